@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+import { buildId } from "../../scripts/tasks/fingerprint.ts";
+
+/** Leaves the build's id for the server to report, and compressed copies for it to send. */
+function forTheServer(build: string): Plugin {
+  // The best Brotli takes seconds, which builds that are thrown away after a test can skip.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: process.env.ONEBALL_QUICK_BUILD ? 2 : 11 };
+  return {
+    name: "oneball:for-the-server",
+    writeBundle({ dir = "" }): void {
+      for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
+        if (!/\.(html|js|css|svg|json)$/.test(name)) continue;
+        const content = readFileSync(join(dir, name));
+        writeFileSync(join(dir, `${name}.br`), brotliCompressSync(content, { params }));
+        writeFileSync(join(dir, `${name}.gz`), gzipSync(content, { level: 9 }));
+      }
+      writeFileSync(join(dir, "build.txt"), build);
+    },
+  };
+}
+
+export default defineConfig(({ command }) => {
+  const build = command === "build" ? buildId() : "dev";
+  const server = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
+  return {
+    // Relative URLs let the page live under any path of a proxy.
+    base: "./",
+    define: { "import.meta.env.VITE_BUILD": JSON.stringify(build) },
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+    plugins: [forTheServer(build)],
+    build: { outDir: "../../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+    server: {
+      proxy: {
+        "^/(info|healthz|matchmake|courses|replays|daily)\\b": server,
+        "^/[\\w-]+/\\w+\\?sessionId=": { target: server, ws: true },
+      },
+    },
+  };
+});

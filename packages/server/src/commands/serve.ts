@@ -1,0 +1,87 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import proxyaddr from "proxy-addr";
+import { renderUnicodeCompact } from "uqr";
+import { LOG_LEVELS } from "../log.ts";
+import { DEFAULTS, type ServerOptions } from "../options.ts";
+import type { RunningServer } from "../server.ts";
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+const port = wholeNumber(0, 65535);
+const count = wholeNumber(1, 1_000_000);
+
+function pageUrl(text: string): string {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new InvalidArgumentError("Give an address such as https://example.com/golf/.");
+  }
+  return url.origin + url.pathname.replace(/\/?$/, "/");
+}
+
+function proxies(text: string): string[] {
+  const list = text.split(",").map((entry) => entry.trim());
+  try {
+    proxyaddr.compile(list);
+  } catch {
+    throw new InvalidArgumentError('Give addresses or ranges with commas between, or "loopback".');
+  }
+  return list;
+}
+
+function processName(text: string): string {
+  if (/^[\w-]{1,32}$/.test(text)) return text;
+  throw new InvalidArgumentError("Give up to 32 letters, digits and hyphens.");
+}
+
+/** An option that can also come from the environment: `--max-rooms` as ONEBALL_MAX_ROOMS. */
+function option(flags: string, description: string, parse?: (text: string) => unknown): Option {
+  const created = new Option(flags, description);
+  const name = created.name().toUpperCase().replaceAll("-", "_");
+  const fallback = DEFAULTS[created.attributeName() as keyof ServerOptions];
+  created.env(name === "PORT" ? name : `ONEBALL_${name}`);
+  if (fallback !== undefined && !Array.isArray(fallback)) created.default(fallback);
+  return parse ? created.argParser(parse) : created;
+}
+
+function printBanner({ url, shareUrl }: RunningServer): void {
+  console.log(`\nOneball is ready.\n\n  On this computer:  ${url}`);
+  if (shareUrl) console.log(`  For your friends:  ${shareUrl}\n\n${renderUnicodeCompact(shareUrl)}`);
+  console.log("");
+}
+
+export function addServeCommand(program: Command): void {
+  const serve = program.command("serve").description("serve the game");
+  const options = [
+    option("--port <number>", "port for the page and the sockets; 0 picks a free one", port),
+    option("--host <address>", "address to listen on (default: all)"),
+    option("--public-url <url>", "the page's address, for invite links", pageUrl),
+    option("--trust-proxy <addresses>", "believe X-Forwarded-For from these proxies", proxies),
+    option("--data <folder>", "where rounds and uploads are kept"),
+    option("--courses <folder>", "course files to offer beside the built-in ones"),
+    option("--redis <url>", "join the cluster on this Redis, and keep the data there"),
+    option("--name <name>", "this process's name in the cluster, as the proxy knows it", processName),
+    option("--max-rooms <number>", "rooms in this process", count),
+    option("--max-connections <number>", "players and spectators in this process", count),
+    option("--max-rooms-per-address <number>", "rooms opened from one address", count),
+    option("--max-connections-per-address <number>", "players and spectators from one address", count),
+    option("--metrics-port <number>", "serve Prometheus metrics on this port", port),
+    option("--metrics-host <address>", "address to serve the metrics on"),
+    option("--log-level <level>", "how much to log").choices(LOG_LEVELS),
+    option("--client <folder>", "the built page").hideHelp(),
+    new Option("--no-banner", "leave out the addresses and the QR code"),
+  ];
+  for (const each of options) serve.addOption(each);
+
+  serve.action(async ({ banner, ...given }: ServerOptions & { banner: boolean }) => {
+    // Loaded here, so that the other commands start without Colyseus.
+    const { startServer } = await import("../server.ts");
+    const server = await startServer(given).catch((error: Error) => serve.error(error.message));
+    const stop = (): Promise<never> => server.stop().then(() => process.exit(0));
+    process.on("SIGTERM", stop).on("SIGINT", stop);
+    if (banner) printBanner(server);
+  });
+}

@@ -1,0 +1,44 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import type { LogLevel } from "./log.ts";
+
+export interface ServerOptions {
+  /** 0 picks a free port. */
+  port: number;
+  /** The address to listen on. Without one, all of them. */
+  host?: string;
+  /** Where players find the page, when that is not this machine's own address. Ends in a slash. */
+  publicUrl?: string;
+  /** The addresses and ranges of the proxies whose X-Forwarded-For is believed. */
+  trustProxy: string[];
+  /** The folder of the embedded store. */
+  data: string;
+  /** A folder of course files to offer beside the built-in ones. */
+  courses?: string;
+  /** The folder of the built page. */
+  client: string;
+  redis?: string;
+  /** This process's name in a cluster. It leads the path of its sockets, for the proxy to route by. */
+  name?: string;
+  maxRooms: number;
+  maxConnections: number;
+  maxRoomsPerAddress: number;
+  maxConnectionsPerAddress: number;
+  metricsPort?: number;
+  metricsHost: string;
+  logLevel: LogLevel;
+}
+
+export const DEFAULTS: ServerOptions = {
+  port: 2567,
+  trustProxy: [],
+  data: join(homedir(), ".oneball"),
+  // The bundle has the page beside it. Run from source, there is none, and Vite serves it.
+  client: join(import.meta.dirname, "client"),
+  maxRooms: 250,
+  maxConnections: 2000,
+  maxRoomsPerAddress: 100,
+  maxConnectionsPerAddress: 300,
+  metricsHost: "127.0.0.1",
+  logLevel: "info",
+};

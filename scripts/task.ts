@@ -1,0 +1,37 @@
+// What `./run` and the package.json scripts do. It runs before anything is installed, so it
+// imports nothing but Node's own modules.
+import { build, install } from "./tasks/build.ts";
+import { dev } from "./tasks/dev.ts";
+import { provideTestPrograms } from "./tasks/programs.ts";
+import { run } from "./tasks/shell.ts";
+
+const tasks: Record<string, (args: string[]) => void> = {
+  build,
+  dev,
+
+  /** With arguments, runs only the tests that they pick. */
+  test(args: string[]): void {
+    install();
+    provideTestPrograms();
+    if (args.length === 0) {
+      run("biome", ["ci", "."]);
+      run("tsc", []);
+    }
+    run("vitest", ["run", ...args]);
+  },
+
+  bench(args: string[]): void {
+    install();
+    run("node", ["bench/main.ts", ...args]);
+  },
+
+  /** npm calls this to build a git install. pnpm calls it after every install, when there is no need. */
+  prepare(): void {
+    if (!process.env.npm_config_user_agent?.startsWith("pnpm")) build();
+  },
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+const task = tasks[name];
+if (!task) throw new Error(`No task "${name}". There are: ${Object.keys(tasks).join(", ")}.`);
+task(args);

@@ -1,0 +1,84 @@
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { root, scratchFolder, spawnServer } from "./server.ts";
+
+/** The full path of the first of these programs that is on the PATH. */
+export function findProgram(...names: string[]) {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = paths.flatMap((path) => [path, `${path}.exe`]).find((path) => existsSync(path));
+  if (!found) throw new Error(`This test needs ${names[0]} on the PATH.`);
+  return found;
+}
+
+/** Builds a page into a folder of its own, so that runs side by side never share one. */
+export async function buildClient(source = join(root, "packages/client")) {
+  const folder = scratchFolder();
+  const config = join(root, "packages/client/vite.config.ts");
+  await promisify(execFile)(
+    process.execPath,
+    [join(root, "node_modules/vite/bin/vite.js"), "build", source, "--config", config, "--outDir", folder],
+    { env: { ...process.env, NODE_ENV: "production", ONEBALL_QUICK_BUILD: "1" } },
+  );
+  return folder;
+}
+
+/** Headless Chromium, drawing WebGL in software. Where there is none, an installed Chrome or Edge. */
+export function launchBrowser(args: string[] = []): Promise<Browser> {
+  const where =
+    process.platform === "linux"
+      ? { executablePath: findProgram("chromium", "chromium-browser", "google-chrome") }
+      : { channel: process.platform === "win32" ? "msedge" : "chrome" };
+  return chromium.launch({
+    ...where,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args],
+    timeout: 120_000,
+  });
+}
+
+/** A page, with its uncaught errors and console errors, which include breaches of the security policy. */
+export type WatchedPage = Page & { errors: string[] };
+
+/** Opens the address as a new visitor, who shares no storage with the others. Small windows draw faster. */
+export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+  const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
+  context.setDefaultTimeout(60_000);
+  const page: WatchedPage = Object.assign(await context.newPage(), { errors: [] });
+  page.on("pageerror", (error) => page.errors.push(error.stack ?? error.message));
+  page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
+  await page.goto(url);
+  return page;
+}
+
+/** Saves a picture as tests/screenshots/NAME.png, which git ignores. */
+export async function screenshot(page: Page, name: string) {
+  mkdirSync(join(root, "tests/screenshots"), { recursive: true });
+  await page.screenshot({ path: join(root, "tests/screenshots", `${name}.png`) });
+}
+
+/** The whole game: a fresh build of the page, a server in a process of its own, and a browser. */
+export async function startGame(serverArgs: string[] = []) {
+  const client = await buildClient();
+  const [server, browser] = await Promise.all([
+    spawnServer(["--client", client, ...serverArgs]),
+    launchBrowser(),
+  ]);
+  return {
+    url: server.url,
+    client,
+    server,
+    browser,
+    /** Takes a whole address, or one relative to the page such as `?room=CODE`. */
+    open: (address = "", options?: BrowserContextOptions) =>
+      openPage(browser, new URL(address, server.url).href, options),
+    async stop() {
+      await browser.close();
+      await server.stop();
+    },
+  };
+}
+
+export type Game = Awaited<ReturnType<typeof startGame>>;

@@ -1,0 +1,28 @@
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+
+/** The groups run one after another, and browsers and clusters get the machine to themselves. */
+function project(name: string, groupOrder: number, maxWorkers: number, seconds: number) {
+  return {
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+    test: {
+      name,
+      include: [`tests/${name}/**/*.test.ts`],
+      sequence: { groupOrder },
+      maxWorkers,
+      testTimeout: seconds * 1000,
+      hookTimeout: Math.max(seconds, 120) * 1000,
+      expect: { poll: { timeout: 30_000, interval: 25 } },
+    },
+  } satisfies TestProjectInlineConfiguration;
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      project("unit", 0, 2, 60),
+      project("room", 1, 2, 60),
+      project("hosting", 2, 1, 180),
+      project("browser", 3, 1, 180),
+    ],
+  },
+});

@@ -1,0 +1,58 @@
+import type { Cursor, Roll } from "@oneball/shared/match/inputs";
+import type { Moment } from "@oneball/shared/match/moments";
+import type { World } from "@oneball/shared/match/world";
+import type { ClientMessages, ServerMessages } from "@oneball/shared/protocol/messages";
+import type { People } from "@oneball/shared/protocol/people";
+import type { Refusal } from "@oneball/shared/protocol/refusals";
+
+/** Why there is no game: the server's refusal, or something that the page found out itself. */
+export type Ending = Refusal | "noRoom" | "outdated" | "unreachable" | "left";
+
+export type Link =
+  { name: "joining" } | { name: "playing" } | { name: "reconnecting" } | { name: "ended"; why: Ending };
+
+/** What the server last confirmed. Scores, turns and announcements come from here. */
+export interface Confirmed {
+  code: string;
+  sessionId: string;
+  /** NOBODY for a spectator. */
+  seat: number;
+  world: World;
+  people: People;
+}
+
+export interface Frame {
+  /** The predicted world, blended between two ticks (so its `tick` has a fraction), with corrections fading. */
+  world: World;
+  /** Each comes once. `sunk`, `splash` and `fall` come only when the server has confirmed them. */
+  moments: Moment[];
+  pings: ServerMessages["ping"][];
+}
+
+export interface NetworkFigures {
+  roundTripMs: number;
+  leadTicks: number;
+  correctionsPerSecond: number;
+  correctionCm: number;
+  bytesDownPerSecond: number;
+  bytesUpPerSecond: number;
+}
+
+export type Commands = Omit<ClientMessages, "cursor" | "roll">;
+
+/** A game as the page sees it, whether it runs on a server or in this tab. */
+export interface Session {
+  link(): Link;
+  /** Undefined until the first state and its course have come. */
+  confirmed(): Confirmed | undefined;
+  /** Calls back when the link or the confirmed state changes, and with each refused command. Returns the undo. */
+  subscribe(listener: (refusal?: Refusal) => void): () => void;
+  /** What to draw at this `performance.now()`. Sending does not depend on it being called. */
+  frame(now: number): Frame | undefined;
+  /** Call as often as the hand moves: the session decides when to send. */
+  steer(cursor: Cursor): void;
+  roll(roll: Roll): void;
+  send<Type extends keyof Commands>(type: Type, message: Commands[Type]): void;
+  figures(): NetworkFigures;
+  leave(): void;
+}

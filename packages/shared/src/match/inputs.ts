@@ -1,0 +1,42 @@
+import type { Course } from "../course/format.ts";
+import type { Settings } from "./settings.ts";
+import type { Credits, Mode, Score } from "./world.ts";
+
+/** All that a hand is doing. What it leaves out is let go. */
+export interface Cursor {
+  /** Centimetres on the ground. */
+  x: number;
+  y: number;
+  /** The putt being drawn, 1 long at full power. */
+  aim?: [number, number];
+  /** The cube's keys, as bits. */
+  keys?: number;
+}
+
+/** A direction of any length, and a force. */
+export interface Roll {
+  x: number;
+  y: number;
+  force: number;
+}
+
+export interface Round {
+  course: Course;
+  courseId: string;
+  mode: Mode;
+  /** The holes already played, when a saved round is resumed. */
+  card?: Score[];
+}
+
+/** Everything that can change the world. */
+export type Input =
+  | ({ type: "cursor"; seat: number } & Cursor)
+  | ({ type: "roll"; seat: number } & Roll)
+  | { type: "join"; seat: number; bot: boolean; credits?: Credits }
+  | { type: "leave"; seat: number }
+  | { type: "presence"; seat: number; connected: boolean }
+  | { type: "tune"; settings: Partial<Settings> }
+  | ({ type: "start" } & Round);
+
+/** An input for the step that brings the world to `tick`. */
+export type StampedInput = Input & { tick: number };

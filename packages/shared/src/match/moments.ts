@@ -1,0 +1,44 @@
+import { length } from "../motion/exact.ts";
+import { NOBODY, type World } from "./world.ts";
+
+export type MomentKind =
+  | "putt"
+  | "touch"
+  | "wall"
+  | "bumper"
+  | "mover"
+  | "boost"
+  | "tunnel"
+  | "gate"
+  | "lipOut"
+  | "relief"
+  | "splash"
+  | "fall"
+  | "sunk";
+
+/** Something to see or hear. `step` reports moments and never reads them. */
+export interface Moment {
+  kind: MomentKind;
+  tick: number;
+  /** Where the ball was. */
+  x: number;
+  y: number;
+  /** Of the impact, in centimetres a tick. */
+  speed: number;
+  /** Whose putt or touch it was. */
+  seat: number;
+}
+
+/** Where `step` puts its moments, for callers that want them. */
+export type Moments = Moment[] | undefined;
+
+export function report(
+  moments: Moments,
+  world: World,
+  kind: MomentKind,
+  speed?: number,
+  seat = NOBODY,
+): void {
+  const { x, y, vx, vy } = world.ball;
+  moments?.push({ kind, tick: world.tick, x, y, speed: speed ?? length(vx, vy), seat });
+}

@@ -1,0 +1,66 @@
+// What clients may send. The page imports only types from here.
+import { z } from "zod";
+import { SLIDERS, type Slider } from "../match/settings.ts";
+import { MODES } from "../match/world.ts";
+import { ROOM_LIMITS } from "./limits.ts";
+
+const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
+/** A pointer can be well off the course. Past 100 m it is a fault. */
+const ground = within(10_000);
+const tick = z.int().optional();
+const mode = z.enum(MODES).optional();
+/** A course's hash. */
+const course = z.string().max(64).optional();
+
+const sliders = Object.fromEntries(
+  Object.entries(SLIDERS).map(([name, { min, max }]) => [name, z.number().min(min).max(max)]),
+) as Record<Slider, z.ZodNumber>;
+
+/** The options of `create` and `joinById`. Only the creator's mode and course count. */
+export const joinOptions = z.object({
+  name: z
+    .string()
+    .refine((name) => [...name].length <= ROOM_LIMITS.nameLength, {
+      error: `A name has at most ${ROOM_LIMITS.nameLength} characters.`,
+    })
+    .default(""),
+  mode,
+  course,
+  /** A secret of the client's own making. Joining with it again takes the same seat. */
+  token: z.string().min(16).max(64).optional(),
+});
+
+export const playerMessages = {
+  cursor: z.object({
+    x: ground,
+    y: ground,
+    aim: z.tuple([within(2), within(2)]).optional(),
+    keys: z.int().min(0).max(31).optional(),
+    tick,
+  }),
+  roll: z.object({ x: within(1e6), y: within(1e6), force: z.number().positive().max(100), tick }),
+  /** Points everyone to a spot. */
+  ping: z.object({ x: ground, y: ground }),
+  /** A spectator takes a free seat. */
+  sit: z.unknown(),
+  addBot: z.unknown(),
+};
+
+export const hostMessages = {
+  /** A new round, keeping whichever of the two is left out. */
+  start: z.object({ mode, course }),
+  tune: z.object({ ...sliders, cubeForward: z.boolean() }).partial(),
+  lock: z.object({ locked: z.boolean() }),
+  /** A player, a bot or a spectator. */
+  remove: z.object({ sessionId: z.string().max(64) }),
+};
+
+export type JoinOptions = z.input<typeof joinOptions>;
+type Formats = typeof playerMessages & typeof hostMessages;
+export type ClientMessages = { [Type in keyof Formats]: z.output<Formats[Type]> };
+
+export interface ServerMessages {
+  ping: { sessionId: string; x: number; y: number };
+  /** The answer to a well-formed request that could not be met. */
+  refused: { code: number; message: string };
+}

@@ -1,0 +1,33 @@
+/** One for each seat. Neighbours in the list differ most, since small teams use only the first few. */
+export const SEAT_COLOURS = [
+  "#ff5a4e",
+  "#3d9bff",
+  "#ffd23f",
+  "#b56bff",
+  "#ff9430",
+  "#2fe0d5",
+  "#ff7ac2",
+  "#b9f24d",
+  "#2a4fd6",
+  "#a3203f",
+  "#ffc9a0",
+  "#6a2fb0",
+  "#a8d8ff",
+  "#9a6428",
+  "#e020c8",
+  "#39424e",
+] as const;
+
+export interface Person {
+  sessionId: string;
+  name: string;
+}
+
+/** Who is in a room. The world knows only seats. */
+export interface People {
+  seated: Map<number, Person>;
+  spectators: Person[];
+  /** A session id. */
+  host: string;
+  locked: boolean;
+}

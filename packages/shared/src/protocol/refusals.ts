@@ -1,0 +1,24 @@
+import { SEATS } from "../match/world.ts";
+import { ROOM_LIMITS } from "./limits.ts";
+
+/**
+ * Why the server says no: as the code of a failed join, of a closed socket or of a `refused` message.
+ * Colyseus keeps the codes below 4100 for itself.
+ */
+export const REFUSALS = {
+  badOptions: { code: 4100, message: "These join options are not valid." },
+  full: {
+    code: 4101,
+    message: `This room is full: it takes ${SEATS} players and ${ROOM_LIMITS.spectators} spectators.`,
+  },
+  locked: { code: 4102, message: "The host has locked this room." },
+  removed: { code: 4103, message: "The host removed you from this room." },
+  replaced: { code: 4104, message: "Your seat was taken up in another window." },
+  noSeat: { code: 4105, message: `All ${SEATS} seats are taken.` },
+  noCourse: { code: 4106, message: "This server does not have that course." },
+  notHost: { code: 4107, message: "Only the host can do that." },
+  roomFailed: { code: 4108, message: "Something went wrong in this room, and it had to close." },
+  restarting: { code: 4109, message: "The server is restarting. The round resumes when it is back." },
+} as const;
+
+export type Refusal = keyof typeof REFUSALS;

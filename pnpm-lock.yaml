@@ -282,6 +282,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      msgpackr:
+        specifier: ^2.1.4
+        version: 2.1.4
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -294,6 +297,9 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -19,6 +19,16 @@ export const REFUSALS = {
   notHost: { code: 4107, message: "Only the host can do that." },
   roomFailed: { code: 4108, message: "Something went wrong in this room, and it had to close." },
   restarting: { code: 4109, message: "The server is restarting. The round resumes when it is back." },
+  noRoom: { code: 4110, message: "There is no room with this code. It may have expired." },
+  serverFull: { code: 4111, message: "This server is full. Try again in a few minutes." },
+  addressLimit: { code: 4112, message: "Too many rooms or players from your network address." },
+  tooFast: { code: 4113, message: "Too many requests from your network address. Wait a moment." },
+  unavailable: { code: 4114, message: "The server cannot reach this room just now. Try again shortly." },
+  flooding: {
+    code: 4115,
+    message: `A client may send ${ROOM_LIMITS.messagesPerSecond} messages a second.`,
+  },
+  slowReader: { code: 4116, message: "Your connection fell too far behind the game." },
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;

@@ -1,0 +1,103 @@
+import { clamp, length, type Vec } from "../motion/exact.ts";
+import type { Corner, Point } from "./format.ts";
+
+export interface Segment {
+  ax: number;
+  ay: number;
+  bx: number;
+  by: number;
+}
+
+export interface Box {
+  minX: number;
+  minY: number;
+  maxX: number;
+  maxY: number;
+}
+
+/** An arc is halved until each piece bends this little, which is a turn of under 6 degrees. */
+const FLAT_BULGE = 0.025;
+
+export function toVec([x, y]: Point | Corner): Vec {
+  return { x, y };
+}
+
+export function segment(a: Vec, b: Vec): Segment {
+  return { ax: a.x, ay: a.y, bx: b.x, by: b.y };
+}
+
+/** The points of an edge, from its start up to but without its end. */
+export function flattenEdge(from: Vec, to: Vec, bulge = 0): Vec[] {
+  if (Math.abs(bulge) <= FLAT_BULGE) return [from];
+  const middle = {
+    x: (from.x + to.x + (to.y - from.y) * bulge) / 2,
+    y: (from.y + to.y - (to.x - from.x) * bulge) / 2,
+  };
+  // The bulge is the tangent of a quarter of the arc's angle, and this is the half-angle formula.
+  const half = (Math.sqrt(1 + bulge * bulge) - 1) / bulge;
+  return [...flattenEdge(from, middle, half), ...flattenEdge(middle, to, half)];
+}
+
+/** For each corner, the points from it to the next. */
+export function flattenEdges(corners: Corner[], closed: boolean): Vec[][] {
+  return corners.map((corner, index) => {
+    const next = corners[index + 1] ?? (closed ? corners[0] : undefined);
+    return next ? flattenEdge(toVec(corner), toVec(next), corner[2]) : [toVec(corner)];
+  });
+}
+
+export function flatten(corners: Corner[], closed: boolean): Vec[] {
+  return flattenEdges(corners, closed).flat();
+}
+
+export function segmentsOf(points: Vec[], closed: boolean): Segment[] {
+  return points
+    .slice(0, closed ? undefined : -1)
+    .map((point, index) => segment(point, points[(index + 1) % points.length] as Vec));
+}
+
+export function boxOf(points: Vec[]): Box {
+  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+  for (const { x, y } of points) {
+    box.minX = Math.min(box.minX, x);
+    box.minY = Math.min(box.minY, y);
+    box.maxX = Math.max(box.maxX, x);
+    box.maxY = Math.max(box.maxY, y);
+  }
+  return box;
+}
+
+export function inBox(box: Box, x: number, y: number): boolean {
+  return x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY;
+}
+
+export function inPolygon(points: Vec[], x: number, y: number): boolean {
+  let inside = false;
+  let a = points[points.length - 1] as Vec;
+  for (const b of points) {
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
+    a = b;
+  }
+  return inside;
+}
+
+/** How far along the segment its nearest point is, from 0 to 1. */
+export function shareAlong({ ax, ay, bx, by }: Segment, x: number, y: number): number {
+  const squared = (bx - ax) * (bx - ax) + (by - ay) * (by - ay);
+  return squared === 0 ? 0 : clamp(((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / squared, 0, 1);
+}
+
+export function distanceTo(line: Segment, x: number, y: number): number {
+  const share = shareAlong(line, x, y);
+  return length(x - line.ax - (line.bx - line.ax) * share, y - line.ay - (line.by - line.ay) * share);
+}
+
+function side({ ax, ay, bx, by }: Segment, x: number, y: number): number {
+  return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+}
+
+/** Touching counts, so nothing slips through the joint between two segments. */
+export function crosses(p: Segment, q: Segment): boolean {
+  const [a, b] = [side(p, q.ax, q.ay), side(p, q.bx, q.by)];
+  return a * b <= 0 && (a !== 0 || b !== 0) && side(q, p.ax, p.ay) * side(q, p.bx, p.by) <= 0;
+}

@@ -1,0 +1,105 @@
+import { near } from "../course/grid.ts";
+import type { Layout } from "../course/layout.ts";
+import { shareAlong } from "../course/shapes.ts";
+import { type Capsule, timeOfImpact } from "../course/sweep.ts";
+import { advanceBall, BALL_RADIUS, capSpeed } from "../motion/ball.ts";
+import { length } from "../motion/exact.ts";
+import { type Moments, report } from "./moments.ts";
+import type { Mover } from "./movers.ts";
+import { creditAssist } from "./scoring.ts";
+import { NOBODY, type World } from "./world.ts";
+
+/** The share of the speed into a wall that comes back out. */
+const RESTITUTION = 0.8;
+/** A slower impact hardly bounces, so a ball on a slope leans on a wall instead of chattering against it. */
+const LEANING_SPEED = 0.1;
+const LEANING_RESTITUTION = 0.05;
+/** What a bumper adds, in centimetres a tick. */
+const BUMPER_KICK = 0.7;
+/** More than this in one tick means that the ball is wedged. */
+const MAX_BOUNCES = 4;
+
+interface Impact {
+  time: number;
+  capsule: Capsule;
+  kind: "wall" | "bumper" | "mover";
+  /** The obstacle's own velocity. */
+  vx: number;
+  vy: number;
+  seat: number;
+}
+
+/** The first thing that the ball meets in the rest of this tick. */
+function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: number): Impact | undefined {
+  const { x, y, vx, vy } = world.ball;
+  let first: Impact | undefined;
+  let limit = 1 - elapsed;
+
+  for (const solid of near(layout.solidGrid, x, y)) {
+    const time = timeOfImpact(solid, solid.radius + BALL_RADIUS, x, y, vx, vy);
+    if (time >= limit) continue;
+    limit = time;
+    first = { time, capsule: solid, kind: solid.kind, vx: 0, vy: 0, seat: NOBODY };
+  }
+  for (const [index, gate] of layout.gates.entries()) {
+    const time = world.gates[index] ? Infinity : timeOfImpact(gate, gate.radius + BALL_RADIUS, x, y, vx, vy);
+    if (time >= limit) continue;
+    limit = time;
+    first = { time, capsule: gate, kind: "wall", vx: 0, vy: 0, seat: NOBODY };
+  }
+  for (const mover of movers) {
+    const [seenX, seenY] = [x - mover.vx * elapsed, y - mover.vy * elapsed];
+    const time = timeOfImpact(mover, mover.radius + BALL_RADIUS, seenX, seenY, vx - mover.vx, vy - mover.vy);
+    if (time >= limit) continue;
+    limit = time;
+    first = { time, capsule: mover, kind: "mover", vx: mover.vx, vy: mover.vy, seat: mover.seat };
+  }
+  return first;
+}
+
+/** The bounce happens as the obstacle sees it, which is how a mover hands on its motion. */
+function bounce(world: World, impact: Impact, elapsed: number, vigour: number, moments: Moments): void {
+  const { ball } = world;
+  const { ax, ay, bx, by } = impact.capsule;
+  const x = ball.x - impact.vx * elapsed;
+  const y = ball.y - impact.vy * elapsed;
+  const share = shareAlong(impact.capsule, x, y);
+  const offX = x - ax - (bx - ax) * share;
+  const offY = y - ay - (by - ay) * share;
+  const apart = length(offX, offY);
+  const speed = ((impact.vx - ball.vx) * offX + (impact.vy - ball.vy) * offY) / apart;
+  if (!(speed > 0)) return;
+
+  const leaning = speed < LEANING_SPEED;
+  const kick = impact.kind === "bumper" && !leaning ? BUMPER_KICK * vigour : 0;
+  const change = speed * (1 + (leaning ? LEANING_RESTITUTION : RESTITUTION)) + kick;
+  ball.vx += (offX / apart) * change;
+  ball.vy += (offY / apart) * change;
+  capSpeed(ball);
+  creditAssist(world, impact.seat);
+  if (!leaning) report(moments, world, impact.kind, speed);
+}
+
+/**
+ * Carries the ball through one tick. It only ever moves along a path that was tested against the walls,
+ * so nothing can push it into one. False if it is caught between a mover and something else.
+ */
+export function travel(
+  world: World,
+  layout: Layout,
+  movers: Mover[],
+  vigour: number,
+  moments: Moments,
+): boolean {
+  let elapsed = 0;
+  const met = { mover: false, still: false };
+  for (let bounces = 0; bounces <= MAX_BOUNCES; bounces++) {
+    const impact = nextImpact(world, layout, movers, elapsed);
+    advanceBall(world.ball, impact ? impact.time : 1 - elapsed);
+    if (!impact) return true;
+    elapsed += impact.time;
+    met[impact.kind === "mover" ? "mover" : "still"] = true;
+    bounce(world, impact, elapsed, vigour, moments);
+  }
+  return !(met.mover && met.still);
+}

@@ -1,0 +1,91 @@
+import { addRoll, FULL_FORCE, MASS, REST_SPEED } from "../motion/ball.ts";
+import { length, TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
+import type { Cursor, Roll } from "./inputs.ts";
+import { type Moments, report } from "./moments.ts";
+import { dropAim, markActive, setAim } from "./players.ts";
+import { addStroke, creditPutt } from "./scoring.ts";
+import { isPlaying, mayPutt } from "./turns.ts";
+import { enterPhase, NOBODY, type Player, type World } from "./world.ts";
+
+/** In `together`, from the first player's letting go to the stroke. */
+export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
+
+function isAiming({ aimX, aimY }: Player): boolean {
+  return aimX !== 0 || aimY !== 0;
+}
+
+/** Whether it would move a resting ball. One that would not costs no stroke. */
+function tells({ x, y, force }: Roll): boolean {
+  return length(x, y) > 0 && force / MASS > REST_SPEED;
+}
+
+function strike(world: World, roll: Roll, putter: number, moments: Moments): void {
+  const { ball } = world;
+  if (world.phase === "aiming") {
+    world.lieX = ball.x;
+    world.lieY = ball.y;
+  }
+  addRoll(ball, roll.x, roll.y, roll.force);
+  addStroke(world);
+  enterPhase(world, "rolling");
+  world.putter = putter;
+  world.stuckTicks = 0;
+  for (const player of world.players) {
+    player.spent = false;
+    player.helped = false;
+    if (world.mode !== "practice" || player.seat === putter) dropAim(player);
+  }
+  report(moments, world, "putt", Math.min(roll.force, FULL_FORCE) / MASS, putter);
+}
+
+export function takeAim(world: World, player: Player, aim: Cursor["aim"]): void {
+  if (aim && mayPutt(world, player.seat)) {
+    setAim(player, aim[0], aim[1]);
+    player.locked = false;
+  } else if (!player.locked) dropAim(player);
+}
+
+/** A putt out of turn changes nothing. In `together` it fixes the player's arrow. */
+export function putt(world: World, player: Player, roll: Roll, moments: Moments): void {
+  if (!mayPutt(world, player.seat) || (world.phase === "aiming" && !tells(roll))) return;
+  markActive(world, player);
+  if (world.mode !== "together") {
+    strike(world, roll, player.seat, moments);
+    creditPutt(world, player.seat);
+    return;
+  }
+  const scale = roll.force / FULL_FORCE / length(roll.x, roll.y);
+  setAim(player, roll.x * scale, roll.y * scale);
+  player.locked = true;
+  world.fireTick ||= world.tick + COUNTDOWN_TICKS;
+}
+
+/** The mean of everyone's arrows: the stroke that `together` would fire now. */
+export function teamAim(world: World): Vec {
+  const aiming = world.players.filter(isAiming);
+  const sum = { x: 0, y: 0 };
+  for (const { aimX, aimY } of aiming) {
+    sum.x += aimX / aiming.length;
+    sum.y += aimY / aiming.length;
+  }
+  return sum;
+}
+
+/** Fires when all have let go or the countdown ends. Whoever drew no arrow is not waited for next time. */
+export function puttTogether(world: World, moments: Moments): void {
+  if (world.fireTick === 0) return;
+  if (world.tick < world.fireTick && world.players.some((player) => isPlaying(player) && !player.locked))
+    return;
+  world.fireTick = 0;
+  const { x, y } = teamAim(world);
+  const roll = { x, y, force: length(x, y) * FULL_FORCE };
+  if (!tells(roll)) {
+    world.players.forEach(dropAim);
+    return;
+  }
+  for (const player of world.players) {
+    if (isAiming(player)) creditPutt(world, player.seat);
+    else player.skipped = true;
+  }
+  strike(world, roll, NOBODY, moments);
+}

@@ -1,0 +1,146 @@
+import type { Hole } from "../course/format.ts";
+import { restingBall } from "../motion/ball.ts";
+import { TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
+import { startCube } from "./cube.ts";
+import type { Round } from "./inputs.ts";
+import { type Moments, report } from "./moments.ts";
+import { startOrbit } from "./orbiters.ts";
+import { dropAim, parkedSpring } from "./players.ts";
+import { isObstructed, nearestFreeSpot } from "./relief.ts";
+import type { StrokeEnd } from "./rolling.ts";
+import { addStroke, closeHole, strokeLimit } from "./scoring.ts";
+import { MATCH_SETTINGS, PRACTICE_SETTINGS, type Settings } from "./settings.ts";
+import { passTurn, TURN_SECONDS } from "./turns.ts";
+import { enterPhase, holeOf, NOBODY, type World } from "./world.ts";
+
+/** How long the ball is gone after a splash, a fall or a putt sunk in practice. */
+export const PENALTY_TICKS = 1.25 * TICKS_PER_SECOND;
+/** From the end of one hole to the start of the next. */
+export const BETWEEN_HOLES_TICKS = 5 * TICKS_PER_SECOND;
+
+/** A round with no players yet, on its first unplayed hole. */
+export function createWorld({ course, courseId, mode, card = [] }: Round, tick = 0): World {
+  const world: World = {
+    course,
+    courseId,
+    mode,
+    settings: { ...(mode === "practice" ? PRACTICE_SETTINGS : MATCH_SETTINGS) },
+    tick,
+    hole: 0,
+    holeTick: tick,
+    phase: "aiming",
+    phaseTick: tick,
+    ball: restingBall(0, 0),
+    lieX: 0,
+    lieY: 0,
+    stuckTicks: 0,
+    hiddenTicks: 0,
+    strokes: 0,
+    putter: NOBODY,
+    putters: 0,
+    helpers: 0,
+    turn: NOBODY,
+    turnSeconds: TURN_SECONDS,
+    fireTick: 0,
+    card: card.map((score) => ({ ...score })),
+    players: [],
+    orbits: [],
+    plates: [],
+    gates: [],
+    cube: startCube(course.holes[0] as Hole),
+  };
+  startHole(world, Math.min(card.length, course.holes.length - 1));
+  if (card.length >= course.holes.length) enterPhase(world, "finished");
+  return world;
+}
+
+/** Everything but the players comes from a new world, so nothing can carry over. */
+export function startRound(world: World, round: Round): void {
+  const { players } = world;
+  Object.assign(world, createWorld(round, world.tick), { players });
+  for (const player of players) Object.assign(player, { putts: 0, assists: 0, sinks: 0 });
+  parkPucks(world);
+}
+
+function parkPucks(world: World): void {
+  for (const player of world.players) {
+    player.spring = parkedSpring(holeOf(world), player.seat);
+    player.steering = false;
+    player.spent = false;
+    player.keys = 0;
+    dropAim(player);
+  }
+}
+
+function startHole(world: World, index: number): void {
+  world.hole = index;
+  const hole = holeOf(world);
+  world.holeTick = world.tick;
+  world.ball = restingBall(...hole.tee);
+  [world.lieX, world.lieY] = hole.tee;
+  world.strokes = 0;
+  world.putters = 0;
+  world.helpers = 0;
+  world.orbits = hole.orbiters.map((orbiter) => startOrbit(world, orbiter));
+  world.plates = hole.plates.map(() => 0);
+  world.gates = hole.gates.map(() => false);
+  world.cube = startCube(hole);
+  parkPucks(world);
+  nextStroke(world);
+}
+
+/** The sliders belong to the practice green. A match is always played on the same settings. */
+export function tune(world: World, settings: Partial<Settings>): void {
+  if (world.mode !== "practice") return;
+  const changed = (prefix: string): boolean => Object.keys(settings).some((name) => name.startsWith(prefix));
+  Object.assign(world.settings, settings);
+  for (const [index, orbiter] of holeOf(world).orbiters.entries()) {
+    if (changed(orbiter.kind === "steered" ? "drone" : "orbit"))
+      world.orbits[index] = startOrbit(world, orbiter);
+  }
+}
+
+function nextStroke(world: World): void {
+  if (world.strokes >= strokeLimit(world)) {
+    closeHole(world, "conceded");
+    return;
+  }
+  enterPhase(world, "aiming");
+  world.putter = NOBODY;
+  for (const player of world.players) player.spent = false;
+  passTurn(world);
+}
+
+/** Leaves the ball here or, if it is in the way, at the nearest free spot. */
+function settle(world: World, hole: Hole, at: Vec, pinned: boolean, moments: Moments): void {
+  const moved = pinned || isObstructed(world, hole, at);
+  const spot = moved ? (nearestFreeSpot(world, hole, at) ?? { x: world.lieX, y: world.lieY }) : at;
+  world.ball.x = spot.x;
+  world.ball.y = spot.y;
+  if (moved) report(moments, world, "relief");
+  nextStroke(world);
+}
+
+export function endStroke(world: World, hole: Hole, end: StrokeEnd, moments: Moments): void {
+  if (end !== "rest" && end !== "pinned") report(moments, world, end, undefined, world.putter);
+  world.ball.vx = 0;
+  world.ball.vy = 0;
+  world.stuckTicks = 0;
+  if (end === "sunk") closeHole(world, end);
+  else if (end === "splash" || end === "fall") {
+    addStroke(world);
+    enterPhase(world, end);
+  } else settle(world, hole, world.ball, end === "pinned", moments);
+}
+
+/** The pauses: before the ball comes back, and before the next hole. */
+export function waitOut(world: World, hole: Hole, moments: Moments): void {
+  const waited = world.tick - world.phaseTick;
+  if (world.phase === "splash" || world.phase === "fall" || world.mode === "practice") {
+    const [x, y] = world.phase === "sunk" ? hole.tee : [world.lieX, world.lieY];
+    if (waited >= PENALTY_TICKS) settle(world, hole, { x, y }, false, moments);
+  } else if (waited >= BETWEEN_HOLES_TICKS) {
+    if (world.hole + 1 < world.course.holes.length) startHole(world, world.hole + 1);
+    else enterPhase(world, "finished");
+  }
+}

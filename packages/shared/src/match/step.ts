@@ -1,0 +1,53 @@
+import { steerCube } from "./cube.ts";
+import { pressPlates, swingGates } from "./gates.ts";
+import type { Input } from "./inputs.ts";
+import type { Moments } from "./moments.ts";
+import { rememberMovers } from "./movers.ts";
+import { stepOrbiters } from "./orbiters.ts";
+import { join, leave, setPresence, steer } from "./players.ts";
+import { swingPuck } from "./pucks.ts";
+import { putt, puttTogether, takeAim } from "./putting.ts";
+import { rollBall } from "./rolling.ts";
+import { endStroke, startRound, tune, waitOut } from "./round.ts";
+import { keepTurnMoving } from "./turns.ts";
+import { holeOf, playerAt, type World } from "./world.ts";
+
+/** Moves the world on by one tick, in place. The same world and inputs give the same bits everywhere. */
+export function step(world: World, inputs: readonly Input[], moments?: Moments): void {
+  for (const input of inputs) if (input.type === "start") startRound(world, input);
+  world.tick++;
+  for (const input of inputs) apply(world, input, moments);
+
+  if (world.phase === "aiming" && world.mode === "turns") keepTurnMoving(world);
+  if (world.phase === "aiming" && world.mode === "together") puttTogether(world, moments);
+
+  const hole = holeOf(world);
+  const before = world.phase === "rolling" && rememberMovers(world);
+  for (const player of world.players) swingPuck(player.spring, world.settings);
+  stepOrbiters(world, hole);
+  steerCube(world, hole);
+  pressPlates(world, hole);
+  swingGates(world, hole, moments);
+
+  if (before) {
+    const end = rollBall(world, hole, before, moments);
+    if (end) endStroke(world, hole, end, moments);
+  } else if (world.phase !== "aiming" && world.phase !== "finished") waitOut(world, hole, moments);
+}
+
+function apply(world: World, input: Input, moments: Moments): void {
+  if (input.type === "join") join(world, input);
+  else if (input.type === "leave") leave(world, input.seat);
+  else if (input.type === "tune") tune(world, input.settings);
+  else if (input.type !== "start") {
+    const player = playerAt(world, input.seat);
+    if (!player) return;
+    if (input.type === "presence") setPresence(world, player, input.connected);
+    else if (!player.connected) return;
+    else if (input.type === "roll") putt(world, player, input, moments);
+    else {
+      steer(world, player, input);
+      takeAim(world, player, input.aim);
+    }
+  }
+}

@@ -1,0 +1,156 @@
+// The Colyseus state. Fields carry the world's own names, and each width is one that the world already
+// keeps to, so nothing is lost on the way. Clients learn this layout from the server, and import types only.
+import { type SchemaType, schema, t } from "@colyseus/schema";
+import { PUCK_RANGE } from "../match/grids.ts";
+import type { Mode, Orbit, Phase } from "../match/world.ts";
+
+/** `wrap` splits the range into exactly 65,536 steps, which makes it the pucks' grid. */
+const onPuckGrid = { min: -PUCK_RANGE, max: PUCK_RANGE, bits: 16, mode: "wrap" } as const;
+
+export const BallState = schema(
+  {
+    x: t.float64(),
+    y: t.float64(),
+    vx: t.float64(),
+    vy: t.float64(),
+    qx: t.float32(),
+    qy: t.float32(),
+    qz: t.float32(),
+    qw: t.float32(),
+  },
+  "Ball",
+);
+
+export const SpringState = schema(
+  {
+    x: t.quantized(onPuckGrid),
+    y: t.quantized(onPuckGrid),
+    /** As of the state's `velocityTick`. See springs.ts. */
+    vx: t.float32(),
+    vy: t.float32(),
+    /** The cursor: its 32 cm square, which seldom changes, and its place within that. See springs.ts. */
+    targetCoarse: t.uint16(),
+    targetFine: t.uint16(),
+  },
+  "Spring",
+);
+
+export const PlayerState = schema(
+  {
+    name: t.string(),
+    colour: t.string(),
+    seat: t.uint8(),
+    bot: t.boolean(),
+    connected: t.boolean(),
+    steering: t.boolean(),
+    activeTick: t.uint32(),
+    skipped: t.boolean(),
+    spent: t.boolean(),
+    helped: t.boolean(),
+    aimX: t.quantized({ min: -4, max: 4, bits: 16, mode: "wrap" }),
+    aimY: t.quantized({ min: -4, max: 4, bits: 16, mode: "wrap" }),
+    locked: t.boolean(),
+    keys: t.uint8(),
+    putts: t.uint16(),
+    assists: t.uint16(),
+    sinks: t.uint16(),
+  },
+  "Player",
+);
+
+export const OrbitState = schema(
+  {
+    kind: t.string<Orbit["kind"]>(),
+    x: t.float32(),
+    y: t.float32(),
+    heading: t.float32(),
+    degreesPerTick: t.float64(),
+    radius: t.float64(),
+    speed: t.float64(),
+    straightTicks: t.uint16(),
+    bornTick: t.uint32(),
+  },
+  "Orbit",
+);
+
+export const CubeState = schema(
+  {
+    x: t.float32(),
+    y: t.float32(),
+    yaw: t.float32(),
+    roll: t.float32(),
+    holder: t.int8(),
+    usedTick: t.uint32(),
+  },
+  "Cube",
+);
+
+export const SettingsState = schema(
+  {
+    springScale: t.float64(),
+    springDamp: t.float64(),
+    orbitRadius: t.float64(),
+    orbitStep: t.float64(),
+    droneSpeed: t.float64(),
+    droneStep: t.float64(),
+    droneRun: t.float64(),
+    cubeMove: t.float64(),
+    cubeTurn: t.float64(),
+    cubeForward: t.boolean(),
+  },
+  "Settings",
+);
+
+export const ScoreState = schema(
+  { strokes: t.uint8(), sankBy: t.int8(), putters: t.uint16(), helpers: t.uint16() },
+  "Score",
+);
+
+export const GameState = schema(
+  {
+    tick: t.uint32(),
+    velocityTick: t.uint32(),
+    ball: t.ref(BallState),
+    /** Both by session id. A bot has an id of its own. */
+    springs: t.map(SpringState),
+    players: t.map(PlayerState),
+    orbits: t.array(OrbitState),
+    /** A session id, or empty. */
+    turn: t.string(),
+    strokes: t.uint8(),
+
+    /** The course is at `courses/<courseId>`. */
+    courseId: t.string(),
+    mode: t.string<Mode>(),
+    settings: t.ref(SettingsState),
+    hole: t.uint8(),
+    holeTick: t.uint32(),
+    phase: t.string<Phase>(),
+    phaseTick: t.uint32(),
+    lieX: t.float64(),
+    lieY: t.float64(),
+    stuckTicks: t.uint8(),
+    hiddenTicks: t.uint8(),
+    putter: t.int8(),
+    putters: t.uint16(),
+    helpers: t.uint16(),
+    /** `turn` as the world has it. A seat outlasts its player's leaving, to say who is next. */
+    turnSeat: t.int8(),
+    turnSeconds: t.uint8(),
+    fireTick: t.uint32(),
+    card: t.array(ScoreState),
+    plates: t.array("uint16"),
+    gates: t.array("boolean"),
+    cube: t.ref(CubeState),
+
+    /** Names, by session id. */
+    spectators: t.map("string"),
+    host: t.string(),
+    locked: t.boolean(),
+  },
+  "Game",
+);
+
+export type SpringState = SchemaType<typeof SpringState>;
+export type PlayerState = SchemaType<typeof PlayerState>;
+export type GameState = SchemaType<typeof GameState>;

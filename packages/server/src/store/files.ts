@@ -1,24 +1,15 @@
 import { createHash, randomUUID } from "node:crypto";
 import { access, constants, mkdir, open, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { type Store, StoreFull } from "./store.ts";
+import { BLOCK_BYTES, BYTES_PER_KIND, kindOf, type Store, StoreFull } from "./store.ts";
 
-/** For each kind of entry, so that a pile of uploads cannot crowd out the saved rounds. */
-const BYTES_PER_KIND = 500e6;
-/** Even a tiny file takes a block of the disk. */
-const BLOCK_BYTES = 4096;
 const SWEEP_MS = 10 * 60_000;
 
 /** Hashed, so that no key can name a path, and names differ even where the disk ignores case. */
 function fileName(key: string): string {
-  const kind = /^[a-z]{1,20}(?=:)/.exec(key)?.[0] ?? "other";
-  return `${kind}-${createHash("sha256").update(key).digest("hex")}`;
+  return `${kindOf(key)}-${createHash("sha256").update(key).digest("hex")}`;
 }
 const OUR_FILE = /^[a-z]+-[0-9a-f]{64}(\.[0-9a-f-]{36})?$/;
-
-function kindOf(name: string): string {
-  return name.slice(0, name.indexOf("-"));
-}
 
 function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== "ENOENT") throw error;
@@ -26,8 +17,11 @@ function unlessMissing(error: NodeJS.ErrnoException): undefined {
 
 /** One file an entry. Its modification time is set to the moment when it expires. */
 export async function openFileStore(folder: string, bytesPerKind = BYTES_PER_KIND): Promise<Store> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  await access(folder, constants.W_OK);
+  await mkdir(folder, { recursive: true, mode: 0o700 })
+    .then(() => access(folder, constants.W_OK))
+    .catch(({ code }) => {
+      throw new Error(`Cannot write to ${folder} (${code}): choose another folder with --data.`);
+    });
 
   const sizes = new Map<string, number>();
   const used = new Map<string, number>();
@@ -93,9 +87,7 @@ export async function openFileStore(folder: string, bytesPerKind = BYTES_PER_KIN
       return inTurn(name, (path) => {
         const bytes = Math.max(Buffer.byteLength(value), BLOCK_BYTES);
         if ((used.get(kindOf(name)) ?? 0) - (sizes.get(name) ?? 0) + bytes > bytesPerKind) {
-          throw new StoreFull(
-            `This server has no space for another ${kindOf(name)}: the limit is ${bytesPerKind / 1e6} MB.`,
-          );
+          throw new StoreFull(kindOf(name), bytesPerKind);
         }
         account(name, bytes);
         return write(path, value, new Date(Date.now() + seconds * 1000));

@@ -13,7 +13,20 @@ export interface Store {
   close(): Promise<void>;
 }
 
+/** For each kind of entry, so that a pile of uploads cannot crowd out the saved rounds. */
+export const BYTES_PER_KIND = 500e6;
+/** Even a tiny entry takes a block of the disk, and is counted as one. */
+export const BLOCK_BYTES = 4096;
+
+export function kindOf(key: string): string {
+  return /^[a-z]{1,20}(?=[:-])/.exec(key)?.[0] ?? "other";
+}
+
 export class StoreFull extends Error {
   readonly status = 507;
   readonly expose = true;
+
+  constructor(kind: string, bytes: number) {
+    super(`This server has no space for another ${kind}: the limit is ${bytes / 1e6} MB.`);
+  }
 }

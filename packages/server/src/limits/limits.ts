@@ -1,0 +1,109 @@
+import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
+import type { RequestHandler } from "express";
+import proxyaddr from "proxy-addr";
+import type { ServerOptions } from "../options.ts";
+import { Refused } from "../refused.ts";
+import { addressKey } from "./address.ts";
+import { allowance } from "./allowance.ts";
+import { tally } from "./tally.ts";
+
+/** A browser keeps up to six connections for files, beside its socket. */
+export const TCP_PER_PLAYER = 8;
+/** Enough for everyone at an address to load the page in the same second. */
+const REQUESTS_PER_VISIT = 20;
+
+/** Each of these throws `Refused` past its limit. */
+interface Rate {
+  check(request: IncomingMessage): void;
+  spend(request: IncomingMessage): void;
+  /** Checks, then spends. */
+  take(request: IncomingMessage): void;
+}
+
+interface Capacity {
+  check(request: IncomingMessage): void;
+  /** Returns the function that gives the place back. */
+  take(request: IncomingMessage): () => void;
+  inUse(): number;
+}
+
+/** What one address, and everyone together, may ask of this process. Nothing here runs per message. */
+export interface Limits {
+  /** Tells whether a new TCP connection may stay. */
+  admit(socket: Socket): boolean;
+  requests: Rate;
+  wrongCodes: Rate;
+  newRooms: Rate;
+  /** Goes ahead of a route that stores what it is sent. */
+  uploads: RequestHandler;
+  rooms: Capacity;
+  connections: Capacity;
+}
+
+export function createLimits(options: ServerOptions): Limits {
+  const { maxRoomsPerAddress: rooms, maxConnectionsPerAddress: players } = options;
+  const isProxy = proxyaddr.compile(options.trustProxy);
+  const addressOf = (request: IncomingMessage): string => addressKey(proxyaddr(request, isProxy));
+
+  function rate(what: string, burst: number, perMinute: number): Rate {
+    const tokens = allowance(burst, perMinute / 60);
+    const sentence = `One network address is allowed ${perMinute} ${what} a minute. Wait a moment.`;
+    const spend = (request: IncomingMessage): void => tokens.spend(addressOf(request));
+    function check(request: IncomingMessage): void {
+      if (!tokens.has(addressOf(request))) throw new Refused("tooFast", sentence);
+    }
+    return {
+      check,
+      spend,
+      take(request) {
+        check(request);
+        spend(request);
+      },
+    };
+  }
+
+  function capacity(what: string, inAll: number, perAddress: number): Capacity {
+    const held = tally();
+    function check(request: IncomingMessage): void {
+      if (held.of(addressOf(request)) >= perAddress) {
+        throw new Refused("addressLimit", `One network address may have ${perAddress} ${what} here at once.`);
+      }
+      if (held.total() >= inAll) {
+        throw new Refused("serverFull", `This server is full: it takes ${inAll} ${what}. Try again later.`);
+      }
+    }
+    return {
+      check,
+      take(request) {
+        check(request);
+        return held.add(addressOf(request));
+      },
+      inUse: held.total,
+    };
+  }
+
+  const tcp = tally();
+  const uploads = rate("uploads", 60, 6);
+  // A host who allows few players still needs the page to load.
+  const visitors = Math.max(players, 10);
+  return {
+    admit(socket) {
+      // A proxy speaks for many. Its requests are counted against the addresses that it forwards.
+      if (isProxy(socket.remoteAddress ?? "", 0)) return true;
+      const address = addressKey(socket.remoteAddress);
+      if (tcp.of(address) >= visitors * TCP_PER_PLAYER) return false;
+      socket.once("close", tcp.add(address));
+      return true;
+    },
+    requests: rate("requests", visitors * REQUESTS_PER_VISIT, visitors * 60),
+    wrongCodes: rate("wrong room codes", 60, 60),
+    newRooms: rate("new rooms", rooms + 100, Math.max(rooms, 10)),
+    uploads(request, _, next) {
+      uploads.take(request);
+      next();
+    },
+    rooms: capacity("rooms", options.maxRooms, rooms),
+    connections: capacity("connections", options.maxConnections, players),
+  };
+}

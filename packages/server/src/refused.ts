@@ -1,0 +1,25 @@
+import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
+
+/** A stock client reports the HTTP status as its error's code, and knows 522 as "no such room". */
+const STATUSES: Partial<Record<Refusal, number>> = {
+  noRoom: 522,
+  addressLimit: 429,
+  tooFast: 429,
+  serverFull: 503,
+  restarting: 503,
+  unavailable: 503,
+};
+
+/** A "no" that is meant for the client to read, unlike a fault. */
+export class Refused extends Error {
+  readonly reason: Refusal;
+  readonly code: number;
+  readonly status: number;
+
+  constructor(reason: Refusal, message: string = REFUSALS[reason].message) {
+    super(message);
+    this.reason = reason;
+    this.code = REFUSALS[reason].code;
+    this.status = STATUSES[reason] ?? 400;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Redis } from "ioredis";
+import { unavailable } from "../cluster/connect.ts";
+import { BLOCK_BYTES, BYTES_PER_KIND, kindOf, type Store, StoreFull } from "./store.ts";
+
+/**
+ * Sets an entry, or deletes it when given no time to live, and keeps the books of its kind: a hash of
+ * sizes with their total, and the entries in the order in which they expire.
+ */
+const WRITE = `
+  local entry, sizes, expiries = unpack(KEYS)
+  local value, ms, limit = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
+  local time = redis.call("time")
+  local now = time[1] * 1000 + math.floor(time[2] / 1000)
+  local function sizeOf(key) return tonumber(redis.call("hget", sizes, key)) or 0 end
+  local function forget(key)
+    redis.call("hset", sizes, "total", sizeOf("total") - sizeOf(key))
+    redis.call("hdel", sizes, key)
+    redis.call("zrem", expiries, key)
+    redis.call("del", key)
+  end
+  for _, key in ipairs(redis.call("zrangebyscore", expiries, 0, now, "limit", 0, 1000)) do forget(key) end
+
+  local size = math.max(#value, ${BLOCK_BYTES})
+  if ms > 0 and sizeOf("total") - sizeOf(entry) + size > limit then return 0 end
+  forget(entry)
+  if ms > 0 then
+    redis.call("set", entry, value, "px", ms)
+    redis.call("hset", sizes, entry, size, "total", sizeOf("total") + size)
+    redis.call("zadd", expiries, now + ms, entry)
+  end
+  return 1`;
+
+const entryKey = (key: string): string => `oneball:entry:${key}`;
+
+export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
+  async function write(key: string, value: string, ms: number): Promise<void> {
+    const kind = kindOf(key);
+    const keys = [entryKey(key), `oneball:sizes:${kind}`, `oneball:expiries:${kind}`];
+    const fitted = await redis.eval(WRITE, keys.length, ...keys, value, ms, bytesPerKind).catch(unavailable);
+    if (fitted === 0) throw new StoreFull(kind, bytesPerKind);
+  }
+
+  return {
+    get: async (key) => (await redis.get(entryKey(key)).catch(unavailable)) ?? undefined,
+    set: (key, value, seconds) => write(key, value, Math.ceil(seconds * 1000)),
+    delete: (key) => write(key, "", 0),
+    async close() {
+      await redis.quit().catch(() => {});
+      redis.disconnect();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { findProgram } from "./browser.ts";
+import { freePort, isListening } from "./ports.ts";
+import { atExit, root, scratchFolder } from "./server.ts";
+
+async function startListening(program: string, args: string[], port: number) {
+  const child: ChildProcess = spawn(findProgram(program), args, { stdio: ["ignore", "ignore", "inherit"] });
+  atExit(() => child.kill("SIGKILL"));
+  const exited = once(child, "exit");
+  await expect.poll(() => isListening(port)).toBe(true);
+  return {
+    child,
+    async stop() {
+      child.kill("SIGKILL");
+      await exited;
+    },
+  };
+}
+
+/** A real Redis that keeps nothing on disk. Give the port of a stopped one to bring it back empty. */
+export async function startRedis(wanted?: number) {
+  const port = wanted ?? (await freePort());
+  const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--dir", scratchFolder()];
+  return { ...(await startListening("redis-server", args, port)), port, url: `redis://127.0.0.1:${port}` };
+}
+
+/** A real nginx on the shipped example, with only its ports and its certificate changed. */
+export async function startNginx(portA: number, portB: number) {
+  const folder = scratchFolder();
+  const port = await freePort();
+  const certificate = join(folder, "fullchain.pem");
+  const subject = "-subj /CN=localhost -addext subjectAltName=IP:127.0.0.1";
+  const request = `req -x509 -newkey rsa:2048 -nodes -days 1 ${subject} -keyout privkey.pem -out fullchain.pem`;
+  execFileSync(findProgram("openssl"), request.split(" "), { cwd: folder, stdio: "ignore" });
+
+  const example = readFileSync(join(root, "deploy/nginx.conf"), "utf8")
+    .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replaceAll("/etc/letsencrypt/live/example.com", folder)
+    .replace(/:(2567|2568)\b/g, (_, given) => `:${given === "2567" ? portA : portB}`);
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (kind) => `${kind}_temp_path ${join(folder, kind)};`,
+  );
+  const config = join(folder, "nginx.conf");
+  writeFileSync(
+    config,
+    `daemon off; master_process off; pid nginx.pid; error_log stderr emerg; events {}
+     http { access_log off; ${temporary.join(" ")} \n${example} }`,
+  );
+
+  const nginx = await startListening("nginx", ["-p", folder, "-c", config, "-e", "stderr"], port);
+  return { ...nginx, url: `https://127.0.0.1:${port}/golf/`, certificate };
+}

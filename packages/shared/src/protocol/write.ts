@@ -64,7 +64,10 @@ function writePeople(state: GameState, { seated, spectators, host, locked }: Peo
     const player = state.players.get(sessionId);
     if (player) player.name = name;
     else {
-      state.players.set(sessionId, new PlayerState({ name, seat, colour: SEAT_COLOURS[seat] }));
+      state.players.set(
+        sessionId,
+        Object.assign(new PlayerState(), { name, seat, colour: SEAT_COLOURS[seat] }),
+      );
       state.springs.set(sessionId, new SpringState());
     }
   }

@@ -1,0 +1,37 @@
+import type { Input, Round } from "@oneball/shared/match/inputs";
+import { isAtRest } from "@oneball/shared/match/pucks";
+import { createWorld } from "@oneball/shared/match/round";
+import { step } from "@oneball/shared/match/step";
+import type { Player, World } from "@oneball/shared/match/world";
+import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { createQueue, dequeue, enqueue, type InputQueue } from "@oneball/shared/protocol/queue";
+
+/** A world and the inputs on their way to it. It knows nothing of sockets. */
+export interface Match {
+  world: World;
+  queue: InputQueue;
+}
+
+export function createMatch(round: Round): Match {
+  return { world: createWorld(round), queue: createQueue() };
+}
+
+export function submit({ world, queue }: Match, input: Input, stamp?: number): void {
+  enqueue(queue, world.tick, input, stamp);
+}
+
+function isMoving({ spring, keys }: Player): boolean {
+  return keys !== 0 || !isAtRest(spring);
+}
+
+/** Steps one patch's worth of ticks. False if nothing happened but what runs by the clock, like orbiters. */
+export function advance({ world, queue }: Match): boolean {
+  const { phaseTick, turn } = world;
+  let lively = world.phase === "rolling" || world.players.some(isMoving);
+  for (let count = 0; count < PATCH_TICKS; count++) {
+    const inputs = dequeue(queue, world.tick + 1);
+    lively ||= inputs.length > 0;
+    step(world, inputs);
+  }
+  return lively || world.phaseTick !== phaseTick || world.turn !== turn;
+}

@@ -236,6 +236,9 @@ importers:
 
   packages/client:
     dependencies:
+      '@fontsource/fredoka':
+        specifier: ^5.3.1
+        version: 5.3.1
       '@oneball/shared':
         specifier: workspace:*
         version: link:../shared
@@ -555,6 +558,9 @@ packages:
 
   '@dimforge/rapier3d-compat@0.21.0':
     resolution: {integrity: sha512-tCl1HPGwOhn5aCQbgqWbOH+Nx/5fnr3IPAnzQuR7zIhC/raqi2yxC6LhvZqjdI2El5hQgY5RDAwDrAjAi2FdPA==}
+
+  '@fontsource/fredoka@5.3.1':
+    resolution: {integrity: sha512-SlxQ/5ycMIup/ydXYrXJylo2b1Mw9h4efFKtbJQc2HsKtJDz0229qr5wY7McOiwIxpY5xJKBk6y+sLyOAf1E+g==}
 
   '@ioredis/commands@1.10.0':
     resolution: {integrity: sha512-UmeW7z4LfctwoQ5wkhVzgq8tXkreED2xZGpX+Bg+zA+WJFZCT6c062AfCK/Dfk81xZnnwdhJCUMkitihRaoC2Q==}
@@ -2018,6 +2024,8 @@ snapshots:
       - utf-8-validate
 
   '@dimforge/rapier3d-compat@0.21.0': {}
+
+  '@fontsource/fredoka@5.3.1': {}
 
   '@ioredis/commands@1.10.0': {}
 

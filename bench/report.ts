@@ -5,3 +5,17 @@ export interface Report {
   method: string;
   rows: Record<string, string | number>[];
 }
+
+export function percentile(values: number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? Number.NaN;
+}
+
+export function median(values: number[]): number {
+  return percentile(values, 0.5);
+}
+
+/** To three significant figures, which is more than any timing here can bear. */
+export function rounded(value: number): number {
+  return Number(value.toPrecision(3));
+}

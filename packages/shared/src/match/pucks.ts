@@ -28,10 +28,12 @@ export function isAtRest({ x, y, vx, vy, targetX, targetY }: Spring): boolean {
 export function swingPuck(spring: Spring, { springScale, springDamp }: Settings): void {
   if (isAtRest(spring)) return;
   stepSpring(spring, springScale, springDamp);
-  // Closer than this, the pull is too weak to carry the puck over a line of the grid.
-  const stall = 0.25 + (1 - springDamp) / (springDamp * springScale * 2 * PUCK_GRID);
-  const slow = Math.abs(spring.vx) + Math.abs(spring.vy) < 2 / PUCK_GRID;
-  if (slow && Math.abs(spring.targetX - spring.x) < stall && Math.abs(spring.targetY - spring.y) < stall) {
+  // Near its cursor, rounding takes over: a weak spring stalls short, and a lively one shivers for good.
+  const rate = Math.sqrt(springScale);
+  const near =
+    0.25 + ((1 - springDamp) / (springDamp * springScale * 2) + rate / (1 - springDamp)) / PUCK_GRID;
+  const slow = Math.abs(spring.vx) + Math.abs(spring.vy) < Math.max(2 / PUCK_GRID, near * rate);
+  if (slow && Math.abs(spring.targetX - spring.x) < near && Math.abs(spring.targetY - spring.y) < near) {
     spring.x = spring.targetX;
     spring.y = spring.targetY;
     spring.vx = 0;

@@ -1,0 +1,62 @@
+// Each file in this folder that exports `run` is a benchmark.
+import { cpus, totalmem } from "node:os";
+import { parseArgs } from "node:util";
+import type { Report } from "./report.ts";
+
+/** These run when no name is given. */
+const USUAL = [
+  "server",
+  "capacity",
+  "network",
+  "download",
+  "frame",
+  "waits",
+  "editing",
+  "replays",
+  "cooperation",
+];
+/** These take ten minutes or more, and run only by name. */
+const LONG = ["soak", "strokes"];
+
+function table({ title, method, rows }: Report): string {
+  const names = [...new Set(rows.flatMap((row) => Object.keys(row)))];
+  const lines = [names, ...rows.map((row) => names.map((name) => String(row[name] ?? "")))];
+  const widths = names.map((_, column) => Math.max(...lines.map((cells) => cells[column]?.length ?? 0)));
+  lines.splice(
+    1,
+    0,
+    widths.map((width) => "-".repeat(width)),
+  );
+  const drawn = lines.map(
+    (cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`,
+  );
+  return `## ${title}\n\n${method}\n\n${drawn.join("\n")}\n`;
+}
+
+const { values, positionals } = parseArgs({
+  options: { json: { type: "boolean" } },
+  allowPositionals: true,
+  strict: false,
+});
+const unknown = [
+  ...positionals.filter((name) => ![...USUAL, ...LONG].includes(name)),
+  ...Object.keys(values).filter((name) => name !== "json"),
+];
+if (unknown.length > 0) {
+  console.error(
+    `"${unknown[0]}" is not known. Usage: ./run bench [--json] [${[...USUAL, ...LONG].join(" | ")}]`,
+  );
+  process.exit(2);
+}
+
+const machine = `${cpus().length} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}`;
+if (!values.json) console.log(`${machine}\n`);
+
+const benchmarks: Record<string, Report[]> = {};
+for (const name of positionals.length > 0 ? positionals : USUAL) {
+  console.error(`Running ${name}...`);
+  const { run }: { run(): Promise<Report[]> } = await import(`./${name}.ts`);
+  benchmarks[name] = await run();
+  if (!values.json) console.log(benchmarks[name].map(table).join("\n"));
+}
+if (values.json) console.log(JSON.stringify({ machine, benchmarks }, null, 2));

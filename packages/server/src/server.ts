@@ -1,13 +1,25 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { Server, WebSocketTransport } from "colyseus";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
+import { matchMaker, Server } from "colyseus";
+import express from "express";
+import { openBacking } from "./cluster/backing.ts";
+import { answerErrors, guardedServer, limitRequests } from "./http/guard.ts";
 import { securityHeaders } from "./http/headers.ts";
 import { lanUrl, localUrl } from "./http/lan.ts";
+import { close, listen } from "./http/listen.ts";
 import { pageRoutes } from "./http/page.ts";
-import { createLog } from "./log.ts";
+import { GuardedTransport } from "./http/transport.ts";
+import { createLimits } from "./limits/limits.ts";
+import { createLog, forColyseus, type Log } from "./log.ts";
+import { createRooms, ROOM_NAME, type Rooms } from "./matchmaking/rooms.ts";
+import { matchmakingRoutes } from "./matchmaking/routes.ts";
+import { createMetrics, metricsServer, NO_METRICS } from "./metrics.ts";
 import { DEFAULTS, type ServerOptions } from "./options.ts";
-import { openFileStore } from "./store/files.ts";
+import { Refused } from "./refused.ts";
+import { GameRoom } from "./room/room.ts";
+
+/** For saving the rounds and telling the players. Whatever still hangs after it is left behind. */
+const STOP_MS = 4000;
 
 export interface RunningServer {
   /** The page's address on this machine, ending in a slash. */
@@ -15,6 +27,7 @@ export interface RunningServer {
   /** The address to give to others, if they can reach one. */
   shareUrl: string | null;
   port: number;
+  log: Log;
   stop(): Promise<void>;
 }
 
@@ -22,32 +35,73 @@ export interface RunningServer {
 export async function startServer(given: Partial<ServerOptions> = {}): Promise<RunningServer> {
   const options = { ...DEFAULTS, ...given };
   const log = createLog(options.logLevel);
-  const store = await openFileStore(options.data);
-  const http = createServer();
-  const bound = (): AddressInfo => http.address() as AddressInfo;
+  const limits = createLimits(options);
+  const measured = options.metricsPort === undefined ? undefined : createMetrics(limits);
+  const metrics = measured ?? NO_METRICS;
 
-  const colyseus = new Server({
-    transport: new WebSocketTransport({ server: http }),
-    greet: false,
-    gracefullyShutdown: false,
-    express(app) {
-      app.use(securityHeaders());
-      app.get("/healthz", (_, response) => void response.json({ status: "ok" }));
-      app.use(pageRoutes(options.client, options.publicUrl, () => lanUrl(bound())));
-    },
+  let rooms: Rooms | undefined;
+  const { store, presence, driver } = await openBacking(options, log, {
+    lost: (code) => rooms?.here.get(code)?.giveWay(),
+    reconnected: () => rooms?.here.forEach((room) => void room.saveAgain()),
   });
-  await colyseus.listen(options.port, options.host);
-  log.debug("listening");
+  const library = {
+    practice: { course: PRACTICE_COURSE, courseId: "practice" },
+    standard: { course: PRACTICE_COURSE, courseId: "practice" },
+    find: async () => undefined,
+  };
+
+  const monitor = measured && metricsServer(measured.registry);
+  if (monitor) await listen(monitor, options.metricsPort ?? 0, options.metricsHost, "--metrics-port");
+  const http = guardedServer(limits, metrics, options.maxConnections);
+  const bound = await listen(http, options.port, options.host, "--port");
+  const url = localUrl(bound);
+
+  const transport = new GuardedTransport(http, limits, metrics);
+  const colyseus = new Server({
+    transport,
+    presence,
+    driver,
+    // How another process tells a client where this one's rooms are. See matchmaking/routes.ts.
+    publicAddress: options.name ?? new URL(lanUrl(bound) ?? url).hostname.concat(`:${bound.port}`),
+    logger: forColyseus(log),
+    gracefullyShutdown: false,
+  });
+  rooms = createRooms(colyseus.define(ROOM_NAME, GameRoom), { library, store, log, metrics }, limits);
+  // The driver knows at once which processes are dead. Colyseus would spend 4 s of a join finding out.
+  matchMaker.setHealthChecksEnabled(false);
+  const ready = matchMaker.accept();
+
+  let stopping: Promise<void> | undefined;
+  const app = express()
+    .use(securityHeaders(Boolean(options.redis && !options.name)), limitRequests(limits))
+    .use(async (_, __, next) => {
+      await ready;
+      next(stopping && new Refused("restarting"));
+    })
+    .get("/healthz", (_, response) => void response.json({ status: "ok" }))
+    .use(matchmakingRoutes(rooms, limits))
+    .use(pageRoutes(options.client, options.publicUrl, () => lanUrl(bound)))
+    .use((_, response) => void response.status(404).json({ error: "There is nothing at this address." }))
+    .use(answerErrors(log, metrics));
+  http.on("request", app);
+  await ready;
+  // Clears away what crashed processes left in Redis.
+  matchMaker.healthCheckAllProcesses().catch(() => {});
+
+  async function drain(): Promise<void> {
+    log.info({ rooms: limits.rooms.inUse() }, "stopping");
+    await colyseus.gracefullyShutdown(false);
+    await Promise.all([close(http), monitor && close(monitor), store.close()]);
+  }
 
   return {
-    url: localUrl(bound()),
-    shareUrl: options.publicUrl ?? lanUrl(bound()),
-    port: bound().port,
-    async stop() {
-      const closed = once(http, "close");
-      await colyseus.gracefullyShutdown(false);
-      http.closeAllConnections();
-      await Promise.all([closed, store.close()]);
+    url,
+    shareUrl: options.publicUrl ?? lanUrl(bound),
+    port: bound.port,
+    log,
+    stop() {
+      stopping ??= Promise.race([drain(), sleep(STOP_MS, undefined, { ref: false })]);
+      return stopping;
     },
   };
 }

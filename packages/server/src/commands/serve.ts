@@ -32,6 +32,11 @@ function proxies(text: string): string[] {
   return list;
 }
 
+function redisUrl(text: string): string {
+  if (/^rediss?:$/.test(URL.parse(text)?.protocol ?? "")) return text;
+  throw new InvalidArgumentError("Give an address such as redis://localhost:6379.");
+}
+
 function processName(text: string): string {
   if (/^[\w-]{1,32}$/.test(text)) return text;
   throw new InvalidArgumentError("Give up to 32 letters, digits and hyphens.");
@@ -53,6 +58,19 @@ function printBanner({ url, shareUrl }: RunningServer): void {
   console.log("");
 }
 
+function superviseProcess({ stop, log }: RunningServer): void {
+  const exit = (code: number): Promise<never> => stop().then(() => process.exit(code));
+  // SIGHUP is a terminal window being closed.
+  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => exit(0));
+  // Whatever was reading the log may go away. That is no reason to end the games.
+  process.stdout.on("error", () => {});
+  process.on("unhandledRejection", (err) => log.error({ err }, "a promise failed unheard"));
+  process.on("uncaughtException", (err) => {
+    log.error({ err }, "a fault outside any room");
+    void exit(1);
+  });
+}
+
 export function addServeCommand(program: Command): void {
   const serve = program.command("serve").description("serve the game");
   const options = [
@@ -62,7 +80,7 @@ export function addServeCommand(program: Command): void {
     option("--trust-proxy <addresses>", "believe X-Forwarded-For from these proxies", proxies),
     option("--data <folder>", "where rounds and uploads are kept"),
     option("--courses <folder>", "course files to offer beside the built-in ones"),
-    option("--redis <url>", "join the cluster on this Redis, and keep the data there"),
+    option("--redis <url>", "join the cluster on this Redis, and keep the data there", redisUrl),
     option("--name <name>", "this process's name in the cluster, as the proxy knows it", processName),
     option("--max-rooms <number>", "rooms in this process", count),
     option("--max-connections <number>", "players and spectators in this process", count),
@@ -80,8 +98,7 @@ export function addServeCommand(program: Command): void {
     // Loaded here, so that the other commands start without Colyseus.
     const { startServer } = await import("../server.ts");
     const server = await startServer(given).catch((error: Error) => serve.error(error.message));
-    const stop = (): Promise<never> => server.stop().then(() => process.exit(0));
-    process.on("SIGTERM", stop).on("SIGINT", stop);
+    superviseProcess(server);
     if (banner) printBanner(server);
   });
 }

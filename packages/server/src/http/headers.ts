@@ -1,8 +1,8 @@
 import type { RequestHandler } from "express";
 import helmet from "helmet";
 
-/** The page runs only its own files and talks only to its own server. */
-export function securityHeaders(): RequestHandler {
+/** The page runs only its own files and talks only to its own server, unless its room may be elsewhere. */
+export function securityHeaders(socketsElsewhere: boolean): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -12,7 +12,7 @@ export function securityHeaders(): RequestHandler {
         styleSrc: ["'self'"],
         fontSrc: ["'self'"],
         imgSrc: ["'self'", "data:", "blob:"],
-        connectSrc: ["'self'"],
+        connectSrc: socketsElsewhere ? ["'self'", "ws:"] : ["'self'"],
         manifestSrc: ["'self'"],
         baseUri: ["'none'"],
         formAction: ["'none'"],

@@ -27,7 +27,7 @@ import { roundFor } from "./rounds.ts";
 export interface Venue {
   roster: Roster;
   library: Library;
-  /** Call after a change to the roster that the world does not see. */
+  /** Call after a change to the roster. */
   changed(): void;
   ping(message: ServerMessages["ping"]): void;
   expel(member: Member): void;
@@ -60,19 +60,21 @@ const handlers: Handlers = {
     venue.ping({ sessionId: from.sessionId, x, y });
   },
 
-  sit({ roster }, from) {
+  sit({ roster, changed }, from) {
     if (from.seat !== NOBODY) return;
     needSeat(roster);
     seatMember(roster, from);
+    changed();
   },
 
-  addBot({ roster }) {
+  addBot({ roster, changed }) {
     needSeat(roster);
     admit(roster, {
       sessionId: `bot-${randomUUID().slice(0, 8)}`,
       name: nameFor(roster, "", "Bot"),
       bot: true,
     });
+    changed();
   },
 
   async start({ roster: { match }, library }, _, { mode = match.world.mode, course = match.world.courseId }) {

@@ -1,12 +1,15 @@
-import { ROOM_LIMITS, STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { joinOptions, ServerMessages } from "@oneball/shared/protocol/messages";
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 import { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
-import { type Client, CloseCode, type Deferred, Room } from "colyseus";
+import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";
 import type { z } from "zod";
 import { Refused } from "../refused.ts";
 import { handle, type Venue } from "./handlers.ts";
+import { createKeeper, type Keeper } from "./keeper.ts";
 import { advance, createMatch } from "./match.ts";
 import { onEveryBeat } from "./metronome.ts";
 import {
@@ -22,41 +25,52 @@ import {
   setConnected,
 } from "./roster.ts";
 import { roundFor } from "./rounds.ts";
+import { restoreMembers, type SavedRound } from "./saved.ts";
 import type { RoomServices } from "./services.ts";
 
 type JoinOptions = z.output<typeof joinOptions>;
 
 /** Matchmaking has checked the client's part of these, and added the rest. */
-export interface RoomOptions extends JoinOptions {
+export interface RoomOptions extends Pick<JoinOptions, "mode" | "course"> {
   code: string;
+  saved?: SavedRound;
   services: RoomServices;
 }
+
+/** How long a client has to answer the room's greeting. Colyseus would queue messages for it for ever. */
+const GREETING_MS = 10_000;
+/** A store that hangs must not leave the players without a word. */
+const LAST_SAVE_MS = 2000;
 
 /** Translates between Colyseus and a match: messages become inputs, and the world becomes the state. */
 export class GameRoom extends Room<{ state: GameState }> {
   override state = new GameState();
-  override maxMessagesPerSecond = ROOM_LIMITS.messagesPerSecond;
   /** Patches go out on the beat. With `null` here, Colyseus would run a 60 Hz timer for its clock. */
   override patchRate = 2 ** 31 - 1;
 
   private services!: RoomServices;
   private roster!: Roster;
+  private keeper!: Keeper;
   private readonly writer = createStateWriter(this.state);
   private stopBeat?: () => void;
+  private closing?: Refusal;
   /** Whether the next beat has to patch, even if the world is still. */
   private changed = false;
   private afterPatch: (() => void)[] = [];
   /** Colyseus's offers to dropped clients, which a stock client takes up by itself. */
   private readonly offers = new Map<Member, Deferred<Client>>();
+  private readonly newcomers = new WeakSet<Client>();
 
-  override async onCreate({ code, services, mode = "turns", course }: RoomOptions): Promise<void> {
+  override async onCreate({ code, saved, services, mode = "turns", course }: RoomOptions): Promise<void> {
     this.roomId = code;
     this.services = services;
     this.roster = {
-      match: createMatch(await roundFor(services.library, mode, course)),
+      match: createMatch({ ...(await roundFor(services.library, mode, course)), card: saved?.card }),
       members: [],
       locked: false,
     };
+    if (saved) restoreMembers(this.roster, saved);
+    this.keeper = createKeeper(code, this.roster, services);
     await this.setPrivate(true);
 
     const venue: Venue = {
@@ -77,14 +91,14 @@ export class GameRoom extends Room<{ state: GameState }> {
         this.answer(client, error);
       }
     });
-    this.patch();
-    this.stopBeat = onEveryBeat((due) => this.beat(due));
   }
 
   override async onJoin(client: Client, { name, token }: JoinOptions): Promise<void> {
     const { roster } = this;
     const { sessionId } = client;
-    const returning = token && roster.members.find((member) => member.token === token);
+    if (this.closing) throw new Refused(this.closing);
+    const tokenHash = token && createHash("sha256").update(token).digest("base64url");
+    const returning = tokenHash && roster.members.find((member) => member.tokenHash === tokenHash);
     if (returning) {
       const former = returning.sessionId;
       returning.sessionId = sessionId;
@@ -93,44 +107,69 @@ export class GameRoom extends Room<{ state: GameState }> {
       setConnected(roster, returning, true);
     } else if (roster.locked) throw new Refused("locked");
     else if (isFull(roster)) throw new Refused("full");
-    else admit(roster, { sessionId, name: nameFor(roster, name, "Player"), token, bot: false });
-    await this.welcome();
+    else {
+      admit(roster, { sessionId, name: nameFor(roster, name, "Player"), tokenHash, bot: false });
+      this.newcomers.add(client);
+    }
+    await this.welcome(client);
   }
 
   override onDrop(client: Client): void {
     const member = memberOf(this.roster, client.sessionId);
-    if (!member) return;
+    if (!member || this.closing) return;
     setConnected(this.roster, member, false);
     this.changed = true;
     const offer = this.allowReconnection(client, "manual");
     offer.catch(() => {});
     // For a client that never finished joining, Colyseus returns a plain rejected promise.
     if ("reject" in offer) this.offers.set(member, offer);
+    else if (this.newcomers.has(client)) this.remove(member, "removed");
   }
 
   override async onReconnect(client: Client): Promise<void> {
     const member = memberOf(this.roster, client.sessionId) as Member;
     this.offers.delete(member);
     setConnected(this.roster, member, true);
-    await this.welcome();
+    await this.welcome(client);
   }
 
   /** A member with a token keeps their place through any failed connection. Others have no way back. */
   override onLeave(client: Client, code?: number): void {
     const member = memberOf(this.roster, client.sessionId);
-    if (!member) return;
-    if (code === CloseCode.CONSENTED || !member.token) this.remove(member, "removed");
+    if (!member || this.closing) return;
+    if (code === CloseCode.CONSENTED || !member.tokenHash) this.remove(member, "removed");
     else if (member.heldUntil === undefined) setConnected(this.roster, member, false);
   }
 
-  override onDispose(): void {
+  override async onDispose(): Promise<void> {
     this.stopBeat?.();
     for (const resume of this.afterPatch.splice(0)) resume();
+    // A room that nobody entered has nothing to save, and may be the twin of another process's.
+    if (this.stopBeat) await this.keeper.finish("empty");
+    else this.keeper?.abandon();
+  }
+
+  /** The round is saved before anyone is told, so that whichever process they come back to has it. */
+  override async onBeforeShutdown(): Promise<void> {
+    this.closing = "restarting";
+    this.stopBeat?.();
+    await Promise.race([this.keeper.finish("restarting"), sleep(LAST_SAVE_MS, undefined, { ref: false })]);
+    this.shut("restarting");
+  }
+
+  /** Another process has this room now. Rejoining leads the players to it. */
+  giveWay(): void {
+    this.shut("restarting");
+  }
+
+  saveAgain(): void {
+    this.keeper.renew();
   }
 
   /** Colyseus passes a refused join on to its client after this. Anything else is a fault. */
   override onUncaughtException({ cause }: Error): void {
-    if (!(cause instanceof Refused)) this.fail(cause);
+    if (cause instanceof Refused) this.services.metrics.refused(cause.reason);
+    else this.fail(cause);
   }
 
   private beat(due: number): void {
@@ -148,6 +187,7 @@ export class GameRoom extends Room<{ state: GameState }> {
   }
 
   private patch(): void {
+    this.keeper.notice(this.changed);
     this.changed = false;
     this.writer.write(this.roster.match.world, peopleOf(this.roster));
     this.broadcastPatch();
@@ -155,7 +195,13 @@ export class GameRoom extends Room<{ state: GameState }> {
   }
 
   /** Waits for the next patch, so that the first state that a client gets has them in it, and is whole. */
-  private welcome(): Promise<void> {
+  private welcome(client: Client): Promise<void> {
+    this.stopBeat ??= onEveryBeat((due) => this.beat(due));
+    const { code, message } = REFUSALS.slowReader;
+    this.clock.setTimeout(
+      () => client.state === ClientState.JOINING && client.leave(code, message),
+      GREETING_MS,
+    );
     this.changed = true;
     this.writer.refresh();
     return new Promise((resolve) => this.afterPatch.push(resolve));
@@ -188,10 +234,18 @@ export class GameRoom extends Room<{ state: GameState }> {
 
   /** Closes this room alone. */
   private fail(error: unknown): void {
-    this.services.log.error({ err: error }, "A room failed");
+    this.services.log.error({ err: error }, "a room failed");
     this.services.metrics.roomFailed();
-    if (!this.stopBeat) return;
-    this.stopBeat();
-    void this.disconnect(REFUSALS.roomFailed.code);
+    if (this.stopBeat) this.shut("roomFailed");
+  }
+
+  /** Tells everyone why, which Colyseus's `disconnect` cannot, and leaves the saved round as it is. */
+  private shut(why: Refusal): void {
+    const { code, message } = REFUSALS[why];
+    this.closing = why;
+    this.stopBeat?.();
+    this.keeper.abandon();
+    for (const client of this.clients) client.leave(code, message);
+    void this.disconnect(code);
   }
 }

@@ -1,4 +1,4 @@
-import { NOBODY, SEATS } from "@oneball/shared/match/world";
+import { type Credits, NOBODY, SEATS } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { People, Person } from "@oneball/shared/protocol/people";
@@ -9,7 +9,10 @@ export interface Member extends Person {
   /** NOBODY for a spectator. */
   seat: number;
   bot: boolean;
-  token?: string;
+  /** Of the secret that takes this place again. Only the hash is kept, since it goes into the store. */
+  tokenHash?: string;
+  /** As they stood when the last hole ended. */
+  credits?: Credits;
   /** While their link is down: the tick at which their place is given up. */
   heldUntil?: number;
   pingTick?: number;
@@ -52,7 +55,7 @@ export function admit(roster: Roster, newcomer: Omit<Member, "seat">): Member {
   const member = { ...newcomer, seat: NOBODY };
   seatMember(roster, member);
   roster.members.push(member);
-  roster.host ??= member;
+  if (!member.bot) roster.host ??= member;
   return member;
 }
 

@@ -1,10 +1,12 @@
 import type { Library } from "../courses/library.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
+import type { Store } from "../store/store.ts";
 
 /** What a room needs from the server around it. */
 export interface RoomServices {
   library: Library;
+  store: Store;
   log: Log;
   metrics: Metrics;
 }

@@ -1,0 +1,51 @@
+import { createServer, type Server } from "node:http";
+import type { ErrorRequestHandler, RequestHandler } from "express";
+import { type Limits, TCP_PER_PLAYER } from "../limits/limits.ts";
+import type { Log } from "../log.ts";
+import type { Metrics } from "../metrics.ts";
+import { Refused } from "../refused.ts";
+
+/** The public port. Nobody can hold a connection to it by saying nothing, or by saying it slowly. */
+export function guardedServer(limits: Limits, metrics: Metrics, maxConnections: number): Server {
+  const server = createServer({
+    headersTimeout: 10_000,
+    requestTimeout: 60_000,
+    connectionsCheckingInterval: 2000,
+  });
+  // For a download that is not read. A socket that has been upgraded has pings instead.
+  server.timeout = 60_000;
+  // The spare thousand lets a full server still say that it is full.
+  server.maxConnections = maxConnections * TCP_PER_PLAYER + 1000;
+  return server.on("connection", (socket) => {
+    if (limits.admit(socket)) return metrics.watch(socket);
+    metrics.refused("addressLimit");
+    socket.destroy();
+  });
+}
+
+export function limitRequests(limits: Limits): RequestHandler {
+  return (request, _, next) => {
+    limits.requests.take(request);
+    next();
+  };
+}
+
+/** Every failure is answered as `{ error }`. What a client did wrong is told; our own faults are logged. */
+export function answerErrors(log: Log, metrics: Metrics): ErrorRequestHandler {
+  return (error, request, response, _next) => {
+    if (response.headersSent) return void response.destroy();
+    // Otherwise Node would go on to read the rest of a body that nobody wants.
+    if (!request.complete) response.set("Connection", "close");
+
+    if (error instanceof Refused) {
+      metrics.refused(error.reason);
+      log.debug({ reason: error.reason }, "refused");
+      response.status(error.status).json({ code: error.code, error: error.message });
+    } else if (error.expose || error.status < 500) {
+      response.status(error.status).json({ error: error.message });
+    } else {
+      log.error({ err: error, method: request.method }, "a request failed");
+      response.status(500).json({ error: "The server failed. Its log says why." });
+    }
+  };
+}

@@ -1,0 +1,76 @@
+import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import { Protocol } from "colyseus";
+import { addExtension } from "msgpackr";
+import { WebSocket } from "ws";
+import { Refused } from "../refused.ts";
+
+/** Waiting in this process, once the system's own buffers are full: about 20 s of a busy room's patches. */
+const BACKLOG_BYTES = 64 * 1024;
+/** Twice the longest message of ours. MessagePack of a few kilobytes can take milliseconds to decode. */
+const DECODED_BYTES = 512;
+
+// Colyseus decodes with msgpackr's extensions on. Its shared references let a few hundred bytes stand
+// for gigabytes, and no message of ours needs those, or its errors, sets, patterns or big numbers.
+for (const type of [0x42, 0x62, 0x65, 0x69, 0x70, 0x73, 0x74, 0x78]) {
+  addExtension({
+    type,
+    unpack() {
+      throw new Error("This MessagePack extension is not accepted.");
+    },
+  });
+}
+
+/** Colyseus would answer a request with an echo, and prints to the console over a type that is not UTF-8. */
+function isWorthDecoding(frame: Buffer): boolean {
+  const code = frame[0];
+  if (code !== Protocol.ROOM_DATA) {
+    return code === Protocol.JOIN_ROOM || code === Protocol.PING || code === Protocol.LEAVE_ROOM;
+  }
+  // The type is a short string: its length plus 0xa0, then ASCII.
+  const end = 2 + (frame[1] ?? 0) - 0xa0;
+  if (end < 2 || end > 33 || frame.length > DECODED_BYTES) return false;
+  for (let at = 2; at < end; at++) if ((frame[at] ?? 0x80) >= 0x80) return false;
+  return true;
+}
+
+/** The server's end of a socket, which bounds what its client can cost the others. */
+export class GuardedSocket extends WebSocket {
+  /** For Colyseus's heartbeat. */
+  pingCount = 0;
+  onRefused?: (refused: Refused) => void;
+  private frames = 0;
+  private secondEnds = 0;
+
+  /** Also stops reading, since a client that floods will not stop when asked. */
+  refuse(refused: Refused): void {
+    if (this.readyState === WebSocket.OPEN) this.onRefused?.(refused);
+    this.close(refused.code, refused.message);
+    this.pause();
+  }
+
+  /** Colyseus's own limit misses pings and all that comes before a join or after a kick, and is not named. */
+  override emit(event: string | symbol, ...args: unknown[]): boolean {
+    if (event === "message" || event === "ping" || event === "pong") {
+      const now = performance.now();
+      if (now >= this.secondEnds && !this.isPaused) {
+        this.secondEnds = now + 1000;
+        this.frames = 0;
+      }
+      if (++this.frames > ROOM_LIMITS.messagesPerSecond) {
+        if (!this.isPaused) this.refuse(new Refused("flooding"));
+        return false;
+      }
+      if (event === "message" && !isWorthDecoding(args[0] as Buffer)) return false;
+    }
+    return super.emit(event, ...args);
+  }
+
+  /** Colyseus encodes every patch into the same buffer, so one that had to wait would be overwritten. */
+  override send(data: Uint8Array, options?: object, done?: (error?: Error) => void): void {
+    const backlog = this.bufferedAmount;
+    if (this.readyState !== WebSocket.OPEN) done?.();
+    else if (backlog > BACKLOG_BYTES) this.refuse(new Refused("slowReader"));
+    // A copy from the pool is quicker, but holds the whole pool for as long as it waits.
+    else super.send(backlog > 0 ? Uint8Array.from(data) : Buffer.from(data), options ?? {}, done);
+  }
+}

@@ -1,0 +1,84 @@
+import type { IncomingMessage } from "node:http";
+import { type IRoomCache, matchMaker, type RegisteredHandler } from "colyseus";
+import type { Limits } from "../limits/limits.ts";
+import { Refused, refusalOf } from "../refused.ts";
+import { loadRound } from "../room/keeper.ts";
+import type { GameRoom, RoomOptions } from "../room/room.ts";
+import type { RoomServices } from "../room/services.ts";
+import { newCode } from "./codes.ts";
+
+export const ROOM_NAME = "game";
+
+/** This process's rooms, and the way to everyone else's. */
+export interface Rooms {
+  open(request: IncomingMessage, round: Pick<RoomOptions, "mode" | "course">): Promise<IRoomCache>;
+  /** The room with this code, on whichever process. If none has it, its saved round is reopened here. */
+  find(request: IncomingMessage, code: string): Promise<IRoomCache | undefined>;
+  here: ReadonlyMap<string, GameRoom>;
+}
+
+/** A room opens in the process that was asked. The proxy spreads the load, and limits stay exact. */
+export function createRooms(handler: RegisteredHandler, services: RoomServices, limits: Limits): Rooms {
+  const here = new Map<string, GameRoom>();
+  /** For each room that is open or opening: how to give its place back. */
+  const places = new Map<string, () => void>();
+  const reopening = new Map<string, Promise<IRoomCache | undefined>>();
+
+  function release(code: string): void {
+    places.get(code)?.();
+    places.delete(code);
+  }
+
+  // The log gets only enough of a code to tell rooms apart.
+  const note = (code: string, event: string): void =>
+    services.log.info({ room: code.slice(0, 4), rooms: here.size }, event);
+  handler.on("create", (room) => here.set(room.roomId, room as GameRoom));
+  handler.on("dispose", ({ roomId }) => {
+    here.delete(roomId);
+    release(roomId);
+    note(roomId, "room closed");
+  });
+
+  async function create(
+    request: IncomingMessage,
+    options: Omit<RoomOptions, "services">,
+  ): Promise<IRoomCache> {
+    const { code, saved } = options;
+    limits.rooms.check(request);
+    limits.newRooms.take(request);
+    places.set(code, limits.rooms.take(request));
+    try {
+      // If two processes reopen one code together, the driver lists one, and both return that one.
+      const listing = await matchMaker.handleCreateRoom(ROOM_NAME, { ...options, services });
+      if (here.has(code)) note(code, saved ? "room resumed" : "room opened");
+      return listing;
+    } catch (error) {
+      if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) throw new Refused("restarting");
+      // Colyseus keeps only the code and the message of what `onCreate` threw.
+      const { code: number, message } = error as Refused;
+      const reason = refusalOf(number);
+      throw reason ? new Refused(reason, message) : new Refused("unavailable");
+    } finally {
+      if (!here.has(code)) release(code);
+    }
+  }
+
+  async function reopen(request: IncomingMessage, code: string): Promise<IRoomCache | undefined> {
+    const listed: IRoomCache | undefined = await matchMaker.getRoomById(code);
+    if (listed) return listed;
+    if (here.has(code)) throw new Refused("unavailable");
+    const saved = await loadRound(services.store, code);
+    return saved && create(request, { code, mode: saved.mode, course: saved.course, saved });
+  }
+
+  return {
+    here,
+    open: (request, { mode, course }) => create(request, { code: newCode(), mode, course }),
+    find(request, code) {
+      // A whole team comes back at the same moment, and must find one room.
+      const found = reopening.get(code) ?? reopen(request, code).finally(() => reopening.delete(code));
+      reopening.set(code, found);
+      return found;
+    },
+  };
+}

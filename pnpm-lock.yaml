@@ -346,12 +346,18 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      colyseus:
+        specifier: ^0.18.8
+        version: 0.18.8(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(vite@8.4.6(@types/node@22.20.8))(zod@4.6.7)
       colyseus.js:
         specifier: npm:@colyseus/sdk@^0.18.4
         version: '@colyseus/sdk@0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)'
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
+      msgpackr:
+        specifier: ^2.1.4
+        version: 2.1.4
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -1,0 +1,138 @@
+// The replay file. Nothing here refers to the world's types: version 1 must read the same whatever
+// becomes of them. Ticks are the room's own, 60 a second; lengths are centimetres.
+import { z } from "zod";
+import type { Course } from "../../course/format.ts";
+
+export const REPLAY_LIMITS = {
+  bytes: 50_000_000,
+  /** An hour. A room records ten minutes at most. */
+  ticks: 216_000,
+  /** One for each time that someone takes a seat. */
+  pucks: 4096,
+} as const;
+
+const tick = z
+  .int()
+  .min(0)
+  .max(2 ** 32);
+const seat = z.int().min(0).max(15);
+/** -1 is nobody. */
+const seatOrNobody = z.int().min(-1).max(15);
+const strokes = z.int().min(0).max(255);
+const value = z.number().min(-10_000).max(10_000);
+
+/** A list that runs forwards in time. */
+function timeline<T extends z.ZodType>(item: T, tickOf: (item: z.output<T>) => number): z.ZodArray<T> {
+  return z
+    .array(item)
+    .refine(
+      (items) => items.every((each, at) => at === 0 || tickOf(items[at - 1] as z.output<T>) <= tickOf(each)),
+      {
+        error: "The ticks must be in order.",
+      },
+    );
+}
+
+/** Keys of a tick and this many values, with straight lines between them. */
+const curve = (values: number): z.ZodType<Curve> =>
+  timeline(
+    z
+      .tuple([tick], value)
+      .refine((key) => key.length === values + 1, { error: `A key is a tick and ${values} numbers.` }),
+    (key) => key[0],
+  ).min(1);
+/** The ticks at which something that starts off turns on, then off, and so on. */
+const flips = timeline(tick, (at) => at);
+
+export const TRACK_MOMENTS = [
+  "putt",
+  "touch",
+  "wall",
+  "bumper",
+  "mover",
+  "boost",
+  "tunnel",
+  "gate",
+  "lipOut",
+  "relief",
+  "splash",
+  "fall",
+  "sunk",
+] as const;
+
+const puck = z.object({
+  seat,
+  name: z.string().max(100),
+  bot: z.boolean(),
+  /** From the player's joining to their leaving. */
+  seated: flips,
+  connected: flips,
+  steering: flips,
+  spent: flips,
+  ghost: flips,
+  locked: flips,
+  /** The puck's x and y, then the cursor's. */
+  path: curve(4),
+  /** The putt being drawn, 1 long at full power. */
+  aim: curve(2),
+});
+
+/** Each holds until the next. */
+const state = z.object({
+  tick,
+  phase: z.enum(["aiming", "rolling", "splash", "fall", "sunk", "conceded"]),
+  phaseTick: tick,
+  strokes,
+  turn: seatOrNobody,
+  putter: seatOrNobody,
+  cubeHolder: seatOrNobody,
+});
+
+const track = z
+  .object({
+    /** When the hole began, which is where the course's centred orbits count from. */
+    holeTick: tick,
+    from: tick,
+    to: tick,
+    states: timeline(state, (each) => each.tick).min(1),
+    /** x, y and a quaternion. */
+    ball: curve(6),
+    inTunnel: flips,
+    pucks: z.array(puck).max(REPLAY_LIMITS.pucks),
+    /** x, y and heading, for each steered orbiter in the hole's order. */
+    drones: z.array(curve(3)),
+    /** x, y, yaw and roll. */
+    cube: curve(4),
+    /** Down and open, in the hole's order. */
+    plates: z.array(flips),
+    gates: z.array(flips),
+    moments: timeline(
+      z.object({ tick, kind: z.enum(TRACK_MOMENTS), x: value, y: value, speed: value, seat: seatOrNobody }),
+      (each) => each.tick,
+    ),
+  })
+  .refine(({ from, to }) => from < to && to - from <= REPLAY_LIMITS.ticks, {
+    error: `A replay runs forwards, for at most ${REPLAY_LIMITS.ticks} ticks.`,
+    path: ["to"],
+  });
+
+export const replayFormat = z.object({
+  format: z.literal("oneball-replay"),
+  version: z.literal(1),
+  /** An index into the course's holes. */
+  hole: z.int().min(0),
+  mode: z.enum(["turns", "together", "free"]),
+  result: z.object({ strokes, sunk: z.boolean() }),
+  /** A course file, with a version of its own. */
+  course: z.unknown(),
+  track,
+  /** What it takes to play the hole again, in the shapes of the rules that recorded it. See match.ts. */
+  match: z.unknown(),
+});
+
+export type Key = [tick: number, ...values: number[]];
+export type Curve = Key[];
+export type Track = z.output<typeof track>;
+export type TrackPuck = z.output<typeof puck>;
+export type TrackState = z.output<typeof state>;
+export type Replay = Omit<z.output<typeof replayFormat>, "course"> & { course: Course };

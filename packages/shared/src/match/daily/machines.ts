@@ -1,0 +1,97 @@
+// Set pieces that move, or that a puck works.
+import type { Pen, Rails } from "./fairway.ts";
+import { disc, doorToCentre, hall, lane, rotunda } from "./figures.ts";
+
+export function windmill({ parts, dice, half, at }: Pen): Rails {
+  const radius = half + dice.between(18, 24);
+  parts.orbiters.push({
+    kind: "windmill",
+    at: at(doorToCentre(half, radius), 0),
+    radius: radius - 12,
+    blades: dice.between(2, 4),
+    degreesPerTick: (dice.sign() * dice.between(7, 11)) / 10,
+  });
+  return rotunda(half, radius);
+}
+
+export function twinMills({ parts, dice, half, at }: Pen): Rails {
+  const [blades, speed] = [dice.between(2, 3), dice.between(10, 14) / 10];
+  const out = (half + 18) / 2;
+  for (const side of [-1, 1]) {
+    parts.orbiters.push({
+      kind: "windmill",
+      at: at(44, side * out),
+      radius: out - 4,
+      blades,
+      degreesPerTick: side * speed,
+    });
+  }
+  return hall(half, 88, 20);
+}
+
+export function orrery({ parts, dice, half, at, shape }: Pen): Rails {
+  const radius = half + dice.between(24, 30);
+  const centre = doorToCentre(half, radius);
+  const [moons, degreesPerTick] = [dice.between(2, 3), (dice.sign() * dice.between(10, 16)) / 10];
+  parts.walls.push({ points: shape(...disc(centre, 0, 7)), closed: true });
+  for (let moon = 0; moon < moons; moon++) {
+    parts.orbiters.push({
+      kind: "centred",
+      at: at(centre, 0),
+      radius: radius - 20,
+      startDegrees: (360 * moon) / moons,
+      degreesPerTick,
+    });
+  }
+  return rotunda(half, radius);
+}
+
+export function sweepers({ parts, dice, half, at }: Pen): Rails {
+  const [count, ticks] = [dice.between(2, 3), 20 * dice.between(9, 13)];
+  for (let index = 0; index < count; index++) {
+    const [u, v] = [24 + 26 * index, (index % 2 ? 1 : -1) * (half + 1)];
+    parts.orbiters.push({
+      kind: "centred",
+      at: at(u, v),
+      shuttle: { to: at(u, -v), ticks },
+      radius: 0,
+      degreesPerTick: 0,
+    });
+  }
+  return hall(half, 22 + 26 * count, 14);
+}
+
+/** Two drones chase each other round a square of sand. */
+export function patrol({ parts, dice, half, at, shape, degrees }: Pen): Rails {
+  const [side, speed] = [48, dice.pick([0.6, 0.8])];
+  parts.surfaces.push({ kind: "sand", shape: shape([37, -11], [59, -11], [59, 11], [37, 11]) });
+  for (const end of [-1, 1]) {
+    parts.orbiters.push({
+      kind: "steered",
+      at: at(48 + (end * side) / 2, (end * side) / 2),
+      speed,
+      straightTicks: Math.round(side / speed) - 1,
+      turnTicks: 1,
+      startDegrees: degrees(end < 0 ? 0 : 180),
+      degreesPerTick: (degrees(90) - degrees(0)) % 360,
+    });
+  }
+  return hall(half, 96, 42 - half);
+}
+
+/** The plate stays down long enough for someone playing alone to press it and then putt. */
+export function gatehouse({ parts, half, at, shape }: Pen): Rails {
+  const id = `gate-${parts.gates.length + 1}`;
+  for (const side of [-1, 1]) parts.walls.push({ points: shape([44, side * half], [56, side * 13]) });
+  parts.gates.push({ from: at(56, -13), to: at(56, 13), plates: [id] });
+  parts.plates.push({ id, at: at(26, -half - 6), radius: 10, holdTicks: 240 });
+  return {
+    ...lane(half, 72),
+    left: [
+      [0, -half],
+      [8, -half, 1.15],
+      [44, -half],
+    ],
+    right: [[0, half]],
+  };
+}

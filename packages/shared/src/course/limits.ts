@@ -1,10 +1,18 @@
 export const COURSE_LIMITS = {
   bytes: 1_000_000,
   holes: 72,
-  /** Wall segments in a hole, once its arcs are flattened. */
+  /** Wall segments in a hole, its outline's among them, once arcs are flattened. */
   segments: 5000,
+  /** The same for the edges of a hole's surfaces, which are searched in every tick of a stroke. */
+  surfaceSegments: 2000,
+  /** Centimetres of outline and wall in a hole. A long wall is indexed in many cells. */
+  wallLength: 100_000,
+  /** Wall segments and bumpers that the ball is tested against at any one spot. */
+  crowd: 500,
   /** Orbiters, blades, plates and gates in a hole. */
   movingParts: 200,
+  /** How many orbiters an orbiter rides on: a moon has one. Each is worked out again for it. */
+  ancestors: 3,
   /** Surfaces, slopes, bumpers, boosts or tunnels in a hole: of each. */
   features: 100,
   /** Centimetres from the origin along either axis. A puck's position on the wire ends at 1,024. */

@@ -1,0 +1,119 @@
+import { createHash } from "node:crypto";
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
+import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
+import type { Course } from "@oneball/shared/course/format";
+import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
+import { checkInSteps, courseJson } from "@oneball/shared/course/read";
+import { LRUCache } from "lru-cache";
+import type { Store } from "../store/store.ts";
+import { createPacer } from "./pacer.ts";
+
+/** An upload is kept for this long after it was last played. */
+const KEEP_SECONDS = 30 * 24 * 3600;
+/** Bytes of JSON. Rooms on a course that is in memory share one copy of it. */
+const MEMORY_BYTES = 8e6;
+/** Reading a course from the store again is what renews it there. */
+const MEMORY_MS = 3600_000;
+
+export interface NamedCourse {
+  course: Course;
+  courseId: string;
+}
+
+export interface Listing {
+  id: string;
+  title: string;
+  holes: number;
+  par: number;
+}
+
+/** Every course that this server can play, each named by the hash of its JSON. */
+export interface Library {
+  standard: NamedCourse;
+  practice: NamedCourse;
+  /** The built-in courses and the host's. Uploads are never listed. */
+  listed: Listing[];
+  find(id: string): Promise<NamedCourse | undefined>;
+  /** The course's JSON, gzipped. */
+  packed(id: string): Promise<Buffer | undefined>;
+  /** Stores a course that is known to be sound, for every process. Returns its id. */
+  add(course: Course): Promise<string>;
+  /** Checks someone's file and adds it, or rejects with `InvalidFile`. */
+  upload(file: Uint8Array): Promise<string>;
+}
+
+const pack = promisify(gzip);
+const unpack = promisify(gunzip);
+
+/** A checked course has its keys in the format's order and no defaults left out, so its JSON is canonical. */
+function idOf(json: string): string {
+  return createHash("sha256").update(json).digest("hex").slice(0, 32);
+}
+
+/** By way of its JSON, so that the server plays the very numbers that clients get: JSON has no -0. */
+function named(json: string): NamedCourse {
+  return { course: JSON.parse(json), courseId: idOf(json) };
+}
+
+function listing({ course: { title, holes }, courseId }: NamedCourse): Listing {
+  return { id: courseId, title, holes: holes.length, par: holes.reduce((sum, { par }) => sum + par, 0) };
+}
+
+export function createLibrary(store: Store, hostCourses: Course[] = []): Library {
+  const practice = named(JSON.stringify(PRACTICE_COURSE));
+  const offered = [...BUILT_IN_COURSES, ...hostCourses].map((course) => named(JSON.stringify(course)));
+  const own = new Map([practice, ...offered].map((entry) => [entry.courseId, entry]));
+  const ownPacked = new Map<string, Promise<Buffer>>();
+  const paced = createPacer();
+
+  async function packed(id: string): Promise<Buffer | undefined> {
+    const entry = own.get(id);
+    if (entry && !ownPacked.has(id)) ownPacked.set(id, pack(JSON.stringify(entry.course)));
+    if (entry) return ownPacked.get(id);
+    const stored = await store.get(`course:${id}`);
+    return stored === undefined ? undefined : Buffer.from(stored, "base64");
+  }
+
+  function keep(id: string, bytes: Buffer): Promise<void> {
+    return store.set(`course:${id}`, bytes.toString("base64"), KEEP_SECONDS);
+  }
+
+  const uploads = new LRUCache<string, NamedCourse>({
+    maxSize: MEMORY_BYTES,
+    ttl: MEMORY_MS,
+    ignoreFetchAbort: true,
+    async fetchMethod(id, _, { options }) {
+      const bytes = await packed(id);
+      if (!bytes) return undefined;
+      // A full store is no reason not to play.
+      await keep(id, bytes).catch(() => {});
+      const json = await unpack(bytes);
+      options.size = json.length;
+      return paced(() => named(json.toString()));
+    },
+  });
+
+  async function add(course: Course): Promise<string> {
+    const json = await paced(() => JSON.stringify(course));
+    const id = idOf(json);
+    if (!own.has(id)) await keep(id, await pack(json));
+    return id;
+  }
+
+  return {
+    standard: offered[0] as NamedCourse,
+    practice,
+    listed: [...own.values()].filter((entry) => entry !== practice).map(listing),
+    find: async (id) => own.get(id) ?? uploads.fetch(id),
+    packed,
+    add,
+    async upload(file) {
+      const steps = checkInSteps(await paced(() => courseJson(file)));
+      for (;;) {
+        const { done, value } = await paced(() => steps.next());
+        if (done) return add(value);
+      }
+    },
+  };
+}

@@ -1,0 +1,96 @@
+// The limits that keep a hole cheap. Each check is bounded by those before it, and stops at its limit.
+import { distance, type Vec } from "../motion/exact.ts";
+import type { Corner, Hole } from "./format.ts";
+import { layoutOf } from "./layout.ts";
+import { COURSE_LIMITS as LIMITS } from "./limits.ts";
+import type { Problem } from "./problems.ts";
+import { flattenEdge, toVec } from "./shapes.ts";
+
+interface Line {
+  path: Problem["path"];
+  corners: Corner[];
+  closed: boolean;
+}
+
+/** Rounding may put an arc that touches the edge of the world a hair beyond it. */
+const REACH = LIMITS.reach + 1e-6;
+
+function excessInLines(
+  lines: Line[],
+  tooMany: Problem["cause"],
+  segments: number,
+  length: number,
+): Problem | undefined {
+  for (const { path, corners, closed } of lines) {
+    for (let index = 0; index < corners.length - (closed ? 0 : 1); index++) {
+      const corner = corners[index] as Corner;
+      const end = toVec(corners[(index + 1) % corners.length] as Corner);
+      const points = flattenEdge(toVec(corner), end, corner[2]);
+      const here = (cause: Problem["cause"]): Problem => ({
+        cause,
+        path: [...path, index],
+        at: toVec(corner),
+      });
+
+      segments -= points.length;
+      if (segments < 0) return here(tooMany);
+      if (points.some(({ x, y }) => Math.abs(x) > REACH || Math.abs(y) > REACH)) return here("outOfReach");
+      for (const [at, point] of points.entries()) length -= distance(point, points[at + 1] ?? end);
+      if (length < 0) return here("tooMuchWall");
+    }
+  }
+  return undefined;
+}
+
+function excessInWalls({ outline, walls }: Hole): Problem | undefined {
+  const lines = [
+    { path: ["outline"], corners: outline, closed: true },
+    ...walls.map(({ points, closed }, index) => ({
+      path: ["walls", index, "points"],
+      corners: points,
+      closed,
+    })),
+  ];
+  return excessInLines(lines, "tooManySegments", LIMITS.segments, LIMITS.wallLength);
+}
+
+function excessInSurfaces({ surfaces }: Hole): Problem | undefined {
+  const lines = surfaces.map(({ shape }, index) => ({
+    path: ["surfaces", index, "shape"],
+    corners: shape,
+    closed: true,
+  }));
+  return excessInLines(lines, "tooManySurfaceSegments", LIMITS.surfaceSegments, Infinity);
+}
+
+function excessInMovingParts({ tee, plates, gates, orbiters }: Hole): Problem | undefined {
+  let parts = plates.length + gates.length;
+  if (parts > LIMITS.movingParts) return { cause: "tooManyMovingParts", path: ["gates"], at: toVec(tee) };
+
+  const ancestors: number[] = [];
+  for (const [index, orbiter] of orbiters.entries()) {
+    const at = toVec(orbiter.at);
+    parts += orbiter.kind === "windmill" ? orbiter.blades : 1;
+    if (parts > LIMITS.movingParts) return { cause: "tooManyMovingParts", path: ["orbiters", index], at };
+
+    const parent = orbiter.kind === "centred" ? orbiter.parent : undefined;
+    const count = parent === undefined ? 0 : 1 + (ancestors[parent] ?? 0);
+    if (count > LIMITS.ancestors)
+      return { cause: "tooManyAncestors", path: ["orbiters", index, "parent"], at };
+    ancestors.push(count);
+  }
+  return undefined;
+}
+
+function crowding(hole: Hole): Problem | undefined {
+  const crowd = layoutOf(hole).solidGrid.cells.find((cell) => cell && cell.length > LIMITS.crowd);
+  const middle = crowd?.[crowd.length >> 1];
+  if (!middle) return undefined;
+  const at: Vec = { x: (middle.ax + middle.bx) / 2, y: (middle.ay + middle.by) / 2 };
+  return { cause: "tooCrowded", path: ["walls"], at };
+}
+
+/** The first limit that a hole is past. Only a hole with none may be laid out. */
+export function excessOf(hole: Hole): Problem | undefined {
+  return excessInMovingParts(hole) ?? excessInSurfaces(hole) ?? excessInWalls(hole) ?? crowding(hole);
+}

@@ -1,0 +1,57 @@
+import { BALL_RADIUS } from "../motion/ball.ts";
+import { distance, type Vec } from "../motion/exact.ts";
+import { whyNotAt } from "./faults.ts";
+import type { Hole, Point } from "./format.ts";
+import { buildGrid } from "./grid.ts";
+import { type Layout, layoutOf, onCourse, TUNNEL_RADIUS } from "./layout.ts";
+import type { Problem } from "./problems.ts";
+import { boxOf, crosses, inBox, segmentsOf, toVec } from "./shapes.ts";
+
+/** Near the first place where the outline meets itself. */
+function selfCrossing({ outline, bounds }: Layout): Vec | undefined {
+  const edges = segmentsOf(outline, true)
+    .filter(({ ax, ay, bx, by }) => ax !== bx || ay !== by)
+    .map((edge, index) => ({ ...edge, radius: 0, index }));
+
+  for (const cell of buildGrid(bounds, edges, BALL_RADIUS).cells) {
+    for (const a of cell ?? []) {
+      // Neighbours share a corner, and the last edge is the first one's neighbour.
+      const apart = (index: number): boolean => index > a.index + 1 && index - a.index < edges.length - 1;
+      const b = cell?.find((other) => apart(other.index) && crosses(a, other));
+      if (!b) continue;
+      const [ex, ey, fx, fy] = [a.bx - a.ax, a.by - a.ay, b.bx - b.ax, b.by - b.ay];
+      const share = ((b.ax - a.ax) * fy - (b.ay - a.ay) * fx) / (ex * fy - ey * fx);
+      // Rounding can make two pieces of one straight line seem to cross.
+      if (share >= 0 && share <= 1) return { x: a.ax + ex * share, y: a.ay + ey * share };
+    }
+  }
+  return undefined;
+}
+
+/** What is playable but looks like a slip. The hole must be within the limits. */
+export function odditiesOf(hole: Hole): Problem[] {
+  const layout = layoutOf(hole);
+  const crossing = selfCrossing(layout);
+  const oddities: Problem[] = crossing ? [{ cause: "outlineCrosses", path: ["outline"], at: crossing }] : [];
+  function add(cause: Problem["cause"], applies: boolean, at: Point, ...path: Problem["path"]): void {
+    if (applies) oddities.push({ cause, path, at: toVec(at) });
+  }
+
+  for (const list of ["bumpers", "boosts"] as const) {
+    for (const [index, { at }] of hole[list].entries())
+      add("unreachable", !onCourse(layout, ...at), at, list, index);
+  }
+  for (const [index, { from, to }] of hole.tunnels.entries()) {
+    add("unreachable", whyNotAt(layout, from) === "offGreen", from, "tunnels", index, "from");
+    const loops = hole.tunnels.some((other) => distance(toVec(other.from), toVec(to)) < TUNNEL_RADIUS);
+    add("tunnelLoop", loops, to, "tunnels", index, "to");
+  }
+  const used = new Set(hole.gates.flatMap((gate) => gate.plates));
+  for (const [index, { id, at }] of hole.plates.entries())
+    add("idlePlate", !used.has(id), at, "plates", index);
+  if (hole.cube) {
+    const { at, zone } = hole.cube;
+    add("cubeOutsideZone", !inBox(boxOf(zone.map(toVec)), ...at), at, "cube", "at");
+  }
+  return oddities;
+}

@@ -1,0 +1,74 @@
+// From a file to a course that is safe to play, or to a message that names the hole, the field and the cause.
+import { z } from "zod";
+import { excessOf } from "./excess.ts";
+import { faultsOf } from "./faults.ts";
+import { type Course, courseFormat, type Hole, holeFormat } from "./format.ts";
+import { COURSE_LIMITS } from "./limits.ts";
+import { CAUSES, type Problem } from "./problems.ts";
+import { fieldName, InvalidFile, parseJson, parseWith, quote } from "./reading.ts";
+
+export const TOO_BIG = `A course is at most ${COURSE_LIMITS.bytes / 1e6} MB.`;
+
+/** `playable` also refuses faults of sense. `drawable` is for work in progress and for old replays. */
+export type Demand = "playable" | "drawable";
+
+const envelope = courseFormat.extend({ holes: z.array(z.unknown()).max(COURSE_LIMITS.holes).min(1) });
+const label = z.object({ format: z.string(), version: z.number().optional() });
+
+function holeLabel(hole: unknown, index: number): string {
+  const name = z.object({ name: z.string() }).safeParse(hole).data?.name;
+  return name ? `Hole ${index + 1} (${quote(name)})` : `Hole ${index + 1}`;
+}
+
+/** Such as: Hole 2 ("Mill"), cup: This is inside a wall. */
+export function describeProblem(hole: Hole, index: number, { path, cause }: Problem): string {
+  return `${holeLabel(hole, index)}, ${fieldName(path)}: ${CAUSES[cause]}`;
+}
+
+function checkLabel(value: unknown): void {
+  const { format, version = 1 } = label.safeParse(value).data ?? {};
+  if (format === "oneball-replay") throw new InvalidFile("This is a replay, not a course.");
+  if (format !== "oneball-course")
+    throw new InvalidFile('This is not a course: it lacks "format": "oneball-course".');
+  if (version > 1) throw new InvalidFile(`This course has version ${version}, which needs a newer Oneball.`);
+}
+
+function checkHole(value: unknown, index: number, demand: Demand): Hole {
+  const hole = parseWith(holeFormat, value, holeLabel(value, index));
+  // A layout lives as long as its hole, and those of a whole course are large: lay out a copy.
+  const copy = { ...hole };
+  const problem = excessOf(copy) ?? (demand === "playable" ? faultsOf(copy)[0] : undefined);
+  if (problem) throw new InvalidFile(describeProblem(hole, index, problem));
+  return hole;
+}
+
+/** Pauses before each hole, so that a server can step its rooms in between. */
+export function* checkInSteps(value: unknown, demand: Demand = "playable"): Generator<void, Course> {
+  checkLabel(value);
+  const { $schema: _, ...course } = parseWith(envelope, value, "The course");
+  const holes: Hole[] = [];
+  for (const [index, hole] of course.holes.entries()) {
+    yield;
+    holes.push(checkHole(hole, index, demand));
+  }
+  return { ...course, holes };
+}
+
+/** A course with its defaults filled in and its keys in the format's order. Throws `InvalidFile`. */
+export function checkCourse(value: unknown, demand?: Demand): Course {
+  const steps = checkInSteps(value, demand);
+  for (;;) {
+    const { done, value: course } = steps.next();
+    if (done) return course;
+  }
+}
+
+export function courseJson(file: Uint8Array | string): unknown {
+  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
+  if (bytes.length > COURSE_LIMITS.bytes) throw new InvalidFile(TOO_BIG);
+  return parseJson(bytes);
+}
+
+export function readCourse(file: Uint8Array | string, demand?: Demand): Course {
+  return checkCourse(courseJson(file), demand);
+}

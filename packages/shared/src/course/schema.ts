@@ -1,0 +1,10 @@
+import { z } from "zod";
+import { courseFormat } from "./format.ts";
+
+let schema: object | undefined;
+
+/** The JSON Schema of a course file. A server publishes it, and docs/course.schema.json is a copy. */
+export function courseSchema(): object {
+  schema ??= z.toJSONSchema(courseFormat, { io: "input" });
+  return schema;
+}

@@ -53,6 +53,21 @@ export async function settled({ room, state }: Player) {
   await expect.poll(() => state.tick).toBeGreaterThan(tick);
 }
 
+export function as(name: string) {
+  return { name, token: tokenOf(name) };
+}
+
+/** In `free` mode: taps the ball until the hole is given up, which works on any course. */
+export async function finishHole({ room, state }: Player) {
+  const holes = state.card.length;
+  await expect.poll(() => state.hole).toBe(holes);
+  while (state.card.length === holes) {
+    const { strokes } = state;
+    room.send("roll", { x: strokes % 2 ? 1 : -1, y: 0, force: 0.02 });
+    await expect.poll(() => state.strokes > strokes && /aiming|conceded|sunk/.test(state.phase)).toBe(true);
+  }
+}
+
 /** The HTTP half of a join, which reserves a seat and no more. */
 export async function matchmake(url: string, path: string, body: unknown = {}, headers = {}) {
   const response = await fetch(new URL(`matchmake/${path}`, url), {

@@ -52,7 +52,7 @@ export function createMetrics(limits: Limits): Metrics & { registry: Registry } 
   });
   const lateness = new Histogram({
     ...named("tick_lateness_seconds", "How long after their time those ticks began"),
-    buckets: [0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1],
+    buckets: [0.001, 0.002, 0.005, 0.01, 0.0167, 0.025, 0.05, 0.1, 0.25, 1],
   });
   const refusals = new Counter({ ...named("refusals_total", "Refusals by reason"), labelNames: ["reason"] });
   const failures = new Counter(named("room_failures_total", "Rooms closed by an exception"));

@@ -27,6 +27,7 @@ export interface RunningServer {
   /** The address to give to others, if they can reach one. */
   shareUrl: string | null;
   port: number;
+  metricsPort?: number;
   log: Log;
   stop(): Promise<void>;
 }
@@ -51,7 +52,8 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   };
 
   const monitor = measured && metricsServer(measured.registry);
-  if (monitor) await listen(monitor, options.metricsPort ?? 0, options.metricsHost, "--metrics-port");
+  const watched =
+    monitor && (await listen(monitor, options.metricsPort ?? 0, options.metricsHost, "--metrics-port"));
   const http = guardedServer(limits, metrics, options.maxConnections);
   const bound = await listen(http, options.port, options.host, "--port");
   const url = localUrl(bound);
@@ -92,12 +94,14 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     log.info({ rooms: limits.rooms.inUse() }, "stopping");
     await colyseus.gracefullyShutdown(false);
     await Promise.all([close(http), monitor && close(monitor), store.close()]);
+    log.info("stopped");
   }
 
   return {
     url,
     shareUrl: options.publicUrl ?? lanUrl(bound),
     port: bound.port,
+    metricsPort: watched?.port,
     log,
     stop() {
       stopping ??= Promise.race([drain(), sleep(STOP_MS, undefined, { ref: false })]);

@@ -47,13 +47,17 @@ function option(flags: string, description: string, parse?: (text: string) => un
   const created = new Option(flags, description);
   const name = created.name().toUpperCase().replaceAll("-", "_");
   const fallback = DEFAULTS[created.attributeName() as keyof ServerOptions];
-  created.env(name === "PORT" ? name : `ONEBALL_${name}`);
+  const variable = name === "PORT" ? name : `ONEBALL_${name}`;
+  // A compose file or a template sets a variable to nothing to mean that it is not set.
+  if (process.env[variable] === "") delete process.env[variable];
+  created.env(variable);
   if (fallback !== undefined && !Array.isArray(fallback)) created.default(fallback);
   return parse ? created.argParser(parse) : created;
 }
 
-function printBanner({ url, shareUrl }: RunningServer): void {
+function printBanner({ url, shareUrl, metricsPort }: RunningServer): void {
   console.log(`\nOneball is ready.\n\n  On this computer:  ${url}`);
+  if (metricsPort) console.log(`  Metrics on port:   ${metricsPort}`);
   if (shareUrl) console.log(`  For your friends:  ${shareUrl}\n\n${renderUnicodeCompact(shareUrl)}`);
   console.log("");
 }

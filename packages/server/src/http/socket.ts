@@ -8,6 +8,7 @@ import { Refused } from "../refused.ts";
 const BACKLOG_BYTES = 64 * 1024;
 /** Twice the longest message of ours. MessagePack of a few kilobytes can take milliseconds to decode. */
 const DECODED_BYTES = 512;
+const SIGNALS: unknown[] = [Protocol.JOIN_ROOM, Protocol.PING, Protocol.LEAVE_ROOM];
 
 // Colyseus decodes with msgpackr's extensions on. Its shared references let a few hundred bytes stand
 // for gigabytes, and no message of ours needs those, or its errors, sets, patterns or big numbers.
@@ -20,16 +21,21 @@ for (const type of [0x42, 0x62, 0x65, 0x69, 0x70, 0x73, 0x74, 0x78]) {
   });
 }
 
-/** Colyseus would answer a request with an echo, and prints to the console over a type that is not UTF-8. */
+/** Where a frame's type starts. A request has its number first, in one to three bytes. */
+function typeOffset(frame: Buffer): number | undefined {
+  if (frame[0] === Protocol.ROOM_DATA) return 1;
+  if (frame[0] !== Protocol.ROOM_REQUEST) return undefined;
+  const first = frame[1] ?? 0;
+  return first < 0x80 ? 2 : { 204: 3, 205: 4 }[first];
+}
+
+/** A type must be a short ASCII string: Colyseus prints to the console over one that is not UTF-8. */
 function isWorthDecoding(frame: Buffer): boolean {
-  const code = frame[0];
-  if (code !== Protocol.ROOM_DATA) {
-    return code === Protocol.JOIN_ROOM || code === Protocol.PING || code === Protocol.LEAVE_ROOM;
-  }
-  // The type is a short string: its length plus 0xa0, then ASCII.
-  const end = 2 + (frame[1] ?? 0) - 0xa0;
-  if (end < 2 || end > 33 || frame.length > DECODED_BYTES) return false;
-  for (let at = 2; at < end; at++) if ((frame[at] ?? 0x80) >= 0x80) return false;
+  const start = typeOffset(frame);
+  if (start === undefined) return SIGNALS.includes(frame[0]);
+  const length = (frame[start] ?? 0) - 0xa0;
+  if (length < 0 || length > 31 || frame.length > DECODED_BYTES) return false;
+  for (let at = start + 1; at <= start + length; at++) if ((frame[at] ?? 0x80) >= 0x80) return false;
   return true;
 }
 
@@ -40,6 +46,8 @@ export class GuardedSocket extends WebSocket {
   onRefused?: (refused: Refused) => void;
   private frames = 0;
   private secondEnds = 0;
+  /** One long message, such as a replay, may wait beside the backlog. */
+  private longestSent = 0;
 
   /** Also stops reading, since a client that floods will not stop when asked. */
   refuse(refused: Refused): void {
@@ -68,8 +76,9 @@ export class GuardedSocket extends WebSocket {
   /** Colyseus encodes every patch into the same buffer, so one that had to wait would be overwritten. */
   override send(data: Uint8Array, options?: object, done?: (error?: Error) => void): void {
     const backlog = this.bufferedAmount;
+    this.longestSent = Math.max(this.longestSent, data.length);
     if (this.readyState !== WebSocket.OPEN) done?.();
-    else if (backlog > BACKLOG_BYTES) this.refuse(new Refused("slowReader"));
+    else if (backlog > BACKLOG_BYTES + this.longestSent) this.refuse(new Refused("slowReader"));
     // A copy from the pool is quicker, but holds the whole pool for as long as it waits.
     else super.send(backlog > 0 ? Uint8Array.from(data) : Buffer.from(data), options ?? {}, done);
   }

@@ -1,5 +1,6 @@
 import type { Input, Round } from "@oneball/shared/match/inputs";
 import { isAtRest } from "@oneball/shared/match/pucks";
+import { createRecorder, type Recorder, record } from "@oneball/shared/match/replay/recorder";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import type { Player, World } from "@oneball/shared/match/world";
@@ -10,10 +11,11 @@ import { createQueue, dequeue, enqueue, type InputQueue } from "@oneball/shared/
 export interface Match {
   world: World;
   queue: InputQueue;
+  recorder: Recorder;
 }
 
 export function createMatch(round: Round): Match {
-  return { world: createWorld(round), queue: createQueue() };
+  return { world: createWorld(round), queue: createQueue(), recorder: createRecorder() };
 }
 
 export function submit({ world, queue }: Match, input: Input, stamp?: number): void {
@@ -25,12 +27,13 @@ function isMoving({ spring, keys }: Player): boolean {
 }
 
 /** Steps one patch's worth of ticks. False if nothing happened but what runs by the clock, like orbiters. */
-export function advance({ world, queue }: Match): boolean {
+export function advance({ world, queue, recorder }: Match): boolean {
   const { phaseTick, turn } = world;
   let lively = world.phase === "rolling" || world.players.some(isMoving);
   for (let count = 0; count < PATCH_TICKS; count++) {
     const inputs = dequeue(queue, world.tick + 1);
     lively ||= inputs.length > 0;
+    record(recorder, world, inputs);
     step(world, inputs);
   }
   return lively || world.phaseTick !== phaseTick || world.turn !== turn;

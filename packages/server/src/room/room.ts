@@ -8,6 +8,7 @@ import { createStateWriter } from "@oneball/shared/protocol/write";
 import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";
 import type { z } from "zod";
 import { Refused } from "../refused.ts";
+import { replayFor } from "../replays/request.ts";
 import { handle, type Venue } from "./handlers.ts";
 import { createKeeper, type Keeper } from "./keeper.ts";
 import { advance, createMatch } from "./match.ts";
@@ -82,6 +83,10 @@ export class GameRoom extends Room<{ state: GameState }> {
       ping: (message) => this.broadcast("ping", message),
       expel: (member) => this.remove(member, "removed"),
     };
+    this.onMessage("replay", (client) => {
+      const member = memberOf(this.roster, client.sessionId);
+      return member && replayFor(this.roster.match, member);
+    });
     this.onMessage("*", (client, type, payload) => {
       const member = memberOf(this.roster, client.sessionId);
       try {
@@ -241,11 +246,11 @@ export class GameRoom extends Room<{ state: GameState }> {
 
   /** Tells everyone why, which Colyseus's `disconnect` cannot, and leaves the saved round as it is. */
   private shut(why: Refusal): void {
-    const { code, message } = REFUSALS[why];
     this.closing = why;
     this.stopBeat?.();
     this.keeper.abandon();
-    for (const client of this.clients) client.leave(code, message);
-    void this.disconnect(code);
+    // With anyone still inside, `disconnect` would also wait for every reserved seat to expire.
+    for (const { sessionId } of [...this.clients]) this.close(sessionId, why);
+    void this.disconnect();
   }
 }

@@ -45,10 +45,12 @@ export function isFull(roster: Roster): boolean {
   return freeSeat(roster) === NOBODY && spectators.length >= ROOM_LIMITS.spectators;
 }
 
-/** Gives them a free seat, if there is one. */
-export function seatMember(roster: Roster, member: Member): void {
-  member.seat = freeSeat(roster);
-  if (member.seat !== NOBODY) submit(roster.match, { type: "join", seat: member.seat, bot: member.bot });
+/** Gives them a seat, which by default is a free one if there is any. */
+export function seatMember(roster: Roster, member: Member, seat = freeSeat(roster)): void {
+  member.seat = seat;
+  if (seat === NOBODY) return;
+  roster.match.recorder.names[seat] = member.name;
+  submit(roster.match, { type: "join", seat, bot: member.bot, credits: member.credits });
 }
 
 export function admit(roster: Roster, newcomer: Omit<Member, "seat">): Member {

@@ -1,7 +1,7 @@
 import { type Credits, MODES, NOBODY, playerAt, SEATS } from "@oneball/shared/match/world";
 import { z } from "zod";
 import { submit } from "./match.ts";
-import { type Member, type Roster, setConnected } from "./roster.ts";
+import { type Member, type Roster, seatMember, setConnected } from "./roster.ts";
 
 const seat = z
   .int()
@@ -65,11 +65,10 @@ export function restoreMembers(roster: Roster, saved: SavedRound): void {
   roster.locked = saved.locked;
   for (const [index, { host, ...rest }] of saved.members.entries()) {
     const member: Member = { ...rest, sessionId: `${rest.bot ? "bot" : "away"}-${index}` };
-    const { seat, bot, credits } = member;
     roster.members.push(member);
     if (host) roster.host = member;
-    if (seat !== NOBODY) submit(roster.match, { type: "join", seat, bot, credits });
-    if (!bot) setConnected(roster, member, false);
+    seatMember(roster, member, member.seat);
+    if (!member.bot) setConnected(roster, member, false);
   }
   // The card may credit a seat that is not kept, and the next person in it must not inherit that.
   for (let seat = 0; seat < SEATS; seat++) {

@@ -1,0 +1,42 @@
+import { type Course, type CourseFile, courseFormat, type HoleFile, type Theme } from "./format.ts";
+import { BAT } from "./holes/bat.ts";
+import { BOOMERANG } from "./holes/boomerang.ts";
+import { BOOT } from "./holes/boot.ts";
+import { BUTTERFLY } from "./holes/butterfly.ts";
+import { CLOVER } from "./holes/clover.ts";
+import { CRESCENT } from "./holes/crescent.ts";
+import { GOLDFISH } from "./holes/goldfish.ts";
+import { HEART } from "./holes/heart.ts";
+import { HORSESHOE } from "./holes/horseshoe.ts";
+import { KEY } from "./holes/key.ts";
+import { LIGHTNING } from "./holes/lightning.ts";
+import { PINBALL } from "./holes/pinball.ts";
+import { RABBIT } from "./holes/rabbit.ts";
+import { ROCKET } from "./holes/rocket.ts";
+import { SEASHELL } from "./holes/seashell.ts";
+import { SNAIL } from "./holes/snail.ts";
+import { SNOWMAN } from "./holes/snowman.ts";
+import { STAR } from "./holes/star.ts";
+
+const MEADOW = [GOLDFISH, HORSESHOE, SEASHELL, KEY, CLOVER, BOOMERANG, BUTTERFLY, RABBIT, BOOT];
+const DUSK = [SNAIL, PINBALL, SNOWMAN, CRESCENT, HEART, BAT, LIGHTNING, ROCKET, STAR];
+
+function course(title: string, theme: Theme, holes: HoleFile[]): Course {
+  return courseFormat.parse({
+    format: "oneball-course",
+    version: 1,
+    title,
+    theme,
+    holes,
+  } satisfies CourseFile);
+}
+
+/** The first is the default. */
+export const BUILT_IN_COURSES: Course[] = [
+  course("Dawn to Dusk", "meadow", [
+    ...MEADOW,
+    ...DUSK.map((hole): HoleFile => ({ ...hole, theme: "dusk" })),
+  ]),
+  course("Meadow Nine", "meadow", MEADOW),
+  course("Dusk Nine", "dusk", DUSK),
+];

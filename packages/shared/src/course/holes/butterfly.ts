@@ -1,0 +1,21 @@
+import type { HoleFile } from "../format.ts";
+import { mirrored } from "./drawing.ts";
+
+/** A windmill. With the turn of its blades, it throws the ball on. */
+export const BUTTERFLY: HoleFile = {
+  name: "Butterfly",
+  hint: "Time your putt. A blade that comes from behind sends the ball on its way.",
+  par: 3,
+  tee: [-72, -38],
+  cup: [62, 40],
+  outline: mirrored("y", [
+    [0, 36, 0.1],
+    [-16, 32, 0.35],
+    [-52, 72, 0.7],
+    [-72, 8, 0.3],
+    [-98, -66, 0.45],
+    [-16, -32, 0.1],
+    [0, -36],
+  ]),
+  orbiters: [{ kind: "windmill", at: [0, 0], radius: 26, blades: 3, degreesPerTick: 1.2 }],
+};

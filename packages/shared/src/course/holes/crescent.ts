@@ -1,0 +1,29 @@
+import type { HoleFile } from "../format.ts";
+import { mirrored } from "./drawing.ts";
+
+/** Orbiters: a moon round a planet round a point, and another about a drifting centre. */
+export const CRESCENT: HoleFile = {
+  name: "Many Moons",
+  hint: "Moons circle planets that circle too. Wait for a gap, or use one as a bat.",
+  par: 3,
+  tee: [-70, -14],
+  cup: [68, -14],
+  outline: mirrored("y", [
+    [0, 78, 0.6],
+    [-80, -52, 0.8],
+    [-70, -52, -0.36],
+    [0, 6],
+  ]),
+  orbiters: [
+    { kind: "centred", at: [-16, 42], radius: 14, size: 7, degreesPerTick: 1.5 },
+    { kind: "centred", parent: 0, radius: 15, size: 3, degreesPerTick: -4 },
+    {
+      kind: "centred",
+      at: [34, 36],
+      shuttle: { to: [58, 14], ticks: 360 },
+      radius: 14,
+      size: 4,
+      degreesPerTick: 3,
+    },
+  ],
+};

@@ -1,0 +1,20 @@
+import type { HoleFile } from "../format.ts";
+
+/** Curved rails. */
+export const HORSESHOE: HoleFile = {
+  name: "Horseshoe",
+  hint: "Hit hard along the outer rail and it carries the ball round. Push it on from behind.",
+  par: 2,
+  tee: [-38, 26],
+  cup: [34, 22],
+  outline: [
+    [-50, 30],
+    [-50, 0, 1],
+    [50, 0],
+    [50, 30, 1],
+    [16, 30],
+    [16, 0, -1],
+    [-16, 0],
+    [-16, 30, 1],
+  ],
+};

@@ -1,0 +1,41 @@
+import type { HoleFile } from "../format.ts";
+import { mirrored } from "./drawing.ts";
+
+/** A relay: one putt on ice, through three gates whose plates lie on alternate sides. */
+export const ROCKET: HoleFile = {
+  name: "Countdown",
+  hint: "Three, two, one: open each gate as the ball comes, and one putt flies to the nose.",
+  par: 2,
+  tee: [-100, 0],
+  cup: [104, 0],
+  outline: mirrored("x", [
+    [-116, 0],
+    [-116, -16],
+    [-104, -22],
+    [-126, -56, 0.15],
+    [-66, -32],
+    [60, -32, 0.16],
+    [140, 0],
+  ]),
+  surfaces: [
+    {
+      kind: "ice",
+      shape: mirrored("x", [
+        [-84, 0],
+        [-84, -14],
+        [70, -14],
+        [70, 0],
+      ]),
+    },
+  ],
+  plates: [
+    { id: "three", at: [-68, -19], radius: 10, holdTicks: 45 },
+    { id: "two", at: [-22, 20], radius: 10, holdTicks: 45 },
+    { id: "one", at: [26, -20], radius: 10, holdTicks: 45 },
+  ],
+  gates: [
+    { from: [-46, -32], to: [-46, 32], plates: ["three"] },
+    { from: [2, -32], to: [2, 32], plates: ["two"] },
+    { from: [50, -32], to: [50, 32], plates: ["one"] },
+  ],
+};

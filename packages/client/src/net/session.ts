@@ -1,12 +1,14 @@
+import type { Course } from "@oneball/shared/course/format";
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
 import type { Moment } from "@oneball/shared/match/moments";
+import type { Recording } from "@oneball/shared/match/replay/recorder";
 import type { World } from "@oneball/shared/match/world";
 import type { ClientMessages, ServerMessages } from "@oneball/shared/protocol/messages";
 import type { People } from "@oneball/shared/protocol/people";
 import type { Refusal } from "@oneball/shared/protocol/refusals";
 
 /** Why there is no game: the server's refusal, or something that the page found out itself. */
-export type Ending = Refusal | "noRoom" | "outdated" | "unreachable" | "left";
+export type Ending = Refusal | "outdated" | "unreachable" | "left";
 
 export type Link =
   { name: "joining" } | { name: "playing" } | { name: "reconnecting" } | { name: "ended"; why: Ending };
@@ -53,6 +55,8 @@ export interface Session {
   steer(cursor: Cursor): void;
   roll(roll: Roll): void;
   send<Type extends keyof Commands>(type: Type, message: Commands[Type]): void;
+  /** The hole that ended last, if any has. */
+  lastHole(): Promise<{ recording: Recording; course: Course } | undefined>;
   figures(): NetworkFigures;
   leave(): void;
 }

@@ -1,0 +1,120 @@
+import type { Cursor, Input, Round } from "@oneball/shared/match/inputs";
+import type { Moment } from "@oneball/shared/match/moments";
+import { createWorld } from "@oneball/shared/match/round";
+import { step } from "@oneball/shared/match/step";
+import { cloneWorld, NOBODY, SEATS } from "@oneball/shared/match/world";
+import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import type { People } from "@oneball/shared/protocol/people";
+import { blendWorlds, showHand } from "./blend.ts";
+import { TICK_MS } from "./clock.ts";
+import { createListeners } from "./listeners.ts";
+import type { Commands, Confirmed, Frame, Link, Session } from "./session.ts";
+
+export interface LocalOptions {
+  name?: string;
+  /** How many bots to start with. */
+  bots?: number;
+  /** Leaves the green to the bots. */
+  spectate?: boolean;
+}
+
+const ME = "me";
+/** The game waits while no frames are drawn. */
+const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND / 2;
+
+/** A game with no server: `frame` steps the world. */
+export function localSession(round: Round, { name = "", bots = 0, spectate }: LocalOptions = {}): Session {
+  const { subscribe, notify } = createListeners();
+  const world = createWorld(round);
+  const people: People = { seated: new Map(), spectators: [], host: ME, locked: false };
+  const seat = spectate ? NOBODY : 0;
+  let link: Link = { name: "playing" };
+  let inputs: Input[] = [];
+  let pings: Frame["pings"] = [];
+  let hand: Cursor | undefined;
+  let before = world;
+  let confirmed: Confirmed;
+  /** The share of the last tick that has been shown, and when. */
+  let share = 0;
+  let shownAt: number | undefined;
+
+  function stepOnce(moments: Moment[]): void {
+    before = cloneWorld(world);
+    step(world, hand ? [{ type: "cursor", seat, ...hand }, ...inputs] : inputs, moments);
+    inputs = [];
+    hand = undefined;
+  }
+
+  function confirm(): void {
+    const present = { ...people, seated: new Map(people.seated) };
+    confirmed = { code: "", sessionId: ME, seat, world: cloneWorld(world), people: present };
+    notify();
+  }
+
+  function takeSeat(at: number, bot: boolean): void {
+    people.seated.set(at, bot ? { sessionId: `bot-${at}`, name: `Bot ${at}` } : { sessionId: ME, name });
+    inputs.push({ type: "join", seat: at, bot });
+  }
+
+  const commands: { [Type in keyof Commands]?: (message: Commands[Type]) => void } = {
+    ping: (at) => pings.push({ sessionId: ME, ...at }),
+    tune: (settings) => inputs.push({ type: "tune", settings }),
+    start: ({ mode = world.mode }) => inputs.push({ type: "start", ...round, mode, card: [] }),
+    addBot() {
+      const free = Array.from({ length: SEATS }, (_, at) => at).find((at) => !people.seated.has(at));
+      if (free === undefined) notify("noSeat");
+      else takeSeat(free, true);
+    },
+    remove({ sessionId }) {
+      const [at] = [...people.seated].find(([, person]) => person.sessionId === sessionId) ?? [];
+      if (at === undefined || at === seat) return;
+      people.seated.delete(at);
+      inputs.push({ type: "leave", seat: at });
+    },
+  };
+
+  if (spectate) people.spectators.push({ sessionId: ME, name });
+  else takeSeat(seat, false);
+  for (let count = 0; count < bots; count++) commands.addBot?.(undefined);
+  stepOnce([]);
+  confirm();
+
+  return {
+    link: () => link,
+    confirmed: () => confirmed,
+    subscribe,
+
+    frame(now) {
+      const moments: Moment[] = [];
+      if (link.name === "playing")
+        share += Math.min(Math.max(0, now - (shownAt ?? now)) / TICK_MS, MAX_CATCH_UP_TICKS);
+      shownAt = now;
+      for (; share >= 1; share--) stepOnce(moments);
+      if (world.tick >= confirmed.world.tick + PATCH_TICKS) confirm();
+      const frame = { world: blendWorlds(before, world, share), moments, pings };
+      if (hand) showHand(frame.world, seat, hand);
+      pings = [];
+      return frame;
+    },
+
+    steer(cursor) {
+      hand = cursor;
+    },
+    roll: (roll) => inputs.push({ type: "roll", seat, ...roll }),
+    send: (type, message) => commands[type]?.(message),
+    lastHole: async () => undefined,
+    figures: () => ({
+      roundTripMs: 0,
+      leadTicks: 0,
+      correctionsPerSecond: 0,
+      correctionCm: 0,
+      bytesDownPerSecond: 0,
+      bytesUpPerSecond: 0,
+    }),
+    leave() {
+      link = { name: "ended", why: "left" };
+      notify();
+    },
+  };
+}

@@ -1,0 +1,144 @@
+// The players. One in each room is a stock client, and the other seven play by what it sees.
+import type { Course } from "@oneball/shared/course/format";
+import { FULL_FORCE } from "@oneball/shared/motion/ball";
+import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import type { GameState } from "@oneball/shared/protocol/state";
+import { Client } from "colyseus.js";
+import { answerCalls, cpuMicros } from "./child.ts";
+import { joinBlind, joinFloor, type Line } from "./sockets.ts";
+import { type LoadReading, ROOM_PLAYERS, ROTATIONS, VARIANTS, type Variant } from "./variants.ts";
+
+const AIMING_MS = 2000;
+/** How far a putt at full power runs, in centimetres. */
+const FULL_PUTT = 146;
+
+interface Team {
+  course: Course;
+  state?: GameState;
+  hands: Hand[];
+  /** When the putter began to aim. */
+  aimingSince?: number;
+}
+
+interface Hand {
+  line: Line;
+  /** Hands are out of step with each other, as people's are. */
+  phase: number;
+  due: number;
+}
+
+const teams: Team[] = [];
+const totals = { cursors: 0, putts: 0, closed: 0 };
+let opened = 0;
+
+/** Straight at the cup, give or take 20 degrees. */
+function aimOf({ course, state }: Team, wobble: number): [number, number] {
+  const { ball, hole } = state as GameState;
+  const [x = 0, y = 0] = course.holes[hole]?.cup ?? [];
+  const angle = Math.atan2(y - ball.y, x - ball.x) + 0.35 * wobble;
+  const power = Math.min(1, (Math.hypot(x - ball.x, y - ball.y) + 20) / FULL_PUTT);
+  return [power * Math.cos(angle), power * Math.sin(angle)];
+}
+
+/** Loops about the ball at around a metre a second, and aims for two seconds when it is this hand's turn. */
+function move(team: Team, { line, phase }: Hand, now: number, stamped: boolean): void {
+  const { state } = team;
+  const time = now / 1000 + phase * 100;
+  const cursor: Record<string, unknown> = {
+    x: (state?.ball?.x ?? 0) + 35 * Math.sin(time * 2.3) + 8 * Math.sin(time * 7.1),
+    y: (state?.ball?.y ?? 0) + 35 * Math.cos(time * 1.7) + 8 * Math.cos(time * 6.3),
+  };
+  if (stamped) cursor.tick = (state?.tick ?? 0) + PATCH_TICKS + 1;
+
+  if (state?.phase !== "aiming") team.aimingSince = undefined;
+  else if (state.turn === line.sessionId) {
+    const [x, y] = aimOf(team, Math.sin(time));
+    team.aimingSince ??= now;
+    if (now - team.aimingSince < AIMING_MS) cursor.aim = [x, y];
+    else {
+      line.send("roll", { x, y, force: Math.hypot(x, y) * FULL_FORCE });
+      team.aimingSince = undefined;
+      totals.putts++;
+    }
+  }
+  line.send("cursor", cursor);
+  totals.cursors++;
+}
+
+async function openRoom(variant: Variant, port: number): Promise<void> {
+  const number = opened++;
+  const rotation = number % ROTATIONS.length;
+  const team: Team = { course: ROTATIONS[rotation] as Course, hands: [] };
+  const onClose = (): void => void (teams.includes(team) && totals.closed++);
+  const lines: Line[] = [];
+  let join = (): Promise<Line> => joinFloor(port, onClose);
+
+  if (variant !== "floor") {
+    const url = `http://127.0.0.1:${port}`;
+    const offered: { id: string; title: string }[] =
+      variant === "oneball" ? await (await fetch(`${url}/courses`)).json() : [];
+    const course = offered.find(({ title }) => title === team.course.title)?.id;
+    const room = await new Client(url).create("game", { name: "Captain", course, rotation });
+    room.onLeave(onClose);
+    team.state = room.state;
+    lines.push({
+      sessionId: room.sessionId,
+      send: (type, message) => room.send(type, message),
+      leave: () => room.leave(),
+    });
+    join = () => joinBlind(port, room.roomId, "Player", onClose);
+  }
+  lines.push(...(await Promise.all(Array.from({ length: ROOM_PLAYERS - lines.length }, join))));
+  team.hands = lines.map((line, index) => {
+    const phase = ((number * ROOM_PLAYERS + index) * 0.618034) % 1;
+    return { line, phase, due: 0 };
+  });
+  teams.push(team);
+}
+
+let timer: NodeJS.Timeout | undefined;
+
+const calls = {
+  async openRooms(variant: Variant, port: number, count: number): Promise<void> {
+    for (let left = count; left > 0; left -= 8) {
+      await Promise.all(Array.from({ length: Math.min(8, left) }, () => openRoom(variant, port)));
+    }
+  },
+
+  closeOldestRoom(): void {
+    for (const { line } of teams.shift()?.hands ?? []) line.leave();
+  },
+
+  play(variant: Variant): void {
+    const period = 1000 / VARIANTS[variant].cursorsPerSecond;
+    timer = setInterval(() => {
+      const now = performance.now();
+      for (const team of teams) {
+        for (const hand of team.hands) {
+          if (now < hand.due) continue;
+          hand.due = (Math.floor(now / period - hand.phase) + 1 + hand.phase) * period;
+          move(team, hand, now, variant === "oneball");
+        }
+      }
+    }, 1);
+  },
+
+  keepStill(): void {
+    clearInterval(timer);
+  },
+
+  read(): LoadReading {
+    const counts = teams.flatMap(({ hands }) => hands.flatMap(({ line }) => line.bytesRead?.() ?? []));
+    const bytes = counts.reduce((sum, count) => sum + count, 0);
+    return {
+      ...totals,
+      bytes,
+      counted: counts.length,
+      cpuMicros: cpuMicros(),
+      seconds: performance.now() / 1000,
+    };
+  },
+};
+
+export type LoadCalls = typeof calls;
+answerCalls(calls);

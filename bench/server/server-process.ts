@@ -1,0 +1,102 @@
+// One of the four servers, alone in a process.
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { type WebSocket, WebSocketServer } from "ws";
+import { answerCalls, cpuMicros } from "./child.ts";
+import { type MemoryReading, ROOM_PLAYERS, ROTATIONS, type ServerReading, type Variant } from "./variants.ts";
+
+const HOST = "127.0.0.1";
+const PLENTY = 1_000_000;
+
+let readTicks = async (): Promise<Omit<ServerReading, "cpuMicros">> => ({ ticks: 0, lateTicks: 0 });
+
+/** With `watched`, its metrics are on, which is how its lateness is read. */
+async function serveOneball(folder: string, watched: boolean): Promise<number> {
+  const { startServer } = await import("@oneball/server/server");
+  const courses = join(folder, "courses");
+  mkdirSync(courses);
+  for (const course of ROTATIONS)
+    writeFileSync(join(courses, `${course.title}.json`), JSON.stringify(course));
+  const server = await startServer({
+    port: 0,
+    host: HOST,
+    data: join(folder, "data"),
+    courses,
+    logLevel: "error",
+    metricsPort: watched ? 0 : undefined,
+    maxRooms: PLENTY,
+    maxConnections: PLENTY,
+    maxRoomsPerAddress: PLENTY,
+    maxConnectionsPerAddress: PLENTY,
+  });
+  if (watched) {
+    readTicks = async () => {
+      const text = await (await fetch(`http://${HOST}:${server.metricsPort}/metrics`)).text();
+      const upTo = (bound: string): number =>
+        Number(text.split(`oneball_tick_lateness_seconds_bucket{le="${bound}"}`)[1]?.split("\n")[0]);
+      return { ticks: upTo("+Inf"), lateTicks: upTo("+Inf") - upTo("0.0167") };
+    };
+  }
+  return server.port;
+}
+
+async function serveStock(lean: boolean): Promise<number> {
+  const { Server, WebSocketTransport } = await import("colyseus");
+  const { stockRoom, stockTicks } = await import("./stock-room.ts");
+  const transport = new WebSocketTransport();
+  const server = new Server({ transport, greet: false });
+  server.define("game", stockRoom(lean));
+  await server.listen(0, HOST);
+  readTicks = async () => stockTicks;
+  return (transport.server?.address() as AddressInfo).port;
+}
+
+/** No game and no framework: it takes what comes, and sends 64 bytes to everyone at the patch rate. */
+async function serveFloor(): Promise<number> {
+  const server = new WebSocketServer({ port: 0, host: HOST });
+  const patch = Buffer.alloc(64);
+  const groups: WebSocket[][] = [];
+  server.on("connection", (socket) => {
+    socket.on("message", (data) => patch.set(data as Buffer));
+    // As few timers as the real server has.
+    if ((groups.at(-1)?.length ?? Infinity) >= 16 * ROOM_PLAYERS) {
+      const group: WebSocket[] = [];
+      groups.push(group);
+      setInterval(
+        () => {
+          for (const member of group) member.send(patch);
+        },
+        (1000 * PATCH_TICKS) / TICKS_PER_SECOND,
+      );
+    }
+    groups.at(-1)?.push(socket);
+  });
+  await once(server, "listening");
+  return (server.address() as AddressInfo).port;
+}
+
+const calls = {
+  /** Returns the port. */
+  serve(variant: Variant, folder: string, watched: boolean): Promise<number> {
+    if (variant === "oneball") return serveOneball(folder, watched);
+    return variant === "floor" ? serveFloor() : serveStock(variant === "lean");
+  },
+
+  async read(): Promise<ServerReading> {
+    return { cpuMicros: cpuMicros(), ...(await readTicks()) };
+  },
+
+  memory(): MemoryReading {
+    globalThis.gc?.();
+    globalThis.gc?.();
+    const { heapUsed, external, rss } = process.memoryUsage();
+    return { liveBytes: heapUsed + external, residentBytes: rss };
+  },
+};
+
+export type ServerCalls = typeof calls;
+answerCalls(calls);

@@ -1,0 +1,150 @@
+import { Encoder, Reflection } from "@colyseus/schema";
+import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
+import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
+import { createWorld } from "@oneball/shared/match/round";
+import { step } from "@oneball/shared/match/step";
+import { cloneWorld, holeOf, MODES } from "@oneball/shared/match/world";
+import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { readPeople, readWorld } from "@oneball/shared/protocol/read";
+import { GameState } from "@oneball/shared/protocol/state";
+import { createStateWriter } from "@oneball/shared/protocol/write";
+import { expect, test } from "vitest";
+
+const [course] = BUILT_IN_COURSES;
+
+function seeded(seed) {
+  return () => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return seed / 2 ** 32;
+  };
+}
+
+/** A server's world, sent through the real encoder to a client that knows only what the handshake told it. */
+function link(world) {
+  const state = new GameState();
+  const encoder = new Encoder(state);
+  const writer = createStateWriter(state);
+  const people = { seated: new Map(), spectators: [], host: "", locked: false };
+  const decoder = Reflection.decode(Reflection.encode(encoder));
+  let read;
+  return {
+    people,
+    writer,
+    client: decoder.state,
+    patch() {
+      people.seated = new Map(
+        world.players.map(({ seat }) => [seat, { sessionId: `id${seat}`, name: `n${seat}` }]),
+      );
+      writer.write(world, people);
+      const bytes = encoder.encode().slice();
+      encoder.discardChanges();
+      decoder.decode(bytes);
+      read = readWorld(decoder.state, world.course, read);
+      return { read, bytes: bytes.length };
+    },
+  };
+}
+
+function anyInputs(world, random) {
+  const [x, y] = [world.ball.x + random() * 80 - 40, world.ball.y + random() * 80 - 40];
+  const seat = Math.floor(random() * 5);
+  const [dx, dy] = [holeOf(world).cup[0] - x, holeOf(world).cup[1] - y];
+  const aim = random() < 0.3 ? [random() * 2 - 1, random() * 2 - 1] : undefined;
+  return [
+    random() < 0.3 && { type: "cursor", seat, x, y, aim, keys: Math.floor(random() * 32) },
+    random() < 0.1 && { type: "roll", seat, x: dx, y: dy, force: random() * 1.4 },
+    random() < 0.05 && { type: "join", seat, bot: seat === 4 },
+    random() < 0.002 && { type: "leave", seat },
+    random() < 0.01 && { type: "presence", seat, connected: random() < 0.8 },
+    random() < 0.002 && {
+      type: "tune",
+      settings: { springDamp: 0.7 + random() / 4, droneStep: random() * 90 },
+    },
+  ].filter(Boolean);
+}
+
+function roundOn(hole, mode) {
+  const card = course.holes
+    .slice(0, hole)
+    .map(({ par }) => ({ strokes: par, sankBy: -1, putters: 0, helpers: 0 }));
+  return mode === "practice"
+    ? { course: PRACTICE_COURSE, courseId: "practice", mode }
+    : { course, courseId: "standard", mode, card };
+}
+
+test.each(MODES)(
+  "in %s, a client reads the server's world from every patch, bit for bit, on every hole",
+  (mode) => {
+    const random = seeded(mode.length);
+    const world = createWorld(roundOn(0, mode));
+    const { patch } = link(world);
+    for (const hole of course.holes.keys()) {
+      for (let patches = 0; patches < 150; patches++) {
+        const read = cloneWorld(patch().read);
+        expect({ ...read, course: 0 }).toEqual({ ...world, course: 0 });
+        for (let tick = 0; tick < PATCH_TICKS; tick++) {
+          const inputs =
+            patches + tick === 0 ? [{ type: "start", ...roundOn(hole, mode) }] : anyInputs(world, random);
+          step(world, inputs);
+          step(read, inputs);
+        }
+        expect({ ...read, course: 0 }).toEqual({ ...world, course: 0 });
+      }
+    }
+  },
+);
+
+function steerAll(world) {
+  const cursors = world.players.map(({ seat }) => {
+    const angle = world.tick / 40 + seat;
+    return { type: "cursor", seat, x: 60 * Math.cos(angle), y: 60 * Math.sin(angle) };
+  });
+  for (let tick = 0; tick < PATCH_TICKS; tick++) step(world, tick === 0 ? cursors : []);
+}
+
+function teamOfEight() {
+  const world = createWorld(roundOn(0, "turns"));
+  step(
+    world,
+    Array.from({ length: 8 }, (_, seat) => ({ type: "join", seat, bot: false })),
+  );
+  return world;
+}
+
+test("a moving puck costs under 14 bytes a patch, with its velocity carried rather than sent", () => {
+  const world = teamOfEight();
+  const { patch } = link(world);
+  patch();
+  let total = 0;
+  for (let patches = 0; patches < 200; patches++) {
+    steerAll(world);
+    const { read, bytes } = patch();
+    expect(read.players).toEqual(world.players);
+    total += bytes;
+  }
+  expect(total / 200 / 8).toBeLessThan(14);
+});
+
+test("after a refresh the state alone gives the whole world", () => {
+  const world = teamOfEight();
+  const { patch, writer, client } = link(world);
+  for (let patches = 0; patches < 5; patches++) {
+    steerAll(world);
+    patch();
+  }
+  expect(readWorld(client, course)).not.toEqual(world);
+  steerAll(world);
+  writer.refresh();
+  patch();
+  expect(readWorld(client, course)).toEqual(world);
+});
+
+test("a client reads who is in the room", () => {
+  const { patch, people, client } = link(teamOfEight());
+  Object.assign(people, { host: "id2", locked: true, spectators: [{ sessionId: "watcher", name: "<b>" }] });
+  patch();
+  expect(readPeople(client)).toEqual(people);
+  people.spectators = [];
+  patch();
+  expect(readPeople(client).spectators).toEqual([]);
+});

@@ -62,7 +62,7 @@ test("a room that could not be opened gives its place back", async () => {
 
 test("an address that asks too often, or holds too many idle connections, is refused", async () => {
   const { url, port } = await serve({ maxConnectionsPerAddress: 10 });
-  let answer;
+  let answer: Response | undefined;
   for (let asked = 0; asked < 2000 && answer?.status !== 429; asked++) answer = await fetch(`${url}healthz`);
   expect((await answer.json()).error).toContain("600 requests a minute");
 

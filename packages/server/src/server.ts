@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { matchMaker, Server } from "colyseus";
 import express from "express";
 import { openBacking } from "./cluster/backing.ts";
+import { readCourseFolder } from "./courses/folder.ts";
+import { createLibrary } from "./courses/library.ts";
+import { courseRoutes } from "./courses/routes.ts";
 import { answerErrors, guardedServer, limitRequests } from "./http/guard.ts";
 import { securityHeaders } from "./http/headers.ts";
 import { lanUrl, localUrl } from "./http/lan.ts";
@@ -36,6 +38,7 @@ export interface RunningServer {
 export async function startServer(given: Partial<ServerOptions> = {}): Promise<RunningServer> {
   const options = { ...DEFAULTS, ...given };
   const log = createLog(options.logLevel);
+  const hostCourses = await readCourseFolder(options.courses, log);
   const limits = createLimits(options);
   const measured = options.metricsPort === undefined ? undefined : createMetrics(limits);
   const metrics = measured ?? NO_METRICS;
@@ -45,11 +48,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     lost: (code) => rooms?.here.get(code)?.giveWay(),
     reconnected: () => rooms?.here.forEach((room) => void room.saveAgain()),
   });
-  const library = {
-    practice: { course: PRACTICE_COURSE, courseId: "practice" },
-    standard: { course: PRACTICE_COURSE, courseId: "practice" },
-    find: async () => undefined,
-  };
+  const library = createLibrary(store, hostCourses);
 
   const monitor = measured && metricsServer(measured.registry);
   const watched =
@@ -82,6 +81,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     })
     .get("/healthz", (_, response) => void response.json({ status: "ok" }))
     .use(matchmakingRoutes(rooms, limits))
+    .use(courseRoutes(library, limits.uploads))
     .use(pageRoutes(options.client, options.publicUrl, () => lanUrl(bound)))
     .use((_, response) => void response.status(404).json({ error: "There is nothing at this address." }))
     .use(answerErrors(log, metrics));

@@ -9,6 +9,7 @@ import {
 } from "@oneball/shared/protocol/messages";
 import type { z } from "zod";
 import type { Library } from "../courses/library.ts";
+import type { Allowance } from "../limits/allowance.ts";
 import { Refused } from "../refused.ts";
 import { submit } from "./match.ts";
 import {
@@ -27,6 +28,7 @@ import { roundFor } from "./rounds.ts";
 export interface Venue {
   roster: Roster;
   library: Library;
+  starts: Allowance;
   /** Call after a change to the roster. */
   changed(): void;
   ping(message: ServerMessages["ping"]): void;
@@ -39,6 +41,9 @@ type Handlers = {
 
 /** Every ping is sent to the whole room, so one person's are at least this far apart. */
 const PING_TICKS = TICKS_PER_SECOND / 4;
+
+/** Each new round may have a large hole to lay out. */
+export const STARTS = { burst: 10, perSecond: 1 };
 
 function needSeat(roster: Roster): void {
   if (freeSeat(roster) === NOBODY) throw new Refused("noSeat");
@@ -77,7 +82,13 @@ const handlers: Handlers = {
     changed();
   },
 
-  async start({ roster: { match }, library }, _, { mode = match.world.mode, course = match.world.courseId }) {
+  async start(
+    { roster: { match }, library, starts },
+    _,
+    { mode = match.world.mode, course = match.world.courseId },
+  ) {
+    if (!starts.has("")) throw new Refused("tooFast", "A room may start one round a second.");
+    starts.spend("");
     submit(match, { type: "start", ...(await roundFor(library, mode, course)) });
   },
 

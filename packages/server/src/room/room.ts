@@ -7,9 +7,10 @@ import { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
 import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";
 import type { z } from "zod";
+import { allowance } from "../limits/allowance.ts";
 import { Refused } from "../refused.ts";
 import { replayFor } from "../replays/request.ts";
-import { handle, type Venue } from "./handlers.ts";
+import { handle, STARTS, type Venue } from "./handlers.ts";
 import { createKeeper, type Keeper } from "./keeper.ts";
 import { advance, createMatch } from "./match.ts";
 import { onEveryBeat } from "./metronome.ts";
@@ -77,6 +78,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     const venue: Venue = {
       roster: this.roster,
       library: services.library,
+      starts: allowance(STARTS.burst, STARTS.perSecond),
       changed: () => {
         this.changed = true;
       },
@@ -167,8 +169,14 @@ export class GameRoom extends Room<{ state: GameState }> {
     this.shut("restarting");
   }
 
+  /** For a store that may have lost everything. */
   saveAgain(): void {
     this.keeper.renew();
+    const { course, courseId } = this.roster.match.world;
+    if (courseId === this.services.library.standard.courseId) return;
+    this.services.library
+      .add(course)
+      .catch((err) => this.services.log.warn({ err }, "could not save a course"));
   }
 
   /** Colyseus passes a refused join on to its client after this. Anything else is a fault. */

@@ -1,0 +1,176 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import tls from "node:tls";
+import { REFUSALS } from "@oneball/shared/protocol/refusals";
+import { expect, onTestFinished, test } from "vitest";
+import { findProgram } from "../support/browser.ts";
+import { as, create, finishHole, join, matchmake } from "../support/players.ts";
+import { spawnServer } from "../support/server.ts";
+import { startNginx, startRedis } from "../support/services.ts";
+
+async function startProcess(redis, args = []) {
+  const server = await spawnServer(["--redis", redis.url, ...args]);
+  onTestFinished(async () => {
+    await server.stop("SIGKILL");
+    expect(server.output()).not.toContain('"level":"error"');
+  });
+  return server;
+}
+
+/** The example in deploy/: two named processes behind nginx, with TLS, under /golf/. */
+async function startCluster(args = []) {
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
+  const named = (name) => startProcess(redis, ["--name", name, "--trust-proxy", "loopback", ...args]);
+  const [a, b] = await Promise.all([named("a"), named("b")]);
+  const nginx = await startNginx(a.port, b.port);
+  onTestFinished(nginx.stop);
+  tls.setDefaultCACertificates([readFileSync(nginx.certificate, "utf8")]);
+  return { redis, a, b, url: nginx.url };
+}
+
+const ask = (redis, ...command) =>
+  execFileSync(findProgram("redis-cli"), ["-p", `${redis.port}`, ...command], { encoding: "utf8" }).trim();
+const savedRound = (redis, { code }) => ask(redis, "get", `oneball:entry:round:${code}`);
+const ownerOf = async (server, { code }) => (await matchmake(server.url, `joinById/${code}`)).processId;
+
+async function putts(player, watcher = player) {
+  await expect.poll(() => player.state.phase).toBe("aiming");
+  const { strokes } = player.state;
+  player.room.send("roll", { x: 1, y: 0, force: 0.02 });
+  await expect.poll(() => watcher.state.strokes).toBe(strokes + 1);
+}
+
+/** Joins as the page does: again and again while the answer is "try again". */
+async function rejoin(url, { code }, options) {
+  await expect.poll(async () => (await matchmake(url, `joinById/${code}`)).status).toBe(200);
+  return join(url, code, options);
+}
+
+test("behind nginx, an invitation works whichever process answers, and sockets keep to the proxy's address", async () => {
+  const { a, b, url } = await startCluster();
+  const hosts = [await create(url, { mode: "free" }), await create(url, { mode: "free" })];
+  expect(await Promise.all(hosts.map((host) => ownerOf(a, host)))).toEqual(["a", "b"]);
+  expect(await Promise.all(hosts.map((host) => ownerOf(b, host)))).toEqual(["a", "b"]);
+
+  // nginx takes the processes in turn, so of two guests one is answered by each.
+  for (const [index, host] of hosts.entries()) {
+    for (const _ of [1, 2]) {
+      const guest = await join(url, host.code);
+      expect(guest.room.connection.url).toContain(
+        `${url.replace("https", "wss")}${"ab"[index]}/${host.code}?`,
+      );
+      await putts(guest, host);
+    }
+  }
+  const unslashed = await fetch(`${url.slice(0, -1)}?room=CODE`, { redirect: "manual" });
+  expect(unslashed.headers.get("location")).toBe(`${url}?room=CODE`);
+  expect(await (await fetch(`${url}info`)).json()).toMatchObject({ lan: null });
+});
+
+test("when a process is full, nginx has the next one open the room", async () => {
+  const { a, url } = await startCluster(["--max-rooms", "1"]);
+  await create(a.url);
+  expect((await matchmake(url, "create/game")).processId).toBe("b");
+  await expect(create(url)).rejects.toThrow("This server is full");
+});
+
+test.each(["SIGKILL", "SIGTERM"])(
+  "after %s to one process, its rooms resume on the other, whose own play on",
+  async (signal) => {
+    const { redis, a, b, url } = await startCluster();
+    const ada = await create(a.url, { ...as("Ada"), mode: "free" });
+    const cy = await create(b.url, { mode: "free" });
+    await finishHole(ada);
+    const card = ada.state.card.toJSON();
+    await expect.poll(() => savedRound(redis, ada)).toContain('"strokes"');
+    await putts(cy);
+    await a.stop(signal);
+
+    const [back, guest] = await Promise.all([join(url, ada.code, as("Ada")), join(url, ada.code, as("Bo"))]);
+    expect(back.state.toJSON()).toMatchObject({ hole: 1, card, host: back.id });
+    expect(await ownerOf(b, ada)).toBe("b");
+    await putts(guest, back);
+    await putts(cy);
+    expect(cy.state.strokes).toBe(2);
+  },
+);
+
+test("two processes that are asked for one saved round at the same moment open one room", async () => {
+  const { redis, a, b, url } = await startCluster();
+  const gone = await startProcess(redis, ["--name", "c"]);
+  const hosts = await Promise.all(Array.from({ length: 10 }, () => create(gone.url, as("Ada"))));
+  await gone.stop();
+
+  for (const host of hosts) {
+    const [first, second] = await Promise.all([ownerOf(a, host), ownerOf(b, host)]);
+    expect(first).toMatch(/^[ab]$/);
+    expect(second).toBe(first);
+    expect((await join(url, host.code, as("Bo"))).state.players.size).toBe(2);
+  }
+});
+
+test("while Redis is down games go on and refusals are quick, and once it is back empty all is as before", async () => {
+  const { redis, a, b, url } = await startCluster();
+  const ada = await create(a.url, { ...as("Ada"), mode: "free" });
+  const cy = await create(b.url);
+  await redis.stop();
+
+  await putts(await join(url, ada.code, as("Bo")), ada);
+  await expect(create(url)).rejects.toMatchObject({ code: 503 });
+  expect(await matchmake(b.url, `joinById/${ada.code}`)).toMatchObject({ code: REFUSALS.unavailable.code });
+  await cy.room.leave();
+  await expect.poll(b.output).toContain("room closed");
+
+  const empty = await startRedis(redis.port);
+  onTestFinished(empty.stop);
+  // At no moment may a live room be said not to exist, or be opened a second time.
+  const answers = new Set();
+  await expect
+    .poll(async () => answers.add((await matchmake(b.url, `joinById/${ada.code}`)).status).has(200))
+    .toBe(true);
+  expect(answers).not.toContain(522);
+  expect(await ownerOf(b, ada)).toBe("a");
+  await putts(await join(url, ada.code), ada);
+  await create(url);
+
+  await expect.poll(() => savedRound(empty, ada)).toContain('"Bo"');
+  await a.stop("SIGKILL");
+  expect((await join(url, ada.code, as("Bo"))).state.players.size).toBe(2);
+});
+
+test("a frozen process loses its rooms, and on waking leaves them with their new owner", async () => {
+  const { redis, a, b } = await startCluster();
+  const ada = await create(a.url, { ...as("Ada"), mode: "free" });
+  await expect.poll(() => savedRound(redis, ada)).toContain('"Ada"');
+  a.child.kill("SIGSTOP");
+  const bo = await rejoin(b.url, ada, as("Bo"));
+  await expect.poll(() => savedRound(redis, ada)).toContain('"Bo"');
+
+  a.child.kill("SIGCONT");
+  await ada.closed;
+  await expect.poll(a.output).toContain("room closed");
+  expect([await ownerOf(a, ada), await ownerOf(b, ada)]).toEqual(["b", "b"]);
+  expect(savedRound(redis, ada)).toContain('"Bo"');
+  await putts(bo);
+});
+
+test("a process still tells its players and exits when Redis hangs", async () => {
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
+  const server = await startProcess(redis);
+  const ada = await create(server.url);
+  redis.child.kill("SIGSTOP");
+  await expect(create(server.url)).rejects.toMatchObject({ code: 503 });
+
+  expect(await server.stop()).toBe(0);
+  expect((await ada.closed).code).toBe(REFUSALS.restarting.code);
+});
+
+test("with no names and no proxy, a client is sent straight to the process that has the room", async () => {
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
+  const [first, second] = await Promise.all([startProcess(redis), startProcess(redis)]);
+  const ada = await create(first.url, { mode: "free" });
+  await putts(await join(second.url, ada.code), ada);
+});

@@ -22,6 +22,8 @@ export interface Clock {
   heard: number;
   heardAt: number;
   trips: number[];
+  /** How many ticks ahead of a patch the game should be when that patch comes. */
+  lead: number;
   /** Game time less local time: as it should be, and as it was at `readAt`. */
   wanted: number;
   offset: number;
@@ -29,7 +31,7 @@ export interface Clock {
 }
 
 export function createClock(): Clock {
-  return { patches: [], heard: 0, heardAt: 0, trips: [], wanted: 0, offset: -Infinity, readAt: 0 };
+  return { patches: [], heard: 0, heardAt: 0, trips: [], lead: 0, wanted: 0, offset: -Infinity, readAt: 0 };
 }
 
 /** The quickest recent one: slower ones measure a stall or a busy page. */
@@ -43,7 +45,9 @@ function aim(clock: Clock): void {
   const quickest = offsets[0] ?? 0;
   // Stalls are too long to cover, so the slowest patches have no say.
   const jitter = quickest - (offsets[Math.floor((offsets.length - 1) * 0.6)] ?? 0);
-  clock.wanted = quickest + roundTrip(clock) + Math.min(MIN_MARGIN_MS + 1.5 * jitter, MAX_MARGIN_MS);
+  const leadMs = roundTrip(clock) + Math.min(MIN_MARGIN_MS + 1.5 * jitter, MAX_MARGIN_MS);
+  clock.lead = leadMs / TICK_MS;
+  clock.wanted = quickest + leadMs;
 }
 
 export function notePatch(clock: Clock, tick: number, now: number): void {
@@ -68,5 +72,5 @@ export function tickAt(clock: Clock, now: number): number {
   clock.readAt += elapsed;
   if (Math.abs(error) > JUMP_MS) clock.offset = clock.wanted;
   else clock.offset += clamp(error, -SLEW * elapsed, SLEW * elapsed);
-  return (now + clock.offset) / TICK_MS;
+  return (clock.readAt + clock.offset) / TICK_MS;
 }

@@ -9,7 +9,7 @@ import type { People } from "@oneball/shared/protocol/people";
 import { blendWorlds, showHand } from "./blend.ts";
 import { TICK_MS } from "./clock.ts";
 import { createListeners } from "./listeners.ts";
-import type { Commands, Confirmed, Frame, Link, Session } from "./session.ts";
+import { type Commands, type Confirmed, type Frame, type Link, NO_FIGURES, type Session } from "./session.ts";
 
 export interface LocalOptions {
   name?: string;
@@ -104,14 +104,7 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
     roll: (roll) => inputs.push({ type: "roll", seat, ...roll }),
     send: (type, message) => commands[type]?.(message),
     lastHole: async () => undefined,
-    figures: () => ({
-      roundTripMs: 0,
-      leadTicks: 0,
-      correctionsPerSecond: 0,
-      correctionCm: 0,
-      bytesDownPerSecond: 0,
-      bytesUpPerSecond: 0,
-    }),
+    figures: () => NO_FIGURES,
     leave() {
       link = { name: "ended", why: "left" };
       notify();

@@ -40,6 +40,15 @@ export interface NetworkFigures {
   bytesUpPerSecond: number;
 }
 
+export const NO_FIGURES: NetworkFigures = {
+  roundTripMs: 0,
+  leadTicks: 0,
+  correctionsPerSecond: 0,
+  correctionCm: 0,
+  bytesDownPerSecond: 0,
+  bytesUpPerSecond: 0,
+};
+
 export type Commands = Omit<ClientMessages, "cursor" | "roll">;
 
 /** A game as the page sees it, whether it runs on a server or in this tab. */

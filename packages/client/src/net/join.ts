@@ -1,0 +1,96 @@
+// One attempt to get into a room, and the names for how it can fail.
+import type { Course } from "@oneball/shared/course/format";
+import type { JoinOptions } from "@oneball/shared/protocol/messages";
+import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
+import type { GameState } from "@oneball/shared/protocol/state";
+import { Client, CloseCode, type Room, type SeatReservation } from "colyseus.js";
+import type { Ending } from "./session.ts";
+
+export type GameRoom = Room<unknown, GameState>;
+
+/** Where the game is served from. Tests give their own. */
+export interface Site {
+  /** The page's folder, with its last slash. */
+  url: string;
+  /** The build that this page came from. */
+  build?: string;
+  token(): Promise<string>;
+}
+
+/** These pass by themselves. */
+const PASSING: Ending[] = [
+  "unreachable",
+  "restarting",
+  "unavailable",
+  "tooFast",
+  "flooding",
+  "slowReader",
+  "serverFull",
+  "addressLimit",
+];
+/** The largest course is 1 MB. */
+const COURSE_MS = 60_000;
+
+export function isPassing(why: Ending): boolean {
+  return PASSING.includes(why);
+}
+
+export function refusalOf(code: unknown): Refusal | undefined {
+  return (Object.keys(REFUSALS) as Refusal[]).find((name) => REFUSALS[name].code === code);
+}
+
+/** Ours carry their name as the cause. The SDK's have a refusal's code, in the answer's body or on the error. */
+export function endingOf(error: unknown): Ending {
+  const { cause, code, data } = error as { cause?: unknown; code?: number; data?: { code?: number } };
+  if (cause === "outdated" || cause === "noCourse") return cause;
+  return refusalOf(data?.code ?? code) ?? "unreachable";
+}
+
+async function checkBuild({ url, build }: Site, signal: AbortSignal): Promise<void> {
+  if (!build || build === "dev") return;
+  const response = await fetch(new URL("info", url), { signal });
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  const info: { build?: string } = await response.json();
+  if (info.build !== build) throw new Error("The server has another build.", { cause: "outdated" });
+}
+
+export async function fetchCourse({ url }: Site, id: string): Promise<Course> {
+  const response = await fetch(new URL(`courses/${id}`, url), { signal: AbortSignal.timeout(COURSE_MS) });
+  if (response.ok) return response.json();
+  throw new Error(`The server answered ${response.status}.`, {
+    cause: response.status === 404 && "noCourse",
+  });
+}
+
+/** The SDK shows a room only once it has joined, and an attempt that hangs has to be closed before that. */
+class WatchedClient extends Client {
+  opened?: Room;
+
+  protected override createRoom<T>(name: string): Room<unknown, T> {
+    const room = super.createRoom<T>(name);
+    // The SDK's reconnection gives up within a minute, and survives neither a reload nor a restart.
+    room.reconnection.enabled = false;
+    this.opened = room;
+    return room;
+  }
+}
+
+/** Without a code it opens a new room. The signal closes the socket at any time, and the seat stays held. */
+export async function joinRoom(
+  site: Site,
+  code: string | undefined,
+  options: JoinOptions,
+  signal: AbortSignal,
+): Promise<GameRoom> {
+  const client = new WatchedClient(site.url);
+  const path = code === undefined ? "create/game" : `joinById/${encodeURIComponent(code)}`;
+  const body = { ...options, token: await site.token() };
+  // The SDK's `joinById` would drop the refusal's code. An outdated page may be refused for that very reason.
+  const reserving = client.http.post(`/matchmake/${path}`, { body, signal });
+  await Promise.all([checkBuild(site, signal), reserving.catch(() => {})]);
+  const { data } = await reserving;
+  signal.throwIfAborted();
+  // With this code the SDK does not wait for a dead link to answer.
+  signal.addEventListener("abort", () => client.opened?.connection.close(CloseCode.MAY_TRY_RECONNECT));
+  return client.consumeSeatReservation<GameState>(data as SeatReservation);
+}

@@ -1,0 +1,122 @@
+// A client's whole view of play, with no socket or timer in it: every call is told the time.
+import type { Cursor, Roll } from "@oneball/shared/match/inputs";
+import { NOBODY, type World } from "@oneball/shared/match/world";
+import { distance } from "@oneball/shared/motion/exact";
+import { showHand } from "./blend.ts";
+import { type Clock, createClock, notePatch, TICK_MS, tickAt } from "./clock.ts";
+import { type Fading, fadedPicture, fadeInto, noFading } from "./fading.ts";
+import { guessCursors } from "./guess.ts";
+import {
+  createOutbox,
+  draftCursor,
+  forgetStamps,
+  type Move,
+  type Outbox,
+  settle,
+  takeCursor,
+} from "./outbox.ts";
+import type { Frame } from "./session.ts";
+import { noteConfirmed, type Telling, tell } from "./telling.ts";
+import { addMove, startTimeline, type Timeline, worldAt } from "./timeline.ts";
+
+export interface Predictor {
+  send(move: Move): void;
+  clock: Clock;
+  outbox: Outbox;
+  /** The server's last three worlds, the newest first. */
+  worlds: [World, ...World[]];
+  timeline: Timeline;
+  fading: Fading;
+  telling: Telling;
+  /** The tick being played, with a fraction. */
+  tick: number;
+}
+
+/** Starts from the first world of a connection. */
+export function createPredictor(world: World, seat: number, now: number, send: Predictor["send"]): Predictor {
+  const clock = createClock();
+  notePatch(clock, world.tick, now);
+  return {
+    send,
+    clock,
+    outbox: createOutbox(),
+    worlds: [world],
+    timeline: startTimeline(world, seat, [], new Map()),
+    fading: noFading(world.tick),
+    telling: { told: [], confirmed: [] },
+    tick: world.tick,
+  };
+}
+
+/** The picture lies between two ticks, and this is the later one. */
+export function drawnTick({ tick }: Predictor): number {
+  return Math.floor(tick) + 1;
+}
+
+function post(predictor: Predictor, move: Move): void {
+  predictor.outbox.sent.push(move);
+  addMove(predictor.timeline, move);
+  predictor.send(move);
+}
+
+/** Moves on to this time, and sends the cursor if it is due. */
+export function advance(predictor: Predictor, now: number): void {
+  const tick = tickAt(predictor.clock, now);
+  const setBack = tick < predictor.tick - 1;
+  predictor.tick = tick;
+  if (setBack) {
+    predictor.fading = noFading(tick);
+    forgetStamps(predictor.outbox, drawnTick(predictor));
+  }
+  const cursor = takeCursor(predictor.outbox, drawnTick(predictor));
+  if (cursor) post(predictor, cursor);
+}
+
+/** How long from the last call until `advance` has a cursor to send, in milliseconds. */
+export function untilDue({ outbox, tick }: Predictor): number | undefined {
+  return outbox.draft && (outbox.draft.tick - 1 - tick) * TICK_MS;
+}
+
+/** Starts again from the server's newest world. Returns how far that moved the predicted ball, in centimetres. */
+export function receive(predictor: Predictor, world: World, seat: number, now: number): number {
+  const { outbox, timeline: last, worlds } = predictor;
+  notePatch(predictor.clock, world.tick, now);
+  advance(predictor, now);
+  settle(outbox, world, seat);
+  noteConfirmed(predictor.telling, last.base, world);
+  predictor.worlds = [world, ...worlds.slice(0, 2)];
+  predictor.timeline = startTimeline(world, seat, outbox.sent, guessCursors(predictor.worlds, seat));
+  predictor.fading = fadeInto(predictor.timeline, last, predictor.fading, predictor.tick);
+
+  if (world.holeTick !== last.base.holeTick) {
+    // A new hole parks the puck, so the same cursor is news again.
+    outbox.hand = outbox.draft;
+    return 0;
+  }
+  const tick = drawnTick(predictor);
+  return distance(worldAt(last, tick).ball, worldAt(predictor.timeline, tick).ball);
+}
+
+export function steer(predictor: Predictor, cursor: Cursor, now: number): void {
+  if (predictor.timeline.seat === NOBODY) return;
+  advance(predictor, now);
+  draftCursor(predictor.outbox, cursor, drawnTick(predictor));
+}
+
+/** A putt goes out at once, for the tick that is being drawn. */
+export function roll(predictor: Predictor, { x, y, force }: Roll, now: number): void {
+  if (predictor.timeline.seat === NOBODY) return;
+  const { hand } = predictor.outbox;
+  // An aim that came after the putt would take it back in `together`.
+  if (hand) steer(predictor, { ...hand, aim: undefined }, now);
+  else advance(predictor, now);
+  post(predictor, { type: "roll", x, y, force, tick: drawnTick(predictor) });
+}
+
+export function draw(predictor: Predictor, now: number): Omit<Frame, "pings"> {
+  advance(predictor, now);
+  const { timeline, fading, outbox, tick } = predictor;
+  const world = fadedPicture(timeline, fading, tick);
+  if (outbox.draft) showHand(world, timeline.seat, outbox.draft);
+  return { world, moments: tell(predictor.telling, timeline.moments, drawnTick(predictor) - fading.ballLag) };
+}

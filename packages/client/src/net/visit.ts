@@ -1,0 +1,145 @@
+// One socket's time in a room: patches go into the predictor, and its moves go out.
+import type { Course } from "@oneball/shared/course/format";
+import { NOBODY, type World } from "@oneball/shared/match/world";
+import type { ServerMessages } from "@oneball/shared/protocol/messages";
+import { readPeople, readWorld } from "@oneball/shared/protocol/read";
+import type { Refusal } from "@oneball/shared/protocol/refusals";
+import { noteRoundTrip, roundTrip } from "./clock.ts";
+import { endingOf, type GameRoom, refusalOf } from "./join.ts";
+import { count, type Meter, readMeter } from "./meter.ts";
+import { advance, createPredictor, type Predictor, receive, untilDue } from "./predictor.ts";
+import type { Confirmed, Ending, NetworkFigures } from "./session.ts";
+
+/**
+ * A link is dead after this many checks in a row with nothing heard: 3.5 to 4 s. Counting checks rather
+ * than time spares a page that was itself frozen, and has patches waiting.
+ */
+const CHECK_MS = 500;
+const SILENT_CHECKS = 8;
+/** A ping costs the server as much as a cursor does, so after the first few they are 4 s apart. */
+const FIRST_PINGS = 3;
+const PING_CHECKS = 8;
+
+export interface VisitEvents {
+  courseOf(id: string): Promise<Course>;
+  confirm(confirmed: Confirmed): void;
+  ping(ping: ServerMessages["ping"]): void;
+  refuse(refusal?: Refusal): void;
+  end(why: Ending): void;
+}
+
+export interface Visit {
+  room: GameRoom;
+  /** From the first state whose course has come. */
+  predictor?: Predictor;
+  /** Call after steering, so that the cursor goes out on time even if no frame is drawn. */
+  sendSoon(): void;
+  figures(): NetworkFigures;
+}
+
+/** The signal ends it. */
+export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSignal): Visit {
+  const [down, up, corrections]: [Meter, Meter, Meter] = [[], [], []];
+  let latest: { world: World; at: number } | undefined;
+  let loaded: { id: string; course?: Course } | undefined;
+  let sendTimer: ReturnType<typeof setTimeout> | undefined;
+  let checks = 0;
+  let silentChecks = 0;
+  let pinging = false;
+
+  function ping(): void {
+    if (pinging) return;
+    pinging = true;
+    room.ping((ms) => {
+      pinging = false;
+      if (visit.predictor) noteRoundTrip(visit.predictor.clock, ms);
+    });
+  }
+
+  function confirm(): void {
+    if (!latest || !loaded?.course || signal.aborted) return;
+    const { roomId: code, sessionId, state } = room;
+    const world = { ...latest.world, course: loaded.course };
+    const seat = state.players.get(sessionId)?.seat ?? NOBODY;
+    if (visit.predictor) {
+      const moved = receive(visit.predictor, world, seat, latest.at);
+      if (moved > 0) count(corrections, moved, latest.at);
+    } else {
+      visit.predictor = createPredictor(world, seat, latest.at, ({ type, ...move }) => room.send(type, move));
+      ping();
+    }
+    events.confirm({ code, sessionId, seat, world, people: readPeople(state) });
+  }
+
+  room.onStateChange((state) => {
+    if (loaded?.id !== state.courseId) {
+      const loading: typeof loaded = { id: state.courseId };
+      loaded = loading;
+      events.courseOf(loading.id).then(
+        (course) => {
+          loading.course = course;
+          if (loaded === loading) confirm();
+        },
+        (error) => loaded === loading && events.end(endingOf(error)),
+      );
+    }
+    // Each patch is read even while its course is on the way, since the next one builds on it.
+    latest = { world: readWorld(state, loaded.course as Course, latest?.world), at: performance.now() };
+    confirm();
+  });
+  room.onMessage("ping", events.ping);
+  room.onMessage("refused", ({ code }: ServerMessages["refused"]) => events.refuse(refusalOf(code)));
+  room.onLeave((code) => events.end(refusalOf(code) ?? "unreachable"));
+
+  // The SDK keeps no count of bytes.
+  const { connection } = room;
+  const [hear, send] = [connection.events.onmessage, connection.send.bind(connection)];
+  connection.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
+    silentChecks = 0;
+    count(down, event.data.byteLength, performance.now());
+    hear?.(event);
+  };
+  connection.send = (data) => {
+    count(up, data.byteLength, performance.now());
+    if (connection.isOpen) send(data);
+  };
+
+  const watch = setInterval(() => {
+    if (++silentChecks >= SILENT_CHECKS) events.end("unreachable");
+    else if (visit.predictor && (++checks < FIRST_PINGS || checks % PING_CHECKS === 0)) ping();
+  }, CHECK_MS);
+  signal.addEventListener("abort", () => {
+    clearInterval(watch);
+    clearTimeout(sendTimer);
+  });
+
+  const visit: Visit = {
+    room,
+
+    sendSoon() {
+      const { predictor } = visit;
+      const wait = predictor && untilDue(predictor);
+      if (!predictor || wait === undefined || sendTimer) return;
+      sendTimer = setTimeout(() => {
+        sendTimer = undefined;
+        advance(predictor, performance.now());
+        visit.sendSoon();
+      }, Math.ceil(wait));
+    },
+
+    figures() {
+      const now = performance.now();
+      const { times, mean } = readMeter(corrections, now);
+      const clock = visit.predictor?.clock;
+      return {
+        roundTripMs: clock ? roundTrip(clock) : 0,
+        leadTicks: clock?.lead ?? 0,
+        correctionsPerSecond: times,
+        correctionCm: mean,
+        bytesDownPerSecond: readMeter(down, now).perSecond,
+        bytesUpPerSecond: readMeter(up, now).perSecond,
+      };
+    },
+  };
+  return visit;
+}

@@ -70,7 +70,7 @@ export function isGhost(world: World, player: Player): boolean {
 }
 
 /** It falls with the three-quarter power of the helpers, so that par means much the same for any team. */
-function touchCap(world: World): number {
+export function touchCap(world: World): number {
   const root = Math.sqrt(Math.max(1, countHelpers(world)));
   return TOUCH_CAP / (root * Math.sqrt(root));
 }

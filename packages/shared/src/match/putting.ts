@@ -1,5 +1,6 @@
 import { addRoll, FULL_FORCE, MASS, REST_SPEED } from "../motion/ball.ts";
-import { length, TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
+import { length, TICKS_PER_SECOND, toGrid, type Vec } from "../motion/exact.ts";
+import { AIM_GRID } from "./grids.ts";
 import type { Cursor, Roll } from "./inputs.ts";
 import { type Moments, report } from "./moments.ts";
 import { dropAim, markActive, setAim } from "./players.ts";
@@ -10,7 +11,7 @@ import { enterPhase, NOBODY, type Player, type World } from "./world.ts";
 /** In `together`, from the first player's letting go to the stroke. */
 export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
 
-function isAiming({ aimX, aimY }: Player): boolean {
+export function isAiming({ aimX, aimY }: Player): boolean {
   return aimX !== 0 || aimY !== 0;
 }
 
@@ -40,7 +41,8 @@ function strike(world: World, roll: Roll, putter: number, moments: Moments): voi
 
 export function takeAim(world: World, player: Player, aim: Cursor["aim"]): void {
   if (aim && mayPutt(world, player.seat)) {
-    setAim(player, aim[0], aim[1]);
+    // Rounded first, as a replay keeps it.
+    setAim(player, toGrid(aim[0], AIM_GRID), toGrid(aim[1], AIM_GRID));
     player.locked = false;
   } else if (!player.locked) dropAim(player);
 }

@@ -1,0 +1,78 @@
+// From plans to inputs: the same cursors and putts that a person sends.
+
+import { ARROWS } from "../../motion/cube.ts";
+import { distance, length, type Vec } from "../../motion/exact.ts";
+import type { Cursor, Input } from "../inputs.ts";
+import { isAiming } from "../putting.ts";
+import { type Putt, rollOf } from "../solver/rehearsal.ts";
+import { type Player, playerAt, type World } from "../world.ts";
+import { cubeKeys, postsOf } from "./duties.ts";
+import { botsOf, type Mind } from "./mind.ts";
+import { nudgeCursor } from "./nudges.ts";
+import { botPutter, plannedPutt } from "./putter.ts";
+
+interface Arrow extends Putt {
+  letGo: boolean;
+}
+
+/** In `together` the bots draw the mean of the people's arrows, so they never pull the stroke off it. */
+function peoplesArrow(world: World): Arrow | undefined {
+  const aiming = world.players.filter((player) => !player.bot && isAiming(player));
+  const x = aiming.reduce((sum, { aimX }) => sum + aimX, 0);
+  const y = aiming.reduce((sum, { aimY }) => sum + aimY, 0);
+  const size = length(x, y);
+  if (size === 0) return undefined;
+  return {
+    x: x / size,
+    y: y / size,
+    power: size / aiming.length,
+    letGo: aiming.every(({ locked }) => locked),
+  };
+}
+
+function arrowOf(mind: Mind, putter: Player | undefined): Arrow | undefined {
+  const { world } = mind;
+  if (!putter) return world.mode === "together" ? peoplesArrow(world) : undefined;
+  const putt = plannedPutt(mind);
+  return putt && { ...putt, letGo: world.tick >= putt.tick };
+}
+
+/** A hand that is doing what it already was sends nothing, so a room of resting bots is a still room. */
+function isNews(bot: Player, { x, y, aim: [aimX, aimY] = [0, 0], keys = 0 }: Cursor): boolean {
+  return (
+    distance({ x, y }, cursorOf(bot)) > 0.1 ||
+    keys !== bot.keys ||
+    length(aimX - bot.aimX, aimY - bot.aimY) > 0.001
+  );
+}
+
+function cursorOf({ spring }: Player): Vec {
+  return { x: spring.targetX, y: spring.targetY };
+}
+
+export function moveHands(mind: Mind): Input[] {
+  const { world, plans } = mind;
+  const bots = botsOf(world);
+  const putter = botPutter(mind);
+  const posts = postsOf(mind, putter?.seat ?? world.putter);
+  const arrow = arrowOf(mind, putter);
+  const steerer = playerAt(world, world.cube.holder) ?? bots.find((bot) => bot !== putter) ?? putter;
+
+  return bots.flatMap((bot): Input[] => {
+    const { seat } = bot;
+    const nudge = bot.spent ? undefined : plans.nudges.get(seat);
+    const { x, y } =
+      posts.get(seat) ??
+      (nudge && plans.forecast ? nudgeCursor(nudge, plans.forecast, world.tick) : cursorOf(bot));
+    const cursor: Cursor = { x, y };
+    const keys = bot === steerer ? cubeKeys(mind) & ARROWS : 0;
+    if (keys) cursor.keys = keys;
+    const drawn = bot === putter || world.mode === "together" ? arrow : undefined;
+    if (drawn) cursor.aim = [drawn.x * drawn.power, drawn.y * drawn.power];
+
+    const idlePost = posts.has(seat) && !bot.steering;
+    const inputs: Input[] = isNews(bot, cursor) || idlePost ? [{ type: "cursor", seat, ...cursor }] : [];
+    if (drawn?.letGo && (!bot.locked || inputs.length > 0)) inputs.push(rollOf(drawn, seat));
+    return inputs;
+  });
+}

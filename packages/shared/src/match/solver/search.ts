@@ -1,0 +1,75 @@
+import { toVec } from "../../course/shapes.ts";
+import { FRICTION, MAX_SPEED } from "../../motion/ball.ts";
+import { clamp, distance, type Vec } from "../../motion/exact.ts";
+import type { World } from "../world.ts";
+import { type Outcome, type Putt, rehearse, SUNK, turned } from "./rehearsal.ts";
+import { furtherOn, type Route } from "./route.ts";
+import type { Thought } from "./thought.ts";
+
+/** How thoroughly to look for a putt. */
+export interface Fan {
+  /** Degrees between directions, and how many to try on each side of the route. */
+  spacing: number;
+  eachSide: number;
+  powers: number[];
+  /** How many of the best putts to polish, and how often to halve the steps in doing so. */
+  polished: number;
+  halvings: number;
+}
+
+/** Centimetres that a full putt runs on the flat, near enough. */
+const FULL_RUN = (MAX_SPEED * (1 - FRICTION)) / FRICTION;
+const LEAST_POWER = 0.05;
+
+/** The putt that would run this far past a place on a flat green. */
+export function puttAt(from: Vec, to: Vec, past = 0): Putt {
+  const far = distance(from, to);
+  const power = clamp((far + past) / FULL_RUN, LEAST_POWER, 1);
+  return far === 0 ? { x: 1, y: 0, power } : { x: (to.x - from.x) / far, y: (to.y - from.y) / far, power };
+}
+
+export function varied(putt: Putt, degrees: number, power: number): Putt {
+  return { ...turned(putt, degrees), power: clamp(putt.power + power, LEAST_POWER, 1) };
+}
+
+export function byLeft(a: { left: number }, b: { left: number }): number {
+  return a.left - b.left;
+}
+
+function* polish(start: World, route: Route, fan: Fan, rough: Outcome): Thought<Outcome> {
+  let best = rough;
+  let [degrees, power] = [fan.spacing / 2, 0.12];
+  for (let halving = 0; halving < fan.halvings; halving++, degrees /= 2, power /= 2) {
+    for (const [turn, more] of [
+      [degrees, 0],
+      [-degrees, 0],
+      [0, power],
+      [0, -power],
+    ] as const) {
+      if (best.left === SUNK) return best;
+      if (more > 0 && best.putt.power === 1) continue;
+      const outcome = yield* rehearse(start, varied(best.putt, turn, more), route);
+      if (outcome.left < best.left) best = outcome;
+    }
+  }
+  return best;
+}
+
+/** The most promising putts from here, the best first. A putt straight into the cup ends the search. */
+export function* searchPutts(start: World, route: Route, fan: Fan): Thought<Outcome[]> {
+  const { ball } = start;
+  const direct = yield* rehearse(start, puttAt(ball, toVec(route.hole.cup), 20), route);
+  if (direct.left === SUNK) return [direct];
+
+  const ahead = puttAt(ball, furtherOn(route, ball, 40));
+  const rough = [direct];
+  for (let index = -fan.eachSide; index <= fan.eachSide; index++) {
+    const along = turned(ahead, index * fan.spacing);
+    for (const power of fan.powers) rough.push(yield* rehearse(start, { ...along, power }, route));
+  }
+
+  const polished: Outcome[] = [];
+  for (const outcome of rough.sort(byLeft).slice(0, fan.polished))
+    polished.push(yield* polish(start, route, fan, outcome));
+  return [...polished.sort(byLeft), ...rough.slice(fan.polished)];
+}

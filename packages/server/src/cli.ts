@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addServeCommand } from "./commands/serve.ts";
+import { addVerifyCommand } from "./commands/verify.ts";
 
 const program = new Command("oneball").description(manifest.description).version(manifest.version);
 addServeCommand(program);
+addVerifyCommand(program);
 await program.parseAsync();

@@ -5,6 +5,7 @@ import { openBacking } from "./cluster/backing.ts";
 import { readCourseFolder } from "./courses/folder.ts";
 import { createLibrary } from "./courses/library.ts";
 import { courseRoutes } from "./courses/routes.ts";
+import { dailyRoutes } from "./daily/routes.ts";
 import { answerErrors, guardedServer, limitRequests } from "./http/guard.ts";
 import { securityHeaders } from "./http/headers.ts";
 import { lanUrl, localUrl } from "./http/lan.ts";
@@ -82,6 +83,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     .get("/healthz", (_, response) => void response.json({ status: "ok" }))
     .use(matchmakingRoutes(rooms, limits))
     .use(courseRoutes(library, limits.uploads))
+    .use(dailyRoutes(library))
     .use(pageRoutes(options.client, options.publicUrl, () => lanUrl(bound)))
     .use((_, response) => void response.status(404).json({ error: "There is nothing at this address." }))
     .use(answerErrors(log, metrics));

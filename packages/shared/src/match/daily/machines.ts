@@ -84,7 +84,7 @@ export function gatehouse({ parts, half, at, shape }: Pen): Rails {
   const id = `gate-${parts.gates.length + 1}`;
   for (const side of [-1, 1]) parts.walls.push({ points: shape([44, side * half], [56, side * 13]) });
   parts.gates.push({ from: at(56, -13), to: at(56, 13), plates: [id] });
-  parts.plates.push({ id, at: at(26, -half - 6), radius: 10, holdTicks: 240 });
+  parts.plates.push({ id, at: at(26, -half - 6), radius: 10, holdTicks: 360 });
   return {
     ...lane(half, 72),
     left: [

@@ -11,24 +11,27 @@ export const REPLAY_LIMITS = {
   pucks: 4096,
 } as const;
 
-const tick = z
-  .int()
-  .min(0)
-  .max(2 ** 32);
-const seat = z.int().min(0).max(15);
+/** Reading stops at the first such fault, however many follow. */
+const STOP = { abort: true };
+export const within = (min: number, max: number): z.ZodNumber => z.number().min(min, STOP).max(max, STOP);
+export const whole = (min: number, max: number): z.ZodNumber => within(min, max).int(STOP);
+
+export const tick = whole(0, 2 ** 32);
+export const seat = whole(0, 15);
 /** -1 is nobody. */
-const seatOrNobody = z.int().min(-1).max(15);
-const strokes = z.int().min(0).max(255);
-const value = z.number().min(-10_000).max(10_000);
+const seatOrNobody = whole(-1, 15);
+const strokes = whole(0, 255);
+const value = within(-10_000, 10_000);
 
 /** A list that runs forwards in time. */
-function timeline<T extends z.ZodType>(item: T, tickOf: (item: z.output<T>) => number): z.ZodArray<T> {
+export function timeline<T extends z.ZodType>(item: T, tickOf: (item: z.output<T>) => number): z.ZodArray<T> {
   return z
     .array(item)
     .refine(
       (items) => items.every((each, at) => at === 0 || tickOf(items[at - 1] as z.output<T>) <= tickOf(each)),
       {
         error: "The ticks must be in order.",
+        abort: true,
       },
     );
 }
@@ -38,9 +41,12 @@ const curve = (values: number): z.ZodType<Curve> =>
   timeline(
     z
       .tuple([tick], value)
-      .refine((key) => key.length === values + 1, { error: `A key is a tick and ${values} numbers.` }),
+      .refine((key) => key.length === values + 1, {
+        error: `A key is a tick and ${values} numbers.`,
+        abort: true,
+      }),
     (key) => key[0],
-  ).min(1);
+  ).min(1, STOP);
 /** The ticks at which something that starts off turns on, then off, and so on. */
 const flips = timeline(tick, (at) => at);
 
@@ -62,7 +68,7 @@ export const TRACK_MOMENTS = [
 
 const puck = z.object({
   seat,
-  name: z.string().max(100),
+  name: z.string().max(100, STOP),
   bot: z.boolean(),
   /** From the player's joining to their leaving. */
   seated: flips,
@@ -94,7 +100,7 @@ const track = z
     holeTick: tick,
     from: tick,
     to: tick,
-    states: timeline(state, (each) => each.tick).min(1),
+    states: timeline(state, (each) => each.tick).min(1, STOP),
     /** x, y and a quaternion. */
     ball: curve(6),
     inTunnel: flips,
@@ -127,7 +133,7 @@ export const replayFormat = z.object({
   course: z.unknown(),
   track,
   /** What it takes to play the hole again, in the shapes of the rules that recorded it. See match.ts. */
-  match: z.unknown(),
+  match: z.unknown().optional(),
 });
 
 export type Key = [tick: number, ...values: number[]];

@@ -1,0 +1,62 @@
+import { readFile, stat } from "node:fs/promises";
+import { InvalidFile, quote } from "@oneball/shared/course/reading";
+import { clockTime } from "@oneball/shared/match/replay/clock";
+import type { Replay } from "@oneball/shared/match/replay/format";
+import { Departure } from "@oneball/shared/match/replay/match";
+import { checkReplaySize, readReplay } from "@oneball/shared/match/replay/read";
+import { verifyReplay } from "@oneball/shared/match/replay/verify";
+import { holeOf } from "@oneball/shared/match/world";
+import type { Command } from "commander";
+
+const DIFFERS = 1;
+const UNREADABLE = 2;
+
+async function load(file: string): Promise<Replay> {
+  const unreadable = ({ message }: Error): never => {
+    throw new InvalidFile(`It cannot be read. ${message}`);
+  };
+  checkReplaySize((await stat(file).catch(unreadable)).size);
+  return readReplay(await readFile(file).catch(unreadable));
+}
+
+function report(replay: Replay): void {
+  const { course, track, result } = replay;
+  try {
+    const { world, checkpoints } = verifyReplay(replay);
+    const { name, par } = holeOf(world);
+    const strokes = `${result.strokes} ${result.strokes === 1 ? "stroke" : "strokes"}`;
+    console.log(
+      `${quote(course.title)}, hole ${replay.hole + 1}, ${quote(name)}, par ${par}, ${replay.mode} mode`,
+    );
+    console.log(result.sunk ? `Sunk in ${strokes}.` : `Given up after ${strokes}.`);
+    // A hole's first tick is the one that sets it up, so a whole recording starts one later at most.
+    if (track.from > track.holeTick + 1)
+      console.log(`The first ${clockTime(track.from - track.holeTick)} of the hole is not in the replay.`);
+    console.log(`All ${checkpoints} checkpoints match, over ${clockTime(world.tick - track.from)}.`);
+  } catch (error) {
+    if (!(error instanceof Departure)) throw error;
+    console.log(`At ${clockTime(error.tick - track.from)} (tick ${error.tick}): ${error.message}`);
+    console.log("The file was changed, or the rules have changed since. It can still be watched.");
+    process.exitCode = DIFFERS;
+  }
+}
+
+export function addVerifyCommand(program: Command): void {
+  program
+    .command("verify")
+    .description("play a replay's inputs again, and print the score or the first checkpoint that differs")
+    .argument("<file>", "a saved replay")
+    .addHelpText(
+      "after",
+      `\nExit codes: 0 it matches, ${DIFFERS} it differs, ${UNREADABLE} it cannot be read or replayed.`,
+    )
+    .action(async (file: string) => {
+      try {
+        report(await load(file));
+      } catch (error) {
+        if (!(error instanceof InvalidFile)) throw error;
+        console.error(`${file}: ${error.message}`);
+        process.exitCode = UNREADABLE;
+      }
+    });
+}

@@ -1,0 +1,111 @@
+// Plays a replay's inputs under today's rules, and holds its hashes, its track and its result against them.
+import { z } from "zod";
+import { InvalidFile, parseWith } from "../../course/reading.ts";
+import { distance } from "../../motion/exact.ts";
+import { join } from "../players.ts";
+import { createWorld } from "../round.ts";
+import { NOBODY, type World } from "../world.ts";
+import { BALL_TOLERANCE } from "./film.ts";
+import { REPLAY_LIMITS, type Replay, seat, tick, timeline, whole, within } from "./format.ts";
+import { Departure, type RecordedMatch, rerun } from "./match.ts";
+import { isHoleOver } from "./recorder.ts";
+import { ballAt } from "./show.ts";
+
+const OTHER_RULES = "This replay was recorded under other rules, or is damaged. It can still be watched.";
+
+/** The format of whatever has the same fields as the sample, with values of the same types. */
+function shapedLike(sample: unknown): z.ZodType {
+  if (typeof sample === "number") return within(-(2 ** 32), 2 ** 32);
+  if (typeof sample === "string") return z.string();
+  if (typeof sample === "boolean") return z.boolean();
+  if (Array.isArray(sample)) return z.array(sample.length > 0 ? shapedLike(sample[0]) : z.never());
+  return z.strictObject(
+    Object.fromEntries(Object.entries(sample as object).map(([key, field]) => [key, shapedLike(field)])),
+  );
+}
+
+/** Taken from a real world, so that it cannot fall behind the rules. */
+function startFormat({ course, hole, mode }: Replay): z.ZodType {
+  const score = { strokes: 0, sankBy: NOBODY, putters: 0, helpers: 0 };
+  const world = createWorld({ course, courseId: "", mode, card: Array(hole).fill(score) });
+  join(world, { type: "join", seat: 0, bot: false });
+  const { course: _, ...start } = world;
+  return shapedLike(start);
+}
+
+const number = within(-1e6, 1e6);
+const count = whole(0, 65_535);
+const input = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("roll"), seat, x: number, y: number, force: number }),
+  z.strictObject({
+    type: z.literal("join"),
+    seat,
+    bot: z.boolean(),
+    credits: z.object({ putts: count, assists: count, sinks: count }).optional(),
+  }),
+  z.strictObject({ type: z.literal("leave"), seat }),
+  z.strictObject({ type: z.literal("presence"), seat, connected: z.boolean() }),
+  z.strictObject({ type: z.literal("tune"), settings: z.object({}) }),
+]);
+const cursorRest = z.strictObject({
+  aim: z.tuple([number, number]).optional(),
+  keys: whole(0, 255).optional(),
+});
+const inputRow = z.union(
+  [z.tuple([tick, seat, number, number, cursorRest.optional()]), z.tuple([tick, input])],
+  {
+    error: "This is not an input that the rules know.",
+  },
+);
+
+function readMatch(replay: Replay): RecordedMatch {
+  const format = z.object({
+    start: startFormat(replay),
+    inputs: timeline(inputRow, (row) => row[0]),
+    checkpoints: timeline(
+      z.tuple([tick, z.string().regex(/^[0-9a-f]{8}$/, { abort: true })]),
+      (row) => row[0],
+    ).min(2),
+  });
+  try {
+    const match = parseWith(format, replay.match, "Its match") as RecordedMatch;
+    const ticks = match.checkpoints.map(([at]) => at - match.start.tick);
+    if (ticks[0] !== 0 || (ticks.at(-1) as number) > REPLAY_LIMITS.ticks || match.start.hole !== replay.hole)
+      throw new InvalidFile("Its match does not fit its hole and its checkpoints.");
+    return match;
+  } catch (error) {
+    throw new InvalidFile(`${OTHER_RULES}\n${(error as Error).message}`);
+  }
+}
+
+export interface Verified {
+  /** As the hole ended. */
+  world: World;
+  checkpoints: number;
+}
+
+/** Throws a `Departure` at the first difference, and `InvalidFile` if today's rules cannot read the match. */
+export function verifyReplay(replay: Replay): Verified {
+  const match = readMatch(replay);
+  let end!: World;
+  let strayedAt: number | undefined;
+  for (const [world] of rerun(replay.course, match)) {
+    if (distance(ballAt(replay.track, world.tick), world.ball) > 2 * BALL_TOLERANCE) strayedAt ??= world.tick;
+    end = world;
+  }
+  // Only now, since a checkpoint that differs says more.
+  if (strayedAt !== undefined)
+    throw new Departure(strayedAt, "The track shows the ball where the match did not have it.");
+  const { strokes, sunk } = replay.result;
+  if (
+    !isHoleOver(end) ||
+    end.strokes !== strokes ||
+    (end.phase === "sunk") !== sunk ||
+    end.mode !== replay.mode
+  )
+    throw new Departure(
+      end.tick,
+      `The stated result is not the match's, which is ${end.phase} on stroke ${end.strokes} in ${end.mode} mode.`,
+    );
+  return { world: end, checkpoints: match.checkpoints.length };
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { steerMenusByPad } from "../input/pad-menus.ts";
+import { wakeSoundOnGestures } from "../sound/speaker.ts";
+import { text } from "../text/text.ts";
+import { Lazy } from "../ui/lazy.tsx";
+import { Trouble, Waiting } from "../ui/notice.tsx";
+import { NoWebgl } from "../ui/stage-view.tsx";
+import { Toasts } from "../ui/toast.tsx";
+import { FrontPage } from "./front.tsx";
+import { PAGES } from "./pages.ts";
+import { RoomPage } from "./room.tsx";
+
+function Page(): JSX.Element {
+  const [[load, isRoom]] = useState(() => {
+    const query = new URLSearchParams(location.search);
+    return [Object.entries(PAGES).find(([name]) => query.has(name))?.[1], query.has("room")] as const;
+  });
+  const [error] = useErrorBoundary((thrown) => {
+    if (!(thrown instanceof NoWebgl)) console.error(thrown);
+  });
+
+  if (error) return <Trouble kind={error instanceof NoWebgl ? "noWebgl" : "crashed"} />;
+  if (isRoom) return <RoomPage />;
+  if (!load) return <FrontPage />;
+  return (
+    <Lazy load={load} props={{}}>
+      <Waiting label={text.loading} />
+    </Lazy>
+  );
+}
+
+export function App(): JSX.Element {
+  const [visit, setVisit] = useState(0);
+  useEffect(() => {
+    addEventListener("popstate", () => setVisit((count) => count + 1));
+    wakeSoundOnGestures();
+    steerMenusByPad();
+  }, []);
+
+  return (
+    <main class="fill">
+      <Page key={visit} />
+      <Toasts />
+    </main>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Course } from "@oneball/shared/course/format";
+import { NOBODY } from "@oneball/shared/match/world";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { localSession } from "../net/local.ts";
+import type { Session } from "../net/session.ts";
+import type { Cast, Stage } from "../scene/stage-types.ts";
+import { StageView } from "../ui/stage-view.tsx";
+import { fetchJson, fetchOffers } from "./offers.ts";
+
+const NAMELESS: Cast = { seated: new Map(), me: NOBODY };
+
+async function startExhibition(): Promise<Session | undefined> {
+  const [offer] = await fetchOffers();
+  if (!offer) return undefined;
+  const course = await fetchJson<Course>(`courses/${offer.id}`);
+  return localSession({ course, courseId: offer.id, mode: "turns" }, { bots: 3, spectate: true });
+}
+
+/** Bots playing a round in this tab, behind the front page. */
+export function Backdrop(): JSX.Element {
+  const [session, setSession] = useState<Session>();
+  // Without a server there is only the page's own background, and pressing Play says why.
+  useEffect(() => void startExhibition().then(setSession, () => {}), []);
+
+  function draw(stage: Stage, now: number): void {
+    const frame = session?.frame(now);
+    if (!frame) return;
+    if (frame.world.phase === "finished") session?.send("start", {});
+    for (const moment of frame.moments) stage.show(moment);
+    stage.draw(frame.world, NAMELESS, now);
+  }
+
+  return <StageView onStage={(stage) => stage.camera.setView("showcase")} onFrame={draw} />;
+}

@@ -1,0 +1,4 @@
+import type { ComponentType } from "preact";
+
+/** The pages that load on demand, each by the query parameter that opens it. */
+export const PAGES: Record<string, () => Promise<ComponentType>> = {};

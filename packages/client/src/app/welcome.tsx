@@ -1,0 +1,67 @@
+import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { text } from "../text/text.ts";
+import { Logo } from "../ui/logo.tsx";
+import { Backdrop } from "./backdrop.tsx";
+import { recall, remember } from "./memory.ts";
+import "./welcome.css";
+
+interface WelcomeProps {
+  line: string;
+  /** `choice` is the value of the submit button that was pressed. */
+  onEnter(name: string, choice?: string): void;
+  /** The buttons under the name. */
+  children: ComponentChildren;
+  footer?: ComponentChildren;
+}
+
+/** The logo and the name field, in front of a live course. A name is optional. */
+export function Welcome({ line, onEnter, children, footer }: WelcomeProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // On a phone this would raise the keyboard over everything.
+    if (matchMedia("(hover: hover)").matches) field.current?.focus();
+  }, []);
+
+  function keepName(): string {
+    const name = field.current?.value.trim() ?? "";
+    remember("name", name);
+    return name;
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onEnter(keepName(), (event.submitter as HTMLButtonElement | null)?.value);
+  }
+
+  return (
+    <div class="welcome fill" data-menu>
+      <Backdrop />
+      <div class="welcome-layout">
+        <header>
+          <h1>
+            <Logo />
+          </h1>
+          <p class="glass">{line}</p>
+        </header>
+        <form class="card stack" onSubmit={submit}>
+          <input
+            ref={field}
+            name="name"
+            aria-label={text.front.name}
+            placeholder={text.front.name}
+            defaultValue={recall("name")}
+            maxLength={ROOM_LIMITS.nameLength}
+            autocomplete="nickname"
+            enterkeyhint="go"
+            spellcheck={false}
+            onChange={keepName}
+          />
+          {children}
+        </form>
+        {footer}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+import { mayPutt } from "@oneball/shared/match/turns";
+import { playerAt, type World } from "@oneball/shared/match/world";
+import { FULL_FORCE } from "@oneball/shared/motion/ball";
+import { length, type Vec } from "@oneball/shared/motion/exact";
+import type { Session } from "../net/session.ts";
+import type { CameraControls } from "../scene/stage-types.ts";
+
+export type Device = "mouse" | "touch" | "keys" | "pad";
+
+/** What the HUD shows of a hand. */
+export interface Grip {
+  device: Device;
+  aiming: boolean;
+  hasPutted: boolean;
+}
+
+/** One player's intentions, whichever device they come from. It asks the confirmed world, never a frame. */
+export interface Hand {
+  world(): World | undefined;
+  mayPutt(): boolean;
+  /** Where the puck is being led. */
+  cursor(): Vec;
+  point(at: Vec): void;
+  /** The putt being drawn, 1 long at full power. It ends by itself when the player may no longer putt. */
+  arrow(): Vec | undefined;
+  aim(arrow: Vec): void;
+  /** Putts, unless the arrow has no length. */
+  release(): void;
+  /** True if there was an aim to cancel. */
+  cancel(): boolean;
+  /** The cube's keys that one device holds. */
+  holdKeys(device: Device, keys: number): void;
+  ping(at: Vec): void;
+  use(device: Device): void;
+  /** Hears of every change to the arrow, and returns the undo. */
+  watchArrow(listener: () => void): () => void;
+}
+
+/** The camera stays put for this long after the puck was last steered. */
+const STEERING_MS = 700;
+
+export function firstGrip(): Grip {
+  return {
+    device: matchMedia("(hover: hover)").matches ? "mouse" : "touch",
+    aiming: false,
+    hasPutted: false,
+  };
+}
+
+export function createHand(
+  session: Session,
+  camera: CameraControls,
+  onGrip: (grip: Grip) => void,
+  signal: AbortSignal,
+): Hand {
+  const held: Record<Device, number> = { mouse: 0, touch: 0, keys: 0, pad: 0 };
+  const watchers = new Set<() => void>();
+  let grip = firstGrip();
+  let cursor: Vec | undefined;
+  let arrow: Vec | undefined;
+  let steering: ReturnType<typeof setTimeout> | undefined;
+  let holeTick = session.confirmed()?.world.holeTick;
+
+  function setGrip<Key extends keyof Grip>(key: Key, value: Grip[Key]): void {
+    if (grip[key] === value) return;
+    grip = { ...grip, [key]: value };
+    onGrip(grip);
+  }
+
+  function send(): void {
+    camera.hold(arrow !== undefined || steering !== undefined);
+    session.steer({
+      ...hand.cursor(),
+      aim: arrow && [arrow.x, arrow.y],
+      keys: held.mouse | held.touch | held.keys | held.pad || undefined,
+    });
+  }
+
+  function setArrow(next: Vec | undefined): void {
+    arrow = next;
+    setGrip("aiming", next !== undefined);
+    for (const watcher of watchers) watcher();
+    send();
+  }
+
+  const hand: Hand = {
+    world: () => session.confirmed()?.world,
+
+    mayPutt() {
+      const confirmed = session.confirmed();
+      return !!confirmed && session.link().name === "playing" && mayPutt(confirmed.world, confirmed.seat);
+    },
+
+    cursor() {
+      if (cursor) return cursor;
+      const confirmed = session.confirmed();
+      const spring = confirmed && playerAt(confirmed.world, confirmed.seat)?.spring;
+      return { x: spring?.targetX ?? 0, y: spring?.targetY ?? 0 };
+    },
+
+    point({ x, y }) {
+      cursor = { x, y };
+      clearTimeout(steering);
+      steering = setTimeout(() => {
+        steering = undefined;
+        camera.hold(arrow !== undefined);
+      }, STEERING_MS);
+      send();
+    },
+
+    arrow: () => arrow,
+    aim: (next) => hand.mayPutt() && setArrow(next),
+
+    release() {
+      const power = arrow ? length(arrow.x, arrow.y) : 0;
+      if (arrow && power > 0) {
+        session.roll({ ...arrow, force: Math.min(power, 1) * FULL_FORCE });
+        setGrip("hasPutted", true);
+      }
+      hand.cancel();
+    },
+
+    cancel() {
+      if (!arrow) return false;
+      setArrow(undefined);
+      return true;
+    },
+
+    holdKeys(device, keys) {
+      if (held[device] === keys) return;
+      held[device] = keys;
+      send();
+    },
+
+    ping: ({ x, y }) => session.send("ping", { x, y }),
+
+    use(device) {
+      setGrip("device", device);
+    },
+
+    watchArrow(listener) {
+      watchers.add(listener);
+      return () => watchers.delete(listener);
+    },
+  };
+
+  const stop = session.subscribe(() => {
+    const newHole = holeTick !== hand.world()?.holeTick;
+    holeTick = hand.world()?.holeTick;
+    if (newHole) cursor = undefined;
+    if (newHole || !hand.mayPutt()) hand.cancel();
+  });
+  addEventListener("blur", hand.cancel, { signal });
+  signal.addEventListener("abort", () => {
+    stop();
+    clearTimeout(steering);
+    if (arrow || Object.values(held).some(Boolean)) session.steer(hand.cursor());
+    camera.hold(false);
+  });
+  onGrip(grip);
+  return hand;
+}

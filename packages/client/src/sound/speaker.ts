@@ -1,0 +1,81 @@
+import { recall, remember } from "../app/memory.ts";
+
+/** A note or a hiss. It starts at once and dies away. */
+export interface Voice {
+  wave: "sine" | "triangle" | "square" | "noise";
+  /** In hertz: the pitch or, for noise, the middle of its band. It glides to `to`. */
+  from: number;
+  to?: number;
+  seconds: number;
+  /** From 0 to 1. */
+  level: number;
+  /** In seconds. */
+  after?: number;
+}
+
+let speaker: { context: AudioContext; output: AudioNode; noise: AudioBuffer } | undefined;
+
+export function isMuted(): boolean {
+  return recall("muted") === "yes";
+}
+
+export function setMuted(muted: boolean): void {
+  remember("muted", muted ? "yes" : "no");
+}
+
+function createSpeaker(): NonNullable<typeof speaker> {
+  const context = new AudioContext();
+  const output = context.createDynamicsCompressor();
+  output.connect(context.destination);
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  noise.copyToChannel(
+    noise.getChannelData(0).map(() => Math.random() * 2 - 1),
+    0,
+  );
+  return { context, output, noise };
+}
+
+/** Browsers allow sound only after a gesture. Of several windows, only the one used last sounds. */
+export function wakeSoundOnGestures(): void {
+  const windows = new BroadcastChannel("oneball.sound");
+  windows.onmessage = () => void speaker?.context.suspend();
+  function wake(): void {
+    if (speaker?.context.state === "running") return;
+    speaker ??= createSpeaker();
+    void speaker.context.resume();
+    windows.postMessage("mine");
+  }
+  // A touch counts as a gesture when it ends.
+  for (const type of ["mousedown", "touchend", "keydown"]) addEventListener(type, wake, true);
+}
+
+export function play(voices: Voice[], loudness = 1): void {
+  if (speaker?.context.state !== "running" || isMuted()) return;
+  const { context, output, noise } = speaker;
+  for (const { wave, from, to = from, seconds, level, after = 0 } of voices) {
+    const start = context.currentTime + after;
+    const end = start + seconds;
+    const source =
+      wave === "noise"
+        ? new AudioBufferSourceNode(context, { buffer: noise })
+        : new OscillatorNode(context, { type: wave });
+    const pitched =
+      source instanceof OscillatorNode
+        ? source
+        : source.connect(new BiquadFilterNode(context, { type: "bandpass" }));
+    const envelope = new GainNode(context, { gain: 0 });
+    (pitched as OscillatorNode).frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(level * loudness, start + 0.003)
+      .exponentialRampToValueAtTime(0.001, end);
+    pitched.connect(envelope).connect(output);
+    source.start(start);
+    source.stop(end);
+  }
+}
+
+/** In milliseconds, on and off by turns. Mute stills this too. */
+export function vibrate(pattern: number | number[]): void {
+  if (speaker && !isMuted()) navigator.vibrate?.(pattern);
+}

@@ -1,0 +1,282 @@
+import type { Slider } from "@oneball/shared/match/settings";
+import { type Mode, SEATS } from "@oneball/shared/match/world";
+import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import type { Device } from "../input/hand.ts";
+import type { Ending } from "../net/session.ts";
+
+type Titled = [title: string, detail: string];
+
+export const en = {
+  close: "Close",
+  home: "Front page",
+  retry: "Try again",
+  reload: "Reload",
+  loading: "Loading…",
+  copied: "Copied",
+  notCopied: "Could not copy. Select the text and copy it yourself.",
+
+  front: {
+    tagline: "Mini-golf for a team with one ball",
+    name: "Your name",
+    play: "Play",
+    practice: "Practice",
+    haveCode: "Join by code",
+    code: "Room code",
+    join: "Join",
+    invited: "You are invited to a round",
+    daily: "Daily hole",
+    editor: "Make a hole",
+    openFile: "Open a file",
+    drop: "Drop a course or a replay",
+  },
+
+  hud: {
+    course: "The course",
+    hole: (number: number, holes: number) => `Hole ${number} of ${holes}`,
+    par: (par: number) => `Par ${par}`,
+    strokes: "Strokes",
+    menu: "Menu",
+    mute: "Mute",
+    unmute: "Turn sound on",
+    cancel: "Cancel",
+    seconds: (seconds: number) => `${seconds} seconds left`,
+  },
+
+  prompt: {
+    yourPutt: "Your putt",
+    theirPutt: (name: string) => `${name} is putting`,
+    anyone: "Anyone may putt",
+    together: "Everyone aims",
+    locked: "Your arrow is in",
+    rolling: "Steer it with your puck!",
+    spent: "Your touch is spent",
+    skipped: "You were skipped. Move to get back in",
+    watching: "You are watching",
+    lastStroke: "Last stroke",
+  },
+
+  hints: {
+    putt: {
+      mouse: "Drag back from anywhere, then let go",
+      touch: "Drag back from anywhere, then let go",
+      keys: "Space to aim, W A S D to adjust, Space to putt",
+      pad: "A to aim, left stick to adjust, A to putt",
+    } satisfies Record<Device, string>,
+    puttPractice: "Drag back from the ball, then let go",
+    puck: {
+      mouse: "Your puck follows the mouse. Swing it into the rolling ball",
+      touch: "Slide a finger to swing your puck into the rolling ball",
+      keys: "Swing your puck into the rolling ball with W A S D",
+      pad: "Swing your puck into the rolling ball with the left stick",
+    } satisfies Record<Device, string>,
+    yourPuck: "Your puck",
+  },
+
+  news: {
+    ace: "Hole in one!",
+    /** From three under par to three over. */
+    scores: ["Albatross!", "Eagle!", "Birdie!", "Par", "Bogey", "Double bogey", "Triple bogey"],
+    sunk: "In the cup!",
+    conceded: "Picked up",
+    strokes: (strokes: number): string => (strokes === 1 ? "1 stroke" : `${strokes} strokes`),
+    sankBy: (name: string) => `sunk by ${name}`,
+    splash: "Splash!",
+    fall: "Off the course!",
+    penalty: "One penalty stroke",
+    joined: (name: string) => `${name} joined`,
+    left: (name: string) => `${name} left`,
+    youHost: "You are the host now",
+  },
+
+  card: {
+    title: "Scorecard",
+    finished: "Round complete",
+    hole: "Hole",
+    par: "Par",
+    team: "Team",
+    total: "Total",
+    player: "Player",
+    putts: "Putts",
+    assists: "Assists",
+    sinks: "Sunk",
+    against: (over: number): string =>
+      over ? `${Math.abs(over)} ${over < 0 ? "under" : "over"} par` : "Level par",
+    again: "Play again",
+    change: "Change course or mode",
+    waiting: (host: string) => `${host} can start the next round`,
+    watch: "Watch the last hole",
+  },
+
+  invite: {
+    button: "Invite",
+    title: "Invite friends",
+    scan: "Scan the code, or send the link",
+    qr: "QR code of the invite link",
+    link: "Invite link",
+    copy: "Copy",
+    copied: "Invite link copied",
+  },
+
+  menu: {
+    players: "Players",
+    round: "Round",
+    controls: "Controls",
+    you: "you",
+    host: "host",
+    bot: "bot",
+    away: "away",
+    watching: "watching",
+    remove: (name: string) => `Remove ${name}`,
+    addBot: "Add a bot",
+    sit: "Take a seat",
+    lock: "Lock the room",
+    locked: "The room is locked",
+    mode: "Mode",
+    course: "Course",
+    courseFacts: (holes: number, par: number) => `${holes} ${holes === 1 ? "hole" : "holes"}, par ${par}`,
+    start: "Start a new round",
+    hostOnly: (host: string) => `${host} is the host, and chooses for everyone`,
+    resetView: "Reset the view",
+    leave: "Leave",
+  },
+
+  modes: {
+    turns: ["Take turns", "One putts, the others steer"],
+    together: ["All together", "Your arrows make one stroke"],
+    free: ["Free for all", "Whoever is first putts"],
+    practice: ["Practice", "An open green with no score"],
+  } satisfies Record<Mode, Titled>,
+
+  controls: {
+    devices: { mouse: "Mouse", touch: "Touch", keys: "Keyboard", pad: "Gamepad" } satisfies Record<
+      Device,
+      string
+    >,
+    actions: ["Putt", "Cancel", "Puck", "Ping", "Cube", "View", "Menu"],
+    /** In the order of the actions. */
+    how: {
+      mouse: [
+        "Drag back and let go",
+        "Right-click, or go back to where you began",
+        "Move the mouse",
+        "Double-click",
+        "The pad on the screen",
+        "Wheel to zoom, right-drag to turn, middle-drag to pan",
+        "The button at the top",
+      ],
+      touch: [
+        "Drag back and let go",
+        "A second finger, or go back to where you began",
+        "Slide a finger. When you may putt, tap",
+        "Double-tap",
+        "The pad on the screen",
+        "Pinch, twist and slide with two fingers",
+        "The button at the top",
+      ],
+      keys: [
+        "Space, then A D to aim and W S for power, then Space",
+        "Esc",
+        "W A S D",
+        "P",
+        "Arrows turn it, Shift and arrows move it",
+        "+ and − to zoom, Q E to turn, 0 to reset",
+        "Esc. C scorecard, M mute, N network",
+      ],
+      pad: [
+        "A, then the left stick to aim and for power, then A",
+        "B",
+        "Left stick",
+        "X",
+        "The D-pad turns it, and moves it with LB held",
+        "Right stick. Press it to reset",
+        "Start. Y scorecard",
+      ],
+    } satisfies Record<Device, string[]>,
+  },
+
+  cube: {
+    title: "Cube",
+    move: "Move",
+    turn: "Turn",
+    left: "Left",
+    right: "Right",
+    up: "Up",
+    down: "Down",
+    heldBy: (name: string) => `${name} has the cube`,
+  },
+
+  tuning: {
+    title: "Sliders",
+    groups: { spring: "Springs", orbit: "Centred orbit", drone: "Steered orbit", cube: "Cube" },
+    sliders: {
+      springScale: "Scale",
+      springDamp: "Damp",
+      orbitRadius: "Radius",
+      orbitStep: "Step",
+      droneSpeed: "Speed",
+      droneStep: "Turn",
+      droneRun: "Straight run",
+      cubeMove: "Moving speed",
+      cubeTurn: "Turning speed",
+    } satisfies Record<Slider, string>,
+    cubeForward: "Move the way it faces",
+    square: "Make a square",
+    reset: "Reset",
+  },
+
+  network: {
+    title: "Network",
+    roundTrip: "Round trip",
+    lead: "Lead",
+    ticks: "ticks",
+    corrections: "Corrections",
+    down: "Down",
+    up: "Up",
+  },
+
+  link: {
+    joining: "Walking to the tee…",
+    reconnecting: "Connection lost. Reconnecting…",
+    seatHeld: `Your seat is held for ${ROOM_LIMITS.seatSeconds / 60} minutes`,
+    newRoom: "Start a new room",
+    rejoin: "Join again",
+    playHere: "Play here instead",
+  },
+
+  endings: {
+    badOptions: ["That did not work", "The server did not accept the name or the link."],
+    full: ["This room is full", `It takes ${SEATS} players and ${ROOM_LIMITS.spectators} spectators.`],
+    locked: ["This room is locked", "Ask the host to unlock it, then try again."],
+    removed: ["You are out of this room", "The host removed you."],
+    replaced: ["You are playing in another window", "Your seat went with you."],
+    noSeat: ["No free seat", `All ${SEATS} seats are taken.`],
+    noCourse: ["Course not found", "This server does not have that course."],
+    notHost: ["You are not the host", "Only the host can do that."],
+    roomFailed: ["The room had to close", "Something went wrong. Join again to go on from this hole."],
+    restarting: ["The server is restarting", "The round goes on when it is back."],
+    noRoom: ["No room has this code", "Check the code. The round may also be over."],
+    serverFull: ["The server is full", "Try again in a few minutes."],
+    addressLimit: ["Too many from your network", "It has reached this server's limit of rooms or players."],
+    tooFast: ["Too many tries", "Wait a moment, then try again."],
+    unavailable: ["The room cannot be reached", "Try again shortly."],
+    flooding: ["Too many messages", `A page may send ${ROOM_LIMITS.messagesPerSecond} a second.`],
+    slowReader: ["Your connection is too slow", "It fell too far behind the game."],
+    outdated: ["There is a new version", "Reload the page to go on playing."],
+    unreachable: ["The server does not answer", "Check your connection, and that the game is still running."],
+    left: ["You left the room", "Thanks for playing."],
+  } satisfies Record<Ending, Titled>,
+
+  trouble: {
+    noWebgl: [
+      "This browser cannot draw the course",
+      "Oneball needs WebGL 2. Turn on hardware acceleration in the browser's settings, or open the link in a current Chrome, Firefox or Safari.",
+    ],
+    notLoaded: ["This part did not load", "Check your connection, then reload the page."],
+    crashed: ["Something went wrong", "Reload the page to go on."],
+  } satisfies Record<string, Titled>,
+
+  /** The built-in courses' titles, names and hints, by their English. */
+  courses: new Map<string, string>(),
+};
+
+export type Text = typeof en;

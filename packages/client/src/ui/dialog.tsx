@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../text/text.ts";
+import { IconButton } from "./button.tsx";
+import "./dialog.css";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is mounted. Esc and a press outside it close it. */
+export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back.
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class={`dialog card ${wide ? "wide" : ""}`}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onPointerDown={({ target }) => target === dialog.current && onClose()}
+    >
+      <header class="row">
+        <h2 id={heading}>{title}</h2>
+        <IconButton data-close icon="close" label={text.close} onClick={onClose} />
+      </header>
+      <div class="dialog-body stack">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { holeName } from "../../text/holes.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../button.tsx";
+import { Scorecard } from "../menus/scorecard.tsx";
+import type { Standing } from "../standing.ts";
+import "./banner.css";
+
+const INTRO_MS = 2400;
+
+interface Headline {
+  tone: "intro" | "good" | "plain" | "bad";
+  title: string;
+  detail?: string;
+}
+
+function resultOf({ mode, phase, strokes, hole, card, team }: Standing): Headline | undefined {
+  const { news } = text;
+  const practice = mode === "practice";
+  if (phase === "splash" || phase === "fall")
+    return { tone: "bad", title: news[phase], detail: practice ? undefined : news.penalty };
+  if (phase === "conceded") return { tone: "bad", title: news.conceded, detail: news.strokes(strokes) };
+  if (phase !== "sunk") return undefined;
+  if (practice) return { tone: "good", title: news.sunk };
+  const sinker = team.find(({ seat }) => seat === card.at(-1)?.sankBy);
+  return {
+    tone: strokes <= hole.par ? "good" : "plain",
+    title: strokes === 1 ? news.ace : (news.scores[strokes - hole.par + 3] ?? news.sunk),
+    detail: news.strokes(strokes) + (sinker ? `, ${news.sankBy(sinker.name)}` : ""),
+  };
+}
+
+/** The name of a new hole, and how a stroke or a hole ended. It comes only from what the server has confirmed. */
+export function Banner({ standing, onWatch }: { standing: Standing; onWatch?(): void }): JSX.Element {
+  const { hole, holeNumber, holeTick, course, mode, phase, strokes } = standing;
+  const [introduced, setIntroduced] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(setIntroduced, INTRO_MS, holeTick);
+    return () => clearTimeout(timer);
+  }, [holeTick]);
+
+  const isNew = introduced !== holeTick && phase === "aiming" && strokes === 0;
+  const facts =
+    mode === "practice"
+      ? undefined
+      : `${text.hud.hole(holeNumber, course.holes.length)} · ${text.hud.par(hole.par)}`;
+  const headline =
+    resultOf(standing) ?? (isNew ? { tone: "intro", title: holeName(hole), detail: facts } : undefined);
+  const holeOver = mode !== "practice" && (phase === "sunk" || phase === "conceded");
+
+  return (
+    <>
+      <div class="banner-place" role="status">
+        {headline && (
+          <div key={headline.title} class={`banner ${headline.tone}`}>
+            <strong>{headline.title}</strong>
+            {headline.detail && <p class="glass">{headline.detail}</p>}
+          </div>
+        )}
+      </div>
+      {holeOver && (
+        <div class="between card stack">
+          <Scorecard standing={standing} onlyCurrentNine />
+          {onWatch && (
+            <Button small kind="quiet" icon="again" onClick={onWatch}>
+              {text.card.watch}
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { KEYS } from "@oneball/shared/motion/cube";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Hand } from "../../input/hand.ts";
+import { text } from "../../text/text.ts";
+import { Button, IconButton } from "../button.tsx";
+import type { Standing } from "../standing.ts";
+
+const WAYS = ["up", "left", "right", "down"] as const;
+
+/** The cube's keys, for a mouse or a finger. The middle button stands for Shift. */
+export function CubePad({ hand, standing }: { hand: Hand; standing: Standing }): JSX.Element {
+  const [moving, setMoving] = useState(true);
+  const { team, me, cubeHolder } = standing;
+  const holder = team.find(({ seat }) => seat === cubeHolder && seat !== me?.seat);
+  const letGo = (): void => hand.holdKeys("touch", 0);
+  useEffect(() => letGo, [hand]);
+
+  return (
+    <fieldset class="cube-pad">
+      <legend class="glass clip">{holder ? text.cube.heldBy(holder.name) : text.cube.title}</legend>
+      {WAYS.map((way) => (
+        <IconButton
+          key={way}
+          kind="glass"
+          class={way}
+          icon="up"
+          label={text.cube[way]}
+          tabIndex={-1}
+          onPointerDown={() => hand.holdKeys("touch", KEYS[way] | (moving ? KEYS.shift : 0))}
+          onPointerUp={letGo}
+          onPointerLeave={letGo}
+          onContextMenu={(event) => event.preventDefault()}
+        />
+      ))}
+      <Button class="middle" tabIndex={-1} onClick={() => setMoving(!moving)}>
+        {moving ? text.cube.move : text.cube.turn}
+      </Button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,134 @@
+import type { JSX, RefObject } from "preact";
+import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
+import type { Grip, Hand } from "../../input/hand.ts";
+import type { Shortcut } from "../../input/keyboard.ts";
+import type { Link } from "../../net/session.ts";
+import type { Stage } from "../../scene/stage-types.ts";
+import { isMuted, setMuted } from "../../sound/speaker.ts";
+import { text } from "../../text/text.ts";
+import { Button, IconButton } from "../button.tsx";
+import { ClearArea } from "../clear-area.tsx";
+import { copy } from "../copy.ts";
+import { CardDialog } from "../menus/card-dialog.tsx";
+import { InviteDialog, useInviteLink } from "../menus/invite.tsx";
+import { Menu } from "../menus/menu.tsx";
+import type { PlayProps } from "../play.tsx";
+import type { Standing } from "../standing.ts";
+import { Banner } from "./banner.tsx";
+import { CubePad } from "./cube-pad.tsx";
+import { NetworkPanel } from "./network.tsx";
+import { useNews } from "./news.ts";
+import { Prompt } from "./prompt.tsx";
+import { HoleSign, TeamStrip } from "./top.tsx";
+import { Tuning } from "./tuning.tsx";
+import "./hud.css";
+
+export type Sheet = "menu" | "round" | "card" | "invite" | "replay";
+
+interface HudProps extends PlayProps {
+  link: Link;
+  standing: Standing;
+  stage: Stage;
+  hand: Hand;
+  grip: Grip;
+  shortcuts: RefObject<((shortcut: Shortcut) => void) | null>;
+  onCover(covered: boolean): void;
+}
+
+/** A button that was clicked would keep the focus, and take the space bar from the putt. */
+function keepFocusOnCourse(event: MouseEvent): void {
+  if ((event.target as Element).closest("button")) event.preventDefault();
+}
+
+export function Hud(props: HudProps): JSX.Element {
+  const { session, link, standing, stage, hand, grip, shortcuts, onCover } = props;
+  const [sheet, setSheet] = useState<Sheet>();
+  const [network, setNetwork] = useState(false);
+  const [muted, showMuted] = useState(isMuted);
+  const [tuning, setTuning] = useState(
+    () => matchMedia("(min-width: 1100px) and (min-height: 700px)").matches,
+  );
+  const inviteLink = useInviteLink(standing.code);
+  const finished = standing.phase === "finished";
+  const practice = standing.mode === "practice";
+  const close = (): void => setSheet(undefined);
+  useNews(session, standing);
+
+  function toggleMute(): void {
+    setMuted(!isMuted());
+    showMuted(isMuted());
+  }
+
+  function invite(): void {
+    if (inviteLink) copy(inviteLink, text.invite.copied);
+    setSheet("invite");
+  }
+
+  useImperativeHandle(shortcuts, () => (shortcut: Shortcut) => {
+    if (shortcut === "mute") toggleMute();
+    else if (shortcut === "network") setNetwork((shown) => !shown);
+    else if (shortcut === "card" && practice) setTuning((shown) => !shown);
+    else setSheet(shortcut);
+  });
+
+  useLayoutEffect(() => {
+    // The end of a round opens the card, and the next round closes it.
+    setSheet((open) => (finished ? (open ?? "card") : open === "card" ? undefined : open));
+  }, [finished, practice]);
+
+  useLayoutEffect(() => {
+    if (sheet) hand.cancel();
+    onCover(sheet === "replay");
+  }, [sheet]);
+
+  return (
+    <>
+      <div
+        class={`hud fill ${practice && tuning ? "tuning-open" : ""}`}
+        inert={sheet === "replay"}
+        onMouseDownCapture={keepFocusOnCourse}
+      >
+        <ClearArea camera={stage.camera} />
+        <h1 class="sr-only">Oneball</h1>
+        <HoleSign standing={standing} onClick={() => shortcuts.current?.("card")} />
+        <TeamStrip standing={standing} />
+        <div class="hud-tools row">
+          {standing.code && (
+            <Button
+              kind={standing.team.length > 1 ? "glass" : "primary"}
+              class="hud-invite"
+              icon="invite"
+              onClick={invite}
+            >
+              <span>{text.invite.button}</span>
+            </Button>
+          )}
+          <IconButton
+            kind="glass"
+            icon={muted ? "muted" : "sound"}
+            label={muted ? text.hud.unmute : text.hud.mute}
+            onClick={toggleMute}
+          />
+          <IconButton kind="glass" icon="menu" label={text.hud.menu} onClick={() => setSheet("menu")} />
+        </div>
+        <Banner standing={standing} onWatch={standing.code ? () => setSheet("replay") : undefined} />
+        <Prompt {...{ session, link, standing, grip }} onCard={() => setSheet("card")} />
+        {standing.hole.cube && standing.me && <CubePad hand={hand} standing={standing} />}
+        {practice && tuning && (
+          <Tuning
+            session={session}
+            standing={standing}
+            byPad={grip.device === "pad"}
+            onClose={() => setTuning(false)}
+          />
+        )}
+        {network && <NetworkPanel session={session} />}
+      </div>
+      {(sheet === "menu" || sheet === "round") && (
+        <Menu {...props} first={sheet === "round" ? "round" : "players"} onOpen={setSheet} />
+      )}
+      {sheet === "card" && <CardDialog {...props} onOpen={setSheet} />}
+      {sheet === "invite" && <InviteDialog code={standing.code} link={inviteLink} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
+import { distance, type Vec } from "@oneball/shared/motion/exact";
+import type { JSX, RefObject } from "preact";
+import { useImperativeHandle, useRef } from "preact/hooks";
+import type { Grip } from "../../input/hand.ts";
+import type { Pull } from "../../input/pointer.ts";
+import type { Stage } from "../../scene/stage-types.ts";
+import { text } from "../../text/text.ts";
+import type { Standing } from "../standing.ts";
+import { lessonFor } from "./lessons.ts";
+import "./marks.css";
+
+/** These move with the pointer or with every frame, so they are placed directly and never rendered again. */
+export interface Marks {
+  showPull(pull: Pull | undefined): void;
+  follow(stage: Stage, world: World, seat: number): void;
+}
+
+function place(element: HTMLElement, at: Vec, towards?: Vec): void {
+  const angle = towards ? Math.atan2(towards.y - at.y, towards.x - at.x) : 0;
+  element.style.transform = `translate(${at.x.toFixed(1)}px, ${at.y.toFixed(1)}px) rotate(${angle.toFixed(3)}rad)`;
+}
+
+interface MarksProps {
+  marks: RefObject<Marks | null>;
+  standing: Standing;
+  grip: Grip;
+}
+
+/** The band that a drag stretches, and the hints that stand on the course. */
+export function MarksLayer({ marks, standing, grip }: MarksProps): JSX.Element {
+  const band = useRef<HTMLDivElement>(null);
+  const gauge = useRef<HTMLDivElement>(null);
+  const finger = useRef<HTMLDivElement>(null);
+  const label = useRef<HTMLDivElement>(null);
+
+  useImperativeHandle(
+    marks,
+    (): Marks => ({
+      showPull(pull) {
+        if (!band.current || !gauge.current) return;
+        band.current.hidden = gauge.current.hidden = !pull;
+        if (!pull) return;
+        place(band.current, pull.from, pull.to);
+        band.current.style.width = `${distance(pull.from, pull.to)}px`;
+        place(gauge.current, pull.from);
+        gauge.current.style.setProperty("--power", String(pull.power));
+        gauge.current.dataset.power = pull.power > 0 ? String(Math.ceil(pull.power * 100)) : "×";
+      },
+      follow(stage, world, seat) {
+        const [x, y] = holeOf(world).cup;
+        if (finger.current) place(finger.current, stage.screenAt(world.ball), stage.screenAt({ x, y }));
+        const puck = label.current && playerAt(world, seat)?.spring;
+        if (label.current && puck) place(label.current, stage.screenAt(puck));
+      },
+    }),
+    [],
+  );
+
+  const lesson = lessonFor(standing, grip);
+  const drags = grip.device === "mouse" || grip.device === "touch";
+  return (
+    <div class="marks" aria-hidden="true">
+      <div ref={band} class="band" hidden />
+      <div ref={gauge} class="gauge" hidden />
+      {lesson === "putt" && drags && !grip.aiming && <div ref={finger} class="finger" />}
+      {lesson === "puck" && <div ref={label} class="puck-label" data-label={text.hints.yourPuck} />}
+    </div>
+  );
+}

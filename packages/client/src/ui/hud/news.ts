@@ -1,0 +1,43 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Session } from "../../net/session.ts";
+import { playCue } from "../../sound/sounds.ts";
+import { text } from "../../text/text.ts";
+import type { Standing, Teammate } from "../standing.ts";
+import { toast } from "../toast.tsx";
+
+/** The last seconds of a turn tick. */
+const HURRY_SECONDS = 5;
+
+/** By seat and name: a session id changes when its player comes back. */
+function missingFrom(team: Teammate[], others: Teammate[]): Teammate[] {
+  return team.filter(({ seat, name }) => !others.some((other) => other.seat === seat && other.name === name));
+}
+
+function tell(before: Standing, now: Standing): void {
+  const joined = missingFrom(now.team, before.team);
+  for (const { name } of joined) toast(text.news.joined(name));
+  for (const { name } of missingFrom(before.team, now.team)) toast(text.news.left(name));
+  if (now.isHost && !before.isHost) toast(text.news.youHost);
+  if (joined.length > 0) playCue("joined");
+  if (now.mode === "practice") return;
+
+  if (now.phase !== before.phase && now.phase === "conceded") playCue("conceded");
+  if (now.phase !== before.phase && now.phase === "sunk")
+    playCue(now.strokes < now.hole.par ? "underPar" : "holed");
+  if (now.mayPutt && !before.mayPutt && now.team.length > 1) playCue("turn");
+  if (now.mayPutt && now.seconds !== before.seconds && (now.seconds ?? Infinity) <= HURRY_SECONDS)
+    playCue("hurry");
+}
+
+/** Tells of changes by a toast or a sound. Neither needs frames, so a hidden tab still hears its turn come. */
+export function useNews(session: Session, standing: Standing): void {
+  const before = useRef(standing);
+  useLayoutEffect(() => {
+    tell(before.current, standing);
+    before.current = standing;
+  }, [standing]);
+  useLayoutEffect(
+    () => session.subscribe((refusal) => refusal && toast(text.endings[refusal][1])),
+    [session],
+  );
+}

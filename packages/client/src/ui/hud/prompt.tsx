@@ -1,0 +1,91 @@
+import { TURN_SECONDS } from "@oneball/shared/match/turns";
+import { SEATS } from "@oneball/shared/match/world";
+import type { JSX } from "preact";
+import type { Grip } from "../../input/hand.ts";
+import type { Link, Session } from "../../net/session.ts";
+import { translated } from "../../text/holes.ts";
+import { text } from "../../text/text.ts";
+import { Badge } from "../badge.tsx";
+import { Button } from "../button.tsx";
+import type { Standing } from "../standing.ts";
+import { lessonFor } from "./lessons.ts";
+
+function headline({ me, team, mode, phase, mayPutt, spent }: Standing): string | undefined {
+  const { prompt } = text;
+  const putter = team.find(({ marked }) => marked);
+  if (mode === "practice") return undefined;
+  if (phase === "rolling" && me) {
+    // The putter's own puck is a ghost while others are helping.
+    if (me.marked && team.length > 1) return undefined;
+    return spent ? prompt.spent : prompt.rolling;
+  }
+  if (phase !== "aiming") return undefined;
+  if (mode === "together") return me?.marked ? prompt.locked : prompt.together;
+  if (mode === "free") return prompt.anyone;
+  return mayPutt ? prompt.yourPutt : putter && prompt.theirPutt(putter.name);
+}
+
+function advice(standing: Standing, grip: Grip): string | undefined {
+  const { me, mode, phase, hole, strokes, lastStroke } = standing;
+  const lesson = lessonFor(standing, grip);
+  const drags = grip.device === "mouse" || grip.device === "touch";
+  if (!me) return text.prompt.watching;
+  if (me.skipped && mode === "turns") return text.prompt.skipped;
+  if (lesson === "putt" && mode === "practice" && drags) return text.hints.puttPractice;
+  if (lesson) return text.hints[lesson][grip.device];
+  if (grip.aiming && !drags) return text.hints.putt[grip.device];
+  if (phase !== "aiming" || mode === "practice") return undefined;
+  if (lastStroke) return text.prompt.lastStroke;
+  return strokes === 0 ? translated(hole.hint) : undefined;
+}
+
+interface PromptProps {
+  session: Session;
+  link: Link;
+  standing: Standing;
+  grip: Grip;
+  onCard(): void;
+}
+
+/** One line on what to do now. A screen reader reads out each change of it, but not the timer. */
+export function Prompt({ session, link, standing, grip, onCard }: PromptProps): JSX.Element {
+  const { me, team, mode, phase, seconds, mayPutt } = standing;
+  const lost = link.name === "reconnecting";
+  const [line, detail] = lost
+    ? [text.link.reconnecting, text.link.seatHeld]
+    : [headline(standing), advice(standing, grip)];
+  const putter = !lost && mode === "turns" && phase === "aiming" && team.find(({ marked }) => marked);
+  const tone = lost ? "lost" : mayPutt && line && !(mode === "together" && me?.marked) ? "mine" : "";
+
+  return (
+    <div class="prompt-place">
+      <div class={`prompt glass ${tone} ${line || detail ? "" : "sr-only"}`}>
+        {putter && !mayPutt && <Badge seat={putter.seat} name={putter.name} />}
+        <div role="status">
+          {line && <p class="prompt-line">{line}</p>}
+          {detail && <p class="prompt-detail">{detail}</p>}
+        </div>
+        {!lost && seconds !== undefined && seconds < TURN_SECONDS && (
+          <span
+            role="timer"
+            class={`timer ${seconds <= 5 ? "urgent" : ""}`}
+            aria-label={text.hud.seconds(seconds)}
+            style={{ "--left": mode === "turns" ? seconds / TURN_SECONDS : 1 }}
+          >
+            {seconds}
+          </span>
+        )}
+        {!me && team.length < SEATS && (
+          <Button kind="primary" small onClick={() => session.send("sit", undefined)}>
+            {text.menu.sit}
+          </Button>
+        )}
+      </div>
+      {phase === "finished" && (
+        <Button kind="primary" icon="flag" onClick={onCard}>
+          {text.card.title}
+        </Button>
+      )}
+    </div>
+  );
+}

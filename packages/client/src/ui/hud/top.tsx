@@ -1,0 +1,66 @@
+import { overPar } from "@oneball/shared/match/scoring";
+import type { JSX } from "preact";
+import { holeName } from "../../text/holes.ts";
+import { text } from "../../text/text.ts";
+import { Badge } from "../badge.tsx";
+import { Icon } from "../icon.tsx";
+import { signed } from "../menus/scorecard.tsx";
+import type { Standing } from "../standing.ts";
+
+/** With more players than this, only the putter is named. */
+const NAMED_PLAYERS = 5;
+
+/** The hole and the strokes. It opens the scorecard or, in practice, the sliders. */
+export function HoleSign({ standing, onClick }: { standing: Standing; onClick(): void }): JSX.Element {
+  const { hole, holeNumber, course, card, strokes, mode } = standing;
+  if (mode === "practice") {
+    return (
+      <button type="button" class="hole-sign button glass" onClick={onClick}>
+        <Icon icon="sliders" />
+        {text.tuning.title}
+      </button>
+    );
+  }
+  return (
+    <button type="button" class="hole-sign scored button glass" title={text.card.title} onClick={onClick}>
+      <span class="hole-number" aria-hidden="true">
+        {holeNumber}
+      </span>
+      <span class="sr-only">{text.hud.hole(holeNumber, course.holes.length)}</span>
+      <span class="hole-facts">
+        <span class="clip">{holeName(hole)}</span>
+        <span class="muted clip">
+          {text.hud.par(hole.par)}
+          {card.length > 0 && ` · ${text.card.total} ${signed(overPar(course, card))}`}
+        </span>
+      </span>
+      <span class="hole-strokes">
+        <b key={strokes}>{strokes}</b>
+        <small>{text.hud.strokes}</small>
+      </span>
+    </button>
+  );
+}
+
+export function TeamStrip({ standing: { team, me, spectators } }: { standing: Standing }): JSX.Element {
+  return (
+    <ul class={`team ${team.length > NAMED_PLAYERS ? "crowd" : ""}`} aria-label={text.menu.players}>
+      {team.map(({ seat, name, marked, connected, skipped }) => (
+        <li
+          key={seat}
+          class={`glass ${marked ? "marked" : ""} ${connected && !skipped ? "" : "away"} ${seat === me?.seat ? "me" : ""}`}
+        >
+          <Badge seat={seat} name={name} />
+          <span class="clip">{name}</span>
+        </li>
+      ))}
+      {spectators.length > 0 && (
+        <li class="glass onlookers">
+          <Icon icon="eye" />
+          {spectators.length}
+          <b class="sr-only">{text.menu.watching}</b>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,113 @@
+import { PRACTICE_SETTINGS, type Settings, SLIDERS, type Slider } from "@oneball/shared/match/settings";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Session } from "../../net/session.ts";
+import { language, text } from "../../text/text.ts";
+import { Button, IconButton } from "../button.tsx";
+import type { Standing } from "../standing.ts";
+import "./tuning.css";
+
+const SEND_MS = 100;
+/** A slider shows the host's own figure for this long, by when the server's has caught up. */
+const ECHO_MS = 1500;
+/** A quarter turn in every tick. */
+const SQUARE = { droneStep: 90, droneSpeed: 40, droneRun: 0 };
+const UNITS: { [Name in Slider]?: string } = {
+  orbitRadius: " cm",
+  orbitStep: "°",
+  droneStep: "°",
+  droneRun: " cm",
+};
+
+/** The settings to show, and a way to change them that sends ten messages a second at most. */
+function useTuned(session: Session, confirmed: Settings): [Settings, (change: Partial<Settings>) => void] {
+  const [draft, setDraft] = useState<Partial<Settings>>();
+  const unsent = useRef<Partial<Settings> | undefined>(undefined);
+  useEffect(() => {
+    const timer = draft && setTimeout(setDraft, ECHO_MS, undefined);
+    return () => clearTimeout(timer);
+  }, [draft]);
+
+  function change(settings: Partial<Settings>): void {
+    if (!unsent.current) {
+      setTimeout(() => {
+        session.send("tune", { ...unsent.current });
+        unsent.current = undefined;
+      }, SEND_MS);
+    }
+    unsent.current = { ...unsent.current, ...settings };
+    setDraft((before) => ({ ...before, ...settings }));
+  }
+  return [{ ...confirmed, ...draft }, change];
+}
+
+interface TuningProps {
+  session: Session;
+  standing: Standing;
+  /** A gamepad works the panel instead of the course while it is open. */
+  byPad: boolean;
+  onClose(): void;
+}
+
+/** The practice green's sliders. Everyone sees them move, and the host moves them. */
+export function Tuning({ session, standing, byPad, onClose }: TuningProps): JSX.Element {
+  const [settings, change] = useTuned(session, standing.settings);
+  const [takesPad] = useState(byPad);
+  const { tuning } = text;
+  const { isHost, host } = standing;
+
+  const slider = (name: Slider): JSX.Element => (
+    <label key={name} class="slider">
+      <span>{tuning.sliders[name]}</span>
+      <span aria-hidden="true">
+        {settings[name].toLocaleString(language)}
+        {UNITS[name]}
+      </span>
+      <input
+        type="range"
+        name={name}
+        min={SLIDERS[name].min}
+        max={SLIDERS[name].max}
+        step={SLIDERS[name].step}
+        value={settings[name]}
+        onInput={({ currentTarget }) => change({ [name]: currentTarget.valueAsNumber })}
+        // Otherwise the arrow keys would go on moving it, and not the cube.
+        onPointerUp={({ currentTarget }) => currentTarget.blur()}
+      />
+    </label>
+  );
+
+  return (
+    <section class="tuning card" aria-label={tuning.title} data-menu={takesPad || undefined}>
+      <header class="row">
+        <h2>{tuning.title}</h2>
+        <Button small kind="quiet" icon="again" disabled={!isHost} onClick={() => change(PRACTICE_SETTINGS)}>
+          {tuning.reset}
+        </Button>
+        <IconButton data-close small icon="close" label={text.close} onClick={onClose} />
+      </header>
+      {!isHost && host && <p class="muted">{text.menu.hostOnly(host.name)}</p>}
+      {Object.entries(tuning.groups).map(([group, legend]) => (
+        <fieldset key={group} disabled={!isHost}>
+          <legend>{legend}</legend>
+          {(Object.keys(SLIDERS) as Slider[]).filter((name) => name.startsWith(group)).map(slider)}
+          {group === "drone" && (
+            <Button small onClick={() => change(SQUARE)}>
+              {tuning.square}
+            </Button>
+          )}
+          {group === "cube" && (
+            <label class="row">
+              <input
+                type="checkbox"
+                checked={settings.cubeForward}
+                onChange={({ currentTarget }) => change({ cubeForward: currentTarget.checked })}
+              />
+              {tuning.cubeForward}
+            </label>
+          )}
+        </fieldset>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Trouble } from "./notice.tsx";
+
+interface LazyProps<Props> {
+  /** Called once. Give the element a `key` to load another. */
+  load(): Promise<ComponentType<Props>>;
+  props: Props;
+  /** Shown meanwhile. */
+  children?: ComponentChildren;
+}
+
+/** A part that is not in the first download. */
+export function Lazy<Props extends object>({ load, props, children }: LazyProps<Props>): ComponentChildren {
+  const [loaded, setLoaded] = useState<{ Part?: ComponentType<Props> }>();
+  useEffect(() => {
+    load().then(
+      (Part) => setLoaded({ Part }),
+      (error) => {
+        console.error(error);
+        setLoaded({});
+      },
+    );
+  }, []);
+  if (!loaded) return children;
+  return loaded.Part ? <loaded.Part {...props} /> : <Trouble kind="notLoaded" />;
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { shareBase } from "../../app/info.ts";
+import { roomQuery } from "../../app/navigate.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../button.tsx";
+import { copy } from "../copy.ts";
+import { Dialog } from "../dialog.tsx";
+import { Lazy } from "../lazy.tsx";
+import "./menus.css";
+
+/** Fetched ahead, since a browser copies only in the very click. */
+export function useInviteLink(code: string): string | undefined {
+  const [link, setLink] = useState<string>();
+  useEffect(() => {
+    if (code) void shareBase().then((base) => setLink(base + roomQuery(code)));
+  }, [code]);
+  return link;
+}
+
+export function InviteDialog({
+  code,
+  link,
+  onClose,
+}: {
+  code: string;
+  link?: string;
+  onClose(): void;
+}): JSX.Element {
+  const { invite } = text;
+  return (
+    <Dialog title={invite.title} onClose={onClose}>
+      <div class="invite">
+        <div class="qr">
+          {link && <Lazy load={() => import("./qr.tsx").then(({ Qr }) => Qr)} props={{ link }} />}
+        </div>
+        <div class="stack">
+          <p class="muted">{invite.scan}</p>
+          <div class="row">
+            <input
+              readOnly
+              aria-label={invite.link}
+              value={link ?? ""}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+            <Button
+              kind="primary"
+              icon="copy"
+              disabled={!link}
+              onClick={() => link && copy(link, invite.copied)}
+            >
+              {invite.copy}
+            </Button>
+          </div>
+          <p>
+            <span class="muted">{text.front.code}</span>
+            <b class="room-code">{code.replace(/(.{5})(?=.)/g, "$1 ")}</b>
+          </p>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Device, Grip } from "../../input/hand.ts";
+import type { Stage } from "../../scene/stage-types.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../button.tsx";
+import { Dialog } from "../dialog.tsx";
+import type { SheetProps } from "./card-dialog.tsx";
+import { Players } from "./players.tsx";
+import { RoundPicker } from "./round-picker.tsx";
+import "./menus.css";
+
+type Tab = "players" | "round" | "controls";
+
+interface TabsProps<Key> {
+  labels: [Key, string][];
+  chosen: Key;
+  onChoose(key: NoInfer<Key>): void;
+}
+
+function Tabs<Key extends string>({ labels, chosen, onChoose }: TabsProps<Key>): JSX.Element {
+  return (
+    <div class="tabs">
+      {labels.map(([key, label]) => (
+        <Button key={key} kind="quiet" small aria-pressed={key === chosen} onClick={() => onChoose(key)}>
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Controls({ inUse }: { inUse: Device }): JSX.Element {
+  const [device, setDevice] = useState(inUse);
+  const { devices, actions, how } = text.controls;
+  return (
+    <>
+      <Tabs labels={Object.entries(devices) as [Device, string][]} chosen={device} onChoose={setDevice} />
+      <dl class="controls">
+        {actions.map((action, index) => (
+          <div key={action}>
+            <dt class="muted">{action}</dt>
+            <dd>{how[device][index]}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function Menu(props: SheetProps & { first: Tab; stage: Stage; grip: Grip }): JSX.Element {
+  const { session, standing, first, stage, grip, onOpen, onLeave, leaveLabel } = props;
+  const [tab, setTab] = useState(first);
+  const { menu } = text;
+  const tabs: Tab[] = ["players", "round", "controls"];
+  const close = (): void => onOpen(undefined);
+
+  function resetView(): void {
+    stage.camera.reset();
+    close();
+  }
+
+  return (
+    <Dialog title={text.hud.menu} onClose={close}>
+      <Tabs labels={tabs.map((name) => [name, menu[name]])} chosen={tab} onChoose={setTab} />
+      {tab === "players" && <Players {...props} />}
+      {tab === "round" && <RoundPicker session={session} standing={standing} onStarted={close} />}
+      {tab === "controls" && <Controls inUse={grip.device} />}
+      <footer class="menu-foot row">
+        <Button small kind="quiet" icon="eye" onClick={resetView}>
+          {menu.resetView}
+        </Button>
+        <Button small kind="danger" icon="leave" onClick={onLeave}>
+          {leaveLabel ?? menu.leave}
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}

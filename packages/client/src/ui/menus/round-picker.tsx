@@ -1,0 +1,103 @@
+import { MODES } from "@oneball/shared/match/world";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { fetchJson, fetchOffers, type Offer } from "../../app/offers.ts";
+import type { Session } from "../../net/session.ts";
+import { translated } from "../../text/holes.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../button.tsx";
+import type { Standing } from "../standing.ts";
+
+interface ChoiceProps {
+  group: string;
+  title: string;
+  detail: string;
+  checked: boolean;
+  onChoose(): void;
+}
+
+function Choice({ group, title, detail, checked, onChoose }: ChoiceProps): JSX.Element {
+  return (
+    <label class="choice">
+      <input type="radio" name={group} checked={checked} onChange={onChoose} />
+      <span>{title}</span>
+      <span class="muted">{detail}</span>
+    </label>
+  );
+}
+
+/** The server's courses and the day's hole. The course in play is among them, even if it came by a link. */
+function useOffers({ code, mode, course, courseId }: Standing): Offer[] {
+  const [offered, setOffered] = useState<Offer[]>([]);
+  const [daily, setDaily] = useState<Offer[]>([]);
+  useEffect(() => {
+    if (!code) return;
+    // If these fail, the course in play can still be chosen.
+    fetchOffers().then(setOffered, () => {});
+    fetchJson<Offer>("daily").then(
+      (offer) => setDaily([{ ...offer, title: text.front.daily, holes: 1 }]),
+      () => {},
+    );
+  }, [code]);
+
+  const offers = [...offered, ...daily];
+  if (mode === "practice" || offers.some(({ id }) => id === courseId)) return offers;
+  const par = course.holes.reduce((total, hole) => total + hole.par, 0);
+  return [{ id: courseId, title: course.title, holes: course.holes.length, par }, ...offers];
+}
+
+interface RoundPickerProps {
+  session: Session;
+  standing: Standing;
+  onStarted(): void;
+}
+
+export function RoundPicker({ session, standing, onStarted }: RoundPickerProps): JSX.Element {
+  const { isHost, host } = standing;
+  const offers = useOffers(standing);
+  const [mode, setMode] = useState(standing.mode);
+  const [picked, setPicked] = useState(standing.courseId);
+  const course = (offers.find(({ id }) => id === picked) ?? offers[0])?.id;
+
+  function start(): void {
+    session.send("start", { mode, course });
+    onStarted();
+  }
+
+  return (
+    <>
+      {!isHost && host && <p class="muted">{text.menu.hostOnly(host.name)}</p>}
+      <fieldset class="choices" disabled={!isHost}>
+        <legend>{text.menu.mode}</legend>
+        {MODES.map((name) => (
+          <Choice
+            key={name}
+            group="mode"
+            title={text.modes[name][0]}
+            detail={text.modes[name][1]}
+            checked={name === mode}
+            onChoose={() => setMode(name)}
+          />
+        ))}
+      </fieldset>
+      <fieldset class="choices" disabled={!isHost || mode === "practice"}>
+        <legend>{text.menu.course}</legend>
+        {offers.map(({ id, title, holes, par }) => (
+          <Choice
+            key={id}
+            group="course"
+            title={translated(title)}
+            detail={text.menu.courseFacts(holes, par)}
+            checked={id === course && mode !== "practice"}
+            onChoose={() => setPicked(id)}
+          />
+        ))}
+      </fieldset>
+      {isHost && (
+        <Button kind="primary" icon="play" onClick={start}>
+          {text.menu.start}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import type { JSX } from "preact";
+import { text } from "../../text/text.ts";
+import { Badge } from "../badge.tsx";
+import type { Standing } from "../standing.ts";
+import "./scorecard.css";
+
+export function signed(over: number): string {
+  return over === 0 ? "±0" : over > 0 ? `+${over}` : `−${-over}`;
+}
+
+const sum = (figures: number[]): number => figures.reduce((total, figure) => total + figure, 0);
+
+function Nine({ standing, first }: { standing: Standing; first: number }): JSX.Element {
+  const { course, card, team, holeNumber, phase } = standing;
+  const holes = course.holes.slice(first, first + 9).map(({ par }, index) => {
+    const number = first + index + 1;
+    return { number, par, score: card[number - 1], now: number === holeNumber && phase !== "finished" };
+  });
+  const played = card.slice(first, first + 9);
+
+  return (
+    <table class="nine">
+      <tbody>
+        <tr>
+          <th scope="row">{text.card.hole}</th>
+          {holes.map(({ number, now }) => (
+            <th key={number} scope="col" class={now ? "now" : ""}>
+              {number}
+            </th>
+          ))}
+          <th scope="col">{text.card.total}</th>
+        </tr>
+        <tr class="muted">
+          <th scope="row">{text.card.par}</th>
+          {holes.map(({ number, par }) => (
+            <td key={number}>{par}</td>
+          ))}
+          <td>{sum(holes.map(({ par }) => par))}</td>
+        </tr>
+        <tr>
+          <th scope="row">{text.card.team}</th>
+          {holes.map(({ number, par, score }) => (
+            <td key={number}>
+              {score && (
+                <span class={`score ${score.strokes < par ? "under" : score.strokes > par ? "over" : ""}`}>
+                  {score.strokes}
+                </span>
+              )}
+            </td>
+          ))}
+          <td>{played.length > 0 && sum(played.map(({ strokes }) => strokes))}</td>
+        </tr>
+        <tr class="sinkers muted">
+          <th scope="row">{text.card.sinks}</th>
+          {holes.map(({ number, score }) => {
+            const sinker = team.find(({ seat }) => seat === score?.sankBy);
+            return (
+              <td key={number} title={sinker?.name}>
+                {sinker && <Badge seat={sinker.seat} name={sinker.name} />}
+                <span class="sr-only">{sinker?.name}</span>
+              </td>
+            );
+          })}
+          <td />
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+/** As on a paper card, a score under par is ringed and one over par is boxed. */
+export function Scorecard({
+  standing,
+  onlyCurrentNine,
+}: {
+  standing: Standing;
+  onlyCurrentNine?: boolean;
+}): JSX.Element {
+  const nines = Array.from({ length: Math.ceil(standing.course.holes.length / 9) }, (_, nine) => nine);
+  const shown = onlyCurrentNine ? [Math.floor((standing.holeNumber - 1) / 9)] : nines;
+  return (
+    <div class="nines">
+      {shown.map((nine) => (
+        <Nine key={nine} standing={standing} first={nine * 9} />
+      ))}
+    </div>
+  );
+}
+
+const CREDITS = ["putts", "assists", "sinks"] as const;
+
+export function CreditsTable({ standing: { team } }: { standing: Standing }): JSX.Element {
+  const isBest = (credit: (typeof CREDITS)[number], count: number): boolean =>
+    team.length > 1 && count > 0 && team.every((other) => other[credit] <= count);
+  return (
+    <table class="credits">
+      <thead>
+        <tr class="muted">
+          <th scope="col">{text.card.player}</th>
+          {CREDITS.map((credit) => (
+            <th key={credit} scope="col">
+              {text.card[credit]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {team.map((teammate) => (
+          <tr key={teammate.seat}>
+            <th scope="row">
+              <span class="row">
+                <Badge seat={teammate.seat} name={teammate.name} />
+                <span class="clip">{teammate.name}</span>
+              </span>
+            </th>
+            {CREDITS.map((credit) => (
+              <td key={credit}>
+                <span class={credit !== "putts" && isBest(credit, teammate[credit]) ? "best" : ""}>
+                  {teammate[credit]}
+                </span>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

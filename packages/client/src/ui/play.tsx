@@ -1,0 +1,132 @@
+import { NOBODY } from "@oneball/shared/match/world";
+import type { Vec } from "@oneball/shared/motion/exact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createHand, firstGrip, type Hand } from "../input/hand.ts";
+import { attachKeyboard, type Shortcut } from "../input/keyboard.ts";
+import { attachPad } from "../input/pad-play.ts";
+import { attachPointer } from "../input/pointer.ts";
+import type { Confirmed, Frame, Session } from "../net/session.ts";
+import type { Stage } from "../scene/stage-types.ts";
+import { playCue, playMoment } from "../sound/sounds.ts";
+import { text } from "../text/text.ts";
+import { Button } from "./button.tsx";
+import { Ended } from "./ended.tsx";
+import { Hud } from "./hud/hud.tsx";
+import { type Marks, MarksLayer } from "./hud/marks.tsx";
+import { Waiting } from "./notice.tsx";
+import { StageView } from "./stage-view.tsx";
+import { useStanding } from "./standing.ts";
+
+export interface PlayProps {
+  /** Whoever made it ends it. */
+  session: Session;
+  onLeave(): void;
+  leaveLabel?: string;
+  /** Makes a new session for the same room. */
+  onRetry?(): void;
+  /** Shown on the final scorecard. */
+  result?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+declare global {
+  interface Window {
+    /** The game in play, for the browser's console and for tests. */
+    oneball?: { session: Session; stage: Stage };
+  }
+}
+
+function present(
+  stage: Stage,
+  { world, moments, pings }: Frame,
+  { people, seat }: Confirmed,
+  now: number,
+): void {
+  stage.draw(world, { seated: people.seated, me: seat }, now);
+  for (const moment of moments) {
+    stage.show(moment);
+    playMoment(moment, seat);
+  }
+  for (const ping of pings) {
+    const [from = NOBODY] =
+      [...people.seated].find(([, { sessionId }]) => sessionId === ping.sessionId) ?? [];
+    stage.ping(ping, from);
+    playCue("ping");
+  }
+}
+
+/** A game in play: the course, the controls and the HUD. It fills its positioned parent. */
+export function Play(props: PlayProps): JSX.Element {
+  const { session, onLeave, children } = props;
+  const { link, standing } = useStanding(session);
+  const [view, setView] = useState<{ stage: Stage; canvas: HTMLCanvasElement }>();
+  const [hand, setHand] = useState<Hand>();
+  const [grip, setGrip] = useState(firstGrip);
+  /** A replay is showing on top, with a canvas and keys of its own. */
+  const [covered, setCovered] = useState(false);
+  const marks = useRef<Marks>(null);
+  const shortcuts = useRef<(shortcut: Shortcut) => void>(null);
+  const seenBall = useRef<Vec | undefined>(undefined);
+  const live = standing && link.name !== "ended";
+  const inHand = live && !covered;
+
+  useLayoutEffect(() => {
+    if (!view || !inHand) return;
+    const { stage, canvas } = view;
+    const controls = new AbortController();
+    const { signal } = controls;
+    const hand = createHand(session, stage.camera, setGrip, signal);
+    const onShortcut = (shortcut: Shortcut): void => shortcuts.current?.(shortcut);
+    attachPointer(
+      canvas,
+      stage,
+      hand,
+      { seenBall: () => seenBall.current, showPull: (pull) => marks.current?.showPull(pull) },
+      signal,
+    );
+    attachKeyboard(stage, hand, onShortcut, signal);
+    attachPad(stage, hand, onShortcut, signal);
+    setHand(hand);
+    window.oneball = { session, stage };
+    return () => {
+      controls.abort();
+      window.oneball = undefined;
+    };
+  }, [session, view, inHand]);
+
+  function draw(stage: Stage, now: number): void {
+    const frame = live && session.frame(now);
+    const confirmed = session.confirmed();
+    if (!frame || !confirmed || covered) return;
+    seenBall.current = frame.world.ball;
+    present(stage, frame, confirmed, now);
+    marks.current?.follow(stage, frame.world, confirmed.seat);
+  }
+
+  return (
+    <div class="play fill" data-link={link.name}>
+      <StageView onStage={(stage, canvas) => setView({ stage, canvas })} onFrame={draw} />
+      {live && view && hand && (
+        <>
+          <MarksLayer marks={marks} standing={standing} grip={grip} />
+          <Hud
+            {...props}
+            {...{ link, standing, hand, grip, shortcuts }}
+            stage={view.stage}
+            onCover={setCovered}
+          />
+        </>
+      )}
+      {children}
+      {link.name === "ended" && <Ended why={link.why} {...props} />}
+      {link.name !== "ended" && !standing && (
+        <Waiting label={text.link.joining}>
+          <Button kind="glass" small onClick={onLeave}>
+            {text.hud.cancel}
+          </Button>
+        </Waiting>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Course, Hole } from "@oneball/shared/course/format";
+import { strokeLimit } from "@oneball/shared/match/scoring";
+import type { Settings } from "@oneball/shared/match/settings";
+import { mayPutt } from "@oneball/shared/match/turns";
+import { type Credits, holeOf, playerAt, type World } from "@oneball/shared/match/world";
+import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import type { Person } from "@oneball/shared/protocol/people";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Confirmed, Link, Session } from "../net/session.ts";
+
+export interface Teammate extends Person, Credits {
+  seat: number;
+  bot: boolean;
+  connected: boolean;
+  skipped: boolean;
+  /** It is their turn or, in `together`, their arrow is in. */
+  marked: boolean;
+}
+
+/** The slow part of the confirmed state: all that the HUD shows. Nothing in it changes with every patch. */
+export interface Standing
+  extends Pick<World, "mode" | "courseId" | "holeTick" | "phase" | "strokes" | "card"> {
+  code: string;
+  course: Course;
+  hole: Hole;
+  holeNumber: number;
+  lastStroke: boolean;
+  settings: Settings;
+  team: Teammate[];
+  spectators: Person[];
+  /** Undefined for a spectator. */
+  me: Teammate | undefined;
+  sessionId: string;
+  host: Person | undefined;
+  isHost: boolean;
+  locked: boolean;
+  mayPutt: boolean;
+  spent: boolean;
+  /** Left of the turn, or of the countdown in `together`. */
+  seconds: number | undefined;
+  cubeHolder: number;
+}
+
+function secondsLeft({ mode, phase, turnSeconds, fireTick, tick }: World): number | undefined {
+  if (phase !== "aiming") return undefined;
+  if (mode === "turns") return turnSeconds;
+  return fireTick ? Math.ceil((fireTick - tick) / TICKS_PER_SECOND) : undefined;
+}
+
+export function standingOf({ code, sessionId, seat, world, people }: Confirmed): Standing {
+  const { mode, course, courseId, holeTick, phase, strokes, card, settings } = world;
+  const team = world.players.flatMap(({ seat, bot, connected, skipped, locked, putts, assists, sinks }) => {
+    const person = people.seated.get(seat);
+    if (!person) return [];
+    const marked = mode === "turns" ? seat === world.turn && phase !== "finished" : locked;
+    const { sessionId, name } = person;
+    return [{ sessionId, name, seat, bot, connected, skipped, marked, putts, assists, sinks }];
+  });
+  return {
+    ...{ code, sessionId, mode, course, courseId, holeTick, phase, strokes, card, settings, team },
+    hole: holeOf(world),
+    holeNumber: world.hole + 1,
+    lastStroke: mode !== "practice" && strokes === strokeLimit(world) - 1,
+    spectators: people.spectators,
+    me: team.find((teammate) => teammate.seat === seat),
+    host: [...team, ...people.spectators].find((person) => person.sessionId === people.host),
+    isHost: people.host === sessionId,
+    locked: people.locked,
+    mayPutt: mayPutt(world, seat),
+    spent: playerAt(world, seat)?.spent ?? false,
+    seconds: secondsLeft(world),
+    cubeHolder: world.cube.holder,
+  };
+}
+
+interface Seen {
+  link: Link;
+  standing?: Standing;
+}
+
+function look(session: Session): Seen {
+  const confirmed = session.confirmed();
+  return { link: session.link(), standing: confirmed && standingOf(confirmed) };
+}
+
+/** The course's id and the hole's number stand for the course, which may be a megabyte. */
+function fingerprint({ link, standing }: Seen): string {
+  return JSON.stringify([link, { ...standing, course: 0, hole: 0 }]);
+}
+
+/** Renders again only when something that a player can read has changed. */
+export function useStanding(session: Session): Seen {
+  const [seen, setSeen] = useState(() => look(session));
+  useLayoutEffect(() => {
+    let shown = "";
+    function refresh(): void {
+      const next = look(session);
+      const print = fingerprint(next);
+      if (print !== shown) setSeen(next);
+      shown = print;
+    }
+    refresh();
+    return session.subscribe(refresh);
+  }, [session]);
+  return seen;
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import "./toast.css";
+
+const SHOWN_MS = 3000;
+/** A whole class may join at once. */
+const MOST_SHOWN = 3;
+
+let show: ((message: string) => void) | undefined;
+let count = 0;
+
+/** A line that shows for a moment, and that a screen reader reads out. */
+export function toast(message: string): void {
+  show?.(message);
+}
+
+export function Toasts(): JSX.Element {
+  const [toasts, setToasts] = useState<{ id: number; message: string }[]>([]);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    show = (message) => {
+      const id = count++;
+      setToasts((shown) => [...shown, { id, message }].slice(-MOST_SHOWN));
+      setTimeout(() => setToasts((shown) => shown.filter((other) => other.id !== id)), SHOWN_MS);
+      // Whatever entered the top layer last is on top, and that may have been a dialog.
+      list.current?.togglePopover?.(false);
+      list.current?.togglePopover?.(true);
+    };
+    list.current?.togglePopover?.(true);
+  }, []);
+
+  return (
+    <div ref={list} class="toasts" popover="manual" role="status" aria-atomic="false">
+      {toasts.map(({ id, message }) => (
+        <p key={id} class="card">
+          {message}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+// Playing in a real page, as a person does. The page is in English unless a test asks otherwise.
+import { DEAD_SHARE, reachOf } from "@oneball/client/input/pull";
+import type { Confirmed } from "@oneball/client/net/session";
+import { mayPutt } from "@oneball/shared/match/turns";
+import { holeOf, type Mode, playerAt } from "@oneball/shared/match/world";
+import type { Vec } from "@oneball/shared/motion/exact";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import type { Game } from "./browser.ts";
+
+export type Seen = Omit<Confirmed, "people"> & { names: string[] };
+
+/** Resolves once the page is in a game and takes input. */
+export async function inGame(page: Page) {
+  await page.locator(".play[data-link=playing] .hud").waitFor();
+}
+
+/** What the server last told this page. */
+export function confirmed(page: Page): Promise<Seen> {
+  return page.evaluate(() => {
+    const { people, ...rest } = window.oneball?.session.confirmed() as Confirmed;
+    return { ...rest, names: [...people.seated.values()].map(({ name }) => name) };
+  });
+}
+
+/** Waits until the confirmed state passes the check, and returns it. */
+export async function until(page: Page, check: (seen: Seen) => unknown, seconds = 60) {
+  const deadline = Date.now() + seconds * 1000;
+  for (;;) {
+    const seen = await confirmed(page);
+    if (check(seen)) return seen;
+    if (Date.now() > deadline) throw new Error(`Never came true: ${check}`);
+    await new Promise((resolve) => setTimeout(resolve, 40));
+  }
+}
+
+/** Starts a new round from the host's menu. */
+export async function chooseMode(page: Page, mode: Mode) {
+  const index = ["turns", "together", "free", "practice"].indexOf(mode);
+  await page.locator(".hud-tools button").last().click();
+  await page.locator(".tabs button").nth(1).click();
+  await page.locator("[name=mode]").nth(index).check();
+  await page.locator("dialog .primary").click();
+  await until(page, ({ world }) => world.mode === mode);
+}
+
+/** Opens a new room from the front page. */
+export async function host(
+  game: Game,
+  { name = "Ada", mode = "turns", ...options }: { name?: string; mode?: Mode } & BrowserContextOptions = {},
+) {
+  const page = await game.open("", options);
+  await page.locator("[name=name]").fill(name);
+  await page.locator(mode === "practice" ? "button[value=practice]" : "button.big").click();
+  await inGame(page);
+  if (mode === "together" || mode === "free") await chooseMode(page, mode);
+  return page;
+}
+
+/** The link, as the invite dialog shows it. */
+export async function inviteLink(page: Page) {
+  await page.locator(".hud-invite").click();
+  await page.locator(".qr svg").waitFor();
+  const link = await page.locator(".invite input").inputValue();
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  return link;
+}
+
+export async function join(game: Game, link: string, name: string, options?: BrowserContextOptions) {
+  const page = await game.open(link, options);
+  await page.locator("[name=name]").fill(name);
+  await page.keyboard.press("Enter");
+  await inGame(page);
+  return page;
+}
+
+export function screenAt(page: Page, { x, y }: Vec) {
+  return page.evaluate((ground) => ({ ...(window.oneball?.stage.screenAt(ground) as Vec) }), { x, y });
+}
+
+/** Holds the mouse down, drawn back for a putt along this direction on the ground, with a power from 0 to 1. */
+export async function drawBack(page: Page, direction: Vec, power: number) {
+  const { world } = await until(page, ({ world, seat }) => mayPutt(world, seat));
+  const { ball } = world;
+  const { width, height } = page.viewportSize() as { width: number; height: number };
+  const size = Math.hypot(direction.x, direction.y);
+  const way = { x: direction.x / size, y: direction.y / size };
+  await page.evaluate(() => window.oneball?.stage.camera.skipFlyover());
+  const from = world.mode === "practice" ? await screenAt(page, ball) : { x: width / 2, y: height / 2 };
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+
+  const [near, far] = [
+    await screenAt(page, ball),
+    await screenAt(page, { x: ball.x + way.x, y: ball.y + way.y }),
+  ];
+  const apart = Math.hypot(near.x - far.x, near.y - far.y);
+  const back = (pixels: number) => ({
+    x: from.x + ((near.x - far.x) / apart) * pixels,
+    y: from.y + ((near.y - far.y) / apart) * pixels,
+  });
+  const reach = reachOf(from, back(1), { left: 0, top: 0, right: width, bottom: height });
+  const to = back(reach * (DEAD_SHARE + (1 - DEAD_SHARE) * power));
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await until(page, ({ world, seat }) => powerOf(world, seat) > 0);
+}
+
+/** The length of a player's arrow, as the server has it. */
+export function powerOf(world: Seen["world"], seat: number) {
+  const player = playerAt(world, seat);
+  return Math.hypot(player?.aimX ?? 0, player?.aimY ?? 0);
+}
+
+/** Drags back and lets go, once this page may putt. Resolves when the server has the putt. */
+export async function putt(page: Page, direction: Vec, power: number) {
+  await drawBack(page, direction, power);
+  const before = (await confirmed(page)).world;
+  await page.mouse.up();
+  await until(
+    page,
+    ({ world, seat }) => world.phaseTick !== before.phaseTick || playerAt(world, seat)?.locked,
+  );
+}
+
+/** Whoever may putt aims straight at the cup, until the hole is over. */
+export async function sink(...pages: [Page, ...Page[]]) {
+  const { hole } = (await confirmed(pages[0])).world;
+  for (;;) {
+    for (const page of pages) {
+      const { world, seat } = await until(
+        page,
+        ({ world }) => world.phase === "aiming" || world.card.length > hole,
+      );
+      if (world.card.length > hole) return;
+      if (!mayPutt(world, seat)) continue;
+      const [x, y] = holeOf(world).cup;
+      const toCup = { x: x - world.ball.x, y: y - world.ball.y };
+      // A full putt runs 146 cm. This one would stop a little past the cup.
+      await putt(page, toCup, Math.min(1, (Math.hypot(toCup.x, toCup.y) + 12) / 146));
+    }
+  }
+}

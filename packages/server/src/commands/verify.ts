@@ -4,6 +4,7 @@ import { clockTime } from "@oneball/shared/match/replay/clock";
 import type { Replay } from "@oneball/shared/match/replay/format";
 import { Departure } from "@oneball/shared/match/replay/match";
 import { checkReplaySize, readReplay } from "@oneball/shared/match/replay/read";
+import { missingTicks } from "@oneball/shared/match/replay/show";
 import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import { holeOf } from "@oneball/shared/match/world";
 import type { Command } from "commander";
@@ -29,9 +30,8 @@ function report(replay: Replay): void {
       `${quote(course.title)}, hole ${replay.hole + 1}, ${quote(name)}, par ${par}, ${replay.mode} mode`,
     );
     console.log(result.sunk ? `Sunk in ${strokes}.` : `Given up after ${strokes}.`);
-    // A hole's first tick is the one that sets it up, so a whole recording starts one later at most.
-    if (track.from > track.holeTick + 1)
-      console.log(`The first ${clockTime(track.from - track.holeTick)} of the hole is not in the replay.`);
+    if (missingTicks(track) > 0)
+      console.log(`The first ${clockTime(missingTicks(track))} of the hole is not in the replay.`);
     console.log(`All ${checkpoints} checkpoints match, over ${clockTime(world.tick - track.from)}.`);
   } catch (error) {
     if (!(error instanceof Departure)) throw error;

@@ -39,12 +39,10 @@ export function timeline<T extends z.ZodType>(item: T, tickOf: (item: z.output<T
 /** Keys of a tick and this many values, with straight lines between them. */
 const curve = (values: number): z.ZodType<Curve> =>
   timeline(
-    z
-      .tuple([tick], value)
-      .refine((key) => key.length === values + 1, {
-        error: `A key is a tick and ${values} numbers.`,
-        abort: true,
-      }),
+    z.tuple([tick], value).refine((key) => key.length === values + 1, {
+      error: `A key is a tick and ${values} numbers.`,
+      abort: true,
+    }),
     (key) => key[0],
   ).min(1, STOP);
 /** The ticks at which something that starts off turns on, then off, and so on. */

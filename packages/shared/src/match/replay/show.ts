@@ -69,3 +69,8 @@ export function worldAt({ course, hole, mode, track }: Replay, tick: number): Wo
   for (const puck of pucksAt(track, tick)) seatPuck(world, puck);
   return world;
 }
+
+/** How much of a very long hole's start was not kept. A new round's first tick sets it up, and is never recorded. */
+export function missingTicks({ holeTick, from }: Track): number {
+  return from > holeTick + 1 ? from - holeTick : 0;
+}

@@ -1,0 +1,75 @@
+import { dateInTitle } from "@oneball/shared/match/daily/date";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { shareBase } from "../app/info.ts";
+import { navigate } from "../app/navigate.ts";
+import { fetchJson, type Offer } from "../app/offers.ts";
+import { text } from "../text/text.ts";
+import { Button } from "../ui/button.tsx";
+import { copy } from "../ui/copy.ts";
+import { Notice, Waiting } from "../ui/notice.tsx";
+import type { Standing } from "../ui/standing.ts";
+import { words } from "./words.ts";
+import "./replay.css";
+
+/** `?daily` opens a room on today's hole. The room takes its place in the history, so Back does not open another. */
+export function DailyPage(): JSX.Element {
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    if (failed) return;
+    let here = true;
+    fetchJson<Offer>("daily").then(
+      ({ id }) => {
+        if (!here) return;
+        history.replaceState({ course: id }, "", "?room");
+        dispatchEvent(new PopStateEvent("popstate"));
+      },
+      () => setFailed(true),
+    );
+    return () => {
+      here = false;
+    };
+  }, [failed]);
+
+  if (!failed) return <Waiting label={words.daily.preparing} />;
+  return (
+    <Notice title={words.daily.failed}>
+      <Button kind="primary" icon="again" onClick={() => setFailed(false)}>
+        {text.retry}
+      </Button>
+      <Button onClick={() => navigate("")}>{text.home}</Button>
+    </Notice>
+  );
+}
+
+/** A mark for each stroke: green within par and red past it. It gives away nothing of how to play the hole. */
+function resultLines({ course, hole, card, team }: Standing): string[] {
+  const strokes = card[0]?.strokes ?? 0;
+  const marks = Array.from({ length: strokes }, (_, index) => (index < hole.par ? "🟢" : "🔴")).join("");
+  const bots = team.filter(({ bot }) => bot).length;
+  const assists = team.reduce((sum, teammate) => sum + teammate.assists, 0);
+  return [
+    words.daily.heading(dateInTitle(course.title) ?? ""),
+    `${hole.name} · ${text.hud.par(hole.par)}`,
+    `${marks} ${text.news.strokes(strokes)} · ${text.card.against(strokes - hole.par)}`,
+    words.daily
+      .team(team.length - bots, bots, assists)
+      .filter(Boolean)
+      .join(" · "),
+  ];
+}
+
+/** For the final card of a daily hole. */
+export function DailyResult({ standing }: { standing: Standing }): JSX.Element {
+  const [link, setLink] = useState("");
+  useEffect(() => void shareBase().then((base) => setLink(`${base}?daily`)), []);
+  const result = [...resultLines(standing), link].join("\n");
+  return (
+    <div class="daily-result row">
+      <p>{result}</p>
+      <Button icon="copy" disabled={!link} onClick={() => copy(result)}>
+        {words.daily.copy}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { film } from "@oneball/shared/match/replay/film";
+import type { Replay } from "@oneball/shared/match/replay/format";
+import type { Session } from "../net/session.ts";
+
+export type Source = { session: Session } | { file: File };
+
+/** The game goes on underneath, and its messages are read between slices this long. */
+const SLICE_MS = 12;
+
+/** Undefined if the room has no finished hole. */
+export async function loadReplay(source: Source): Promise<Replay | undefined> {
+  if ("file" in source) {
+    // Only a file needs checking, and the checks are most of the viewer's size.
+    const { checkReplaySize, readReplay } = await import("@oneball/shared/match/replay/read");
+    checkReplaySize(source.file.size);
+    return readReplay(new Uint8Array(await source.file.arrayBuffer()));
+  }
+
+  const last = await source.session.lastHole();
+  if (!last) return undefined;
+  const filming = film(last.recording, last.course);
+  for (;;) {
+    const pauseAt = performance.now() + SLICE_MS;
+    while (performance.now() < pauseAt) {
+      const { done, value } = filming.next();
+      if (done) return value;
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}

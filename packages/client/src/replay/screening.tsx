@@ -1,0 +1,107 @@
+import type { Hole } from "@oneball/shared/course/format";
+import { clockTime } from "@oneball/shared/match/replay/clock";
+import type { Replay } from "@oneball/shared/match/replay/format";
+import { missingTicks, pucksAt, stateAt, worldAt } from "@oneball/shared/match/replay/show";
+import { NOBODY } from "@oneball/shared/match/world";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { CameraControls, Stage } from "../scene/stage-types.ts";
+import { playMoment } from "../sound/sounds.ts";
+import { holeName } from "../text/holes.ts";
+import { text } from "../text/text.ts";
+import { Badge } from "../ui/badge.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { ClearArea } from "../ui/clear-area.tsx";
+import { download } from "../ui/download.ts";
+import { StageView } from "../ui/stage-view.tsx";
+import { attachFreeCamera, attachKeys } from "./controls.ts";
+import { advance, createPlayhead } from "./playhead.ts";
+import { Transport } from "./transport.tsx";
+import { words } from "./words.ts";
+
+const SAVE = { path: "M12 4v11M7 10l5 5 5-5M5 20h14" };
+
+interface ScreeningProps {
+  replay: Replay;
+  closeLabel: string;
+  onClose(): void;
+}
+
+function Caption({ replay: { track }, tick }: { replay: Replay; tick: number }): JSX.Element {
+  const { phase, strokes, turn, putter } = stateAt(track, tick);
+  const puck = pucksAt(track, tick).find(({ seat }) => seat === (phase === "aiming" ? turn : putter));
+  const line =
+    phase === "aiming" || phase === "rolling"
+      ? words.stroke(strokes + Number(phase === "aiming"))
+      : text.news[phase];
+  return (
+    <p class="replay-caption row">
+      <b>{line}</b>
+      {phase === "sunk" || phase === "conceded" ? text.news.strokes(strokes) : undefined}
+      {puck && <Badge seat={puck.seat} name={puck.name} />}
+      {puck && <bdi class="clip">{puck.name}</bdi>}
+    </p>
+  );
+}
+
+/** A replay on a stage of its own, shown from its track alone. */
+export function Screening({ replay, closeLabel, onClose }: ScreeningProps): JSX.Element {
+  const { track, course } = replay;
+  const hole = course.holes[replay.hole] as Hole;
+  const [head] = useState(() => createPlayhead(track));
+  const [camera, setCamera] = useState<CameraControls>();
+  const [, setShown] = useState("");
+  const lastFrame = useRef<number | undefined>(undefined);
+
+  function begin(stage: Stage, canvas: HTMLCanvasElement): () => void {
+    const controls = new AbortController();
+    stage.camera.setView("free");
+    attachFreeCamera(canvas, stage.camera, controls.signal);
+    attachKeys(head, stage.camera, onClose, controls.signal);
+    setCamera(stage.camera);
+    return () => controls.abort();
+  }
+
+  function draw(stage: Stage, now: number): void {
+    const moments = advance(head, now - (lastFrame.current ?? now));
+    lastFrame.current = now;
+    const seated = new Map(
+      pucksAt(track, head.tick).map(({ seat, name }) => [seat, { sessionId: "", name }]),
+    );
+    stage.draw(worldAt(replay, head.tick), { seated, me: NOBODY }, now);
+    for (const moment of moments) {
+      stage.show(moment);
+      playMoment(moment);
+    }
+    setShown(`${Math.round(head.tick)} ${head.playing} ${head.speed}`);
+  }
+
+  return (
+    <section class="replay fill" aria-label={words.replay} data-menu>
+      <StageView onStage={begin} onFrame={draw} />
+      {camera && <ClearArea camera={camera} />}
+      <header class="replay-sign glass">
+        <p class="muted clip">
+          {words.replay} · {text.hud.hole(replay.hole + 1, course.holes.length)} · {text.hud.par(hole.par)}
+        </p>
+        <h1 class="clip">{holeName(hole)}</h1>
+        <Caption replay={replay} tick={head.tick} />
+        {missingTicks(track) > 0 && <p class="muted">{words.cutShort(clockTime(missingTicks(track)))}</p>}
+      </header>
+      <Transport head={head} />
+      <p class="replay-hint">{matchMedia("(pointer: coarse)").matches ? words.lookByTouch : words.look}</p>
+      <div class="replay-tools row">
+        <IconButton kind="glass" icon="target" label={words.resetView} onClick={() => camera?.reset()} />
+        <Button
+          kind="glass"
+          icon={SAVE}
+          aria-label={words.save}
+          onClick={() => download(`${hole.name}.replay`, JSON.stringify(replay))}
+        >
+          <span>{words.save}</span>
+        </Button>
+        <IconButton kind="glass" icon="close" label={closeLabel} data-close onClick={onClose} />
+      </div>
+    </section>
+  );
+}

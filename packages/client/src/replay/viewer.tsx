@@ -1,0 +1,83 @@
+import type { Replay } from "@oneball/shared/match/replay/format";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { navigate } from "../app/navigate.ts";
+import { text } from "../text/text.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice, Waiting } from "../ui/notice.tsx";
+import { loadReplay, type Source } from "./load.ts";
+import { Screening } from "./screening.tsx";
+import { words } from "./words.ts";
+import "./replay.css";
+
+interface ViewerProps {
+  /** Without one, it asks for a file. */
+  source?: Source;
+  onClose(): void;
+}
+
+type Loaded = { replay: Replay } | { title: string; detail: string };
+
+async function load(source: Source): Promise<Loaded> {
+  try {
+    const replay = await loadReplay(source);
+    return replay ? { replay } : { title: words.none, detail: words.noneDetail };
+  } catch (error) {
+    if ("file" in source) return { title: words.unreadable, detail: (error as Error).message };
+    console.error(error);
+    return { title: words.failed, detail: words.failedDetail };
+  }
+}
+
+function FilePicker({ onPick }: { onPick(file: File): void }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button kind="primary" icon="file" onClick={() => input.current?.click()}>
+        {words.choose}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        accept=".json"
+        hidden
+        onChange={({ currentTarget: { files } }) => files?.[0] && onPick(files[0])}
+      />
+    </>
+  );
+}
+
+/** Covers its positioned parent, with a canvas and keys of its own. */
+export function ReplayViewer({ source: first, onClose }: ViewerProps): JSX.Element {
+  const [source, setSource] = useState(first);
+  const [loaded, setLoaded] = useState<Loaded>();
+  const inRoom = source && "session" in source;
+  const closeLabel = inRoom ? words.back : text.home;
+
+  useEffect(() => {
+    setLoaded(undefined);
+    if (source) load(source).then(setLoaded);
+  }, [source]);
+
+  const shown = source ? loaded : { title: words.open, detail: words.openDetail };
+  if (shown && "replay" in shown)
+    return <Screening replay={shown.replay} closeLabel={closeLabel} onClose={onClose} />;
+  const close = (
+    <Button data-close onClick={onClose}>
+      {closeLabel}
+    </Button>
+  );
+  if (!shown) return <Waiting label={words.preparing}>{close}</Waiting>;
+  return (
+    <Notice {...shown}>
+      {!inRoom && <FilePicker onPick={(file) => setSource({ file })} />}
+      {close}
+    </Notice>
+  );
+}
+
+/** `?replay`. A dropped file comes in the history's state, where it also survives a reload. */
+export function ReplayPage(): JSX.Element {
+  const file = history.state?.file;
+  return <ReplayViewer source={file instanceof File ? { file } : undefined} onClose={() => navigate("")} />;
+}

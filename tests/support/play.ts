@@ -9,6 +9,15 @@ import type { Game } from "./browser.ts";
 
 export type Seen = Omit<Confirmed, "people"> & { names: string[] };
 
+type Visitor = BrowserContextOptions & { quality?: "low" | "high" };
+
+/** Low quality draws several times faster in software. */
+export function visit(game: Game, link: string, { quality = "low", ...options }: Visitor = {}) {
+  const address = new URL(link, game.url);
+  address.searchParams.set("quality", quality);
+  return game.open(address.href, options);
+}
+
 /** Resolves once the page is in a game and takes input. */
 export async function inGame(page: Page) {
   await page.locator(".play[data-link=playing] .hud").waitFor();
@@ -17,7 +26,9 @@ export async function inGame(page: Page) {
 /** What the server last told this page. */
 export function confirmed(page: Page): Promise<Seen> {
   return page.evaluate(() => {
-    const { people, ...rest } = window.oneball?.session.confirmed() as Confirmed;
+    const latest = window.oneball?.session.confirmed();
+    if (!latest) throw new Error("The page is not in a game.");
+    const { people, ...rest } = latest;
     return { ...rest, names: [...people.seated.values()].map(({ name }) => name) };
   });
 }
@@ -46,9 +57,9 @@ export async function chooseMode(page: Page, mode: Mode) {
 /** Opens a new room from the front page. */
 export async function host(
   game: Game,
-  { name = "Ada", mode = "turns", ...options }: { name?: string; mode?: Mode } & BrowserContextOptions = {},
+  { name = "Ada", mode = "turns", ...options }: Visitor & { name?: string; mode?: Mode } = {},
 ) {
-  const page = await game.open("", options);
+  const page = await visit(game, "", options);
   await page.locator("[name=name]").fill(name);
   await page.locator(mode === "practice" ? "button[value=practice]" : "button.big").click();
   await inGame(page);
@@ -66,8 +77,8 @@ export async function inviteLink(page: Page) {
   return link;
 }
 
-export async function join(game: Game, link: string, name: string, options?: BrowserContextOptions) {
-  const page = await game.open(link, options);
+export async function join(game: Game, link: string, name: string, options?: Visitor) {
+  const page = await visit(game, link, options);
   await page.locator("[name=name]").fill(name);
   await page.keyboard.press("Enter");
   await inGame(page);

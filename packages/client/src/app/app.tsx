@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { steerMenusByPad } from "../input/pad-menus.ts";
+import { NoWebGLError } from "../scene/stage.ts";
 import { wakeSoundOnGestures } from "../sound/speaker.ts";
 import { text } from "../text/text.ts";
 import { Lazy } from "../ui/lazy.tsx";
 import { Trouble, Waiting } from "../ui/notice.tsx";
-import { NoWebgl } from "../ui/stage-view.tsx";
 import { Toasts } from "../ui/toast.tsx";
 import { FrontPage } from "./front.tsx";
 import { PAGES } from "./pages.ts";
@@ -17,10 +17,10 @@ function Page(): JSX.Element {
     return [Object.entries(PAGES).find(([name]) => query.has(name))?.[1], query.has("room")] as const;
   });
   const [error] = useErrorBoundary((thrown) => {
-    if (!(thrown instanceof NoWebgl)) console.error(thrown);
+    if (!(thrown instanceof NoWebGLError)) console.error(thrown);
   });
 
-  if (error) return <Trouble kind={error instanceof NoWebgl ? "noWebgl" : "crashed"} />;
+  if (error) return <Trouble kind={error instanceof NoWebGLError ? "noWebgl" : "crashed"} />;
   if (isRoom) return <RoomPage />;
   if (!load) return <FrontPage />;
   return (

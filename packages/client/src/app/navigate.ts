@@ -2,9 +2,17 @@ import type { RoomRequest } from "../net/connect.ts";
 
 export type NewRoom = Pick<RoomRequest, "mode" | "course">;
 
+/** A picture quality that the address asks for lasts from page to page. */
+export function addressOf(query: string): URL {
+  const address = new URL(location.pathname + query, location.href);
+  const quality = new URLSearchParams(location.search).get("quality");
+  if (quality) address.search += `&quality=${encodeURIComponent(quality)}`;
+  return address;
+}
+
 /** Goes to a page by its query, such as `?editor`. The front page's is empty. */
 export function navigate(query: string, state?: NewRoom): void {
-  history.pushState(state, "", location.pathname + query);
+  history.pushState(state, "", addressOf(query));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

@@ -1,4 +1,7 @@
 import type { ComponentType } from "preact";
 
 /** The pages that load on demand, each by the query parameter that opens it. */
-export const PAGES: Record<string, () => Promise<ComponentType>> = {};
+export const PAGES: Record<string, () => Promise<ComponentType>> = {
+  replay: () => import("../replay/viewer.tsx").then((module) => module.ReplayPage),
+  daily: () => import("../replay/daily.tsx").then((module) => module.DailyPage),
+};

@@ -6,7 +6,7 @@ import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Play } from "../ui/play.tsx";
 import { recall } from "./memory.ts";
-import { codeFrom, type NewRoom, navigate, roomQuery } from "./navigate.ts";
+import { addressOf, codeFrom, type NewRoom, navigate, roomQuery } from "./navigate.ts";
 import { Welcome } from "./welcome.tsx";
 
 function codeInAddress(): string | undefined {
@@ -25,7 +25,7 @@ function Room({ name }: { name: string }): JSX.Element | undefined {
     const stop = joined.subscribe(() => {
       const code = joined.confirmed()?.code;
       if (!code) return;
-      history.replaceState(null, "", roomQuery(code));
+      history.replaceState(null, "", addressOf(roomQuery(code)));
       stop();
     });
     setSession(joined);

@@ -4,21 +4,10 @@ import { createStage } from "../scene/stage.ts";
 import type { Stage } from "../scene/stage-types.ts";
 import "./stage-view.css";
 
-/** The shell answers this with a message in place of the page. */
-export class NoWebgl extends Error {}
-
 interface StageViewProps {
   /** Called once. It may return the undo. */
   onStage?(stage: Stage, canvas: HTMLCanvasElement): unknown;
   onFrame(stage: Stage, now: number): void;
-}
-
-function openStage(canvas: HTMLCanvasElement): Stage {
-  try {
-    return createStage(canvas);
-  } catch (cause) {
-    throw canvas.getContext("webgl2") ? cause : new NoWebgl();
-  }
 }
 
 /** A canvas that fills its parent, with a stage and the loop that draws it. It draws without the focus too. */
@@ -29,7 +18,7 @@ export function StageView(props: StageViewProps): JSX.Element {
 
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    const stage = openStage(element);
+    const stage = createStage(element);
     const undo = latest.current.onStage?.(stage, element);
     let request = requestAnimationFrame(function frame(now) {
       request = requestAnimationFrame(frame);

@@ -2,6 +2,7 @@ import type { Moment } from "@oneball/shared/match/moments";
 import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Person } from "@oneball/shared/protocol/people";
+import type { QualityName } from "./quality.ts";
 
 export interface Cast {
   seated: ReadonlyMap<number, Person>;
@@ -12,20 +13,41 @@ export interface Cast {
 /** `play` frames the hole and follows the ball, `plan` looks straight down, `showcase` drifts round. */
 export type View = "play" | "plan" | "free" | "showcase";
 
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
 export interface CameraControls {
   setView(view: View): void;
   /** CSS pixels at the canvas's edges that menus cover. */
-  setInsets(insets: { top: number; right: number; bottom: number; left: number }): void;
+  setInsets(insets: Insets): void;
   zoom(factor: number): void;
   turn(radians: number): void;
   tilt(radians: number): void;
-  /** In CSS pixels. */
+  /** Drags the ground by this many CSS pixels. */
   pan(x: number, y: number): void;
   reset(): void;
   /** While a player aims or steers, the camera does not move by itself. */
   hold(held: boolean): void;
   /** True if there was one to skip. */
   skipFlyover(): boolean;
+}
+
+export interface StageOptions {
+  /** Without it, the address's `quality=low` or `quality=high` decides, or else the frame rate. */
+  quality?: QualityName;
+}
+
+/** The last frame's cost, and what the GPU holds. */
+export interface StageFigures {
+  drawCalls: number;
+  triangles: number;
+  geometries: number;
+  textures: number;
+  programs: number;
 }
 
 /** Draws worlds. It keeps no loop and no listeners for input: its owner calls `draw` in each frame. */
@@ -38,5 +60,6 @@ export interface Stage {
   groundAt(clientX: number, clientY: number): Vec;
   screenAt(ground: Vec): Vec;
   camera: CameraControls;
+  figures(): StageFigures;
   dispose(): void;
 }

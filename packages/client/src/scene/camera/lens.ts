@@ -1,0 +1,61 @@
+import type { Vec } from "@oneball/shared/motion/exact";
+import { type Camera, OrthographicCamera, PerspectiveCamera, Vector3 } from "three";
+import type { Insets } from "../stage-types.ts";
+import type { Terrain } from "../terrain.ts";
+import { backwards, type Pose } from "./framing.ts";
+
+/** The canvas, in CSS pixels. */
+export interface Screen {
+  width: number;
+  height: number;
+  insets: Insets;
+}
+
+/** Turns a pose into one of three's cameras. Without perspective, the ground is drawn to scale. */
+export function createLens(): (pose: Pose, screen: Screen, focal: number, perspective: boolean) => Camera {
+  const deep = new PerspectiveCamera();
+  const flat = new OrthographicCamera();
+  return (pose, { width, height, insets }, focal, perspective) => {
+    const camera = perspective ? deep : flat;
+    const distance = perspective ? pose.distance : 2000;
+    const [near, far] = [distance / 8, distance * 12];
+    // The target stands in the middle of what the menus leave free.
+    const left = (width + insets.left - insets.right) / 2;
+    const top = (height + insets.top - insets.bottom) / 2;
+    const unit = (perspective ? near : pose.distance) / focal;
+    const sides = [-left * unit, (width - left) * unit, top * unit, (top - height) * unit] as const;
+    camera.projectionMatrix[perspective ? "makePerspective" : "makeOrthographic"](...sides, near, far);
+    camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
+    camera.position.copy(pose.target).addScaledVector(backwards(pose), distance);
+    camera.rotation.set(-pose.pitch, pose.yaw, 0, "YXZ");
+    camera.updateMatrixWorld();
+    return camera;
+  };
+}
+
+const point = new Vector3();
+
+export function toScreen(camera: Camera, screen: Screen, at: Vec, height: number): Vec {
+  point.set(at.x, height, at.y).project(camera);
+  return { x: ((point.x + 1) / 2) * screen.width, y: ((1 - point.y) / 2) * screen.height };
+}
+
+export function toGround(camera: Camera, screen: Screen, { x, y }: Vec, terrain: Terrain): Vec {
+  const atDepth = (depth: number): Vector3 =>
+    new Vector3((x / screen.width) * 2 - 1, 1 - (y / screen.height) * 2, depth).unproject(camera);
+  const from = atDepth(-1);
+  const ray = atDepth(1).sub(from);
+  // A ray above the horizon is bent down to meet the ground far away.
+  const drop = Math.min(ray.y, -0.02 * ray.length());
+  const atHeight = (height: number): Vec => {
+    const share = (height - from.y) / drop;
+    return { x: from.x + ray.x * share, y: from.z + ray.z * share };
+  };
+  let [below, above] = [-terrain.reach, terrain.reach];
+  while (above - below > 0.001) {
+    const middle = (below + above) / 2;
+    if (terrain.heightAt(atHeight(middle)) > middle) below = middle;
+    else above = middle;
+  }
+  return atHeight((below + above) / 2);
+}

@@ -1,0 +1,178 @@
+import type { Hole } from "@oneball/shared/course/format";
+import { layoutOf } from "@oneball/shared/course/layout";
+import { holeOf, type World } from "@oneball/shared/match/world";
+import { clamp, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { type Camera, Vector3 } from "three";
+import type { CameraControls, View } from "../stage-types.ts";
+import type { Terrain } from "../terrain.ts";
+import { bestYaw, frame, type Pane, type Pose, slide } from "./framing.ts";
+import { createLens, type Screen } from "./lens.ts";
+
+const PITCH: Record<View, number> = { play: 0.98, free: 0.9, plan: Math.PI / 2, showcase: 0.5 };
+/** In lengths of the canvas's longer side. A long lens keeps angles on the green honest. */
+const FOCAL: Record<View, number> = { play: 1.35, free: 1.35, plan: 1.35, showcase: 0.7 };
+/** Pixels to a centimetre. A hole that would be drawn smaller than the first is followed at the second. */
+const SMALLEST_SCALE = 0.7;
+const FOLLOWING_SCALE = 1.8;
+const FLYOVER_SECONDS = 2;
+
+export interface Rig {
+  controls: CameraControls;
+  screen: Screen;
+  view(): View;
+  resize(width: number, height: number): void;
+  /** Moves by itself, as far as it may. With `calm` it cuts instead of gliding. */
+  advance(world: World, terrain: Terrain, seconds: number, calm: boolean): void;
+  /** Where the camera is, or will be after its fly-over. Pointers go by this, so a fly-over moves no puck. */
+  settled(): Camera;
+  /** What to draw with, and its pixels to a centimetre at the target. */
+  current(): { camera: Camera; scale: number };
+}
+
+export function createRig(): Rig {
+  const lens = createLens();
+  const screen: Screen = { width: 1, height: 1, insets: { top: 0, right: 0, bottom: 0, left: 0 } };
+  let wantedInsets = screen.insets;
+  let view: View = "play";
+  let hole: Hole | undefined;
+  let outline = [new Vector3(-100, 0, -60), new Vector3(100, 0, 60)];
+  let overview: Pose | undefined;
+  /** The plan keeps its place through edits, until this asks for the next hole to be framed. */
+  let reframe = true;
+  let held = false;
+  /** Seconds left. */
+  let flyover = 0;
+  let [zoom, turn, tilt] = [1, 0, 0];
+  let panned = new Vector3();
+  /** Where the camera takes the ball to be, where the ball is, and the cup. */
+  const [focus, ball, cup] = [new Vector3(), new Vector3(), new Vector3()];
+  let chasing = false;
+
+  function pane(): Pane {
+    const { width, height, insets } = screen;
+    return {
+      width: Math.max(width / 3, width - insets.left - insets.right),
+      height: Math.max(height / 3, height - insets.top - insets.bottom),
+      focal: FOCAL[view] * Math.max(width, height),
+    };
+  }
+
+  function frameHole(): Pose {
+    const teeToCup = hole && { x: hole.cup[0] - hole.tee[0], y: hole.cup[1] - hole.tee[1] };
+    const yaw = teeToCup && view !== "plan" ? bestYaw(outline, teeToCup, PITCH[view], pane()) : 0;
+    return frame(outline, yaw, PITCH[view], pane());
+  }
+
+  function pose(): Pose {
+    overview ??= frameHole();
+    const scale = pane().focal / overview.distance;
+    const closer = zoom * (view === "play" && scale < SMALLEST_SCALE ? FOLLOWING_SCALE / scale : 1);
+    // Leaning towards the ball by 1 - 1 / closer would hold it where the overview has it. More brings it inwards.
+    const lean = view === "plan" ? 0 : clamp(1.4 * (1 - 1 / closer), 0, 1);
+    return {
+      target: overview.target.clone().lerp(focus, lean).add(panned),
+      yaw: overview.yaw + turn,
+      pitch: overview.pitch + tilt,
+      distance: overview.distance / closer,
+    };
+  }
+
+  function reset(): void {
+    [zoom, turn, tilt, flyover] = [1, 0, 0, 0];
+    panned = new Vector3();
+    focus.copy(ball);
+    overview = undefined;
+    reframe = true;
+  }
+
+  function takeInsets(): void {
+    if (held || JSON.stringify(screen.insets) === JSON.stringify(wantedInsets)) return;
+    screen.insets = wantedInsets;
+    if (view !== "plan") overview = undefined;
+  }
+
+  function enter(world: World, terrain: Terrain, calm: boolean): void {
+    hole = holeOf(world);
+    outline = layoutOf(hole).outline.map((at) => new Vector3(at.x, terrain.heightAt(at), at.y));
+    cup.set(hole.cup[0], 0, hole.cup[1]);
+    if (view === "plan") {
+      if (reframe) overview = undefined;
+      return;
+    }
+    reset();
+    const fresh = world.tick - world.holeTick < TICKS_PER_SECOND && world.mode !== "practice";
+    if (view === "play" && fresh && !calm && !held) flyover = FLYOVER_SECONDS;
+  }
+
+  const controls: CameraControls = {
+    setView(next) {
+      view = next;
+      reset();
+    },
+    setInsets(insets) {
+      wantedInsets = { ...insets };
+      takeInsets();
+    },
+    zoom(factor) {
+      zoom = view === "plan" ? clamp(zoom * factor, 0.03, 30) : clamp(zoom * factor, 0.5, 5);
+    },
+    turn(radians) {
+      if (view !== "plan") turn += radians;
+    },
+    tilt(radians) {
+      if (view !== "plan") tilt = clamp(tilt + radians, 0.45 - PITCH[view], 1.5 - PITCH[view]);
+    },
+    pan(x, y) {
+      const { yaw, pitch, distance } = pose();
+      const unit = distance / pane().focal;
+      slide(panned, yaw, -x * unit, (-y * unit) / Math.sin(pitch));
+      panned.clampLength(0, 3000);
+      chasing = false;
+    },
+    reset,
+    hold(next) {
+      held = next;
+      if (held) flyover = 0;
+      takeInsets();
+    },
+    skipFlyover() {
+      const flying = flyover > 0;
+      flyover = 0;
+      return flying;
+    },
+  };
+
+  return {
+    controls,
+    screen,
+    view: () => view,
+    resize(width, height) {
+      if (width === screen.width && height === screen.height) return;
+      Object.assign(screen, { width, height });
+      if (view !== "plan" || reframe) overview = undefined;
+    },
+    advance(world, terrain, seconds, calm) {
+      chasing ||= ball.x !== world.ball.x || ball.z !== world.ball.y;
+      ball.set(world.ball.x, terrain.heightAt(world.ball), world.ball.y);
+      if (holeOf(world) !== hole) enter(world, terrain, calm);
+      reframe = false;
+      flyover = Math.max(0, flyover - seconds);
+      if (held || view === "plan") return;
+      const share = calm && world.phase !== "rolling" ? 1 : 1 - Math.exp(-5 * seconds);
+      focus.lerp(ball, share);
+      if (view === "play" && chasing) panned.multiplyScalar(1 - share);
+      if (view === "showcase" && !calm) turn += 0.06 * seconds;
+    },
+    settled: () => lens(pose(), screen, pane().focal, view !== "plan"),
+    current() {
+      const now = pose();
+      const away = (flyover / FLYOVER_SECONDS) ** 2 * (3 - (2 * flyover) / FLYOVER_SECONDS);
+      now.target.lerp(cup, away * 0.8);
+      now.yaw += away * 0.5;
+      now.pitch -= away * 0.4;
+      now.distance *= 1 - away * 0.5;
+      const { focal } = pane();
+      return { camera: lens(now, screen, focal, view !== "plan"), scale: focal / now.distance };
+    },
+  };
+}

@@ -1,0 +1,107 @@
+import type { Vec } from "@oneball/shared/motion/exact";
+import { CanvasTexture, OneFactor } from "three";
+import { type Colour, INK, WHITE } from "../themes.ts";
+import { createBatch, square } from "./batch.ts";
+import { SHEER, type Studio } from "./studio.ts";
+
+/** In the atlas's pixels. A long name is squeezed to the widest. */
+const [ATLAS, ROW, WIDEST] = [1024, 56, 340];
+const FONT = "500 36px Fredoka, system-ui, sans-serif";
+
+const VERTEX = /* glsl */ `
+attribute vec4 first, second, third;
+uniform vec2 screen;
+varying vec2 spot;
+varying float alpha;
+void main() {
+  gl_Position = vec4(((first.xy + position.xy * vec2(.5, -.5) * first.zw) / screen - .5) * vec2(2., -2.), 0., 1.);
+  spot = (second.xy + (position.xy * vec2(.5, -.5) + .5) * second.zw) / ${ATLAS}.;
+  alpha = third.x;
+}`;
+
+const FRAGMENT = /* glsl */ `
+uniform sampler2D atlas;
+varying vec2 spot;
+varying float alpha;
+void main() { gl_FragColor = texture2D(atlas, spot, -.6) * alpha; }`;
+
+export interface Label {
+  x: number;
+  y: number;
+  /** Its width over its height. */
+  aspect: number;
+}
+
+/** Words on the screen, at a size in CSS pixels. Each is lettered once, into an atlas. */
+export interface Labels {
+  /** On a pill of this colour or, with `bare`, in whichever ink would show on it. */
+  letter(text: string, colour: Colour, bare?: boolean): Label;
+  place(label: Label, centre: Vec, height: number, alpha?: number): void;
+  flush(): void;
+  dispose(): void;
+}
+
+function css(colour: Colour): string {
+  return `#${colour.toString(16).padStart(6, "0")}`;
+}
+
+function isLight(colour: Colour): boolean {
+  return 0.3 * (colour >> 16) + 0.6 * ((colour >> 8) & 255) + 0.1 * (colour & 255) > 125;
+}
+
+export function createLabels(studio: Studio): Labels {
+  const canvas = Object.assign(document.createElement("canvas"), { width: ATLAS, height: ATLAS });
+  const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  Object.assign(pen, { font: FONT, textAlign: "center", textBaseline: "middle", lineWidth: 3.5 });
+  const atlas = Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true });
+  studio.set("atlas", atlas);
+  const material = studio.material(VERTEX, FRAGMENT, { ...SHEER, blendSrc: OneFactor, depthTest: false });
+  const { put, flush } = createBatch(studio, "labels", material, square(), 3);
+  const lettered = new Map<number, Map<string, Label>>();
+  let [x, y] = [0, 0];
+
+  function wipe(): void {
+    lettered.clear();
+    pen.clearRect(0, 0, ATLAS, ATLAS);
+    [x, y] = [0, 0];
+  }
+  document.fonts.load(FONT).then(wipe, wipe);
+
+  function letter(text: string, colour: Colour, bare: boolean): Label {
+    const width = text.length > 1 ? Math.ceil(Math.min(WIDEST, pen.measureText(text).width + 40)) : ROW;
+    if (x + width > ATLAS) [x, y] = [0, y + ROW];
+    if (!bare) {
+      Object.assign(pen, { fillStyle: css(colour), strokeStyle: css(WHITE) });
+      pen.beginPath();
+      pen.roundRect(x + 4, y + 4, width - 8, ROW - 8, ROW);
+      pen.fill();
+      pen.stroke();
+    }
+    pen.fillStyle = css(isLight(colour) ? INK : WHITE);
+    pen.fillText(text, x + width / 2, y + ROW / 2 + 2, width - 20);
+    atlas.needsUpdate = true;
+    x += width;
+    return { x: x - width, y, aspect: width / ROW };
+  }
+
+  return {
+    letter(text, colour, bare = false) {
+      const style = bare ? ~colour : colour;
+      const known = lettered.get(style) ?? new Map<string, Label>();
+      const label = known.get(text) ?? letter(text, colour, bare);
+      lettered.set(style, known.set(text, label));
+      return label;
+    },
+    place(label, centre, height, alpha = 1) {
+      put(centre.x, centre.y, height * label.aspect, height);
+      put(label.x, label.y, ROW * label.aspect, ROW);
+      put(alpha, 0, 0, 0);
+    },
+    flush() {
+      flush();
+      // Names come and go. When they have filled the atlas, those still in use are lettered again.
+      if (y + ROW > ATLAS) wipe();
+    },
+    dispose: () => atlas.dispose(),
+  };
+}

@@ -1,0 +1,126 @@
+import type { Vec } from "@oneball/shared/motion/exact";
+import {
+  BufferAttribute,
+  InstancedBufferGeometry,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+} from "three";
+import type { Colour } from "../themes.ts";
+
+/** A point of a cross-section: how far out and up, its colour, and how much it glows, from 0 to 1. */
+export type Rim = [out: number, up: number, colour: Colour, glow?: number];
+
+/** Where a cross-section stands, which way is out, and the height that its `up` counts from. */
+export interface Station extends Vec {
+  outX: number;
+  outY: number;
+  floor: number;
+}
+
+/** Position, normal, colour, glow, and the height of the ground beneath, which shadows fall on. */
+const STRIDE = 9;
+
+/** Gathers many shapes into one geometry, and so one draw call. */
+export interface Mould {
+  /** Returns its index. It faces up. */
+  point(x: number, height: number, y: number): number;
+  triangle(a: number, b: number, c: number): void;
+  /** Drags a cross-section through the stations. No part goes below `bottom`. Repeat a rim for a sharp edge. */
+  sweep(section: Rim[], stations: Station[], bottom?: number): void;
+  /** Spins a cross-section, listed from the bottom up, about an upright axis. */
+  lathe(section: Rim[], at: Vec, floor: number, sides: number, bottom?: number): void;
+  /** It has one instance, until its user asks for more. */
+  cast(): InstancedBufferGeometry;
+}
+
+export function createMould(): Mould {
+  let floats = new Float32Array(256 * STRIDE);
+  let indices = new Uint32Array(256 * 6);
+  let [points, corners] = [0, 0];
+
+  function makeRoom(more: number): void {
+    if ((points + more) * STRIDE <= floats.length) return;
+    const [oldFloats, oldIndices] = [floats, indices];
+    floats = new Float32Array((points + more) * 2 * STRIDE);
+    indices = new Uint32Array((points + more) * 2 * 6);
+    floats.set(oldFloats);
+    indices.set(oldIndices);
+  }
+
+  function triangle(a: number, b: number, c: number): void {
+    indices[corners++] = a;
+    indices[corners++] = b;
+    indices[corners++] = c;
+  }
+
+  function sweep(section: Rim[], stations: Station[], bottom = -Infinity): void {
+    makeRoom(section.length * stations.length);
+    for (let row = 0; row < section.length; row++) {
+      const rim = section[row] as Rim;
+      const below = section[row - 1] ?? rim;
+      const above = section[row + 1] ?? rim;
+      const outwards = above[1] - below[1];
+      const upwards = below[0] - above[0];
+      const size = Math.sqrt(outwards * outwards + upwards * upwards) || 1;
+      const joined = below[0] !== rim[0] || below[1] !== rim[1];
+      for (let column = 0; column < stations.length; column++) {
+        const { x, y, outX, outY, floor } = stations[column] as Station;
+        const at = points * STRIDE;
+        floats[at] = x + outX * rim[0];
+        floats[at + 1] = Math.max(bottom, floor + rim[1]);
+        floats[at + 2] = y + outY * rim[0];
+        floats[at + 3] = (outX * outwards) / size;
+        floats[at + 4] = upwards / size;
+        floats[at + 5] = (outY * outwards) / size;
+        floats[at + 6] = rim[2];
+        floats[at + 7] = rim[3] ?? 0;
+        floats[at + 8] = floor;
+        if (joined && column > 0) {
+          triangle(points, points - stations.length, points - stations.length - 1);
+          triangle(points, points - stations.length - 1, points - 1);
+        }
+        points++;
+      }
+    }
+  }
+
+  return {
+    triangle,
+    sweep,
+    point(x, height, y) {
+      makeRoom(1);
+      floats.set([x, height, y, 0, 1], points * STRIDE);
+      return points++;
+    },
+    lathe(section, { x, y }, floor, sides, bottom) {
+      const stations: Station[] = [];
+      for (let side = 0; side <= sides; side++) {
+        const angle = (2 * Math.PI * (side + 0.5)) / sides;
+        stations.push({ x, y, outX: Math.cos(angle), outY: Math.sin(angle), floor });
+      }
+      sweep(section, stations, bottom);
+    },
+    cast() {
+      const buffer = new InterleavedBuffer(floats.subarray(0, points * STRIDE), STRIDE);
+      return Object.assign(new InstancedBufferGeometry(), { instanceCount: 1 })
+        .setIndex(new BufferAttribute(indices.subarray(0, corners), 1))
+        .setAttribute("position", new InterleavedBufferAttribute(buffer, 3, 0))
+        .setAttribute("normal", new InterleavedBufferAttribute(buffer, 3, 3))
+        .setAttribute("finish", new InterleavedBufferAttribute(buffer, 3, 6));
+    },
+  };
+}
+
+/** The cross-section of a ball whose centre is `up` above the floor, shaded from one colour to another. */
+export function globe(
+  radius: number,
+  up: number,
+  paint: (share: number) => Colour,
+  rows = 6,
+  glow = 0,
+): Rim[] {
+  return Array.from({ length: rows + 1 }, (_, row): Rim => {
+    const angle = (Math.PI * row) / rows;
+    return [radius * Math.sin(angle), up - radius * Math.cos(angle), paint(row / rows), glow];
+  });
+}

@@ -1,0 +1,100 @@
+import {
+  type BufferGeometry,
+  CustomBlending,
+  type IUniform,
+  Mesh,
+  Scene,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+  Vector3,
+} from "three";
+import { PALETTES, type Palette } from "../themes.ts";
+import { noiseTexture } from "./noise.ts";
+
+/** The order of drawing. The costly backdrop comes after what covers it, and marks lie under or over the pieces. */
+export const LAYERS = ["green", "lawn", "sea", "ground", "solid", "ghost", "over", "ball", "labels"] as const;
+export type Layer = (typeof LAYERS)[number];
+
+/** The start of every shader: one light, and one tone curve. Colours are sRGB, with a gamma of 2 for speed. */
+const COMMON = /* glsl */ `
+uniform vec3 ${Object.keys(PALETTES.meadow.tints).join(", ")}, sun;
+uniform float night, time;
+uniform sampler2D noise, coast, shade;
+/** From the ground to the coast and shade maps: an offset, then a scale. */
+uniform vec4 chart;
+
+vec2 charted(vec2 at) { return (at - chart.xy) * chart.zw; }
+vec3 unpack(float colour) { return mod(floor(colour / vec3(65536., 256., 1.)), 256.) / 255.; }
+
+vec3 light(vec3 facing, float sunny, float open, float lamp) {
+  return skylight * skylight * (.8 + .2 * facing.y) * open
+    + sunlight * sunlight * max(0., dot(facing, sun)) / sun.y * sunny
+    + lamplight * lamplight * lamp;
+}
+
+vec4 develop(vec3 paint, vec3 lit) {
+  vec3 linear = paint * paint * lit;
+  vec3 over = max(linear - .75, 0.);
+  return vec4(sqrt(linear - over + over / (1. + 4. * over)), 1.);
+}
+`;
+
+/** For materials that blend. three's own `transparent` would take them out of the order of layers. */
+export const SHEER = { blending: CustomBlending, depthWrite: false } as const;
+
+/** The scene, and what all its materials share. Materials last as long as the stage, so each compiles once. */
+export interface Studio {
+  scene: Scene;
+  set(name: string, value: unknown): void;
+  material(vertex: string, fragment: string, more?: ShaderMaterialParameters): ShaderMaterial;
+  add(layer: Layer, material: ShaderMaterial, geometry?: BufferGeometry): Mesh;
+  dress(palette: Palette, detailed: boolean): void;
+  dispose(): void;
+}
+
+export function createStudio(): Studio {
+  const scene = new Scene();
+  scene.matrixWorldAutoUpdate = false;
+  const noise = noiseTexture();
+  const uniforms: Record<string, IUniform> = { noise: { value: noise } };
+  const materials: ShaderMaterial[] = [];
+  const meshes: Mesh[] = [];
+
+  function set(name: string, value: unknown): void {
+    uniforms[name] ??= { value };
+    uniforms[name].value = value;
+  }
+
+  return {
+    scene,
+    set,
+    material(vertex, fragment, more) {
+      const shaders = { vertexShader: COMMON + vertex, fragmentShader: COMMON + fragment };
+      const material = new ShaderMaterial({ ...shaders, uniforms, ...more });
+      materials.push(material);
+      return material;
+    },
+    add(layer, material, geometry) {
+      const mesh = new Mesh(geometry, material);
+      mesh.frustumCulled = false;
+      mesh.renderOrder = LAYERS.indexOf(layer) * 100 + meshes.push(mesh);
+      scene.add(mesh);
+      scene.children.sort((a, b) => a.renderOrder - b.renderOrder);
+      return mesh;
+    },
+    dress({ tints, sun, night }, detailed) {
+      for (const [name, tint] of Object.entries(tints))
+        set(name, new Vector3(tint >> 16, (tint >> 8) & 255, tint & 255).divideScalar(255));
+      set("sun", new Vector3(...sun).normalize());
+      set("night", night);
+      for (const material of materials) {
+        if (material.defines.DETAILED === +detailed) continue;
+        material.defines.DETAILED = +detailed;
+        material.needsUpdate = true;
+      }
+    },
+    dispose() {
+      for (const part of [noise, ...materials, ...meshes.map((mesh) => mesh.geometry)]) part.dispose();
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { boxOf, toVec } from "@oneball/shared/course/shapes";
+import { cubeCorners, cubeReach } from "@oneball/shared/match/cube";
+import { NOBODY } from "@oneball/shared/match/world";
+import type { Vec } from "@oneball/shared/motion/exact";
+import { BoxGeometry, BufferAttribute, type BufferGeometry, Euler, Matrix4, Vector3 } from "three";
+import type { Studio } from "../paint/studio.ts";
+import { toyMaterial } from "../paint/toy.ts";
+import { seatColour, WHITE } from "../themes.ts";
+import { type Actor, between, SHADOW, shadowOf } from "./shot.ts";
+
+/** 24 vertices and 36 indices, so that each face has its own normal. A corner's place gives its colour. */
+export function cubeGeometry(): BufferGeometry {
+  const geometry = new BoxGeometry();
+  const corners = geometry.getAttribute("position");
+  const finish = new BufferAttribute(new Float32Array(corners.count * 3), 3);
+  const channel = (place: number): number => (place > 0 ? 0xff : 0x48);
+  for (let index = 0; index < corners.count; index++) {
+    const colour =
+      (channel(corners.getX(index)) << 16) |
+      (channel(-corners.getY(index)) << 8) |
+      channel(corners.getZ(index));
+    finish.setXY(index, colour, 0.35);
+  }
+  return geometry.setAttribute("finish", finish);
+}
+
+export function createCube(studio: Studio): Actor {
+  const [pose, turn, scale] = [new Matrix4(), new Euler(), new Vector3()];
+  studio.set("cubePose", pose);
+  const placing = "place = (cubePose * vec4(position, 1.)).xyz; facing = mat3(cubePose) * normal;";
+  const mesh = studio.add("solid", toyMaterial(studio, "uniform mat4 cubePose;", placing), cubeGeometry());
+
+  return (shot) => {
+    const { world, hole, cast, terrain, ground, labels, pixel } = shot;
+    mesh.visible = !!hole.cube;
+    if (!hole.cube) return;
+    const { cube } = world;
+    const { size, zone } = hole.cube;
+    const reach = cubeReach(cube, size);
+    pose.makeRotationFromEuler(turn.set(0, cube.yaw, cube.roll, "YXZ")).scale(scale.setScalar(size));
+    pose.setPosition(cube.x, terrain.heightAt(cube) + reach, cube.y);
+
+    const colour = seatColour(cube.holder);
+    const { minX, minY, maxX, maxY } = boxOf(zone.map(toVec));
+    const fence = [toVec([minX, minY]), toVec([maxX, minY]), toVec([maxX, maxY]), toVec([minX, maxY])];
+    const middle = (minY + maxY) / 2;
+    ground.strip({ x: minX, y: middle }, { x: maxX, y: middle }, (maxY - minY) / 2, colour, 0.13);
+    for (const [index, corner] of fence.entries())
+      ground.dots(corner, fence[(index + 1) % 4] as Vec, Math.max(0.6, 1.2 * pixel), colour, 0.9, 3.5);
+
+    const [a, b, c, d] = cubeCorners(cube, size) as [Vec, Vec, Vec, Vec];
+    const [back, front] = [between(a, b, 0.5), between(c, d, 0.5)];
+    for (const lift of [0, reach * 0.5, reach])
+      ground.strip(shadowOf(shot, back, lift), shadowOf(shot, front, lift), reach, SHADOW, 0.17, 2);
+    if (cube.holder === NOBODY) return;
+    for (const [from, to] of [
+      [a, b],
+      [b, c],
+      [c, d],
+      [d, a],
+    ] as [Vec, Vec][]) {
+      ground.line(from, to, 2, WHITE, 1);
+      ground.line(from, to, 1.4, colour, 1);
+    }
+    const name = cast.seated.get(cube.holder)?.name;
+    if (name) labels.place(labels.letter(name, colour), shot.project(cube, 2 * reach), 22);
+  };
+}

@@ -1,0 +1,81 @@
+import { toVec } from "@oneball/shared/course/shapes";
+import { GHOST_ZONE } from "@oneball/shared/match/pucks";
+import { distance } from "@oneball/shared/motion/exact";
+import { DoubleSide, Vector3 } from "three";
+import { createMould, globe, type Rim } from "../paint/mould.ts";
+import type { Studio } from "../paint/studio.ts";
+import { toyMaterial } from "../paint/toy.ts";
+import { CUP_DEPTH } from "../terrain.ts";
+import { CORAL, GOLD, WHITE } from "../themes.ts";
+import { type Actor, ease, ORIGIN, SHADOW, shadowOf } from "./shot.ts";
+
+const POLE = 27;
+const [FLY, HOIST] = [13, 9.5];
+
+/** The pennant tapers, ripples, and streams to the right of the screen, so that it is never seen edge on. */
+const PLACING = /* glsl */ `
+  if (position.x > 1.5) {
+    float share = (position.x - 1.5) / ${FLY}., ripple = position.x * .55 - time * 5.;
+    place.y = mix(place.y, ${POLE - HOIST / 2 - 1.5}, share * .95);
+    place.x -= 1.2;
+    place.z = sin(ripple) * share * 1.3;
+    facing = vec3(cos(ripple) * share * .9, .6, .6);
+  }
+  vec2 right = normalize(vec2(viewMatrix[0].x, viewMatrix[2].x));
+  place.xz = mat2(right, -right.y, right.x) * place.xz;
+  place += flagAt;`;
+
+/** The flag, the ghost zone round its cup, and the tee. */
+export function createFlag(studio: Studio): Actor {
+  const mould = createMould();
+  mould.lathe(
+    [
+      [0.42, -CUP_DEPTH, 0x808080],
+      [0.42, 2, WHITE, 0.4],
+      [0.42, POLE, WHITE, 0.4],
+    ],
+    ORIGIN,
+    0,
+    8,
+  );
+  mould.lathe(
+    globe(1, POLE + 0.6, () => GOLD, 6, 0.5),
+    ORIGIN,
+    0,
+    8,
+  );
+  const cloth: Rim[] = [
+    [0, POLE - HOIST - 0.5, CORAL, 0.5],
+    [0, POLE - 0.5, CORAL, 0.5],
+  ];
+  const along = Array.from({ length: 14 }, (_, nth) => ({
+    x: 1.51 + (nth * FLY) / 13,
+    y: 0,
+    outX: 0,
+    outY: 1,
+    floor: 0,
+  }));
+  mould.sweep(cloth, along);
+  const place = new Vector3();
+  studio.set("flagAt", place);
+  studio.add(
+    "solid",
+    toyMaterial(studio, "uniform vec3 flagAt;", PLACING, { side: DoubleSide }),
+    mould.cast(),
+  );
+  let lift = 0;
+
+  return (shot) => {
+    const { world, hole, terrain, ground, pixel } = shot;
+    const [cup, tee] = [toVec(hole.cup), toVec(hole.tee)];
+    // As a caddie would, it lifts the flag out for a ball that comes near.
+    lift = ease(shot, lift, distance(world.ball, cup) < 24 ? CUP_DEPTH + 7 : 0, 7);
+    place.set(cup.x, terrain.heightAt(cup) + lift, cup.y);
+    const top = shadowOf(shot, cup, POLE + lift);
+    ground.line(shadowOf(shot, cup, Math.max(5, lift - CUP_DEPTH)), top, 0.45, SHADOW, 0.22, 0.5);
+    ground.ring(cup, (GHOST_ZONE + 6) / 2, GHOST_ZONE - 6, WHITE, 0.11);
+    ground.arcs(cup, GHOST_ZONE, Math.max(0.45, 1.2 * pixel), WHITE, 0.65, 0.55, 20);
+    ground.disc(tee, 7.5, SHADOW, 0.16);
+    ground.ring(tee, 7.5, 0.45, WHITE, 0.45);
+  };
+}

@@ -1,0 +1,59 @@
+import type { Hole } from "@oneball/shared/course/format";
+import type { World } from "@oneball/shared/match/world";
+import type { Vec } from "@oneball/shared/motion/exact";
+import type { Screen } from "../camera/lens.ts";
+import type { Labels } from "../paint/labels.ts";
+import type { Marks } from "../paint/marks.ts";
+import type { Cast } from "../stage-types.ts";
+import type { Terrain } from "../terrain.ts";
+import type { Palette } from "../themes.ts";
+
+/** One frame: what to draw, and what to draw it with. */
+export interface Shot {
+  world: World;
+  hole: Hole;
+  cast: Cast;
+  terrain: Terrain;
+  palette: Palette;
+  /** Seconds since the last frame, and on a clock for decoration, which stands still when `calm`. */
+  elapsed: number;
+  time: number;
+  /** The player has asked for reduced motion. */
+  calm: boolean;
+  /** The hole is new in this frame, so nothing should glide from where it was. */
+  cut: boolean;
+  /** Centimetres to a CSS pixel, for marks that must stay visible on a small screen. */
+  pixel: number;
+  screen: Screen;
+  /** Where on the canvas a point this far above the green is. */
+  project(at: Vec, lift: number): Vec;
+  /** Marks under the rails and pieces, and marks over them. */
+  ground: Marks;
+  over: Marks;
+  labels: Labels;
+}
+
+export type Actor = (shot: Shot) => void;
+
+export const SHADOW = 0x0a2438;
+
+/** Closes on the goal by `rate` e-foldings a second, whatever the frame rate. */
+export function ease({ elapsed, cut }: Shot, from: number | undefined, goal: number, rate: number): number {
+  return cut || from === undefined ? goal : goal + (from - goal) * Math.exp(-rate * elapsed);
+}
+
+/** Where the shadow of a point this far above the green falls. */
+export function shadowOf({ palette }: Shot, { x, y }: Vec, lift: number): Vec {
+  const [east = 0, up = 1, south = 0] = palette.sun;
+  return { x: x - (east / up) * lift, y: y - (south / up) * lift };
+}
+
+export function towards(from: Vec, way: Vec, length: number): Vec {
+  return { x: from.x + way.x * length, y: from.y + way.y * length };
+}
+
+export function between(from: Vec, to: Vec, share: number): Vec {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export const ORIGIN: Vec = { x: 0, y: 0 };

@@ -1,0 +1,42 @@
+import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { OWN, type Pieces } from "../paint/toy.ts";
+import { beamSide, bothSides } from "../scenery/rails.ts";
+import type { Colour } from "../themes.ts";
+import { between, ORIGIN, type Shot } from "./shot.ts";
+
+/** The parts that gates and windmills are made of. `raised` is 1 at a rail's height, and 0 when sunk flush. */
+export interface Timber {
+  /** In stripes of two colours, each of which follows the ground. */
+  beam(shot: Shot, from: Vec, to: Vec, colours: [Colour, Colour], raised: number): void;
+  post(shot: Shot, at: Vec, colour: Colour, size: number, tall: number): void;
+}
+
+export function createTimber(pieces: Pieces): Timber {
+  const beam = pieces.define((mould) => {
+    const ends = [-0.5, 0.5].map((x) => ({ x, y: 0, outX: 0, outY: -1, floor: 0 }));
+    mould.sweep(bothSides(beamSide(OWN)), ends);
+  });
+  const post = pieces.define((mould) => mould.lathe([...beamSide(OWN), [0, 3.2, OWN]], ORIGIN, 0, 14));
+  return {
+    beam({ terrain }, from, to, colours, raised) {
+      const span = distance(from, to);
+      const stripes = Math.min(15, 1 + 2 * Math.round(span / 14));
+      const angle = Math.atan2(to.y - from.y, to.x - from.x);
+      for (let stripe = 0; stripe < stripes && span > 0; stripe++) {
+        const at = between(from, to, (stripe + 0.5) / stripes);
+        const colour = colours[stripe % 2] as Colour;
+        beam({
+          at,
+          height: terrain.heightAt(at),
+          colour,
+          angle,
+          long: span / stripes,
+          tall: raised + 0.01,
+          glow: 0.3,
+        });
+      }
+    },
+    post: ({ terrain }, at, colour, size, tall) =>
+      post({ at, height: terrain.heightAt(at), colour, size, tall, glow: 0.3 }),
+  };
+}

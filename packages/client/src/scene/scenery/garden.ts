@@ -1,0 +1,89 @@
+import { layoutOf, onCourse } from "@oneball/shared/course/layout";
+import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { Vector3 } from "three";
+import type { Mould } from "../paint/mould.ts";
+import { chance, swell } from "../paint/noise.ts";
+import { type Coast, sample } from "./coast.ts";
+import {
+  bush,
+  flowers,
+  LANTERN_HEIGHT,
+  lantern,
+  type Plot,
+  parasol,
+  pine,
+  rock,
+  toadstool,
+  tree,
+} from "./props.ts";
+import type { Setting } from "./scenery.ts";
+
+/** Centimetres between lanterns, and the most that a hole has. */
+const LANTERN_GAP = 62;
+const LANTERNS = 24;
+
+interface Spot extends Vec {
+  clearance: number;
+  offshore: number;
+  dice(salt: number): number;
+}
+
+/** A jittered lattice, coarser on a huge hole so that the number of plants has a bound. */
+function spotsOn(coast: Coast): Spot[] {
+  const { box } = coast;
+  const gap = coast.cell * 2;
+  const spots: Spot[] = [];
+  for (let row = Math.ceil(box.minY / gap); row * gap < box.maxY; row++) {
+    for (let column = Math.ceil(box.minX / gap); column * gap < box.maxX; column++) {
+      const dice = (salt: number): number => chance(column, row, salt);
+      const [x, y] = [(column + dice(0) * 0.7) * gap, (row + dice(1) * 0.7) * gap];
+      const [clearance, offshore] = [
+        sample(coast, coast.clearance, x, y),
+        sample(coast, coast.offshore, x, y),
+      ];
+      if (clearance > 4.5 && offshore < 30) spots.push({ x, y, clearance, offshore, dice });
+    }
+  }
+  return spots.sort((a, b) => a.dice(2) - b.dice(2)).slice(0, 1200);
+}
+
+/** Plants the island, and returns where its lamps hang. Tall things stand well back, so none hides the green. */
+export function plantGarden(
+  { hole, terrain, palette, detailed }: Setting,
+  coast: Coast,
+  mould: Mould,
+): Vector3[] {
+  const layout = layoutOf(hole);
+  const taken: (Vec & { room: number })[] = [];
+  const lamps: Vec[] = [];
+
+  for (const spot of spotsOn(coast)) {
+    const { x, y, clearance, offshore, dice } = spot;
+    const plant = (prop: (plot: Plot) => void, size: number, floor = terrain.lawn): boolean => {
+      if (taken.some((other) => distance(other, spot) < other.room + size * 0.8)) return false;
+      if (onCourse(layout, x, y)) return false;
+      taken.push({ x, y, room: size * 0.8 });
+      prop({ mould, at: spot, floor, size, palette, dice, sides: detailed ? 10 : 6 });
+      return true;
+    };
+    const luck = dice(3);
+    const wooded = swell(x / 45, y / 45, 5);
+    const lit = lamps.length >= LANTERNS || lamps.some((lamp) => distance(lamp, spot) < LANTERN_GAP);
+
+    if (offshore > 3) {
+      const beach = 17 * swell(x / 48, y / 48, 2);
+      if (luck < 0.035) plant(rock, 3 + 4 * dice(4), terrain.sea);
+      else if (luck < 0.4 && offshore > 8 && offshore < beach - 4 && !palette.night)
+        plant(parasol, 14, terrain.sea);
+    } else if (offshore > -2.5) continue;
+    else if (palette.night && !lit && clearance < 10) {
+      if (plant(lantern, 4)) lamps.push(spot);
+    } else if (clearance > 19 && luck < wooded * 1.1) {
+      plant(swell(x / 70, y / 70, 6) > 0.55 ? pine : tree, Math.min(clearance * 0.34, 6.5 + 4 * dice(4)));
+    } else if (clearance > 8 && luck < wooded * 0.55) plant(bush, 3 + 1.6 * dice(4));
+    else if (luck > 0.95) plant(rock, 1.8 + 1.6 * dice(4));
+    else if (luck > 0.9 && detailed) plant(toadstool, 1.6 + dice(4));
+    else if (luck > 0.58 && detailed) plant(flowers, 3);
+  }
+  return lamps.map(({ x, y }) => new Vector3(x, terrain.lawn + LANTERN_HEIGHT, y));
+}

@@ -1,0 +1,133 @@
+import type { Hole, SurfaceKind } from "@oneball/shared/course/format";
+import { reliefAt } from "@oneball/shared/course/ground";
+import { CUP_RADIUS, type Layout } from "@oneball/shared/course/layout";
+import type { Box } from "@oneball/shared/course/shapes";
+import type { Vec } from "@oneball/shared/motion/exact";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  CanvasTexture,
+  type ShaderMaterial,
+  type Texture,
+  Vector4,
+} from "three";
+import type { Studio } from "../paint/studio.ts";
+
+const VERTEX = /* glsl */ `
+attribute vec2 slope;
+varying vec3 place;
+varying vec2 fall;
+void main() {
+  place = position;
+  fall = -slope;
+  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
+}`;
+
+const FRAGMENT = /* glsl */ `
+uniform sampler2D cover;
+uniform vec4 coverChart;
+/** The cup's place on the ground, and its height. */
+uniform vec3 cup;
+varying vec3 place;
+varying vec2 fall;
+vec4 covering(vec2 at) { return texture2D(cover, (at - coverChart.xy) * coverChart.zw); }
+
+void main() {
+  vec2 at = place.xz;
+  vec4 kinds = covering(at), shadow = texture2D(shade, charted(at));
+  float soft = fwidth(at.x) + fwidth(at.y), steep = length(fall);
+  vec2 mown = clamp((abs(fract(vec2(at.x + at.y, at.x - at.y) / 44.) - .5) - .25) * 44. / (soft + .3), -1., 1.);
+  vec3 paint = turf * (1. + .036 * mown.x + .016 * mown.y);
+
+  // Higher ground is paler, and contour lines drift the way that the ball would roll.
+  paint *= 1. + clamp((place.y - cup.z) * vec3(.03, .012, .004), -.16, .16);
+  float contour = abs(fract(place.y / 1.25 + time * .12) - .5) * 1.25 / max(steep, .001);
+  paint += .075 * smoothstep(.3 + soft, .1, contour) * smoothstep(.015, .05, steep);
+
+  vec3 grit = sand * (1. + .022 * sin(at.x * 1.5 + at.y * .9 + 2. * sin(at.y * .22)));
+  vec3 pond = mix(deep, shallows, .4), ice = vec3(.76, .92, 1.);
+  #if DETAILED
+  vec4 grain = texture2D(noise, at / 55.);
+  paint *= .955 + .05 * grain.a + .04 * texture2D(noise, at / 400.).g;
+  grit *= .97 + .06 * grain.a;
+  // Samples to each side tell how near the edge of a surface is, and one towards the sun sinks it into the turf.
+  vec2 step_ = vec2(1.7, 0.);
+  vec3 within = (covering(at + step_) + covering(at - step_) + covering(at + step_.yx) + covering(at - step_.yx)).rgb / 4.;
+  vec3 bank = kinds.rgb * (1. - covering(at + sun.xz * 2.6).rgb);
+  shadow.r = max(shadow.r, .8 * max(bank.r, bank.g));
+  paint *= 1. - .13 * min(1., 4. * (within.r + within.g));
+  vec4 drift = texture2D(noise, at / 130. + time * .008), cross_ = texture2D(noise, at.yx / 100. - time * .01);
+  pond = mix(pond, shallows, .25 * drift.r + .5 * smoothstep(.07, .02, abs(drift.g - cross_.b)));
+  pond = mix(pond, vec3(1.), .55 * smoothstep(.95, .7, within.g));
+  vec4 frost = texture2D(noise, at / 240.);
+  ice += .07 * smoothstep(.55, .6, texture2D(noise, vec2(at.x + at.y, 0.) / 300.).g) - .07 * frost.r;
+  ice = mix(ice, vec3(1.), max(.5 * smoothstep(.02, .005, abs(frost.g - frost.b)), smoothstep(.95, .7, within.b)));
+  #endif
+  if (kinds.a < .5 || distance(at, cup.xy) < ${CUP_RADIUS}) discard;
+  vec3 share = smoothstep(.3, .7, kinds.rgb);
+  paint = mix(mix(mix(paint, grit, share.r), pond, share.g), ice, share.b);
+
+  vec3 facing = normalize(vec3(fall.x * 2.2, 1., fall.y * 2.2));
+  float lamp = night * (.16 + texture2D(coast, charted(at)).g);
+  vec3 lit = light(facing, 1. - shadow.r, 1. - .55 * shadow.g, lamp * (1. - .6 * shadow.g));
+  gl_FragColor = develop(paint, mix(lit, vec3(1.), night * .4 * (share.g + share.b)));
+}`;
+
+export function greenMaterial(studio: Studio): ShaderMaterial {
+  return studio.material(VERTEX, FRAGMENT);
+}
+
+/** A sheet over the hole's bounds. The cover map cuts it to shape, and the rails hide the cut. */
+export function greenSheet(hole: Hole, { minX, minY, maxX, maxY }: Box): BufferGeometry {
+  const cells = (span: number): number => (hole.slopes.length ? Math.min(120, Math.ceil(span / 3) + 1) : 1);
+  const [columns, rows] = [cells(maxX - minX), cells(maxY - minY)];
+  const places: number[] = [];
+  const slopes: number[] = [];
+  const indices: number[] = [];
+  for (let row = 0; row <= rows; row++) {
+    for (let column = 0; column <= columns; column++) {
+      const x = minX + ((maxX - minX) * column) / columns;
+      const y = minY + ((maxY - minY) * row) / rows;
+      const { height, slopeX, slopeY } = reliefAt(hole, x, y);
+      const node = places.push(x, height, y) / 3 - 1;
+      slopes.push(slopeX, slopeY);
+      const above = node - columns - 1;
+      if (row > 0 && column > 0) indices.push(node, above, above - 1, node, above - 1, node - 1);
+    }
+  }
+  return new BufferGeometry()
+    .setIndex(indices)
+    .setAttribute("position", new BufferAttribute(new Float32Array(places), 3))
+    .setAttribute("slope", new BufferAttribute(new Float32Array(slopes), 2));
+}
+
+const CHANNELS: Record<SurfaceKind, string> = { green: "#000", sand: "#f00", water: "#0f0", ice: "#00f" };
+
+/** A map with one channel for each surface, and clear off the course. A canvas fills any shape, however odd. */
+export function paintCover(
+  { bounds, outline, blocks, surfaces }: Layout,
+  pixels: number,
+): { cover: Texture; chart: Vector4 } {
+  const [wide, long] = [bounds.maxX - bounds.minX + 8, bounds.maxY - bounds.minY + 8];
+  // A pixel stays narrower than a rail however large the hole.
+  const scale = Math.max(0.7, Math.min(4, pixels / Math.max(wide, long)));
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [Math.ceil(wide * scale), Math.ceil(long * scale)];
+  const chart = new Vector4(bounds.minX - 4, bounds.minY - 4, scale / canvas.width, scale / canvas.height);
+  const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  pen.setTransform(scale, 0, 0, scale, -chart.x * scale, -chart.y * scale);
+
+  function fill(points: Vec[], kind: SurfaceKind): void {
+    pen.fillStyle = CHANNELS[kind];
+    pen.beginPath();
+    for (const { x, y } of points) pen.lineTo(x, y);
+    pen.fill("evenodd");
+  }
+
+  fill(outline, "green");
+  pen.globalCompositeOperation = "source-atop";
+  for (const { points, kind } of surfaces.toReversed()) fill(points, kind);
+  pen.globalCompositeOperation = "destination-out";
+  for (const block of blocks) fill(block, "green");
+  return { cover: Object.assign(new CanvasTexture(canvas), { flipY: false }), chart };
+}

@@ -1,0 +1,153 @@
+import type { Vec } from "@oneball/shared/motion/exact";
+import { globe, type Mould, type Rim } from "../paint/mould.ts";
+import { blend, CORAL, type Colour, GOLD, INK, type Palette, WHITE } from "../themes.ts";
+
+/** Where a prop stands, how wide it is, and the chances that make it unlike the next. */
+export interface Plot {
+  mould: Mould;
+  at: Vec;
+  floor: number;
+  size: number;
+  sides: number;
+  palette: Palette;
+  dice(salt: number): number;
+}
+
+export const LANTERN_HEIGHT = 17;
+const BARK = 0x8a5a3c;
+
+function pick(colours: Colour[], chance: number): Colour {
+  return colours[Math.floor(chance * colours.length)] as Colour;
+}
+
+/** The nth of several places round a prop. */
+function beside({ at, dice }: Plot, nth: number, reach: number): Vec {
+  const angle = dice(9) * 6.3 + nth * 2.2;
+  return { x: at.x + Math.cos(angle) * reach, y: at.y + Math.sin(angle) * reach };
+}
+
+function stalk({ mould, at, floor }: Plot, radius: number, height: number, colour: Colour): void {
+  mould.lathe(
+    [
+      [radius * 1.3, 0, blend(colour, INK, 0.3)],
+      [radius, height, colour],
+    ],
+    at,
+    floor,
+    6,
+  );
+}
+
+/** Foliage is dark beneath and sunlit on top. */
+function puff(plot: Plot, at: Vec, radius: number, up: number, colour: Colour): void {
+  const paint = (share: number): Colour =>
+    blend(blend(colour, INK, 0.45), blend(colour, 0xffffc0, 0.14), share);
+  plot.mould.lathe(globe(radius, up, paint, plot.sides * 0.5 + 1), at, plot.floor, plot.sides);
+}
+
+export function tree(plot: Plot): void {
+  const { at, size, palette, dice } = plot;
+  const colour = pick(palette.leaves, dice(5));
+  stalk(plot, size * 0.14, size * 1.2, BARK);
+  puff(plot, at, size * 0.8, size * 1.85, colour);
+  for (const nth of [0, 1, 2])
+    puff(plot, beside(plot, nth, size * 0.55), size * (0.5 + 0.12 * dice(nth + 10)), size * 1.4, colour);
+}
+
+export function pine(plot: Plot): void {
+  const { mould, at, floor, size, sides, palette, dice } = plot;
+  const colour = blend(palette.leaves[2] as Colour, palette.leaves[0] as Colour, dice(5) * 0.6);
+  stalk(plot, size * 0.14, size * 0.7, BARK);
+  for (const tier of [0, 1, 2]) {
+    const [wide, up] = [size * (0.9 - tier * 0.21), size * (0.55 + tier * 0.62)];
+    const section: Rim[] = [
+      [wide * 0.85, up - 0.5, blend(colour, INK, 0.5)],
+      [wide, up + 0.3, blend(colour, 0xffffc0, 0.1)],
+      [wide * 0.12, up + size * 1.1, blend(colour, INK, tier < 2 ? 0.45 : 0)],
+      [0, up + size * 1.14, colour],
+    ];
+    mould.lathe(section, at, floor, sides);
+  }
+}
+
+export function bush(plot: Plot): void {
+  const { size, palette, dice } = plot;
+  const colour = blend(pick(palette.leaves, dice(5)), palette.tints.turf, 0.3);
+  for (const nth of [0, 1, 2])
+    puff(plot, beside(plot, nth, size * 0.5), size * (0.8 - nth * 0.14), size * 0.45, colour);
+}
+
+export function rock(plot: Plot): void {
+  const { mould, floor, size, palette, dice } = plot;
+  for (const nth of [0, 1]) {
+    const wide = size * (1 - nth * 0.45);
+    const tall = wide * (0.7 + 0.5 * dice(nth + 10));
+    const section: Rim[] = [
+      [wide, 0, blend(palette.rock, INK, 0.4)],
+      [wide * 0.9, tall * 0.6, palette.rock],
+      [wide * 0.5, tall, palette.rock],
+      [0, tall * 1.08, blend(palette.rock, WHITE, 0.2)],
+    ];
+    mould.lathe(section, beside(plot, nth, nth * size), floor, 5 + nth);
+  }
+}
+
+export function flowers(plot: Plot): void {
+  const { mould, floor, palette, dice } = plot;
+  const colour = pick(palette.petals, dice(5));
+  const glow = palette.night * 0.55;
+  const bloom: Rim[] = [
+    [0.95, 1.1, colour, glow],
+    [0.4, 1.3, colour, glow],
+    [0, 1.5, GOLD, glow],
+  ];
+  for (const nth of [0, 1, 2, 3]) mould.lathe(bloom, beside(plot, nth, 1 + 2.4 * dice(nth + 10)), floor, 5);
+}
+
+export function toadstool(plot: Plot): void {
+  const { mould, at, floor, size, palette } = plot;
+  const colour = palette.night ? 0x7fe8ff : CORAL;
+  stalk(plot, size * 0.3, size * 1.2, WHITE);
+  mould.lathe(globe(size, size * 0.9, () => colour, 6, palette.night * 0.6).slice(3), at, floor, 8);
+}
+
+export function parasol(plot: Plot): void {
+  const { mould, at, floor, dice } = plot;
+  stalk(plot, 0.3, 10, WHITE);
+  for (let panel = 0; panel < 8; panel++) {
+    const colour = panel % 2 ? WHITE : pick([CORAL, GOLD, 0x3d9bff], dice(5));
+    const ribs = [panel, panel + 1].map((rib) => {
+      const angle = (rib * Math.PI) / 4;
+      return { x: at.x, y: at.y, outX: Math.cos(angle), outY: Math.sin(angle), floor };
+    });
+    mould.sweep(
+      [
+        [6, 8.4, colour],
+        [3.6, 10.3, colour],
+        [0, 11.2, colour],
+      ],
+      ribs,
+    );
+  }
+}
+
+export function lantern(plot: Plot): void {
+  const { mould, at, floor } = plot;
+  const iron = 0x3a2c50;
+  stalk(plot, 0.5, LANTERN_HEIGHT - 2, iron);
+  mould.lathe(
+    globe(2.7, LANTERN_HEIGHT, (share) => blend(0xff9a3c, 0xffe9a8, share), 6, 0.9),
+    at,
+    floor,
+    10,
+  );
+  mould.lathe(
+    [
+      [1.2, LANTERN_HEIGHT + 2.4, iron],
+      [0, LANTERN_HEIGHT + 3.4, iron],
+    ],
+    at,
+    floor,
+    8,
+  );
+}

@@ -1,0 +1,107 @@
+import { type Layout, WALL_RADIUS } from "@oneball/shared/course/layout";
+import type { Segment } from "@oneball/shared/course/shapes";
+import { length } from "@oneball/shared/motion/exact";
+import type { Mould, Rim, Station } from "../paint/mould.ts";
+import type { Terrain } from "../terrain.ts";
+import { blend, type Colour, GOLD, INK, type Palette } from "../themes.ts";
+
+/** Lower than the ball, so that a rail never hides it. */
+export const RAIL_HEIGHT = 3.2;
+/** The cosine of the sharpest bend that a rail takes without a post. */
+const GENTLE = 0.9;
+/** Far enough down to reach the sea from any hilltop. */
+const DOWN = -1e4;
+
+/** A cross-section with both its sides, from one side listed from the bottom up. */
+export function bothSides(side: Rim[]): Rim[] {
+  return [...side, ...side.toReversed().map(([out, ...rest]): Rim => [-out, ...rest])];
+}
+
+/** The side of a rounded beam that stands on the floor. */
+export function beamSide(colour: Colour, radius = WALL_RADIUS, height = RAIL_HEIGHT): Rim[] {
+  return [
+    [radius, -0.8, colour],
+    [radius, height - 0.9, colour],
+    [radius - 0.3, height - 0.25, colour],
+    [radius - 0.9, height, colour],
+  ];
+}
+
+/** Stations along a segment, at most `gap` apart, with its start and its end. */
+function stationsOn({ ax, ay, bx, by }: Segment, gap: number, terrain: Terrain): Station[] {
+  const span = length(bx - ax, by - ay);
+  const [outX, outY] = span ? [(by - ay) / span, (ax - bx) / span] : [1, 0];
+  const steps = Math.max(1, Math.ceil(span / gap));
+  const stations: Station[] = [];
+  for (let step = 0; step <= steps; step++) {
+    const station = {
+      x: ax + ((bx - ax) * step) / steps,
+      y: ay + ((by - ay) * step) / steps,
+      outX,
+      outY,
+      floor: 0,
+    };
+    station.floor = terrain.heightAt(station);
+    stations.push(station);
+  }
+  return stations;
+}
+
+/** Joins segments that follow on gently into runs, each of which is one smooth rail. */
+function runsOf(walls: Segment[], terrain: Terrain): Station[][] {
+  const runs: Station[][] = [];
+  for (const wall of walls) {
+    const stations = stationsOn(wall, terrain.reach ? 8 : Infinity, terrain);
+    const start = stations[0] as Station;
+    const run = runs.at(-1);
+    const end = run?.at(-1);
+    const bend = end?.x === start.x && end.y === start.y ? end.outX * start.outX + end.outY * start.outY : 0;
+    if (run && end && bend > GENTLE) {
+      end.outX = (end.outX + start.outX) / (1 + bend);
+      end.outY = (end.outY + start.outY) / (1 + bend);
+      run.push(...stations.slice(1));
+    } else runs.push(stations);
+  }
+  return runs;
+}
+
+/** Rails go down to the sea on both sides. The green hides the inner one, and the outer is the plinth. */
+export function buildRails(
+  { solids, brinks }: Layout,
+  terrain: Terrain,
+  palette: Palette,
+  mould: Mould,
+): void {
+  const plinth = (radius: number): Rim[] => [
+    [radius, DOWN, blend(palette.plinth, INK, 0.25)],
+    [radius, -0.8, palette.plinth],
+  ];
+  const rail = bothSides([...plinth(WALL_RADIUS), ...beamSide(palette.rail)]);
+  const [stout, tall] = [WALL_RADIUS + 0.35, RAIL_HEIGHT + 0.7];
+  const post: Rim[] = [...plinth(stout), ...beamSide(palette.rail, stout, tall), [0, tall, palette.rail]];
+
+  const runs = runsOf(
+    solids.filter(({ kind }) => kind === "wall"),
+    terrain,
+  );
+  const sides = runs.length > 300 ? 5 : 12;
+  let last: Station | undefined;
+  for (const run of runs) {
+    mould.sweep(rail, run, terrain.sea);
+    for (const end of [run[0], run.at(-1)] as Station[]) {
+      if (end.x !== last?.x || end.y !== last.y) mould.lathe(post, end, end.floor, sides, terrain.sea);
+      last = end;
+    }
+  }
+
+  // An open edge has a flush kerb, striped as a warning.
+  const kerbs = [GOLD, INK].map((colour) =>
+    bothSides([...plinth(0.9), [0.9, -0.8, colour, 0.4], [0.9, 0.1, colour, 0.4], [0.7, 0.15, colour, 0.4]]),
+  );
+  let stripe = 0;
+  for (const brink of brinks) {
+    const stations = stationsOn(brink, 5, terrain);
+    for (let end = 2; end <= stations.length; end++)
+      mould.sweep(kerbs[stripe++ % 2] as Rim[], stations.slice(end - 2, end), terrain.sea);
+  }
+}

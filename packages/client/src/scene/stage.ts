@@ -1,0 +1,192 @@
+import { holeOf, type World } from "@oneball/shared/match/world";
+import { clamp, type Vec } from "@oneball/shared/motion/exact";
+import { Matrix4, Vector2, type Vector3, WebGLRenderer } from "three";
+import { toGround, toScreen } from "./camera/lens.ts";
+import { createRig } from "./camera/rig.ts";
+import { createLabels } from "./paint/labels.ts";
+import { createMarks } from "./paint/marks.ts";
+import { createStudio } from "./paint/studio.ts";
+import { createPieces } from "./paint/toy.ts";
+import { createAims } from "./play/aim.ts";
+import { createBall } from "./play/ball.ts";
+import { createCube } from "./play/cube.ts";
+import { createEffects } from "./play/effects.ts";
+import { createFixtures } from "./play/fixtures.ts";
+import { createFlag } from "./play/flag.ts";
+import { createGates } from "./play/gates.ts";
+import { drawLamps } from "./play/lamps.ts";
+import { createOrbiters } from "./play/orbiters.ts";
+import { createPucks } from "./play/pucks.ts";
+import type { Actor, Shot } from "./play/shot.ts";
+import { createTimber } from "./play/timber.ts";
+import { type QualityName, watchQuality } from "./quality.ts";
+import { createScenery, type Setting } from "./scenery/scenery.ts";
+import type { Stage, StageOptions } from "./stage-types.ts";
+import { LEVEL, terrainOf } from "./terrain.ts";
+import { PALETTES } from "./themes.ts";
+
+export class NoWebGLError extends Error {
+  override name = "NoWebGLError";
+}
+
+function qualityInAddress(): QualityName | undefined {
+  const asked = new URLSearchParams(location.search).get("quality");
+  return asked === "low" || asked === "high" ? asked : undefined;
+}
+
+function openRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRenderer {
+  const context = canvas.getContext("webgl2", { antialias, alpha: false });
+  if (!context) throw new NoWebGLError("This browser does not offer WebGL 2.");
+  const renderer = new WebGLRenderer({ canvas, context, alpha: true });
+  renderer.setClearAlpha(0);
+  renderer.sortObjects = false;
+  return renderer;
+}
+
+/** Throws a NoWebGLError where there is no WebGL 2. The canvas takes its size from CSS. */
+export function createStage(
+  canvas: HTMLCanvasElement,
+  { quality = qualityInAddress() }: StageOptions = {},
+): Stage {
+  const renderer = openRenderer(canvas, quality !== "low");
+  const qualityAt = watchQuality(quality);
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const rig = createRig();
+  const { screen } = rig;
+  let terrain = LEVEL;
+  let setting: Setting | undefined;
+  let lamps: Vector3[] = [];
+  let [lastNow, time] = [Infinity, 0];
+
+  const studio = createStudio();
+  const scenery = createScenery(studio, renderer);
+  const pieces = createPieces(studio);
+  const ground = createMarks(studio, "ground", (at) => terrain.heightAt(at));
+  const over = createMarks(studio, "over", (at) => terrain.heightAt(at));
+  const labels = createLabels(studio);
+  const timber = createTimber(pieces);
+  const effects = createEffects();
+  const actors: Actor[] = [
+    createFlag(studio),
+    createFixtures(pieces),
+    createGates(timber),
+    createOrbiters(pieces, timber),
+    createCube(studio),
+    (shot) => drawLamps(shot, lamps),
+    createPucks(pieces),
+    createAims(),
+    effects.draw,
+    createBall(studio),
+  ];
+  const [unproject, size] = [new Matrix4(), new Vector2()];
+  studio.set("unproject", unproject);
+  studio.set("screen", size);
+
+  function measure(): DOMRect {
+    const box = canvas.getBoundingClientRect();
+    if (box.width > 0 && box.height > 0) rig.resize(box.width, box.height);
+    return box;
+  }
+  const resizes = new ResizeObserver(measure);
+  resizes.observe(canvas);
+  measure();
+
+  // three uploads geometry and textures again by itself, but the baked shadows lived only on the GPU.
+  function forget(): void {
+    setting = undefined;
+  }
+  canvas.addEventListener("webglcontextrestored", forget);
+
+  function settle(world: World, detailed: boolean): Setting {
+    const hole = holeOf(world);
+    const palette = PALETTES[hole.theme ?? world.course.theme];
+    const plan = rig.view() === "plan";
+    if (
+      setting?.hole === hole &&
+      setting.palette === palette &&
+      setting.detailed === detailed &&
+      setting.plan === plan
+    )
+      return setting;
+    terrain = terrainOf(hole);
+    setting = { hole, terrain, palette, detailed, plan };
+    lamps = scenery.build(setting);
+    return setting;
+  }
+
+  function fitCanvas(density: number): void {
+    const ratio = Math.min(density, devicePixelRatio);
+    const [width, height] = [Math.ceil(screen.width * ratio), Math.ceil(screen.height * ratio)];
+    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
+    size.set(screen.width, screen.height);
+  }
+
+  return {
+    draw(world, cast, now) {
+      const { density, detailed } = qualityAt(now);
+      const elapsed = clamp((now - lastNow) / 1000, 0, 1);
+      const calm = reducedMotion.matches;
+      const cut = setting?.hole !== holeOf(world);
+      const { hole, palette } = settle(world, detailed);
+      lastNow = now;
+      // In this many seconds each drifting texture comes round to its start, and a float is still precise.
+      if (!calm) time = (time + elapsed) % 4000;
+      fitCanvas(density);
+      rig.advance(world, terrain, elapsed, calm);
+
+      const { camera, scale } = rig.current();
+      const project = (at: Vec, lift: number): Vec =>
+        toScreen(camera, screen, at, terrain.heightAt(at) + lift);
+      const pixel = 1 / scale;
+      const shot: Shot = {
+        world,
+        hole,
+        cast,
+        terrain,
+        palette,
+        elapsed,
+        time,
+        calm,
+        cut,
+        pixel,
+        screen,
+        project,
+        ground,
+        over,
+        labels,
+      };
+      for (const actor of actors) actor(shot);
+      for (const batch of [pieces, ground, over, labels]) batch.flush();
+      unproject.multiplyMatrices(camera.matrixWorld, camera.projectionMatrixInverse);
+      studio.set("time", time);
+      studio.set("pixel", pixel);
+      renderer.render(studio.scene, camera);
+    },
+    show: effects.show,
+    ping: (at, seat) => effects.show({ kind: "ping", x: at.x, y: at.y, seat, tick: 0, speed: 0 }),
+    groundAt(clientX, clientY) {
+      const { left, top } = measure();
+      return toGround(rig.settled(), screen, { x: clientX - left, y: clientY - top }, terrain);
+    },
+    screenAt(at) {
+      const { left, top } = measure();
+      const { x, y } = toScreen(rig.settled(), screen, at, terrain.heightAt(at));
+      return { x: x + left, y: y + top };
+    },
+    camera: rig.controls,
+    figures() {
+      const { render, memory, programs } = renderer.info;
+      return {
+        drawCalls: render.calls,
+        triangles: render.triangles,
+        ...memory,
+        programs: programs?.length ?? 0,
+      };
+    },
+    dispose() {
+      resizes.disconnect();
+      canvas.removeEventListener("webglcontextrestored", forget);
+      for (const part of [scenery, labels, studio, renderer]) part.dispose();
+    },
+  };
+}

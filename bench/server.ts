@@ -6,7 +6,7 @@ import { ROOM_PLAYERS, VARIANTS, type Variant } from "./server/variants.ts";
 
 const PLAYERS = 256;
 const ROUNDS = 3;
-const WARM_SECONDS = 8;
+const WARM_SECONDS = 10;
 const SECONDS = 12;
 /** Long enough for every ball and puck to stop. */
 const SETTLE_SECONDS = 10;
@@ -18,15 +18,22 @@ interface Sample extends Window {
 
 function sample(variant: Variant): Promise<Sample> {
   return withRig(variant, false, async (rig) => {
-    const empty = await rig.server.call("memory");
     await rig.addPlayers(PLAYERS);
     await sleep(WARM_SECONDS * 1000);
     const active = await watch(rig, PLAYERS, SECONDS);
-    const memory = ((await rig.server.call("memory")).liveBytes - empty.liveBytes) / PLAYERS;
-    if (variant !== "oneball") return { ...active, memory, stillCpuMicros: Number.NaN };
-    await rig.load.call("keepStill");
-    await sleep(SETTLE_SECONDS * 1000);
-    return { ...active, memory, stillCpuMicros: (await watch(rig, PLAYERS, SECONDS / 2)).cpuMicros };
+    const full = await rig.server.call("memory");
+
+    let stillCpuMicros = Number.NaN;
+    if (variant === "oneball") {
+      await rig.load.call("keepStill");
+      await sleep(SETTLE_SECONDS * 1000);
+      stillCpuMicros = (await watch(rig, PLAYERS, SECONDS / 2)).cpuMicros;
+    }
+
+    for (let room = 0; room < PLAYERS / ROOM_PLAYERS; room++) await rig.load.call("closeOldestRoom");
+    await sleep(2000);
+    const memory = (full.liveBytes - (await rig.server.call("memory")).liveBytes) / PLAYERS;
+    return { ...active, memory, stillCpuMicros };
   });
 }
 
@@ -49,7 +56,7 @@ export async function run(): Promise<Report[]> {
   return [
     {
       title: "What a player costs the server",
-      method: `${PLAYERS} players in rooms of ${ROOM_PLAYERS} over loopback sockets, on all the built-in holes, with every cursor moving. Medians of ${ROUNDS} alternating rounds of ${SECONDS} s. Memory is the growth of the heap and buffers over an empty server.`,
+      method: `${PLAYERS} players in rooms of ${ROOM_PLAYERS} over loopback sockets, on all the built-in holes, with every cursor moving. Medians of ${ROUNDS} alternating rounds of ${SECONDS} s. Memory is what the heap and buffers give back when the players leave; the soak shows that nothing stays behind.`,
       rows: variants.map((variant) => ({
         server: VARIANTS[variant].label,
         "CPU µs/s": rounded(of(variant, "cpuMicros")),

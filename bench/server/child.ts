@@ -1,5 +1,5 @@
 import { fork } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { join } from "node:path";
 
 type Calls = Record<string, (...args: never[]) => unknown>;
@@ -16,10 +16,12 @@ export async function startChild<T extends Calls>(file: string): Promise<Child<T
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const exited = once(child, "exit");
+  const replies = on(child, "message", { close: ["exit"] });
   async function answer(): Promise<never> {
-    const reply = await Promise.race([once(child, "message"), exited.then(() => undefined)]);
-    if (!reply) throw new Error(`${file} ended in the middle of a benchmark.`);
-    return reply[0].result as never;
+    const { done, value } = await replies.next();
+    if (done) throw new Error(`${file} ended in the middle of a benchmark.`);
+    // Colyseus talks to a process manager on this channel too.
+    return value[0].answered ? (value[0].result as never) : answer();
   }
   await answer();
   return {
@@ -37,10 +39,10 @@ export async function startChild<T extends Calls>(file: string): Promise<Child<T
 /** The child's side. */
 export function answerCalls(calls: Calls): void {
   process.on("message", async ({ name, args }: { name: string; args: never[] }) => {
-    process.send?.({ result: await calls[name]?.(...args) });
+    process.send?.({ answered: true, result: await calls[name]?.(...args) });
   });
   process.on("disconnect", () => process.exit());
-  process.send?.({});
+  process.send?.({ answered: true });
 }
 
 export function cpuMicros(): number {

@@ -1,6 +1,7 @@
 // One of the four servers, alone in a process.
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
@@ -47,12 +48,12 @@ async function serveOneball(folder: string, watched: boolean): Promise<number> {
 async function serveStock(lean: boolean): Promise<number> {
   const { Server, WebSocketTransport } = await import("colyseus");
   const { stockRoom, stockTicks } = await import("./stock-room.ts");
-  const transport = new WebSocketTransport();
-  const server = new Server({ transport, greet: false });
+  const http = createServer();
+  const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
   server.define("game", stockRoom(lean));
   await server.listen(0, HOST);
   readTicks = async () => stockTicks;
-  return (transport.server?.address() as AddressInfo).port;
+  return (http.address() as AddressInfo).port;
 }
 
 /** No game and no framework: it takes what comes, and sends 64 bytes to everyone at the patch rate. */
@@ -64,16 +65,18 @@ async function serveFloor(): Promise<number> {
     socket.on("message", (data) => patch.set(data as Buffer));
     // As few timers as the real server has.
     if ((groups.at(-1)?.length ?? Infinity) >= 16 * ROOM_PLAYERS) {
-      const group: WebSocket[] = [];
-      groups.push(group);
+      const members: WebSocket[] = [];
+      groups.push(members);
       setInterval(
         () => {
-          for (const member of group) member.send(patch);
+          for (const member of members) member.send(patch);
         },
         (1000 * PATCH_TICKS) / TICKS_PER_SECOND,
       );
     }
-    groups.at(-1)?.push(socket);
+    const group = groups.at(-1) as WebSocket[];
+    group.push(socket);
+    socket.on("close", () => group.splice(group.indexOf(socket), 1));
   });
   await once(server, "listening");
   return (server.address() as AddressInfo).port;

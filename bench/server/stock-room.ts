@@ -74,18 +74,38 @@ export function stockRoom(lean: boolean): new () => Room {
       state.strokes = world.strokes;
       state.hole = world.hole;
       state.phase = world.phase;
-      Object.assign(state.ball, world.ball);
+      // Field by field, as the guides do. `Object.assign` would be shorter, and several times slower.
+      const { ball } = state;
+      ball.x = world.ball.x;
+      ball.y = world.ball.y;
+      ball.vx = world.ball.vx;
+      ball.vy = world.ball.vy;
+      ball.qx = world.ball.qx;
+      ball.qy = world.ball.qy;
+      ball.qz = world.ball.qz;
+      ball.qw = world.ball.qw;
       for (const { seat, spring, aimX, aimY, spent } of world.players) {
         const id = this.seats[seat] as string;
-        Object.assign(state.springs.get(id) as object, spring);
-        Object.assign(state.players.get(id) as object, { aimX, aimY, spent });
+        const puck = state.springs.get(id) as InstanceType<typeof Spring>;
+        puck.x = spring.x;
+        puck.y = spring.y;
+        puck.vx = spring.vx;
+        puck.vy = spring.vy;
+        puck.targetX = spring.targetX;
+        puck.targetY = spring.targetY;
+        const player = state.players.get(id) as InstanceType<typeof Player>;
+        player.aimX = aimX;
+        player.aimY = aimY;
+        player.spent = spent;
       }
       if (lean) return;
       while (state.orbits.length > world.orbits.length) state.orbits.pop();
       for (const index of world.orbits.keys()) {
         if (index === state.orbits.length) state.orbits.push(new Orbit());
         const { x, y } = orbiterAt(world, index, world.tick);
-        Object.assign(state.orbits[index] as object, { x, y });
+        const orbit = state.orbits[index] as InstanceType<typeof Orbit>;
+        orbit.x = x;
+        orbit.y = y;
       }
     }
 

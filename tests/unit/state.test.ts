@@ -26,7 +26,7 @@ function link(world) {
   const writer = createStateWriter(state);
   const people = { seated: new Map(), spectators: [], host: "", locked: false };
   const decoder = Reflection.decode(Reflection.encode(encoder));
-  let read;
+  let read = world;
   return {
     people,
     writer,
@@ -35,7 +35,7 @@ function link(world) {
       people.seated = new Map(
         world.players.map(({ seat }) => [seat, { sessionId: `id${seat}`, name: `n${seat}` }]),
       );
-      writer.write(world, people);
+      writer.write(world, { ...people });
       const bytes = encoder.encode().slice();
       encoder.discardChanges();
       decoder.decode(bytes);

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { joinOptions, ServerMessages } from "@oneball/shared/protocol/messages";
+import type { People } from "@oneball/shared/protocol/people";
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 import { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
@@ -56,8 +57,9 @@ export class GameRoom extends Room<{ state: GameState }> {
   private readonly writer = createStateWriter(this.state);
   private stopBeat?: () => void;
   private closing?: Refusal;
-  /** Whether the next beat has to patch, even if the world is still. */
+  /** Whether the roster has changed. The next beat then patches, even if the world is still. */
   private changed = false;
+  private people?: People;
   private afterPatch: (() => void)[] = [];
   /** Colyseus's offers to dropped clients, which a stock client takes up by itself. */
   private readonly offers = new Map<Member, Deferred<Client>>();
@@ -146,6 +148,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     if (!member || this.closing) return;
     if (code === CloseCode.CONSENTED || !member.tokenHash) this.remove(member, "removed");
     else if (member.heldUntil === undefined) setConnected(this.roster, member, false);
+    this.changed = true;
   }
 
   override async onDispose(): Promise<void> {
@@ -201,8 +204,9 @@ export class GameRoom extends Room<{ state: GameState }> {
 
   private patch(): void {
     this.keeper.notice(this.changed);
+    if (this.changed || !this.people) this.people = peopleOf(this.roster);
     this.changed = false;
-    this.writer.write(this.roster.match.world, peopleOf(this.roster));
+    this.writer.write(this.roster.match.world, this.people);
     this.broadcastPatch();
     for (const resume of this.afterPatch.splice(0)) resume();
   }

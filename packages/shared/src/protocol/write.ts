@@ -1,30 +1,87 @@
-import type { ArraySchema } from "@colyseus/schema";
-import type { Player, World } from "../match/world.ts";
+import type { Settings } from "../match/settings.ts";
+import type { World } from "../match/world.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import type { Spring } from "../motion/spring.ts";
 import { PATCH_TICKS } from "./limits.ts";
+import { type Mirror, mirror, mirrorObjects, mirrorValues } from "./mirror.ts";
 import { type People, SEAT_COLOURS } from "./people.ts";
 import { carrySpring, writeTarget } from "./springs.ts";
 import { type GameState, OrbitState, PlayerState, ScoreState, SpringState } from "./state.ts";
 
 export interface StateWriter {
-  /** Call once before each patch. */
+  /** Call once before each patch. `people` is read only when it is a new object. */
   write(world: World, people: People): void;
   /** Makes the next patch whole in itself, for a client that has seen no earlier one. */
   refresh(): void;
 }
 
+/** One player's part of the state. */
+interface Entry {
+  sessionId: string;
+  mirrorPlayer: Mirror;
+  puck: SpringState;
+  /** The spring as clients now have it. */
+  sent?: Spring;
+}
+
+function canCarry(sent: Spring | undefined, spring: Spring, settings: Settings): boolean {
+  const carried = sent && carrySpring(sent, spring, settings);
+  return carried?.vx === spring.vx && carried.vy === spring.vy;
+}
+
+function writeSpring(entry: Entry, spring: Spring, withVelocity: boolean): void {
+  const { puck } = entry;
+  const { x, y, vx, vy, targetX, targetY } = spring;
+  puck.x = x;
+  puck.y = y;
+  writeTarget(puck, spring);
+  if (withVelocity) {
+    puck.vx = vx;
+    puck.vy = vy;
+  }
+  entry.sent = { x, y, vx, vy, targetX, targetY };
+}
+
+/** `entries` is by seat. */
+function writePeople(state: GameState, entries: (Entry | undefined)[], people: People): void {
+  state.host = people.host;
+  state.locked = people.locked;
+  for (const [seat, entry] of entries.entries()) {
+    if (!entry || people.seated.get(seat)?.sessionId === entry.sessionId) continue;
+    state.players.delete(entry.sessionId);
+    state.springs.delete(entry.sessionId);
+    entries[seat] = undefined;
+  }
+  for (const [seat, { sessionId, name }] of people.seated) {
+    if (entries[seat]) continue;
+    const player = Object.assign(new PlayerState(), { name, colour: SEAT_COLOURS[seat] });
+    const puck = new SpringState();
+    state.players.set(sessionId, player);
+    state.springs.set(sessionId, puck);
+    entries[seat] = { sessionId, mirrorPlayer: mirror(player), puck, sent: undefined };
+  }
+
+  for (const id of [...state.spectators.keys()]) {
+    if (!people.spectators.some(({ sessionId }) => sessionId === id)) state.spectators.delete(id);
+  }
+  for (const { sessionId, name } of people.spectators) state.spectators.set(sessionId, name);
+}
+
 /** Keeps a state in step with a world. It changes the state's objects and never replaces them. */
 export function createStateWriter(state: GameState): StateWriter {
-  /** By seat: each spring as clients now have it. */
-  const sent: (Spring | undefined)[] = [];
+  const mirrors = {
+    world: mirror(state, "turn"),
+    ball: mirror(state.ball),
+    settings: mirror(state.settings),
+    cube: mirror(state.cube),
+    orbits: mirrorObjects(state.orbits, OrbitState),
+    card: mirrorObjects(state.card, ScoreState),
+    plates: mirrorValues(state.plates),
+    gates: mirrorValues(state.gates),
+  };
+  const entries: (Entry | undefined)[] = [];
+  let written: People | undefined;
   let stale = true;
-
-  function canCarry({ seat, spring }: Player, world: World): boolean {
-    const last = sent[seat];
-    const carried = last && carrySpring(last, spring, world.settings);
-    return carried?.vx === spring.vx && carried.vy === spring.vy;
-  }
 
   return {
     refresh(): void {
@@ -32,88 +89,32 @@ export function createStateWriter(state: GameState): StateWriter {
     },
 
     write(world: World, people: People): void {
+      if (people !== written) writePeople(state, entries, people);
+      written = people;
+
       const carries =
         !stale &&
         world.tick === state.tick + PATCH_TICKS &&
         world.tick < state.velocityTick + TICKS_PER_SECOND &&
-        world.players.every((player) => canCarry(player, world));
+        world.players.every(({ seat, spring }) => canCarry(entries[seat]?.sent, spring, world.settings));
       stale = false;
       if (!carries) state.velocityTick = world.tick;
-
-      writePeople(state, people);
-      writeMatch(state, world);
-      state.turn = people.seated.get(world.turn)?.sessionId ?? "";
-      sent.length = 0;
       for (const player of world.players) {
-        writePlayer(state, people.seated.get(player.seat)?.sessionId ?? "", player, !carries);
-        sent[player.seat] = { ...player.spring };
+        const entry = entries[player.seat] as Entry;
+        entry.mirrorPlayer(player);
+        writeSpring(entry, player.spring, !carries);
       }
+
+      mirrors.world(world);
+      mirrors.ball(world.ball);
+      mirrors.settings(world.settings);
+      mirrors.cube(world.cube);
+      mirrors.orbits(world.orbits);
+      mirrors.card(world.card);
+      mirrors.plates(world.plates);
+      mirrors.gates(world.gates);
+      state.turnSeat = world.turn;
+      state.turn = entries[world.turn]?.sessionId ?? "";
     },
   };
-}
-
-function writePeople(state: GameState, { seated, spectators, host, locked }: People): void {
-  state.host = host;
-  state.locked = locked;
-  state.players.forEach((player, sessionId) => {
-    if (seated.get(player.seat)?.sessionId === sessionId) return;
-    state.players.delete(sessionId);
-    state.springs.delete(sessionId);
-  });
-  for (const [seat, { sessionId, name }] of seated) {
-    const player = state.players.get(sessionId);
-    if (player) player.name = name;
-    else {
-      state.players.set(
-        sessionId,
-        Object.assign(new PlayerState(), { name, seat, colour: SEAT_COLOURS[seat] }),
-      );
-      state.springs.set(sessionId, new SpringState());
-    }
-  }
-
-  state.spectators.forEach((_, id) => {
-    if (!spectators.some(({ sessionId }) => sessionId === id)) state.spectators.delete(id);
-  });
-  for (const { sessionId, name } of spectators) state.spectators.set(sessionId, name);
-}
-
-function writePlayer(state: GameState, sessionId: string, player: Player, withVelocity: boolean): void {
-  const { spring, ...rest } = player;
-  const puck = state.springs.get(sessionId) as SpringState;
-  Object.assign(state.players.get(sessionId) as PlayerState, rest);
-  puck.x = spring.x;
-  puck.y = spring.y;
-  writeTarget(puck, spring);
-  if (withVelocity || puck.vx === undefined) {
-    puck.vx = spring.vx;
-    puck.vy = spring.vy;
-  }
-}
-
-function writeMatch(state: GameState, world: World): void {
-  const { course: _, players: __, ball, settings, cube, orbits, card, plates, gates, turn, ...plain } = world;
-  Object.assign(state, plain);
-  Object.assign(state.ball, ball);
-  Object.assign(state.settings, settings);
-  Object.assign(state.cube, cube);
-  state.turnSeat = turn;
-  writeObjects(state.orbits, orbits, OrbitState);
-  writeObjects(state.card, card, ScoreState);
-  writeValues(state.plates, plates);
-  writeValues(state.gates, gates);
-}
-
-function writeObjects<T extends object>(list: ArraySchema<T>, items: object[], Item: new () => T): void {
-  while (list.length > items.length) list.pop();
-  while (list.length < items.length) list.push(new Item());
-  for (const [index, item] of items.entries()) Object.assign(list[index] as T, item);
-}
-
-function writeValues<T>(list: ArraySchema<T>, values: T[]): void {
-  while (list.length > values.length) list.pop();
-  for (const [index, value] of values.entries()) {
-    if (index === list.length) list.push(value);
-    else if (list[index] !== value) list[index] = value;
-  }
 }

@@ -7,6 +7,7 @@ import { text } from "../text/text.ts";
 import { Lazy } from "../ui/lazy.tsx";
 import { Trouble, Waiting } from "../ui/notice.tsx";
 import { Toasts } from "../ui/toast.tsx";
+import { openDroppedFiles } from "./files.ts";
 import { FrontPage } from "./front.tsx";
 import { PAGES } from "./pages.ts";
 import { RoomPage } from "./room.tsx";
@@ -36,6 +37,7 @@ export function App(): JSX.Element {
     addEventListener("popstate", () => setVisit((count) => count + 1));
     wakeSoundOnGestures();
     steerMenusByPad();
+    openDroppedFiles();
   }, []);
 
   return (

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { localSession } from "../net/local.ts";
 import type { Session } from "../net/session.ts";
 import type { Cast, Stage } from "../scene/stage-types.ts";
+import { ClearArea } from "../ui/clear-area.tsx";
 import { StageView } from "../ui/stage-view.tsx";
 import { fetchJson, fetchOffers } from "./offers.ts";
 
@@ -20,6 +21,8 @@ async function startExhibition(): Promise<Session | undefined> {
 /** Bots playing a round in this tab, behind the front page. */
 export function Backdrop(): JSX.Element {
   const [session, setSession] = useState<Session>();
+  const [stage, setStage] = useState<Stage>();
+  useEffect(() => stage?.camera.setView("showcase"), [stage]);
   // Without a server there is only the page's own background, and pressing Play says why.
   useEffect(() => void startExhibition().then(setSession, () => {}), []);
 
@@ -31,5 +34,10 @@ export function Backdrop(): JSX.Element {
     stage.draw(frame.world, NAMELESS, now);
   }
 
-  return <StageView onStage={(stage) => stage.camera.setView("showcase")} onFrame={draw} />;
+  return (
+    <>
+      <StageView onStage={setStage} onFrame={draw} />
+      {stage && <ClearArea camera={stage.camera} />}
+    </>
+  );
 }

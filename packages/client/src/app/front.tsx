@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { FileButton } from "../ui/file-button.tsx";
+import { openFile } from "./files.ts";
 import { codeFrom, navigate, openRoom, roomQuery } from "./navigate.ts";
 import { Welcome } from "./welcome.tsx";
 
@@ -53,6 +55,9 @@ export function FrontPage(): JSX.Element {
       <Button kind="glass" small icon="pencil" onClick={() => navigate("?editor")}>
         {front.editor}
       </Button>
+      <FileButton kind="glass" small onPick={openFile}>
+        {front.openFile}
+      </FileButton>
     </nav>
   );
 

@@ -11,7 +11,7 @@ export function addressOf(query: string): URL {
 }
 
 /** Goes to a page by its query, such as `?editor`. The front page's is empty. */
-export function navigate(query: string, state?: NewRoom): void {
+export function navigate(query: string, state?: NewRoom | { file: File }): void {
   history.pushState(state, "", addressOf(query));
   dispatchEvent(new PopStateEvent("popstate"));
 }

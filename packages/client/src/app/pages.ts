@@ -2,6 +2,8 @@ import type { ComponentType } from "preact";
 
 /** The pages that load on demand, each by the query parameter that opens it. */
 export const PAGES: Record<string, () => Promise<ComponentType>> = {
+  editor: () => import("../editor/page.tsx").then((module) => module.EditorPage),
+  course: () => import("../editor/course-page.tsx").then((module) => module.CoursePage),
   replay: () => import("../replay/viewer.tsx").then((module) => module.ReplayPage),
   daily: () => import("../replay/daily.tsx").then((module) => module.DailyPage),
 };

@@ -9,6 +9,8 @@ export interface Pull {
   from: Vec;
   to: Vec;
   power: number;
+  /** False while it may still be a tap. */
+  dragged: boolean;
 }
 
 interface Press {
@@ -62,12 +64,12 @@ export function attachPointer(
     hand.point(stage.groundAt(event.clientX, event.clientY - lift));
   }
 
-  function pull({ from, at }: Press): void {
+  function pull({ from, at, dragged }: Press): void {
     const power = powerOf(from, at, canvas.getBoundingClientRect());
     const ball = seenBall() ?? hand.world()?.ball ?? hand.cursor();
     const { x, y } = groundHeading(stage, ball, { x: from.x - at.x, y: from.y - at.y });
     hand.aim({ x: x * power, y: y * power });
-    showPull({ from, to: at, power });
+    showPull({ from, to: at, power, dragged });
   }
 
   function tap(press: Press): void {

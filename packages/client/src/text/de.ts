@@ -23,11 +23,10 @@ export const de: Text = {
     daily: "Bahn des Tages",
     editor: "Bahn bauen",
     openFile: "Datei öffnen",
-    drop: "Platz oder Aufzeichnung hier ablegen",
+    notOpened: "Diese Datei ließ sich nicht öffnen",
   },
 
   hud: {
-    course: "Die Bahn",
     hole: (number, holes) => `Bahn ${number} von ${holes}`,
     par: (par) => `Par ${par}`,
     strokes: "Schläge",

@@ -27,11 +27,10 @@ export const en = {
     daily: "Daily hole",
     editor: "Make a hole",
     openFile: "Open a file",
-    drop: "Drop a course or a replay",
+    notOpened: "That file could not be opened",
   },
 
   hud: {
-    course: "The course",
     hole: (number: number, holes: number) => `Hole ${number} of ${holes}`,
     par: (par: number) => `Par ${par}`,
     strokes: "Strokes",

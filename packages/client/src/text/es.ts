@@ -23,11 +23,10 @@ export const es: Text = {
     daily: "Hoyo del día",
     editor: "Crear un hoyo",
     openFile: "Abrir archivo",
-    drop: "Suelta un campo o una repetición",
+    notOpened: "No se pudo abrir ese archivo",
   },
 
   hud: {
-    course: "El campo",
     hole: (number, holes) => `Hoyo ${number} de ${holes}`,
     par: (par) => `Par ${par}`,
     strokes: "Golpes",

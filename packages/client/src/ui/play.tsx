@@ -25,8 +25,6 @@ export interface PlayProps {
   leaveLabel?: string;
   /** Makes a new session for the same room. */
   onRetry?(): void;
-  /** Shown on the final scorecard. */
-  result?: ComponentChildren;
   children?: ComponentChildren;
 }
 

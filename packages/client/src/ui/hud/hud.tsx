@@ -9,9 +9,11 @@ import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../button.tsx";
 import { ClearArea } from "../clear-area.tsx";
 import { copy } from "../copy.ts";
+import { Lazy } from "../lazy.tsx";
 import { CardDialog } from "../menus/card-dialog.tsx";
 import { InviteDialog, useInviteLink } from "../menus/invite.tsx";
 import { Menu } from "../menus/menu.tsx";
+import { Waiting } from "../notice.tsx";
 import type { PlayProps } from "../play.tsx";
 import type { Standing } from "../standing.ts";
 import { Banner } from "./banner.tsx";
@@ -85,7 +87,7 @@ export function Hud(props: HudProps): JSX.Element {
     <>
       <div
         class={`hud fill ${practice && tuning ? "tuning-open" : ""}`}
-        inert={sheet === "replay"}
+        hidden={sheet === "replay"}
         onMouseDownCapture={keepFocusOnCourse}
       >
         <ClearArea camera={stage.camera} />
@@ -128,6 +130,14 @@ export function Hud(props: HudProps): JSX.Element {
         <Menu {...props} first={sheet === "round" ? "round" : "players"} onOpen={setSheet} />
       )}
       {sheet === "card" && <CardDialog {...props} onOpen={setSheet} />}
+      {sheet === "replay" && (
+        <Lazy
+          load={() => import("../../replay/viewer.tsx").then(({ ReplayViewer }) => ReplayViewer)}
+          props={{ source: { session }, onClose: () => setSheet(finished ? "card" : undefined) }}
+        >
+          <Waiting label={text.loading} />
+        </Lazy>
+      )}
       {sheet === "invite" && <InviteDialog code={standing.code} link={inviteLink} onClose={close} />}
     </>
   );

@@ -39,13 +39,13 @@ export function MarksLayer({ marks, standing, grip }: MarksProps): JSX.Element {
     (): Marks => ({
       showPull(pull) {
         if (!band.current || !gauge.current) return;
-        band.current.hidden = gauge.current.hidden = !pull;
+        band.current.hidden = gauge.current.hidden = !pull?.dragged;
         if (!pull) return;
         place(band.current, pull.from, pull.to);
         band.current.style.width = `${distance(pull.from, pull.to)}px`;
-        place(gauge.current, pull.from);
+        place(gauge.current, pull.to);
         gauge.current.style.setProperty("--power", String(pull.power));
-        gauge.current.dataset.power = pull.power > 0 ? String(Math.ceil(pull.power * 100)) : "×";
+        gauge.current.dataset.power = pull.power > 0 ? `${Math.ceil(pull.power * 100)}%` : text.hud.cancel;
       },
       follow(stage, world, seat) {
         const [x, y] = holeOf(world).cup;

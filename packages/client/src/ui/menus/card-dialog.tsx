@@ -1,3 +1,4 @@
+import { dateInTitle } from "@oneball/shared/match/daily/date";
 import { overPar } from "@oneball/shared/match/scoring";
 import type { JSX } from "preact";
 import { translated } from "../../text/holes.ts";
@@ -5,6 +6,7 @@ import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
 import { Dialog } from "../dialog.tsx";
 import type { Sheet } from "../hud/hud.tsx";
+import { Lazy } from "../lazy.tsx";
 import type { PlayProps } from "../play.tsx";
 import type { Standing } from "../standing.ts";
 import { CreditsTable, Scorecard, signed } from "./scorecard.tsx";
@@ -15,14 +17,7 @@ export interface SheetProps extends PlayProps {
   onOpen(sheet: Sheet | undefined): void;
 }
 
-export function CardDialog({
-  session,
-  standing,
-  result,
-  onOpen,
-  onLeave,
-  leaveLabel,
-}: SheetProps): JSX.Element {
+export function CardDialog({ session, standing, onOpen, onLeave, leaveLabel }: SheetProps): JSX.Element {
   const { course, card, phase, isHost, host, code } = standing;
   const finished = phase === "finished";
   const over = overPar(course, card);
@@ -43,7 +38,12 @@ export function CardDialog({
       )}
       <Scorecard standing={standing} />
       <CreditsTable standing={standing} />
-      {finished && result}
+      {finished && dateInTitle(course.title) && (
+        <Lazy
+          load={() => import("../../replay/daily.tsx").then(({ DailyResult }) => DailyResult)}
+          props={{ standing }}
+        />
+      )}
       {finished && !isHost && host && <p class="muted row wrap">{text.card.waiting(host.name)}</p>}
       <div class="card-actions row wrap">
         {finished && isHost && (

@@ -148,3 +148,20 @@ test("a name is one line of up to 24 characters, and is otherwise left as typed"
   ]);
   await expect(join(url, ada.code, { name: "x".repeat(25) })).rejects.toThrow("at most 24 characters");
 });
+
+test("a bot that is added takes its turn and putts", async () => {
+  const ada = await create(url);
+  await addBots(ada, 1);
+  ada.room.send("roll", { x: 1, y: 0, force: 0.02 });
+  await expect.poll(() => [...ada.state.players.values()].find(({ bot }) => bot).putts).toBe(1);
+});
+
+test("a host cannot start rounds without pause", async () => {
+  const ada = await create(url);
+  for (let count = 0; count < 20; count++) ada.room.send("start", {});
+  await settled(ada);
+  expect(ada.heard[0].message).toEqual({
+    code: REFUSALS.tooFast.code,
+    message: expect.stringContaining("one round"),
+  });
+});

@@ -13,6 +13,9 @@ const SOCKET_OPTIONS = {
   noServer: true,
   WebSocket: GuardedSocket,
   maxPayload: ROOM_LIMITS.messageBytes,
+  // A dead link is found in 4 to 6 s, so the others do not wait long for its turn.
+  pingInterval: 2000,
+  pingMaxRetries: 2,
   // Empty fragments add nothing to the payload, and ws would take 16,384 of them.
   maxFragments: 8,
   // ws waits 30 s for the answer to a close, and goes on delivering messages meanwhile.

@@ -23,7 +23,7 @@ export async function loadRound(store: Store, code: string): Promise<SavedRound 
 export interface Keeper {
   /** Call after every patch. It only compares, unless the roster or the card has changed. */
   notice(rosterChanged: boolean): void;
-  /** Writes soon, even if nothing has changed. */
+  /** Writes the round and its course again, for a store that may have lost everything. */
   renew(): void;
   /** Writes for the last time. A round with nothing on its card and nobody to come back is deleted. */
   finish(why: "empty" | "restarting"): Promise<void>;
@@ -31,7 +31,7 @@ export interface Keeper {
   abandon(): void;
 }
 
-export function createKeeper(code: string, roster: Roster, { store, log }: RoomServices): Keeper {
+export function createKeeper(code: string, roster: Roster, { library, store, log }: RoomServices): Keeper {
   const { world } = roster.match;
   let card: Score[] = world.card;
   let holes = card.length;
@@ -79,7 +79,10 @@ export function createKeeper(code: string, roster: Roster, { store, log }: RoomS
       holes = card.length;
       if (JSON.stringify(describeRound(roster)) !== stored) writeIn(0);
     },
-    renew: () => writeIn(0),
+    renew() {
+      writeIn(0);
+      library.add(world.course).catch((error) => log.warn({ why: error.message }, "could not save a course"));
+    },
     async finish(why) {
       if (over) return;
       abandon();

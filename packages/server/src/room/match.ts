@@ -1,9 +1,12 @@
+import { randomInt } from "node:crypto";
+import { forgetLayout } from "@oneball/shared/course/layout";
+import { type Bots, createBots } from "@oneball/shared/match/bots/bots";
 import type { Input, Round } from "@oneball/shared/match/inputs";
 import { isAtRest } from "@oneball/shared/match/pucks";
 import { createRecorder, type Recorder, record } from "@oneball/shared/match/replay/recorder";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
-import type { Player, World } from "@oneball/shared/match/world";
+import { holeOf, type Player, type World } from "@oneball/shared/match/world";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { createQueue, dequeue, enqueue, type InputQueue } from "@oneball/shared/protocol/queue";
 
@@ -12,10 +15,16 @@ export interface Match {
   world: World;
   queue: InputQueue;
   recorder: Recorder;
+  bots: Bots;
 }
 
 export function createMatch(round: Round): Match {
-  return { world: createWorld(round), queue: createQueue(), recorder: createRecorder() };
+  return {
+    world: createWorld(round),
+    queue: createQueue(),
+    recorder: createRecorder(),
+    bots: createBots(randomInt(2 ** 31)),
+  };
 }
 
 export function submit({ world, queue }: Match, input: Input, stamp?: number): void {
@@ -29,6 +38,7 @@ function isMoving({ spring, keys }: Player): boolean {
 /** Steps one patch's worth of ticks. False if nothing happened but what runs by the clock, like orbiters. */
 export function advance({ world, queue, recorder }: Match): boolean {
   const { phaseTick, turn } = world;
+  const hole = holeOf(world);
   let lively = world.phase === "rolling" || world.players.some(isMoving);
   for (let count = 0; count < PATCH_TICKS; count++) {
     const inputs = dequeue(queue, world.tick + 1);
@@ -36,5 +46,7 @@ export function advance({ world, queue, recorder }: Match): boolean {
     record(recorder, world, inputs);
     step(world, inputs);
   }
+  // A course can outlive its rooms, and the layouts of its largest holes take megabytes each.
+  if (holeOf(world) !== hole) forgetLayout(hole);
   return lively || world.phaseTick !== phaseTick || world.turn !== turn;
 }

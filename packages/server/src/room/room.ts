@@ -1,37 +1,24 @@
-import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";
-import type { joinOptions, ServerMessages } from "@oneball/shared/protocol/messages";
+import type { ServerMessages } from "@oneball/shared/protocol/messages";
 import type { People } from "@oneball/shared/protocol/people";
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 import { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
 import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";
-import type { z } from "zod";
 import { allowance } from "../limits/allowance.ts";
 import { Refused } from "../refused.ts";
 import { replayFor } from "../replays/request.ts";
+import { moveBots } from "./bots.ts";
+import { enter, type JoinOptions } from "./door.ts";
 import { handle, STARTS, type Venue } from "./handlers.ts";
 import { createKeeper, type Keeper } from "./keeper.ts";
 import { advance, createMatch } from "./match.ts";
 import { onEveryBeat } from "./metronome.ts";
-import {
-  admit,
-  dismiss,
-  isFull,
-  type Member,
-  memberOf,
-  nameFor,
-  overdue,
-  peopleOf,
-  type Roster,
-  setConnected,
-} from "./roster.ts";
+import { dismiss, type Member, memberOf, overdue, peopleOf, type Roster, setConnected } from "./roster.ts";
 import { roundFor } from "./rounds.ts";
 import { restoreMembers, type SavedRound } from "./saved.ts";
 import type { RoomServices } from "./services.ts";
-
-type JoinOptions = z.output<typeof joinOptions>;
 
 /** Matchmaking has checked the client's part of these, and added the rest. */
 export interface RoomOptions extends Pick<JoinOptions, "mode" | "course"> {
@@ -102,24 +89,13 @@ export class GameRoom extends Room<{ state: GameState }> {
     });
   }
 
-  override async onJoin(client: Client, { name, token }: JoinOptions): Promise<void> {
-    const { roster } = this;
-    const { sessionId } = client;
+  override async onJoin(client: Client, options: JoinOptions): Promise<void> {
     if (this.closing) throw new Refused(this.closing);
-    const tokenHash = token && createHash("sha256").update(token).digest("base64url");
-    const returning = tokenHash && roster.members.find((member) => member.tokenHash === tokenHash);
-    if (returning) {
-      const former = returning.sessionId;
-      returning.sessionId = sessionId;
-      this.withdrawOffer(returning);
+    const { member, former } = enter(this.roster, client.sessionId, options);
+    if (former) {
+      this.withdrawOffer(member);
       this.close(former, "replaced");
-      setConnected(roster, returning, true);
-    } else if (roster.locked) throw new Refused("locked");
-    else if (isFull(roster)) throw new Refused("full");
-    else {
-      admit(roster, { sessionId, name: nameFor(roster, name, "Player"), tokenHash, bot: false });
-      this.newcomers.add(client);
-    }
+    } else this.newcomers.add(client);
     await this.welcome(client);
   }
 
@@ -172,14 +148,8 @@ export class GameRoom extends Room<{ state: GameState }> {
     this.shut("restarting");
   }
 
-  /** For a store that may have lost everything. */
   saveAgain(): void {
     this.keeper.renew();
-    const { course, courseId } = this.roster.match.world;
-    if (courseId === this.services.library.standard.courseId) return;
-    this.services.library
-      .add(course)
-      .catch((err) => this.services.log.warn({ err }, "could not save a course"));
   }
 
   /** Colyseus passes a refused join on to its client after this. Anything else is a fault. */
@@ -194,8 +164,14 @@ export class GameRoom extends Room<{ state: GameState }> {
       const { match } = this.roster;
       this.clock.tick();
       for (const member of overdue(this.roster)) this.remove(member, "removed");
+      // A client is sent the state only when it answers the greeting. Until then, keep it fresh and whole.
+      if (this.clients.some(({ state }) => state !== ClientState.JOINED)) {
+        this.changed = true;
+        this.writer.refresh();
+      }
       const lively = advance(match);
       if (lively || this.changed || match.world.tick >= this.state.tick + STILL_PATCH_TICKS) this.patch();
+      moveBots(match, due);
     } catch (error) {
       this.fail(error);
     }
@@ -211,7 +187,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     for (const resume of this.afterPatch.splice(0)) resume();
   }
 
-  /** Waits for the next patch, so that the first state that a client gets has them in it, and is whole. */
+  /** Waits for the next patch, so that the first state that a client gets has them in it. */
   private welcome(client: Client): Promise<void> {
     this.stopBeat ??= onEveryBeat((due) => this.beat(due));
     const { code, message } = REFUSALS.slowReader;
@@ -219,8 +195,6 @@ export class GameRoom extends Room<{ state: GameState }> {
       () => client.state === ClientState.JOINING && client.leave(code, message),
       GREETING_MS,
     );
-    this.changed = true;
-    this.writer.refresh();
     return new Promise((resolve) => this.afterPatch.push(resolve));
   }
 

@@ -1,0 +1,30 @@
+import { createHash } from "node:crypto";
+import type { joinOptions } from "@oneball/shared/protocol/messages";
+import type { z } from "zod";
+import { Refused } from "../refused.ts";
+import { admit, isFull, type Member, nameFor, type Roster, setConnected } from "./roster.ts";
+
+export type JoinOptions = z.output<typeof joinOptions>;
+
+export interface Entry {
+  member: Member;
+  /** For someone who has come back: the session that had their place until now. */
+  former?: string;
+}
+
+/** Places are given out here and not at matchmaking, so a seat that is only reserved takes up none. */
+export function enter(roster: Roster, sessionId: string, { name, token }: JoinOptions): Entry {
+  const tokenHash = token && createHash("sha256").update(token).digest("base64url");
+  const member = tokenHash && roster.members.find((member) => member.tokenHash === tokenHash);
+  if (member) {
+    const former = member.sessionId;
+    member.sessionId = sessionId;
+    setConnected(roster, member, true);
+    return { member, former };
+  }
+  if (roster.locked) throw new Refused("locked");
+  if (isFull(roster)) throw new Refused("full");
+  return {
+    member: admit(roster, { sessionId, name: nameFor(roster, name, "Player"), tokenHash, bot: false }),
+  };
+}

@@ -34,7 +34,7 @@ export default defineConfig(({ command }) => {
     build: { outDir: "../../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
     server: {
       proxy: {
-        "^/(info|healthz|matchmake|courses|replays|daily)\\b": server,
+        "^/(info|healthz|matchmake|courses|course\\.schema|daily)\\b": server,
         "^/[\\w-]+/\\w+\\?sessionId=": { target: server, ws: true },
       },
     },

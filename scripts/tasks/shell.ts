@@ -13,9 +13,6 @@ const folders = [
 ];
 process.env.PATH = folders.join(delimiter);
 
-// Node 22 runs TypeScript only when asked to.
-process.env.NODE_OPTIONS = [process.env.NODE_OPTIONS ?? "", ...process.execArgv].join(" ");
-
 // `npm install -g` hands these down, and they would turn the installs of the build into global ones.
 for (const name of ["global", "prefix", "location"]) delete process.env[`npm_config_${name}`];
 

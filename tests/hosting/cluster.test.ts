@@ -1,12 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import tls from "node:tls";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { findProgram } from "../support/browser.ts";
 import { as, create, finishHole, join, matchmake } from "../support/players.ts";
 import { spawnServer } from "../support/server.ts";
 import { startNginx, startRedis } from "../support/services.ts";
+
+// The proxy's certificate is one that the test has just made.
+vi.stubEnv("NODE_TLS_REJECT_UNAUTHORIZED", "0");
 
 async function startProcess(redis, args = []) {
   const server = await spawnServer(["--redis", redis.url, ...args]);
@@ -25,7 +26,6 @@ async function startCluster(args = []) {
   const [a, b] = await Promise.all([named("a"), named("b")]);
   const nginx = await startNginx(a.port, b.port);
   onTestFinished(nginx.stop);
-  tls.setDefaultCACertificates([readFileSync(nginx.certificate, "utf8")]);
   return { redis, a, b, url: nginx.url };
 }
 

@@ -32,9 +32,8 @@ export async function startRedis(wanted?: number) {
 export async function startNginx(portA: number, portB: number) {
   const folder = scratchFolder();
   const port = await freePort();
-  const certificate = join(folder, "fullchain.pem");
-  const subject = "-subj /CN=localhost -addext subjectAltName=IP:127.0.0.1";
-  const request = `req -x509 -newkey rsa:2048 -nodes -days 1 ${subject} -keyout privkey.pem -out fullchain.pem`;
+  const request =
+    "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
   execFileSync(findProgram("openssl"), request.split(" "), { cwd: folder, stdio: "ignore" });
 
   const example = readFileSync(join(root, "deploy/nginx.conf"), "utf8")
@@ -52,5 +51,5 @@ export async function startNginx(portA: number, portB: number) {
   );
 
   const nginx = await startListening("nginx", ["-p", folder, "-c", config, "-e", "stderr"], port);
-  return { ...nginx, url: `https://127.0.0.1:${port}/golf/`, certificate };
+  return { ...nginx, url: `https://127.0.0.1:${port}/golf/` };
 }

@@ -1,9 +1,9 @@
 // What `./run` and the package.json scripts do. It runs before anything is installed, so it
 // imports nothing but Node's own modules.
-import { build, install } from "./tasks/build.ts";
-import { dev } from "./tasks/dev.ts";
-import { provideTestPrograms } from "./tasks/programs.ts";
-import { run } from "./tasks/shell.ts";
+import { build, install } from "./build.ts";
+import { dev } from "./dev.ts";
+import { provideTestPrograms } from "./programs.ts";
+import { run } from "./shell.ts";
 
 const tasks: Record<string, (args: string[]) => void> = {
   build,

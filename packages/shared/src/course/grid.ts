@@ -25,7 +25,7 @@ export function buildGrid<T extends Capsule>(box: Box, capsules: T[], margin: nu
   const { minX, minY } = box;
   const columns = Math.floor((box.maxX - minX) / CELL) + 1;
   const rows = Math.floor((box.maxY - minY) / CELL) + 1;
-  const cells: Grid<T>["cells"] = Array.from({ length: columns * rows });
+  const cells: Grid<T>["cells"] = new Array(columns * rows).fill(undefined);
 
   for (const capsule of capsules) {
     const { ax, ay, bx, by } = capsule;

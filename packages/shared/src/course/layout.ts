@@ -2,7 +2,7 @@ import { BALL_RADIUS, MAX_SPEED } from "../motion/ball.ts";
 import type { Vec } from "../motion/exact.ts";
 import type { Hole, SurfaceKind } from "./format.ts";
 import { buildGrid, type Grid } from "./grid.ts";
-import { type Box, boxOf, flatten, flattenEdges, inPolygon, segment, segmentsOf, toVec } from "./shapes.ts";
+import { type Box, boxOf, flatten, flattenEdges, inPolygon, segmentsOf } from "./shapes.ts";
 import type { Capsule } from "./sweep.ts";
 
 /** Half the thickness of rails, walls, gates and blades, in centimetres. */
@@ -13,6 +13,11 @@ export const TUNNEL_RADIUS = 5;
 
 export interface Solid extends Capsule {
   kind: "wall" | "bumper";
+}
+
+export interface Gate extends Capsule {
+  /** By their index in the hole. */
+  plates: number[];
 }
 
 /** A hole with its arcs flattened and its walls indexed: what collisions, bots and the scene work from. */
@@ -29,7 +34,7 @@ export interface Layout {
   brinkGrid: Grid<Capsule>;
   /** The topmost first. */
   surfaces: { kind: SurfaceKind; points: Vec[]; box: Box }[];
-  gates: (Capsule & { plates: number[] })[];
+  gates: Gate[];
 }
 
 /** All that the ball can touch in one tick. */
@@ -47,6 +52,11 @@ export function layoutOf(hole: Hole): Layout {
   return layout;
 }
 
+/** A layout can take megabytes, and would otherwise last as long as its course. */
+export function forgetLayout(hole: Hole): void {
+  layouts.delete(hole);
+}
+
 function layOut(hole: Hole): Layout {
   const edges = flattenEdges(hole.outline, true);
   const outline = edges.flat();
@@ -59,9 +69,9 @@ function layOut(hole: Hole): Layout {
     ...[
       ...rim.filter((_, index) => !isOpen[index]),
       ...walls.flatMap(({ points, closed }) => segmentsOf(points, closed)),
-    ].map((line): Solid => ({ ...line, radius: WALL_RADIUS, kind: "wall" })),
+    ].map(({ ax, ay, bx, by }): Solid => ({ ax, ay, bx, by, radius: WALL_RADIUS, kind: "wall" })),
     ...hole.bumpers.map(
-      ({ at, radius }): Solid => ({ ...segment(toVec(at), toVec(at)), radius, kind: "bumper" }),
+      ({ at: [x, y], radius }): Solid => ({ ax: x, ay: y, bx: x, by: y, radius, kind: "bumper" }),
     ),
   ];
   const brinks = rim.filter((_, index) => isOpen[index]).map((line) => ({ ...line, radius: 0 }));
@@ -80,7 +90,10 @@ function layOut(hole: Hole): Layout {
       return { kind, points, box: boxOf(points) };
     }),
     gates: hole.gates.map(({ from, to, plates }) => ({
-      ...segment(toVec(from), toVec(to)),
+      ax: from[0],
+      ay: from[1],
+      bx: to[0],
+      by: to[1],
       radius: WALL_RADIUS,
       plates: plates.map((id) => hole.plates.findIndex((plate) => plate.id === id)),
     })),

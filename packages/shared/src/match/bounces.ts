@@ -41,7 +41,8 @@ function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: numb
     limit = time;
     first = { time, capsule: solid, kind: solid.kind, vx: 0, vy: 0, seat: NOBODY };
   }
-  for (const [index, gate] of layout.gates.entries()) {
+  for (let index = 0; index < layout.gates.length; index++) {
+    const gate = layout.gates[index] as Capsule;
     const time = world.gates[index] ? Infinity : timeOfImpact(gate, gate.radius + BALL_RADIUS, x, y, vx, vy);
     if (time >= limit) continue;
     limit = time;

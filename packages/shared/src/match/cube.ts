@@ -65,5 +65,12 @@ export function steerCube(world: World, { cube: rules }: Hole): void {
   next.y = toFloat32(clamp(next.y, zone.minY, zone.maxY));
   next.yaw = toFloat32(next.yaw);
   next.roll = toFloat32(next.roll);
-  if (world.phase !== "aiming" || !underCube(next, rules.size, world.ball)) world.cube = next;
+  const covers = (pose: CubePose): boolean => underCube(pose, rules.size, world.ball);
+  // If there was no free spot for the ball, it is under the cube already, and the cube must be able to leave.
+  if (
+    world.phase !== "aiming" ||
+    !covers(next) ||
+    inPolygon(cubeCorners(cube, rules.size), world.ball.x, world.ball.y)
+  )
+    world.cube = next;
 }

@@ -1,6 +1,6 @@
-import type { Hole } from "../course/format.ts";
+import type { Hole, Orbiter } from "../course/format.ts";
 import { WALL_RADIUS } from "../course/layout.ts";
-import { segment, shareAlong } from "../course/shapes.ts";
+import { inPolygon, segment, shareAlong } from "../course/shapes.ts";
 import type { Capsule } from "../course/sweep.ts";
 import { BALL_RADIUS, MAX_SPEED } from "../motion/ball.ts";
 import { distance, length, type Vec } from "../motion/exact.ts";
@@ -29,6 +29,7 @@ const OVERTAKEN = 1;
 export function moversNear(world: World, hole: Hole, before: Before): Mover[] {
   const { ball, tick } = world;
   const movers: Mover[] = [];
+  if (hole.orbiters.length === 0 && !hole.cube) return movers;
   const inReach = (at: Vec, size: number): boolean => distance(at, ball) < size + BALL_RADIUS + 2 * MAX_SPEED;
 
   function add(a: Vec, b: Vec, nextA: Vec, nextB: Vec, radius: number, seat = NOBODY): void {
@@ -43,7 +44,8 @@ export function moversNear(world: World, hole: Hole, before: Before): Mover[] {
     movers.push({ ax: a.x, ay: a.y, bx: b.x, by: b.y, radius, vx, vy, seat });
   }
 
-  for (const [index, orbiter] of hole.orbiters.entries()) {
+  for (let index = 0; index < hole.orbiters.length; index++) {
+    const orbiter = hole.orbiters[index] as Orbiter;
     const orbit = world.orbits[index] as Orbit;
     if (orbiter.kind === "windmill") {
       if (!inReach(orbit, orbit.radius + WALL_RADIUS)) continue;
@@ -62,6 +64,8 @@ export function moversNear(world: World, hole: Hole, before: Before): Mover[] {
   if (hole.cube && inReach(world.cube, hole.cube.size)) {
     const from = cubeCorners(before.cube, hole.cube.size);
     const to = cubeCorners(world.cube, hole.cube.size);
+    // A cube that has overtaken the ball lets it out again.
+    if (inPolygon(from, ball.x, ball.y)) return movers;
     for (let a = 0; a < 4; a++) {
       const b = (a + 1) % 4;
       add(from[a] as Vec, from[b] as Vec, to[a] as Vec, to[b] as Vec, 0, world.cube.holder);

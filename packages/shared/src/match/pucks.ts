@@ -12,7 +12,7 @@ import { holeOf, type Player, type World } from "./world.ts";
 export const PUCK_RADIUS = 5;
 const PUCK_RESTITUTION = 0.6;
 /** The most that one helper's touch changes the ball's velocity by, in centimetres a tick. */
-const TOUCH_CAP = 0.5;
+const TOUCH_CAP = 0.8;
 /** Within this many centimetres of the cup, pucks are ghosts. */
 export const GHOST_ZONE = 15;
 /** Below this speed a puck is a ghost. Two parked pucks would otherwise make a funnel. */

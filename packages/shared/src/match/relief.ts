@@ -1,7 +1,7 @@
 import type { Hole } from "../course/format.ts";
 import { near } from "../course/grid.ts";
 import { surfaceAt } from "../course/ground.ts";
-import { layoutOf, onCourse, TUNNEL_RADIUS, WALL_RADIUS } from "../course/layout.ts";
+import { layoutOf, type Solid, TUNNEL_RADIUS, WALL_RADIUS } from "../course/layout.ts";
 import { crosses, distanceTo, type Segment, segment, toVec } from "../course/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
@@ -9,9 +9,9 @@ import { underCube } from "./cube.ts";
 import { overCup } from "./cup.ts";
 import type { World } from "./world.ts";
 
-/** The search goes out in rings this far apart, in centimetres, to past the longest blade. */
-const RING = 2;
-const RINGS = 60;
+/** The search goes out in strides of this many centimetres, to past the longest blade. */
+const STRIDE = 2;
+const REACH = 120;
 const SPOKES = Array.from({ length: 24 }, (_, index) => direction(index * 15));
 
 /** Where a ball may not be left: in a windmill's sweep, in a gateway or under the cube. Round orbiters hop over it. */
@@ -26,36 +26,39 @@ export function isObstructed(world: World, hole: Hole, spot: Vec): boolean {
   );
 }
 
-function isFree(world: World, hole: Hole, spot: Vec): boolean {
-  const layout = layoutOf(hole);
+function isClear(world: World, hole: Hole, spot: Vec): boolean {
   const { x, y } = spot;
+  const touches = (solid: Solid): boolean => distanceTo(solid, x, y) < solid.radius + BALL_RADIUS;
   return (
     !isObstructed(world, hole, spot) &&
     !overCup(hole.cup, spot) &&
-    near(layout.solidGrid, x, y).every((solid) => distanceTo(solid, x, y) >= solid.radius + BALL_RADIUS) &&
-    hole.tunnels.every(({ from }) => distance(toVec(from), spot) > TUNNEL_RADIUS) &&
-    surfaceAt(layout, x, y) !== "water" &&
-    onCourse(layout, x, y)
+    !near(layoutOf(hole).solidGrid, x, y).some(touches) &&
+    hole.tunnels.every(({ from }) => distance(toVec(from), spot) > TUNNEL_RADIUS)
   );
 }
 
-/** The nearest free spot that is not across a wall or a gate, if there is one. */
-export function nearestFreeSpot(world: World, hole: Hole, from: Vec): Vec | undefined {
+/** The first free spot in this direction and within this reach. A wall, a gate, an edge or water ends the search. */
+function freeSpotAlong(world: World, hole: Hole, from: Vec, spoke: Vec, reach: number): Vec | undefined {
   const layout = layoutOf(hole);
-  let spokes = SPOKES;
-  for (let ring = 1; ring <= RINGS; ring++) {
-    const along = (spoke: Vec): Vec => ({
-      x: from.x + spoke.x * ring * RING,
-      y: from.y + spoke.y * ring * RING,
-    });
-    spokes = spokes.filter((spoke) => {
-      const spot = along(spoke);
-      const path = segment(from, spot);
-      const blocks = (line: Segment): boolean => crosses(path, line);
-      return !near(layout.solidGrid, spot.x, spot.y).some(blocks) && !layout.gates.some(blocks);
-    });
-    const spot = spokes.map(along).find((spot) => isFree(world, hole, spot));
-    if (spot) return spot;
+  const spotAt = (far: number): Vec => ({ x: from.x + spoke.x * far, y: from.y + spoke.y * far });
+  const gates = layout.gates.filter((gate) => crosses(segment(from, spotAt(reach)), gate));
+  for (let far = STRIDE; far < reach; far += STRIDE) {
+    const spot = spotAt(far);
+    const path = segment(from, spot);
+    const blocks = (line: Segment): boolean => crosses(path, line);
+    const lines = [near(layout.solidGrid, spot.x, spot.y), near(layout.brinkGrid, spot.x, spot.y), gates];
+    if (lines.some((list) => list.some(blocks))) return undefined;
+    if (isClear(world, hole, spot)) return surfaceAt(layout, spot.x, spot.y) === "water" ? undefined : spot;
   }
   return undefined;
+}
+
+/** The nearest spot where the ball may be left and that it could have rolled to, if there is one. */
+export function nearestFreeSpot(world: World, hole: Hole, from: Vec): Vec | undefined {
+  let nearest: Vec | undefined;
+  for (const spoke of SPOKES) {
+    const reach = nearest ? distance(from, nearest) - STRIDE / 2 : REACH;
+    nearest = freeSpotAlong(world, hole, from, spoke, reach) ?? nearest;
+  }
+  return nearest;
 }

@@ -6,8 +6,8 @@ export const BOOMERANG: HoleFile = {
   name: "Boomerang",
   hint: "There is water on the bend. Meet the ball at the corner and knock it round.",
   par: 2,
-  tee: [-68, 18],
-  cup: [62, 18],
+  tee: [-66, 20],
+  cup: [58, 14],
   outline: mirrored("y", [
     [0, 6, -0.08],
     [-74, 42, 0.9],
@@ -18,13 +18,13 @@ export const BOOMERANG: HoleFile = {
   surfaces: [
     {
       kind: "water",
-      shape: [
+      shape: mirrored("y", [
+        [0, -34, -0.12],
+        [-34, -24, -0.04],
+        [-92, 10, 0.04],
         [-30, -42, 0.15],
-        [0, -50, 0.15],
-        [30, -42, 0.03],
-        [80, -2, -0.1],
-        [10, -28, 0.1],
-      ],
+        [0, -50],
+      ]),
     },
   ],
 };

@@ -6,8 +6,8 @@ export const BUTTERFLY: HoleFile = {
   name: "Butterfly",
   hint: "Time your putt. A blade that comes from behind sends the ball on its way.",
   par: 3,
-  tee: [-72, -38],
-  cup: [62, 40],
+  tee: [-80, -50],
+  cup: [76, -46],
   outline: mirrored("y", [
     [0, 36, 0.1],
     [-16, 32, 0.35],

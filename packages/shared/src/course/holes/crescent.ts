@@ -5,9 +5,9 @@ import { mirrored } from "./drawing.ts";
 export const CRESCENT: HoleFile = {
   name: "Many Moons",
   hint: "Moons circle planets that circle too. Wait for a gap, or use one as a bat.",
-  par: 3,
-  tee: [-70, -14],
-  cup: [68, -14],
+  par: 2,
+  tee: [-68, 0],
+  cup: [66, -2],
   outline: mirrored("y", [
     [0, 78, 0.6],
     [-80, -52, 0.8],
@@ -15,13 +15,13 @@ export const CRESCENT: HoleFile = {
     [0, 6],
   ]),
   orbiters: [
-    { kind: "centred", at: [-16, 42], radius: 14, size: 7, degreesPerTick: 1.5 },
+    { kind: "centred", at: [-20, 38], radius: 13, size: 7, degreesPerTick: 1.5 },
     { kind: "centred", parent: 0, radius: 15, size: 3, degreesPerTick: -4 },
     {
       kind: "centred",
-      at: [34, 36],
-      shuttle: { to: [58, 14], ticks: 360 },
-      radius: 14,
+      at: [24, 52],
+      shuttle: { to: [40, 22], ticks: 360 },
+      radius: 12,
       size: 4,
       degreesPerTick: 3,
     },

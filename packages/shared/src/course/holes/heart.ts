@@ -7,7 +7,7 @@ export const HEART: HoleFile = {
   hint: "This plate takes two pucks, and stays down for a moment. Alone, go the long way round.",
   par: 2,
   tee: [-62, -34],
-  cup: [60, -34],
+  cup: [54, -8],
   outline: mirrored("y", [
     [0, 90, 0.05],
     [-84, 0, 0.5],
@@ -18,16 +18,16 @@ export const HEART: HoleFile = {
     {
       points: [
         [0, -56],
-        [0, -50],
+        [0, -52],
       ],
     },
     {
       points: [
-        [0, -18],
+        [0, -20],
         [0, 52],
       ],
     },
   ],
   plates: [{ id: "pair", at: [-36, 10], radius: 15, pucks: 2, holdTicks: 240 }],
-  gates: [{ from: [0, -50], to: [0, -18], plates: ["pair"] }],
+  gates: [{ from: [0, -52], to: [0, -20], plates: ["pair"] }],
 };

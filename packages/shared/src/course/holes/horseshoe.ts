@@ -3,7 +3,7 @@ import type { HoleFile } from "../format.ts";
 /** Curved rails. */
 export const HORSESHOE: HoleFile = {
   name: "Horseshoe",
-  hint: "Hit hard along the outer rail and it carries the ball round. Push it on from behind.",
+  hint: "Rails bounce the ball, and curved ones carry it round. Push it on down the far side.",
   par: 2,
   tee: [-38, 26],
   cup: [34, 22],

@@ -6,7 +6,7 @@ export const KEY: HoleFile = {
   hint: "One holds a puck on the plate while another putts through the gate.",
   par: 2,
   tee: [-62, 0],
-  cup: [66, 0],
+  cup: [68, -24],
   outline: [
     [-90, -16],
     [28, -16, 0.8],

@@ -7,7 +7,7 @@ export const PINBALL: HoleFile = {
   hint: "Fire it up the lane. You are the flippers: steer it down between the bumpers.",
   par: 2,
   tee: [55, 66],
-  cup: [-10, 62],
+  cup: [-16, 66],
   outline: [
     [-65, -40, 1],
     [65, -40],
@@ -20,6 +20,12 @@ export const PINBALL: HoleFile = {
       points: [
         [45, 84],
         [45, -36],
+      ],
+    },
+    {
+      points: [
+        [-65, -40, -0.25],
+        [-44, -8],
       ],
     },
     {
@@ -58,9 +64,9 @@ export const PINBALL: HoleFile = {
   ],
   slopes: [{ kind: "ramp", from: [0, 70], to: [0, -140], rise: 22 }],
   bumpers: [
-    { at: [-32, -48], radius: 8 },
-    { at: [12, -52], radius: 8 },
-    { at: [-10, -16], radius: 8 },
+    { at: [-26, -52], radius: 8 },
+    { at: [16, -44], radius: 8 },
+    { at: [-8, -6], radius: 8 },
   ],
-  boosts: [{ at: [55, 0], degrees: -90, length: 70, width: 16, push: 0.075 }],
+  boosts: [{ at: [55, -4], degrees: -90, length: 70, width: 16, push: 0.12 }],
 };

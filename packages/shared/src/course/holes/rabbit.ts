@@ -4,10 +4,10 @@ import { mirrored } from "./drawing.ts";
 /** Tunnels. The ears are walled off, and the eye that is easier to reach leads the long way. */
 export const RABBIT: HoleFile = {
   name: "Rabbit Warren",
-  hint: "The way to the ears is underground. Each eye is a tunnel, and one is the short way.",
-  par: 3,
+  hint: "Each eye is a tunnel into an ear. Be ready with a puck where the ball comes up.",
+  par: 2,
   tee: [14, 74],
-  cup: [44, -78],
+  cup: [44, -68],
   outline: mirrored("y", [
     [0, 94, 0.6],
     [-40, -4, 0.25],
@@ -46,8 +46,8 @@ export const RABBIT: HoleFile = {
     { kind: "hill", at: [-42, -84], radius: 16, height: -2 },
   ],
   tunnels: [
-    { from: [-24, 22], to: [27, -22], degrees: -82 },
-    { from: [24, 22], to: [-27, -22], degrees: -104 },
-    { from: [-42, -84], to: [40, -28], degrees: -100 },
+    { from: [-24, 22], to: [24, -24], degrees: -84 },
+    { from: [24, 22], to: [-27, -22], degrees: -98 },
+    { from: [-42, -84], to: [42, -100], degrees: 112 },
   ],
 };

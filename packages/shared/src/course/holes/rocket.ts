@@ -1,5 +1,5 @@
 import type { HoleFile } from "../format.ts";
-import { mirrored } from "./drawing.ts";
+import { circle, mirrored } from "./drawing.ts";
 
 /** A relay: one putt on ice, through three gates whose plates lie on alternate sides. */
 export const ROCKET: HoleFile = {
@@ -7,7 +7,7 @@ export const ROCKET: HoleFile = {
   hint: "Three, two, one: open each gate as the ball comes, and one putt flies to the nose.",
   par: 2,
   tee: [-100, 0],
-  cup: [104, 0],
+  cup: [108, 0],
   outline: mirrored("x", [
     [-116, 0],
     [-116, -16],
@@ -22,9 +22,10 @@ export const ROCKET: HoleFile = {
       kind: "ice",
       shape: mirrored("x", [
         [-84, 0],
-        [-84, -14],
-        [70, -14],
-        [70, 0],
+        [-84, -28],
+        [-66, -32],
+        [60, -32],
+        [66, 0],
       ]),
     },
   ],
@@ -38,4 +39,5 @@ export const ROCKET: HoleFile = {
     { from: [2, -32], to: [2, 32], plates: ["two"] },
     { from: [50, -32], to: [50, 32], plates: ["one"] },
   ],
+  walls: [{ points: circle(78, 0, 5), closed: true }],
 };

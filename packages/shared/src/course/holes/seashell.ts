@@ -7,7 +7,7 @@ export const SEASHELL: HoleFile = {
   hint: "Sand swallows a putt. Aim between the bunkers and let a puck bend it to the cup.",
   par: 2,
   tee: [0, 62],
-  cup: [30, -62],
+  cup: [30, -56],
   outline: mirrored("y", [
     [0, 80],
     [-32, 80],

@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { QUARTER } from "./drawing.ts";
 
-/** Boost strips, which carry the ball most of the way round the shell. */
+/** Boost strips. The last one keeps the ball circling the cup until it fades or a puck steps in. */
 export const SNAIL: HoleFile = {
   name: "Racing Snail",
-  hint: "Ride the arrows round the shell. If the ball flags, push it on to the next.",
+  hint: "The arrows whirl the ball round the shell. Knock it out of its last lap and into the cup.",
   par: 2,
   tee: [-70, 44],
   cup: [14, 2],
@@ -28,7 +28,8 @@ export const SNAIL: HoleFile = {
   boosts: [
     { at: [-47, -47], degrees: -45, width: 20 },
     { at: [47, -47], degrees: 45, width: 20 },
-    { at: [51, 35], degrees: 135, width: 20 },
-    { at: [-33, 12], degrees: -102, width: 18, length: 24 },
+    { at: [54, 36], degrees: 133, width: 20 },
+    { at: [-29, 26], degrees: -120, width: 20, length: 26 },
+    { at: [0, -37], degrees: 0, width: 16, length: 24, push: 0.1 },
   ],
 };

@@ -7,7 +7,7 @@ export const SNOWMAN: HoleFile = {
   hint: "Ice runs on and on. Putt softly past the buttons, then steer and brake with your pucks.",
   par: 2,
   tee: [0, 88],
-  cup: [0, -78],
+  cup: [0, -82],
   outline: mirrored("y", [
     [0, 108, 0.72],
     [-30, 16, 0.55],

@@ -40,15 +40,17 @@ export const STAR: HoleFile = {
   ],
   slopes: [
     { kind: "hill", at: [40, -34], radius: 36, height: 5 },
-    { kind: "hill", at: [40, -34], radius: 16, height: -3 },
+    { kind: "hill", at: [40, -34], radius: 13, height: -2 },
   ],
   bumpers: [
     { at: [40, -80], radius: 5 },
-    { at: [-6, -46], radius: 4 },
-    { at: [86, -46], radius: 4 },
+    { at: [86, -46], radius: 5 },
   ],
-  boosts: [{ at: [-16, 70], degrees: 0, width: 22 }],
-  plates: [{ id: "point", at: [-56, 71], radius: 11, holdTicks: 120 }],
+  boosts: [
+    { at: [-30, 71], degrees: 0, width: 24 },
+    { at: [41, 32], degrees: -90, length: 24, width: 28, push: 0.1 },
+  ],
+  plates: [{ id: "point", at: [-4, -44], radius: 10, holdTicks: 120 }],
   gates: [{ from: [22, 12], to: [58, 12], plates: ["point"] }],
   cube: {
     at: [46, 76],
@@ -58,4 +60,5 @@ export const STAR: HoleFile = {
       [50, 82],
     ],
   },
+  orbiters: [{ kind: "centred", at: [40, -34], radius: 24, size: 5, degreesPerTick: 2 }],
 };

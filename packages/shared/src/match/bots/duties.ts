@@ -15,7 +15,10 @@ const CUBE_UNTIL_TICKS = 5 * TICKS_PER_SECOND;
 const SLANT_SLACK = 0.05;
 
 /** Where each bot is to stand, by seat. The nearest gate comes first, and the putter is asked last. */
-export function postsOf({ world, route }: Mind, putter: number | undefined): Map<number, Vec> {
+export function postsOf(
+  { world, route }: Pick<Mind, "world" | "route">,
+  putter: number | undefined,
+): Map<number, Vec> {
   const taken = new Map<number, Vec>();
   if (!route) return taken;
   const bots = botsOf(world);

@@ -63,7 +63,7 @@ export function moveHands(mind: Mind): Input[] {
     const nudge = bot.spent ? undefined : plans.nudges.get(seat);
     const { x, y } =
       posts.get(seat) ??
-      (nudge && plans.forecast ? nudgeCursor(nudge, plans.forecast, world.tick) : cursorOf(bot));
+      (nudge && plans.forecast ? nudgeCursor(nudge, plans.forecast, world.tick, bot.spring) : cursorOf(bot));
     const cursor: Cursor = { x, y };
     const keys = bot === steerer ? cubeKeys(mind) & ARROWS : 0;
     if (keys) cursor.keys = keys;

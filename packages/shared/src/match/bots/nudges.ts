@@ -5,6 +5,7 @@ import { clamp, direction, distance, type Vec } from "../../motion/exact.ts";
 import { GHOST_ZONE, PUCK_RADIUS, touchCap } from "../pucks.ts";
 import { rollOut, SUNK, turned, waitTicks } from "../solver/rehearsal.ts";
 import type { Route } from "../solver/route.ts";
+import { puttAt } from "../solver/search.ts";
 import type { Thought } from "../solver/thought.ts";
 import { cloneWorld, type Player, type World } from "../world.ts";
 import { postsOf } from "./duties.ts";
@@ -29,12 +30,17 @@ function ballAt({ tick, path }: Forecast, at: number): Vec {
   return path[clamp(at - tick, 0, path.length - 1)] as Vec;
 }
 
-/** The cursor leads the puck along beside the ball, and then into it. */
-export function nudgeCursor(nudge: Nudge, forecast: Forecast, tick: number): Vec {
+/** The cursor leads the puck round to the far side of the ball, along with it, and then into it. */
+export function nudgeCursor(nudge: Nudge, forecast: Forecast, tick: number, puck: Vec): Vec {
   const ball = ballAt(forecast, tick + LAG_TICKS);
-  const gap = CONTACT + Math.min(BACKSWING, CLOSING_SPEED * (nudge.tick - tick - LAG_TICKS));
   const push = turned(nudge.push, nudge.slipDegrees);
-  return { x: ball.x - push.x * gap + nudge.slip.x, y: ball.y - push.y * gap + nudge.slip.y };
+  const facing = puttAt(puck, ballAt(forecast, tick));
+  const inLine = facing.x * push.x + facing.y * push.y > 0.3;
+  const side = facing.x * push.y - facing.y * push.x > 0 ? 1 : -1;
+  const towards = inLine ? push : turned(facing, 70 * side);
+  const gap =
+    CONTACT + (inLine ? Math.min(BACKSWING, CLOSING_SPEED * (nudge.tick - tick - LAG_TICKS)) : 2 * BACKSWING);
+  return { x: ball.x - towards.x * gap + nudge.slip.x, y: ball.y - towards.y * gap + nudge.slip.y };
 }
 
 function* foresee(world: World, route: Route): Thought<Forecast> {

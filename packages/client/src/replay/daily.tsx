@@ -2,7 +2,7 @@ import { dateInTitle } from "@oneball/shared/match/daily/date";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shareBase } from "../app/info.ts";
-import { navigate } from "../app/navigate.ts";
+import { addressOf, navigate } from "../app/navigate.ts";
 import { fetchJson, type Offer } from "../app/offers.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
@@ -21,7 +21,7 @@ export function DailyPage(): JSX.Element {
     fetchJson<Offer>("daily").then(
       ({ id }) => {
         if (!here) return;
-        history.replaceState({ course: id }, "", "?room");
+        history.replaceState({ course: id }, "", addressOf("?room"));
         dispatchEvent(new PopStateEvent("popstate"));
       },
       () => setFailed(true),

@@ -91,7 +91,7 @@ export function Screening({ replay, closeLabel, onClose }: ScreeningProps): JSX.
       <Transport head={head} />
       <p class="replay-hint">{matchMedia("(pointer: coarse)").matches ? words.lookByTouch : words.look}</p>
       <div class="replay-tools row">
-        <IconButton kind="glass" icon="target" label={words.resetView} onClick={() => camera?.reset()} />
+        <IconButton kind="glass" icon="target" label={text.menu.resetView} onClick={() => camera?.reset()} />
         <Button
           kind="glass"
           icon={SAVE}

@@ -1,10 +1,13 @@
 import type { Replay } from "@oneball/shared/match/replay/format";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/navigate.ts";
+import type { Session } from "../net/session.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
+import { FileButton } from "../ui/file-button.tsx";
 import { Notice, Waiting } from "../ui/notice.tsx";
+import { useStanding } from "../ui/standing.ts";
 import { loadReplay, type Source } from "./load.ts";
 import { Screening } from "./screening.tsx";
 import { words } from "./words.ts";
@@ -29,21 +32,16 @@ async function load(source: Source): Promise<Loaded> {
   }
 }
 
-function FilePicker({ onPick }: { onPick(file: File): void }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
+/** The game goes on underneath. This says so when the others are waiting for the one who is watching. */
+function YourPutt({ session, onClose }: { session: Session; onClose(): void }): JSX.Element | false {
+  const { standing } = useStanding(session);
+  const waitedFor = !!standing?.mayPutt && standing.mode !== "free" && standing.team.length > 1;
   return (
-    <>
-      <Button kind="primary" icon="file" onClick={() => input.current?.click()}>
-        {words.choose}
+    waitedFor && (
+      <Button kind="primary" class="replay-waited" icon="flag" onClick={onClose}>
+        {text.prompt.yourPutt}
       </Button>
-      <input
-        ref={input}
-        type="file"
-        accept=".json"
-        hidden
-        onChange={({ currentTarget: { files } }) => files?.[0] && onPick(files[0])}
-      />
-    </>
+    )
   );
 }
 
@@ -61,7 +59,12 @@ export function ReplayViewer({ source: first, onClose }: ViewerProps): JSX.Eleme
 
   const shown = source ? loaded : { title: words.open, detail: words.openDetail };
   if (shown && "replay" in shown)
-    return <Screening replay={shown.replay} closeLabel={closeLabel} onClose={onClose} />;
+    return (
+      <>
+        <Screening replay={shown.replay} closeLabel={closeLabel} onClose={onClose} />
+        {inRoom && <YourPutt session={source.session} onClose={onClose} />}
+      </>
+    );
   const close = (
     <Button data-close onClick={onClose}>
       {closeLabel}
@@ -70,7 +73,11 @@ export function ReplayViewer({ source: first, onClose }: ViewerProps): JSX.Eleme
   if (!shown) return <Waiting label={words.preparing}>{close}</Waiting>;
   return (
     <Notice {...shown}>
-      {!inRoom && <FilePicker onPick={(file) => setSource({ file })} />}
+      {!inRoom && (
+        <FileButton kind="primary" onPick={(file) => setSource({ file })}>
+          {words.choose}
+        </FileButton>
+      )}
       {close}
     </Notice>
   );

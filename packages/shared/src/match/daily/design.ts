@@ -75,8 +75,10 @@ function drawFairway(seed: number, main: Piece, finish: Piece, start: Point, hea
 
 /** One candidate, without its par. The same day and attempt always give the same one. */
 export function designHole(day: number, attempt: number): Omit<HoleFile, "par"> {
-  // The main set pieces are dealt from a deck, so that each comes round once before any comes again.
-  const deck = shuffled(SET_PIECES, createDice(-1 - Math.floor(day / SET_PIECES.length)));
+  // The main set pieces are dealt from two decks in turn, so none comes again within a week.
+  const deal = Math.floor((2 * day) / SET_PIECES.length);
+  const half = SET_PIECES.filter((_, index) => (index + deal) % 2 === 0);
+  const deck = shuffled(half, createDice(-1 - deal));
   const [main, name, hint] = deck.at(day % deck.length) as (typeof deck)[number];
   const dice = createDice(day * 1000 + attempt);
   const [greenName, guard] = dice.pick(Object.entries(GUARDS));

@@ -9,7 +9,7 @@ import { createTape, type Tape, tapeWeight, writeInput } from "./tape.ts";
 export const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
 /**
  * A hole is recorded on reels, and only the last two are kept. A reel is full at this age, or at this
- * weight for each player: some three minutes of a cursor that never stops.
+ * weight for each player: over two minutes of a cursor that never stops.
  */
 export const REEL_TICKS = 5 * 60 * TICKS_PER_SECOND;
 export const REEL_BYTES_PER_PLAYER = 12_000;

@@ -1,10 +1,10 @@
 // Plays a replay's inputs under today's rules, and holds its hashes, its track and its result against them.
 import { z } from "zod";
-import { InvalidFile, parseWith } from "../../course/reading.ts";
+import { InvalidFile, parseWith, quote } from "../../course/reading.ts";
 import { distance } from "../../motion/exact.ts";
 import { join } from "../players.ts";
 import { createWorld } from "../round.ts";
-import { NOBODY, type World } from "../world.ts";
+import { NOBODY, SEATS, type World } from "../world.ts";
 import { BALL_TOLERANCE } from "./film.ts";
 import { REPLAY_LIMITS, type Replay, seat, tick, timeline, whole, within } from "./format.ts";
 import { Departure, type RecordedMatch, rerun } from "./match.ts";
@@ -13,12 +13,12 @@ import { ballAt } from "./show.ts";
 
 const OTHER_RULES = "This replay was recorded under other rules, or is damaged. It can still be watched.";
 
-/** The format of whatever has the same fields as the sample, with values of the same types. */
+/** The format of whatever has the sample's fields and lengths, with values of the same types. */
 function shapedLike(sample: unknown): z.ZodType {
   if (typeof sample === "number") return within(-(2 ** 32), 2 ** 32);
   if (typeof sample === "string") return z.string();
   if (typeof sample === "boolean") return z.boolean();
-  if (Array.isArray(sample)) return z.array(sample.length > 0 ? shapedLike(sample[0]) : z.never());
+  if (Array.isArray(sample)) return z.tuple(sample.map(shapedLike) as []);
   return z.strictObject(
     Object.fromEntries(Object.entries(sample as object).map(([key, field]) => [key, shapedLike(field)])),
   );
@@ -29,8 +29,8 @@ function startFormat({ course, hole, mode }: Replay): z.ZodType {
   const score = { strokes: 0, sankBy: NOBODY, putters: 0, helpers: 0 };
   const world = createWorld({ course, courseId: "", mode, card: Array(hole).fill(score) });
   join(world, { type: "join", seat: 0, bot: false });
-  const { course: _, ...start } = world;
-  return shapedLike(start);
+  const { course: _, players, ...rest } = world;
+  return (shapedLike(rest) as z.ZodObject).extend({ players: z.array(shapedLike(players[0])).max(SEATS) });
 }
 
 const number = within(-1e6, 1e6);
@@ -96,16 +96,11 @@ export function verifyReplay(replay: Replay): Verified {
   // Only now, since a checkpoint that differs says more.
   if (strayedAt !== undefined)
     throw new Departure(strayedAt, "The track shows the ball where the match did not have it.");
-  const { strokes, sunk } = replay.result;
-  if (
-    !isHoleOver(end) ||
-    end.strokes !== strokes ||
-    (end.phase === "sunk") !== sunk ||
-    end.mode !== replay.mode
-  )
-    throw new Departure(
-      end.tick,
-      `The stated result is not the match's, which is ${end.phase} on stroke ${end.strokes} in ${end.mode} mode.`,
-    );
+  const { hole, mode, result } = replay;
+  const scored = end.strokes === result.strokes && (end.phase === "sunk") === result.sunk;
+  if (!isHoleOver(end) || !scored || end.hole !== hole || end.mode !== mode) {
+    const found = `${quote(end.phase)} on stroke ${end.strokes} of hole ${end.hole + 1}, in ${quote(end.mode)} mode`;
+    throw new Departure(end.tick, `The stated result is not the match's, which ends ${found}.`);
+  }
   return { world: end, checkpoints: match.checkpoints.length };
 }

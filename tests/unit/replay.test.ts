@@ -1,0 +1,264 @@
+import { readFileSync } from "node:fs";
+import { InvalidFile } from "@oneball/shared/course/reading";
+import { createDice } from "@oneball/shared/match/daily/dice";
+import { hashWorld } from "@oneball/shared/match/hash";
+import { orbiterAt } from "@oneball/shared/match/orbiters";
+import { isGhost } from "@oneball/shared/match/pucks";
+import { createThinner, valuesAt } from "@oneball/shared/match/replay/curves";
+import { Departure } from "@oneball/shared/match/replay/match";
+import { readReplay } from "@oneball/shared/match/replay/read";
+import { ballAt, momentsBetween, pucksAt, worldAt } from "@oneball/shared/match/replay/show";
+import { verifyReplay } from "@oneball/shared/match/replay/verify";
+import { cloneWorld } from "@oneball/shared/match/world";
+import { distance } from "@oneball/shared/motion/exact";
+import { describe, expect, test } from "vitest";
+import { botHands, botMatch, FAIR, fileOf, recordedMatch, restlessHands } from "../support/recordings.ts";
+
+const FRESH = botMatch().replay();
+
+/** The fresh replay, changed and read again. */
+function changed(change) {
+  const copy = JSON.parse(JSON.stringify(FRESH));
+  change(copy);
+  return readReplay(fileOf(copy));
+}
+
+describe("the track", () => {
+  test("a straight run needs two keys, and a curve stays within the tolerance", () => {
+    const [line, wave] = [createThinner(0.1, 1000), createThinner(0.1, 1000)];
+    const ticks = Array.from({ length: 500 }, (_, tick) => tick);
+    for (const tick of ticks) {
+      line.add(tick, [tick / 3]);
+      wave.add(tick, [20 * Math.sin(tick / 40)]);
+    }
+    expect(line.finish()).toHaveLength(2);
+    expect(wave.finish().length).toBeLessThan(70);
+    const errors = ticks.map((tick) => Math.abs(valuesAt(wave.finish(), tick)[0] - 20 * Math.sin(tick / 40)));
+    expect(Math.max(...errors)).toBeLessThan(0.101);
+  });
+
+  test.each([
+    ["bots", true, botHands(1)],
+    ["restless hands", false, restlessHands(1)],
+  ])("shows what %s did at every tick", (_, bot, hands) => {
+    const match = recordedMatch({ mode: "turns" });
+    const worlds = [];
+    match.watch = (world) => worlds.push(cloneWorld(world));
+    for (const seat of [0, 1, 2]) match.join(seat, "Someone", bot);
+    match.playOut(hands);
+    const replay = readReplay(fileOf(match.replay()));
+
+    const facts = (world) => [
+      [world.phase, world.phaseTick, world.strokes, world.turn, world.hiddenTicks > 0, world.cube.holder],
+      [world.gates, world.plates.map(Boolean)],
+      world.players.map((player) => [player.seat, player.spent, player.steering, isGhost(world, player)]),
+    ];
+    for (const real of worlds) {
+      const shown = worldAt(replay, real.tick);
+      expect(facts(shown)).toEqual(facts(real));
+      expect(distance(shown.ball, real.ball)).toBeLessThan(0.03);
+      expect(Math.abs(shown.ball.qx - real.ball.qx)).toBeLessThan(0.05);
+      expect(distance(shown.cube, real.cube) + Math.abs(shown.cube.yaw - real.cube.yaw)).toBeLessThan(0.03);
+      for (const index of [0, 1])
+        expect(distance(orbiterAt(shown, index, real.tick), orbiterAt(real, index, real.tick))).toBeLessThan(
+          0.4,
+        );
+      for (const [index, { spring, aimX }] of real.players.entries()) {
+        expect(distance(shown.players[index].spring, spring)).toBeLessThan(real.tick % 3 ? 4 : 0.4);
+        expect(shown.players[index].aimX).toBeCloseTo(aimX, 1);
+      }
+    }
+    const kinds = (moments) => moments.map(({ tick, kind, seat }) => [tick, kind, seat]);
+    expect(kinds(momentsBetween(replay.track, 0, Infinity))).toEqual(kinds(match.moments));
+  });
+
+  test("in slow motion the ball never slides from a tunnel's mouth to its exit", () => {
+    const { tick } = FRESH.track.moments.find(({ kind }) => kind === "tunnel");
+    expect(distance(ballAt(FRESH.track, tick - 1), ballAt(FRESH.track, tick))).toBeGreaterThan(20);
+    expect(ballAt(FRESH.track, tick - 0.1).x).toBe(ballAt(FRESH.track, tick - 1).x);
+  });
+});
+
+describe("the kept sample of version 1", () => {
+  const bytes = readFileSync(new URL("../fixtures/replay-v1.json", import.meta.url));
+
+  test("shows the hole as it was played, with or without its match", () => {
+    for (const file of [bytes, fileOf({ ...JSON.parse(bytes.toString()), match: undefined })]) {
+      const replay = readReplay(file);
+      expect(replay.result).toEqual({ strokes: 6, sunk: true });
+      expect(pucksAt(replay.track, 60).map(({ name }) => name)).toEqual(["Player 1", "Bot 1", "Bot 2"]);
+      const near = (value) => expect.closeTo(value, 0);
+      expect(worldAt(replay, 900)).toMatchObject({
+        phase: "rolling",
+        strokes: 3,
+        ball: { x: near(-33.5), y: near(13.4) },
+        gates: [true],
+        cube: { yaw: 0.54 },
+        orbits: [{}, { x: near(100), y: near(-42) }],
+        players: [1, 2].map((seat) => ({ seat, spring: { x: near(-75), y: near(-35) } })),
+      });
+      expect(worldAt(replay, replay.track.to).phase).toBe("sunk");
+    }
+  });
+
+  test("reads the same with a byte-order mark, CRLF, indentation and another order of keys", () => {
+    const reversed = (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+    const resave = (file) =>
+      Buffer.from(`\ufeff${JSON.stringify(JSON.parse(file), reversed, "\t").replaceAll("\n", "\r\n")}`);
+    expect(readReplay(resave(bytes.toString()))).toEqual(readReplay(bytes));
+    expect(verifyReplay(readReplay(resave(JSON.stringify(FRESH)))).world.phase).toBe("sunk");
+  });
+});
+
+describe("verifying", () => {
+  test("names the first checkpoint after a putt that was changed", () => {
+    const puttTick = FRESH.track.moments.findLast(({ kind }) => kind === "putt").tick;
+    const first = FRESH.match.checkpoints.findIndex(([tick]) => tick >= puttTick);
+    const replay = changed(({ match }) => {
+      match.inputs.findLast(([, input]) => input.type === "roll")[1].y += 1e-9;
+    });
+    expect(() => verifyReplay(replay)).toThrow(`Checkpoint ${first + 1} of`);
+  });
+
+  test.each([
+    ["a better score", ({ result }) => result.strokes--, "stated result"],
+    ["a moved cup", ({ course }) => course.holes[0].cup.fill(40, 1), "Checkpoint"],
+    ["a track that was drawn over", ({ track }) => track.ball[9].fill(0, 1), "The track shows"],
+    ["a match that stops early", ({ match }) => match.checkpoints.pop(), "stated result"],
+  ])("finds %s", (_, change, message) => {
+    expect(() => verifyReplay(changed(change))).toThrow(Departure);
+    expect(() => verifyReplay(changed(change))).toThrow(message);
+  });
+
+  test.each([
+    ["a world with another field", ({ match }) => Object.assign(match.start, { wind: 3 }), '"wind"'],
+    ["a world that lacks a field", ({ match }) => delete match.start.ball.qw, "start.ball.qw"],
+    ["an input of another kind", ({ match }) => match.inputs.unshift([1, { type: "chip" }]), "inputs[0]"],
+  ])("says that %s is from other rules, and it still shows", (_, change, field) => {
+    const replay = changed(change);
+    expect(() => verifyReplay(replay)).toThrow("other rules");
+    expect(() => verifyReplay(replay)).toThrow(field);
+    expect(worldAt(replay, 400)).toEqual(worldAt(FRESH, 400));
+  });
+});
+
+describe("reading", () => {
+  test.each([
+    [(replay) => Object.assign(replay, { version: 2 }), "version 2, which needs a newer Oneball"],
+    [(replay) => Object.assign(replay, FAIR), "This is a course, not a replay."],
+    [(replay) => Object.assign(replay, { hole: 2 }), "Its course has no hole 3."],
+    [({ track }) => track.ball.reverse(), "track.ball: The ticks must be in order."],
+    [({ track }) => track.ball[1].pop(), "track.ball[1]: A key is a tick and 6 numbers."],
+    [({ track }) => Object.assign(track, { to: 1e9 }), "at most 216000 ticks"],
+    [({ course }) => Object.assign(course.holes[1], { par: "4" }), 'Hole 2 ("Second time round"), par'],
+  ])("names fault %$", (change, message) => {
+    expect(() => changed(change)).toThrow(message);
+  });
+
+  test("refuses a file past 50 MB", () => {
+    expect(() => readReplay(new Uint8Array(50_000_001))).toThrow("at most 50 MB");
+  });
+});
+
+describe("seeded mutations give a clear error or a replay that shows", () => {
+  const STRANGE = [
+    null,
+    -1,
+    0,
+    0.5,
+    15,
+    16,
+    255,
+    1e4,
+    2 ** 32,
+    -1e300,
+    "",
+    "sunk",
+    "practice",
+    "\u001b[2J",
+    true,
+    [],
+    [[]],
+    {},
+  ];
+
+  /** Walks down from `root` and changes one thing. */
+  function mutate(root, dice) {
+    let [parent, key] = [root, dice.pick(Object.keys(root))];
+    while (
+      Object.keys(Object(parent[key])).length > 0 &&
+      typeof parent[key] === "object" &&
+      dice.between(0, 7)
+    )
+      [parent, key] = [parent[key], dice.pick(Object.keys(parent[key]))];
+    const way = dice.between(0, 5);
+    if (way === 0 && Array.isArray(parent))
+      parent.splice(key, 1, ...dice.pick([[], [parent[key], parent[key]]]));
+    else if (way === 0) delete parent[key];
+    else if (way < 3 && typeof parent[key] === "number") parent[key] += dice.between(-300, 300);
+    else parent[key] = structuredClone(dice.pick(STRANGE));
+  }
+
+  function outcomeOf(bytes) {
+    try {
+      const replay = readReplay(bytes);
+      const { from, to } = replay.track;
+      for (const tick of [from, (from + to) / 2 + 0.25, to]) {
+        const { ball, cube, players, orbits } = worldAt(replay, tick);
+        const moving = [
+          ball,
+          cube,
+          ...players.map(({ spring }) => spring),
+          ...orbits.map(({ x, y }) => [x, y]),
+        ];
+        expect(moving.flatMap(Object.values).every(Number.isFinite)).toBe(true);
+      }
+      verifyReplay(replay);
+      return "verified";
+    } catch (error) {
+      if (!(error instanceof InvalidFile || error instanceof Departure)) throw error;
+      expect(error.message.replace("\n", " ")).toMatch(/^\P{Cc}{10,400}$/u);
+      return error instanceof Departure ? "differs" : "refused";
+    }
+  }
+
+  function outcomes(count, make) {
+    return new Set(
+      Array.from({ length: count }, (_, seed) =>
+        outcomeOf(make(createDice(seed), JSON.parse(JSON.stringify(FRESH)))),
+      ),
+    );
+  }
+
+  test("of its values", () => {
+    const seen = outcomes(800, (dice, replay) => {
+      mutate(dice.pick([replay, replay.track, replay.match]), dice);
+      return fileOf(replay);
+    });
+    expect(seen).toEqual(new Set(["verified", "differs", "refused"]));
+  });
+
+  test("of its bytes", () => {
+    const seen = outcomes(400, (dice, replay) => {
+      const bytes = fileOf(replay);
+      bytes[dice.between(0, bytes.length - 1)] = dice.between(0, 255);
+      return dice.between(0, 9) ? bytes : bytes.slice(0, dice.between(0, bytes.length));
+    });
+    expect(seen).toContain("refused");
+  });
+
+  test("of its first world, with a hash to fit", () => {
+    const match = botMatch();
+    while (match.world.hole === 0) match.tick();
+    match.playOut(botHands(2));
+    const later = JSON.stringify(match.replay());
+    const seen = outcomes(600, (dice) => {
+      const replay = JSON.parse(later);
+      mutate(replay.match.start, dice);
+      replay.match.checkpoints[0][1] = hashWorld(replay.match.start);
+      return fileOf(replay);
+    });
+    expect(seen).toContain("differs");
+  });
+});

@@ -23,6 +23,7 @@ const FORCED = { high: 0, low: 3 };
 const SPELL_MS = 1000;
 const SPELL_FRAMES = 5;
 const SMOOTH_MS = 18;
+const CRAWL_MS = 80;
 /** Smooth spells before a better level is tried. It doubles with each try, so the picture does not flicker. */
 const PATIENCE = 8;
 
@@ -38,7 +39,9 @@ export function watchQuality(forced?: QualityName): (now: number) => Quality {
     const usual = gaps.sort((a, b) => a - b)[gaps.length >> 1] as number;
     times = [];
     smoothSpells = usual < SMOOTH_MS ? smoothSpells + 1 : 0;
-    if (usual > (LEVELS[level] as Quality).slowMs) level++;
+    // Very slow frames skip the levels that could not make up for them.
+    if (usual > (LEVELS[level] as Quality).slowMs)
+      level = Math.max(level + 1, usual > CRAWL_MS ? FORCED.low : 0);
     else if (level > 0 && smoothSpells >= patience) {
       level--;
       smoothSpells = 0;

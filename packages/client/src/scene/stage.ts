@@ -1,6 +1,6 @@
 import { holeOf, type World } from "@oneball/shared/match/world";
-import { clamp, type Vec } from "@oneball/shared/motion/exact";
-import { Matrix4, Vector2, type Vector3, WebGLRenderer } from "three";
+import { clamp } from "@oneball/shared/motion/exact";
+import { Matrix4, Vector2, WebGLRenderer } from "three";
 import { toGround, toScreen } from "./camera/lens.ts";
 import { createRig } from "./camera/rig.ts";
 import { createLabels } from "./paint/labels.ts";
@@ -9,17 +9,21 @@ import { createStudio } from "./paint/studio.ts";
 import { createPieces } from "./paint/toy.ts";
 import { createAims } from "./play/aim.ts";
 import { createBall } from "./play/ball.ts";
+import { createBoats } from "./play/boats.ts";
 import { createCube } from "./play/cube.ts";
 import { createEffects } from "./play/effects.ts";
 import { createFixtures } from "./play/fixtures.ts";
 import { createFlag } from "./play/flag.ts";
-import { createGates } from "./play/gates.ts";
+import { createGates, createPlates } from "./play/gates.ts";
 import { drawLamps } from "./play/lamps.ts";
+import { createNames } from "./play/names.ts";
 import { createOrbiters } from "./play/orbiters.ts";
 import { createPucks } from "./play/pucks.ts";
 import type { Actor, Shot } from "./play/shot.ts";
 import { createTimber } from "./play/timber.ts";
+import { createTrails } from "./play/trails.ts";
 import { type QualityName, watchQuality } from "./quality.ts";
+import type { Sights } from "./scenery/garden.ts";
 import { createScenery, type Setting } from "./scenery/scenery.ts";
 import type { Stage, StageOptions } from "./stage-types.ts";
 import { LEVEL, terrainOf } from "./terrain.ts";
@@ -55,7 +59,8 @@ export function createStage(
   const { screen } = rig;
   let terrain = LEVEL;
   let setting: Setting | undefined;
-  let lamps: Vector3[] = [];
+  let sights: Sights = { lamps: [], moorings: [] };
+  const solidity: number[] = [];
   let [lastNow, time] = [Infinity, 0];
 
   const studio = createStudio();
@@ -70,10 +75,14 @@ export function createStage(
     createFlag(studio),
     createFixtures(pieces),
     createGates(timber),
+    createPlates(pieces),
+    createTrails(),
     createOrbiters(pieces, timber),
     createCube(studio),
-    (shot) => drawLamps(shot, lamps),
+    drawLamps,
+    createBoats(pieces),
     createPucks(pieces),
+    createNames(),
     createAims(),
     effects.draw,
     createBall(studio),
@@ -110,7 +119,7 @@ export function createStage(
       return setting;
     terrain = terrainOf(hole);
     setting = { hole, terrain, palette, detailed, plan };
-    lamps = scenery.build(setting);
+    sights = scenery.build(setting);
     return setting;
   }
 
@@ -135,7 +144,7 @@ export function createStage(
       rig.advance(world, terrain, elapsed, calm);
 
       const { camera, scale } = rig.current();
-      const project = (at: Vec, lift: number): Vec =>
+      const project: Shot["project"] = (at, lift) =>
         toScreen(camera, screen, at, terrain.heightAt(at) + lift);
       const pixel = 1 / scale;
       const shot: Shot = {
@@ -144,6 +153,8 @@ export function createStage(
         cast,
         terrain,
         palette,
+        sights,
+        solidity,
         elapsed,
         time,
         calm,

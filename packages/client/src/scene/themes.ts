@@ -29,11 +29,11 @@ export function blend(from: Colour, to: Colour, share: number): Colour {
 const meadow = {
   /** What the shaders read. The first three are light, and the rest paint. */
   tints: {
-    sunlight: 0xc4b595,
-    skylight: 0xb4c2d8,
+    sunlight: 0xd2c09c,
+    skylight: 0xb0bcd2,
     lamplight: 0x000000,
-    turf: 0x74cf4a,
-    lawn: 0x3f9f4f,
+    turf: 0x74c84e,
+    lawn: 0x3c9a55,
     sand: 0xf9e3a8,
     shallows: 0x62e6d8,
     deep: 0x159fd0,
@@ -43,11 +43,11 @@ const meadow = {
   /** Towards the sun. */
   sun: [-0.58, 0.76, -0.3],
   night: 0,
-  rail: 0xfff6e2,
+  rail: 0xfff4dc,
   plinth: 0xe0875a,
   cliff: 0xc99562,
   rock: 0xb4b8c0,
-  leaves: [0x4fb548, 0x7ccb3f, 0x2f9c58, 0xffb3c9, 0x5cbf4a],
+  leaves: [0x4fb548, 0x7ccb3f, 0x2f9c58, 0xffb3c9, 0x9ad13f],
   petals: [0xffffff, 0xffd23f, 0xff7a8a, 0xffffff],
 };
 
@@ -55,24 +55,24 @@ export type Palette = typeof meadow;
 
 const dusk: Palette = {
   tints: {
-    sunlight: 0xa8787a,
-    skylight: 0x8088c4,
-    lamplight: 0xffbe6e,
-    turf: 0x4fd0a0,
-    lawn: 0x2f8a80,
-    sand: 0xf0cfb0,
-    shallows: 0x4f8fd8,
-    deep: 0x2a2a78,
-    horizon: 0xff9f80,
+    sunlight: 0x8c6478,
+    skylight: 0x626cb0,
+    lamplight: 0xffb45e,
+    turf: 0x78d08c,
+    lawn: 0x4a8878,
+    sand: 0xf0dcae,
+    shallows: 0x4478c8,
+    deep: 0x221f68,
+    horizon: 0xffa888,
     zenith: 0x35287a,
   },
   sun: [-0.72, 0.6, -0.34],
   night: 1,
-  rail: 0xfff0e6,
-  plinth: 0x8a62b0,
+  rail: 0xffd9a8,
+  plinth: 0x7a4a68,
   cliff: 0x8c7098,
   rock: 0x9a98c0,
-  leaves: [0x2f9a8c, 0xf07aa8, 0x3a80a8, 0xb478e0, 0x2f8f78],
+  leaves: [0x3fae90, 0xf07aa8, 0x4a9ab0, 0xb478e0, 0xf0a050],
   petals: [0x9ff0ff, 0xffd98a, 0xff9fd8],
 };
 

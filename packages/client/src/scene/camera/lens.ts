@@ -1,5 +1,5 @@
 import type { Vec } from "@oneball/shared/motion/exact";
-import { type Camera, OrthographicCamera, PerspectiveCamera, Vector3 } from "three";
+import { type Camera, OrthographicCamera, PerspectiveCamera, Vector3, Vector4 } from "three";
 import type { Insets } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
 import { backwards, type Pose } from "./framing.ts";
@@ -33,11 +33,20 @@ export function createLens(): (pose: Pose, screen: Screen, focal: number, perspe
   };
 }
 
-const point = new Vector3();
+const point = new Vector4();
 
-export function toScreen(camera: Camera, screen: Screen, at: Vec, height: number): Vec {
-  point.set(at.x, height, at.y).project(camera);
-  return { x: ((point.x + 1) / 2) * screen.width, y: ((1 - point.y) / 2) * screen.height };
+export function toScreen(camera: Camera, screen: Screen, at: Vec, height: number): Vec & { pixel: number } {
+  const { x, y, w } = point
+    .set(at.x, height, at.y, 1)
+    .applyMatrix4(camera.matrixWorldInverse)
+    .applyMatrix4(camera.projectionMatrix);
+  // What is behind the camera stays on its own side of the screen.
+  const depth = Math.max(w, 0.001);
+  return {
+    x: ((x / depth + 1) / 2) * screen.width,
+    y: ((1 - y / depth) / 2) * screen.height,
+    pixel: (2 * depth) / camera.projectionMatrix.elements[0] / screen.width,
+  };
 }
 
 export function toGround(camera: Camera, screen: Screen, { x, y }: Vec, terrain: Terrain): Vec {

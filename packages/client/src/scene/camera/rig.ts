@@ -8,12 +8,14 @@ import type { Terrain } from "../terrain.ts";
 import { bestYaw, frame, type Pane, type Pose, slide } from "./framing.ts";
 import { createLens, type Screen } from "./lens.ts";
 
-const PITCH: Record<View, number> = { play: 0.98, free: 0.9, plan: Math.PI / 2, showcase: 0.5 };
+const PITCH: Record<View, number> = { play: 0.98, free: 0.9, plan: Math.PI / 2, showcase: 0.4 };
 /** In lengths of the canvas's longer side. A long lens keeps angles on the green honest. */
-const FOCAL: Record<View, number> = { play: 1.35, free: 1.35, plan: 1.35, showcase: 0.7 };
+const FOCAL: Record<View, number> = { play: 1.35, free: 1.35, plan: 1.35, showcase: 0.56 };
 /** Pixels to a centimetre. A hole that would be drawn smaller than the first is followed at the second. */
-const SMALLEST_SCALE = 0.7;
-const FOLLOWING_SCALE = 1.8;
+const SMALLEST_SCALE = 0.5;
+const FOLLOWING_SCALE = 1.5;
+/** Centimetres along the canvas's longer side. */
+const LEAST_WIDTH = 240;
 const FLYOVER_SECONDS = 2;
 
 export interface Rig {
@@ -58,9 +60,18 @@ export function createRig(): Rig {
   }
 
   function frameHole(): Pose {
+    // An upright screen has height to spare, which a steeper view puts to use.
+    const pitch = PITCH[view] + (screen.height > screen.width && view !== "plan" ? 0.1 : 0);
+    if (view === "showcase") {
+      const above = frame(outline, 0.5, PITCH.plan, pane());
+      return { ...above, pitch, distance: above.distance * 1.15 };
+    }
     const teeToCup = hole && { x: hole.cup[0] - hole.tee[0], y: hole.cup[1] - hole.tee[1] };
-    const yaw = teeToCup && view !== "plan" ? bestYaw(outline, teeToCup, PITCH[view], pane()) : 0;
-    return frame(outline, yaw, PITCH[view], pane());
+    const yaw = teeToCup && view !== "plan" ? bestYaw(outline, teeToCup, pitch, pane()) : 0;
+    const framed = frame(outline, yaw, pitch, pane());
+    // A small hole leaves room for its island, and its ball is no larger than on the next.
+    const least = (LEAST_WIDTH / Math.max(screen.width, screen.height)) * pane().focal;
+    return { ...framed, distance: Math.max(framed.distance, least) };
   }
 
   function pose(): Pose {
@@ -120,7 +131,7 @@ export function createRig(): Rig {
       if (view !== "plan") turn += radians;
     },
     tilt(radians) {
-      if (view !== "plan") tilt = clamp(tilt + radians, 0.45 - PITCH[view], 1.5 - PITCH[view]);
+      if (view !== "plan") tilt = clamp(tilt + radians, 0.45 - PITCH[view], 1.45 - PITCH[view]);
     },
     pan(x, y) {
       const { yaw, pitch, distance } = pose();

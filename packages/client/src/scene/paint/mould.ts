@@ -23,7 +23,7 @@ const STRIDE = 9;
 /** Gathers many shapes into one geometry, and so one draw call. */
 export interface Mould {
   /** Returns its index. It faces up. */
-  point(x: number, height: number, y: number): number;
+  point(x: number, height: number, y: number, colour?: Colour): number;
   triangle(a: number, b: number, c: number): void;
   /** Drags a cross-section through the stations. No part goes below `bottom`. Repeat a rim for a sharp edge. */
   sweep(section: Rim[], stations: Station[], bottom?: number): void;
@@ -87,9 +87,9 @@ export function createMould(): Mould {
   return {
     triangle,
     sweep,
-    point(x, height, y) {
+    point(x, height, y, colour = 0) {
       makeRoom(1);
-      floats.set([x, height, y, 0, 1], points * STRIDE);
+      floats.set([x, height, y, 0, 1, 0, colour, 0, height], points * STRIDE);
       return points++;
     },
     lathe(section, { x, y }, floor, sides, bottom) {

@@ -18,7 +18,7 @@ void main() {
   vec3 lit = light(normal, 1., 1., night * texture2D(coast, charted(place.xz)).g * (.6 + .3 * normal.y));
   // Light thrown back by the ground keeps the faces that the player sees from going dull.
   lit += sunlight * sunlight * .4 * max(0., dot(normal, eye)) * (1. - normal.y);
-  lit = mix(lit, vec3(.75 + .4 * dot(normal, sun)), min(1., glow * 2.)) + max(0., glow * 2. - 1.);
+  lit = mix(lit, vec3(.72 + .48 * dot(normal, sun)), min(1., glow * 2.)) + max(0., glow * 2. - 1.);
   gl_FragColor = vec4(develop(paint.rgb, lit).rgb, paint.a);
   #if DETAILED
   gl_FragColor.rgb += sunlight * .16 * pow(max(0., dot(normal, normalize(sun + eye))), 40.);
@@ -74,19 +74,23 @@ export type Piece = (copy: Copy) => void;
 
 export interface Pieces {
   /** A shape that can then be placed any number of times in each frame. */
-  define(shape: (mould: Mould) => void, layer?: "solid" | "ghost"): Piece;
+  define(shape: (mould: Mould) => void, layer?: "solid" | "pucks"): Piece;
   flush(): void;
 }
 
 export function createPieces(studio: Studio): Pieces {
   const inputs = "attribute vec4 first, second, third;";
-  const material = toyMaterial(studio, inputs, PLACING, { blending: SHEER.blending });
+  const materials = {
+    solid: toyMaterial(studio, inputs, PLACING),
+    // Pucks pass through walls and trees, and are never lost behind one.
+    pucks: toyMaterial(studio, inputs, PLACING, { ...SHEER, depthTest: false }),
+  };
   const flushes: (() => void)[] = [];
   return {
     define(shape, layer = "solid") {
       const mould = createMould();
       shape(mould);
-      const { put, flush } = createBatch(studio, layer, material, mould.cast(), 3);
+      const { put, flush } = createBatch(studio, layer, materials[layer], mould.cast(), 3);
       flushes.push(flush);
       return ({
         at,

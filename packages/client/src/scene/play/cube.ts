@@ -8,18 +8,17 @@ import { toyMaterial } from "../paint/toy.ts";
 import { seatColour, WHITE } from "../themes.ts";
 import { type Actor, between, SHADOW, shadowOf } from "./shot.ts";
 
-/** 24 vertices and 36 indices, so that each face has its own normal. A corner's place gives its colour. */
+const CORNER_COLOURS = [0x2a4fd6, 0xff2e63, 0x6a2fb0, 0xff7a1c, 0x35e0ff, 0xffe14d, 0xb56bff, 0xff6fb5];
+
+/** 24 vertices and 36 indices, so that each face has its own normal.  */
 export function cubeGeometry(): BufferGeometry {
   const geometry = new BoxGeometry();
   const corners = geometry.getAttribute("position");
   const finish = new BufferAttribute(new Float32Array(corners.count * 3), 3);
-  const channel = (place: number): number => (place > 0 ? 0xff : 0x48);
   for (let index = 0; index < corners.count; index++) {
-    const colour =
-      (channel(corners.getX(index)) << 16) |
-      (channel(-corners.getY(index)) << 8) |
-      channel(corners.getZ(index));
-    finish.setXY(index, colour, 0.35);
+    const corner =
+      +(corners.getX(index) > 0) + 2 * +(corners.getZ(index) > 0) + 4 * +(corners.getY(index) > 0);
+    finish.setXY(index, CORNER_COLOURS[corner] as number, 0.4);
   }
   return geometry.setAttribute("finish", finish);
 }

@@ -93,6 +93,7 @@ export function createEffects(): Effects {
       if (burst) live = [...live.slice(1 - MOST), { happening, burst, age: 0 }];
     },
     draw(shot) {
+      if (shot.cut) live = [];
       for (const effect of live) {
         drawBurst(shot, effect.happening, effect.burst, effect.age);
         effect.age += shot.elapsed / effect.burst.seconds;

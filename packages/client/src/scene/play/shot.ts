@@ -4,6 +4,7 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import type { Screen } from "../camera/lens.ts";
 import type { Labels } from "../paint/labels.ts";
 import type { Marks } from "../paint/marks.ts";
+import type { Sights } from "../scenery/garden.ts";
 import type { Cast } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
 import type { Palette } from "../themes.ts";
@@ -15,6 +16,7 @@ export interface Shot {
   cast: Cast;
   terrain: Terrain;
   palette: Palette;
+  sights: Sights;
   /** Seconds since the last frame, and on a clock for decoration, which stands still when `calm`. */
   elapsed: number;
   time: number;
@@ -25,8 +27,10 @@ export interface Shot {
   /** Centimetres to a CSS pixel, for marks that must stay visible on a small screen. */
   pixel: number;
   screen: Screen;
-  /** Where on the canvas a point this far above the green is. */
-  project(at: Vec, lift: number): Vec;
+  /** Where on the canvas a point this far above the green is, and the centimetres to a pixel there. */
+  project(at: Vec, lift: number): Vec & { pixel: number };
+  /** For each seat, from 0 for a ghost to 1 for a live puck, as it was last drawn. */
+  solidity: number[];
   /** Marks under the rails and pieces, and marks over them. */
   ground: Marks;
   over: Marks;

@@ -82,7 +82,7 @@ export function surveyCoast({ bounds, solids, brinks }: Layout): Coast {
     const { x, y } = nodeAt(lattice, node);
     const lawn = 11 + 34 * swell(x / 62, y / 62) + 7 * swell(x / 21, y / 21, 1);
     const toDrop = toBrink[node] as number;
-    return Math.max(gap - lawn, Math.min(30 - toDrop, 1.5 * (gap - toDrop) + 4));
+    return Math.max(gap - lawn, Math.min(36 - toDrop, 1.2 * (gap - toDrop) + 6));
   });
   return { ...lattice, clearance, offshore };
 }
@@ -109,7 +109,7 @@ export function coastTexture(coast: Coast, lamps: Vec[]): DataTexture {
     const { x, y } = nodeAt(coast, node);
     let lamplight = 0;
     for (const lamp of lamps) {
-      const fading = 1 + ((x - lamp.x) * (x - lamp.x) + (y - lamp.y) * (y - lamp.y)) / 1100;
+      const fading = 1 + ((x - lamp.x) * (x - lamp.x) + (y - lamp.y) * (y - lamp.y)) / 1000;
       lamplight += 1 / (fading * fading);
     }
     bytes[node * 4] = (255 * (offshore + INLAND)) / (4 * INLAND);

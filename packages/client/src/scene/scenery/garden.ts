@@ -1,26 +1,22 @@
-import { layoutOf, onCourse } from "@oneball/shared/course/layout";
+import { layoutOf } from "@oneball/shared/course/layout";
+import { inPolygon } from "@oneball/shared/course/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
-import { Vector3 } from "three";
+
 import type { Mould } from "../paint/mould.ts";
 import { chance, swell } from "../paint/noise.ts";
 import { type Coast, sample } from "./coast.ts";
-import {
-  bush,
-  flowers,
-  LANTERN_HEIGHT,
-  lantern,
-  type Plot,
-  parasol,
-  pine,
-  rock,
-  toadstool,
-  tree,
-} from "./props.ts";
+import { bush, flowers, lantern, type Plot, parasol, pine, rock, toadstool, tree } from "./props.ts";
 import type { Setting } from "./scenery.ts";
 
 /** Centimetres between lanterns, and the most that a hole has. */
 const LANTERN_GAP = 62;
 const LANTERNS = 24;
+
+/** The places of what glows or floats, which is drawn afresh in each frame. */
+export interface Sights {
+  lamps: Vec[];
+  moorings: Vec[];
+}
 
 interface Spot extends Vec {
   clearance: number;
@@ -41,38 +37,43 @@ function spotsOn(coast: Coast): Spot[] {
         sample(coast, coast.clearance, x, y),
         sample(coast, coast.offshore, x, y),
       ];
-      if (clearance > 4.5 && offshore < 30) spots.push({ x, y, clearance, offshore, dice });
+      if (clearance > 4.5 && offshore < 50) spots.push({ x, y, clearance, offshore, dice });
     }
   }
-  return spots.sort((a, b) => a.dice(2) - b.dice(2)).slice(0, 1200);
+  return spots.sort((a, b) => a.dice(2) - b.dice(2)).slice(0, 1500);
 }
 
-/** Plants the island, and returns where its lamps hang. Tall things stand well back, so none hides the green. */
+/** Plants the island. Tall things stand well back, so none hides the green. */
 export function plantGarden(
   { hole, terrain, palette, detailed }: Setting,
   coast: Coast,
   mould: Mould,
-): Vector3[] {
+): Sights {
   const layout = layoutOf(hole);
   const taken: (Vec & { room: number })[] = [];
   const lamps: Vec[] = [];
+  const moorings: Vec[] = [];
 
   for (const spot of spotsOn(coast)) {
     const { x, y, clearance, offshore, dice } = spot;
     const plant = (prop: (plot: Plot) => void, size: number, floor = terrain.lawn): boolean => {
       if (taken.some((other) => distance(other, spot) < other.room + size * 0.8)) return false;
-      if (onCourse(layout, x, y)) return false;
+      if (inPolygon(layout.outline, x, y)) return false;
       taken.push({ x, y, room: size * 0.8 });
-      prop({ mould, at: spot, floor, size, palette, dice, sides: detailed ? 10 : 6 });
+      prop({ mould, at: spot, floor, size, palette, dice, sides: detailed ? 14 : 6 });
       return true;
     };
     const luck = dice(3);
     const wooded = swell(x / 45, y / 45, 5);
     const lit = lamps.length >= LANTERNS || lamps.some((lamp) => distance(lamp, spot) < LANTERN_GAP);
 
-    if (offshore > 3) {
+    if (offshore > 30) {
+      const alone = moorings.every((mooring) => distance(mooring, spot) > 70);
+      if (offshore > 42 && alone && moorings.length < 9 && !inPolygon(layout.outline, x, y))
+        moorings.push(spot);
+    } else if (offshore > 3) {
       const beach = 17 * swell(x / 48, y / 48, 2);
-      if (luck < 0.035) plant(rock, 3 + 4 * dice(4), terrain.sea);
+      if (luck < 0.03) plant(rock, 3 + 4 * dice(4), terrain.sea);
       else if (luck < 0.4 && offshore > 8 && offshore < beach - 4 && !palette.night)
         plant(parasol, 14, terrain.sea);
     } else if (offshore > -2.5) continue;
@@ -81,9 +82,9 @@ export function plantGarden(
     } else if (clearance > 19 && luck < wooded * 1.1) {
       plant(swell(x / 70, y / 70, 6) > 0.55 ? pine : tree, Math.min(clearance * 0.34, 6.5 + 4 * dice(4)));
     } else if (clearance > 8 && luck < wooded * 0.55) plant(bush, 3 + 1.6 * dice(4));
-    else if (luck > 0.95) plant(rock, 1.8 + 1.6 * dice(4));
-    else if (luck > 0.9 && detailed) plant(toadstool, 1.6 + dice(4));
-    else if (luck > 0.58 && detailed) plant(flowers, 3);
+    else if (luck > 0.965) plant(rock, 1.8 + 1.6 * dice(4));
+    else if (luck > 0.94 && detailed) plant(toadstool, 1.6 + dice(4));
+    else if (swell(x / 24, y / 24, 7) > 0.6 && detailed) plant(flowers, 3);
   }
-  return lamps.map(({ x, y }) => new Vector3(x, terrain.lawn + LANTERN_HEIGHT, y));
+  return { lamps, moorings };
 }

@@ -40,37 +40,37 @@ void main() {
   vec3 paint = turf * (1. + .036 * mown.x + .016 * mown.y);
 
   // Higher ground is paler, and contour lines drift the way that the ball would roll.
-  paint *= 1. + clamp((place.y - cup.z) * vec3(.03, .012, .004), -.16, .16);
+  paint *= 1. + clamp((place.y - cup.z) * vec3(.045, .018, .0), -.22, .2);
   float contour = abs(fract(place.y / 1.25 + time * .12) - .5) * 1.25 / max(steep, .001);
   paint += .075 * smoothstep(.3 + soft, .1, contour) * smoothstep(.015, .05, steep);
 
   vec3 grit = sand * (1. + .022 * sin(at.x * 1.5 + at.y * .9 + 2. * sin(at.y * .22)));
-  vec3 pond = mix(deep, shallows, .4), ice = vec3(.76, .92, 1.);
+  vec3 pond = vec3(.13, .6, .9), ice = vec3(.62, .87, .98);
   #if DETAILED
   vec4 grain = texture2D(noise, at / 55.);
   paint *= .955 + .05 * grain.a + .04 * texture2D(noise, at / 400.).g;
   grit *= .97 + .06 * grain.a;
   // Samples to each side tell how near the edge of a surface is, and one towards the sun sinks it into the turf.
-  vec2 step_ = vec2(1.7, 0.);
-  vec3 within = (covering(at + step_) + covering(at - step_) + covering(at + step_.yx) + covering(at - step_.yx)).rgb / 4.;
+  vec2 aside = vec2(1.7, 0.);
+  vec3 within = (covering(at + aside) + covering(at - aside) + covering(at + aside.yx) + covering(at - aside.yx)).rgb / 4.;
   vec3 bank = kinds.rgb * (1. - covering(at + sun.xz * 2.6).rgb);
   shadow.r = max(shadow.r, .8 * max(bank.r, bank.g));
   paint *= 1. - .13 * min(1., 4. * (within.r + within.g));
-  vec4 drift = texture2D(noise, at / 130. + time * .008), cross_ = texture2D(noise, at.yx / 100. - time * .01);
-  pond = mix(pond, shallows, .25 * drift.r + .5 * smoothstep(.07, .02, abs(drift.g - cross_.b)));
-  pond = mix(pond, vec3(1.), .55 * smoothstep(.95, .7, within.g));
+  vec4 drift = texture2D(noise, at / 130. + time * .008), chop = texture2D(noise, at.yx / 100. - time * .01);
+  pond = mix(pond, vec3(.5, .9, .95), .25 * drift.r + .5 * smoothstep(.07, .02, abs(drift.g - chop.b)));
+  pond = mix(pond, vec3(1.), .9 * (1. - within.g));
   vec4 frost = texture2D(noise, at / 240.);
   ice += .07 * smoothstep(.55, .6, texture2D(noise, vec2(at.x + at.y, 0.) / 300.).g) - .07 * frost.r;
-  ice = mix(ice, vec3(1.), max(.5 * smoothstep(.02, .005, abs(frost.g - frost.b)), smoothstep(.95, .7, within.b)));
+  ice = mix(ice, vec3(1.), max(.35 * smoothstep(.85, 1., grain.a) * frost.g, .9 * (1. - within.b)));
   #endif
   if (kinds.a < .5 || distance(at, cup.xy) < ${CUP_RADIUS}) discard;
   vec3 share = smoothstep(.3, .7, kinds.rgb);
   paint = mix(mix(mix(paint, grit, share.r), pond, share.g), ice, share.b);
 
-  vec3 facing = normalize(vec3(fall.x * 2.2, 1., fall.y * 2.2));
-  float lamp = night * (.16 + texture2D(coast, charted(at)).g);
-  vec3 lit = light(facing, 1. - shadow.r, 1. - .55 * shadow.g, lamp * (1. - .6 * shadow.g));
-  gl_FragColor = develop(paint, mix(lit, vec3(1.), night * .4 * (share.g + share.b)));
+  vec3 facing = normalize(vec3(fall.x * 3.6, 1., fall.y * 3.6));
+  float lamp = night * (.1 + 1.25 * texture2D(coast, charted(at)).g);
+  vec3 lit = light(facing, 1. - shadow.r, 1. + .35 * night - .6 * shadow.g, lamp * (1. - .6 * shadow.g));
+  gl_FragColor = develop(paint, mix(lit, vec3(1. - .4 * shadow.r), night * .4 * (share.r + share.g + share.b)));
 }`;
 
 export function greenMaterial(studio: Studio): ShaderMaterial {

@@ -26,7 +26,7 @@ void main() {
   paint = mix(paint, turf, inland * .24 * smoothstep(.52, .55, patches.g * .7 + patches.b * .3));
   paint *= .97 + .06 * texture2D(noise, at / 90.).a;
   #endif
-  gl_FragColor = develop(paint, light(vec3(0., 1., 0.), 1. - shadow.b, 1. - .6 * shadow.a, map.g * 1.5));
+  gl_FragColor = develop(paint, light(vec3(0., 1., 0.), 1. - shadow.b, 1. - .6 * shadow.a, map.g * 1.7));
 }`;
 
 export function lawnMaterial(studio: Studio): ShaderMaterial {
@@ -59,7 +59,7 @@ export function raiseIsland(coast: Coast, floor: number, palette: Palette, mould
   function station({ x, y }: Vec): Station {
     const outX = sample(coast, offshore, x + cell, y) - sample(coast, offshore, x - cell, y);
     const outY = sample(coast, offshore, x, y + cell) - sample(coast, offshore, x, y - cell);
-    const bulge = (0.6 + 0.9 * swell(x / 6, y / 6, 3)) / (length(outX, outY) || 1);
+    const bulge = (0.5 + 1.2 * swell(x / 7, y / 7, 3)) / (length(outX, outY) || 1);
     return { x, y, outX: outX * bulge, outY: outY * bulge, floor };
   }
 

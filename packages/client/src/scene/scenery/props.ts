@@ -1,5 +1,6 @@
 import type { Vec } from "@oneball/shared/motion/exact";
 import { globe, type Mould, type Rim } from "../paint/mould.ts";
+import { swell } from "../paint/noise.ts";
 import { blend, CORAL, type Colour, GOLD, INK, type Palette, WHITE } from "../themes.ts";
 
 /** Where a prop stands, how wide it is, and the chances that make it unlike the next. */
@@ -42,7 +43,8 @@ function stalk({ mould, at, floor }: Plot, radius: number, height: number, colou
 function puff(plot: Plot, at: Vec, radius: number, up: number, colour: Colour): void {
   const paint = (share: number): Colour =>
     blend(blend(colour, INK, 0.45), blend(colour, 0xffffc0, 0.14), share);
-  plot.mould.lathe(globe(radius, up, paint, plot.sides * 0.5 + 1), at, plot.floor, plot.sides);
+  const sides = radius > 3.5 ? plot.sides : Math.min(plot.sides, 10);
+  plot.mould.lathe(globe(radius, up, paint, sides / 2 + 1), at, plot.floor, sides);
 }
 
 export function tree(plot: Plot): void {
@@ -72,7 +74,7 @@ export function pine(plot: Plot): void {
 
 export function bush(plot: Plot): void {
   const { size, palette, dice } = plot;
-  const colour = blend(pick(palette.leaves, dice(5)), palette.tints.turf, 0.3);
+  const colour = blend(palette.leaves[dice(5) < 0.5 ? 0 : 2] as Colour, palette.tints.turf, 0.4 * dice(6));
   for (const nth of [0, 1, 2])
     puff(plot, beside(plot, nth, size * 0.5), size * (0.8 - nth * 0.14), size * 0.45, colour);
 }
@@ -94,10 +96,10 @@ export function rock(plot: Plot): void {
 
 export function flowers(plot: Plot): void {
   const { mould, floor, palette, dice } = plot;
-  const colour = pick(palette.petals, dice(5));
+  const colour = pick(palette.petals, swell(plot.at.x / 30, plot.at.y / 30, 8));
   const glow = palette.night * 0.55;
   const bloom: Rim[] = [
-    [0.95, 1.1, colour, glow],
+    [1.1, 1.1, colour, glow],
     [0.4, 1.3, colour, glow],
     [0, 1.5, GOLD, glow],
   ];
@@ -135,19 +137,20 @@ export function lantern(plot: Plot): void {
   const { mould, at, floor } = plot;
   const iron = 0x3a2c50;
   stalk(plot, 0.5, LANTERN_HEIGHT - 2, iron);
-  mould.lathe(
-    globe(2.7, LANTERN_HEIGHT, (share) => blend(0xff9a3c, 0xffe9a8, share), 6, 0.9),
-    at,
-    floor,
-    10,
-  );
+  const glass: Rim[] = [
+    [1.5, LANTERN_HEIGHT - 2.6, 0xff9a3c, 0.8],
+    [2.5, LANTERN_HEIGHT + 2, 0xfff0b8, 1],
+  ];
+  mould.lathe(glass, at, floor, 6);
   mould.lathe(
     [
-      [1.2, LANTERN_HEIGHT + 2.4, iron],
-      [0, LANTERN_HEIGHT + 3.4, iron],
+      [2.5, LANTERN_HEIGHT + 2, 0xffe0a0, 0.8],
+      [1.5, LANTERN_HEIGHT + 3, 0xffb860, 0.6],
+      [1.5, LANTERN_HEIGHT + 3, iron],
+      [0, LANTERN_HEIGHT + 5, iron],
     ],
     at,
     floor,
-    8,
+    6,
   );
 }

@@ -1,6 +1,7 @@
 import { type Layout, WALL_RADIUS } from "@oneball/shared/course/layout";
 import type { Segment } from "@oneball/shared/course/shapes";
 import { length } from "@oneball/shared/motion/exact";
+import { ShapeUtils, Vector2 } from "three";
 import type { Mould, Rim, Station } from "../paint/mould.ts";
 import type { Terrain } from "../terrain.ts";
 import { blend, type Colour, GOLD, INK, type Palette } from "../themes.ts";
@@ -67,13 +68,15 @@ function runsOf(walls: Segment[], terrain: Terrain): Station[][] {
 
 /** Rails go down to the sea on both sides. The green hides the inner one, and the outer is the plinth. */
 export function buildRails(
-  { solids, brinks }: Layout,
+  { solids, brinks, blocks }: Layout,
   terrain: Terrain,
   palette: Palette,
   mould: Mould,
 ): void {
+  const footing = blend(palette.plinth, INK, 0.3);
   const plinth = (radius: number): Rim[] => [
-    [radius, DOWN, blend(palette.plinth, INK, 0.25)],
+    [radius, DOWN, footing],
+    [radius, -7, footing],
     [radius, -0.8, palette.plinth],
   ];
   const rail = bothSides([...plinth(WALL_RADIUS), ...beamSide(palette.rail)]);
@@ -92,6 +95,16 @@ export function buildRails(
       if (end.x !== last?.x || end.y !== last.y) mould.lathe(post, end, end.floor, sides, terrain.sea);
       last = end;
     }
+  }
+
+  for (const block of blocks) {
+    const corners = block.map(({ x, y }) => new Vector2(x, y));
+    const lid = blend(palette.rail, palette.plinth, 0.55);
+    const [first = 0] = block.map((at) =>
+      mould.point(at.x, terrain.heightAt(at) + RAIL_HEIGHT - 0.4, at.y, lid),
+    );
+    for (const [a = 0, b = 0, c = 0] of ShapeUtils.triangulateShape(corners, []))
+      mould.triangle(first + a, first + c, first + b);
   }
 
   // An open edge has a flush kerb, striped as a warning.

@@ -8,7 +8,7 @@ import { toyMaterial } from "../paint/toy.ts";
 import { CUP_DEPTH, type Terrain } from "../terrain.ts";
 import { type Palette, WHITE } from "../themes.ts";
 import { coastTexture, surveyCoast } from "./coast.ts";
-import { plantGarden } from "./garden.ts";
+import { plantGarden, type Sights } from "./garden.ts";
 import { greenMaterial, greenSheet, paintCover } from "./green.ts";
 import { lawnMaterial, raiseIsland } from "./island.ts";
 import { buildRails } from "./rails.ts";
@@ -26,8 +26,7 @@ export interface Setting {
 
 /** All that stands still on a hole, in four draw calls. */
 export interface Scenery {
-  /** Returns where its lamps hang. */
-  build(setting: Setting): Vector3[];
+  build(setting: Setting): Sights;
   dispose(): void;
 }
 
@@ -66,16 +65,13 @@ export function createScenery(studio: Studio, renderer: WebGLRenderer): Scenery 
       const mould = createMould();
       buildRails(layout, terrain, palette, mould);
       sinkCup(setting, mould);
-      const lamps = plan ? [] : plantGarden(setting, coast, mould);
+      const sights = plan ? { lamps: [], moorings: [] } : plantGarden(setting, coast, mould);
       green.geometry = greenSheet(hole, layout.bounds);
       lawn.geometry = raiseIsland(coast, terrain.lawn, palette, mould);
       const standing = mould.cast();
       solids.geometry = standing;
       const { cover, chart } = paintCover(layout, detailed && !plan ? 1024 : 640);
-      const coastMap = coastTexture(
-        coast,
-        lamps.map(({ x, z }) => ({ x, y: z })),
-      );
+      const coastMap = coastTexture(coast, sights.lamps);
       built = [green.geometry, lawn.geometry, standing, cover, coastMap];
 
       const { box, cell, columns, rows } = coast;
@@ -91,7 +87,7 @@ export function createScenery(studio: Studio, renderer: WebGLRenderer): Scenery 
       studio.set("lawnLevel", terrain.lawn);
       studio.set("seaLevel", terrain.sea);
       shadows.bake(standing, detailed && !plan);
-      return lamps;
+      return sights;
     },
     dispose() {
       for (const part of [...built, shadows]) part.dispose();

@@ -28,8 +28,8 @@ void main() {
   vec2 scatter = sqrt((ray + .5) / rays) * vec2(cos(ray * 2.4), sin(ray * 2.4));
   // What stands on the lawn casts on the green from the level of the cup.
   lift = position.y - (channel > 1 ? lawnLevel : finish.z < lawnLevel + .01 ? cup.z : finish.z);
-  vec2 cast_ = channel % 2 == 0 ? (scatter * .13 - sun.xz / sun.y) * lift : scatter * 1.3 * min(lift, 7.);
-  gl_Position = vec4(charted(position.xz + cast_) * 2. - 1., .9 - float(gl_InstanceID) / 100., 1.);
+  vec2 thrown = channel % 2 == 0 ? (scatter * .13 - sun.xz / sun.y) * lift : scatter * 1.3 * min(lift, 7.);
+  gl_Position = vec4(charted(position.xz + thrown) * 2. - 1., .9 - float(gl_InstanceID) / 100., 1.);
   darkness = vec4(equal(ivec4(channel), ivec4(0, 1, 2, 3))) / rays;
 }`;
 

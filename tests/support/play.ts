@@ -1,9 +1,11 @@
 // Playing in a real page, as a person does. The page is in English unless a test asks otherwise.
 import { DEAD_SHARE, reachOf } from "@oneball/client/input/pull";
 import type { Confirmed } from "@oneball/client/net/session";
+import type { HoleFile } from "@oneball/shared/course/format";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { holeOf, type Mode, playerAt } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
+import { MAX_LEAD_TICKS } from "@oneball/shared/protocol/limits";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import type { Game } from "./browser.ts";
 
@@ -150,4 +152,44 @@ export async function sink(...pages: [Page, ...Page[]]) {
       await putt(page, toCup, Math.min(1, (Math.hypot(toCup.x, toCup.y) + 12) / 146));
     }
   }
+}
+
+/** From now on the page draws one frame in this many milliseconds or, without a figure, none at all. */
+export function throttleFrames(page: Page, ms?: number) {
+  return page.evaluate((gap) => {
+    window.requestAnimationFrame = (draw) =>
+      gap ? window.setTimeout(() => draw(performance.now()), gap) : 0;
+    window.cancelAnimationFrame = (request) => clearTimeout(request);
+  }, ms);
+}
+
+/** Resolves once the server has acted on all that the page has done so far, and the page has heard back. */
+export async function caughtUp(page: Page) {
+  const { tick } = (await confirmed(page)).world;
+  // An input is never stamped further ahead than this.
+  return until(page, ({ world }) => world.tick > tick + 2 * MAX_LEAD_TICKS);
+}
+
+/** The host starts a round on one plain hole, 120 cm from tee to cup, with these changes to it. */
+export async function startHole(page: Page, changes: Partial<HoleFile> = {}, mode: Mode = "turns") {
+  const outline = [
+    [-90, -60],
+    [90, -60],
+    [90, 60],
+    [-90, 60],
+  ];
+  const hole = { name: "Lawn", par: 2, tee: [-60, 0], cup: [60, 0], outline, ...changes };
+  const file = { format: "oneball-course", version: 1, title: "Garden", holes: [hole] };
+  const response = await fetch(new URL("courses", page.url()), {
+    method: "POST",
+    body: JSON.stringify(file),
+  });
+  const { id } = await response.json();
+  const { holeTick } = (await confirmed(page)).world;
+  await page.evaluate((round) => window.oneball?.session.send("start", round), { course: id, mode });
+  await until(page, ({ world }) => world.courseId === id && world.holeTick !== holeTick);
+  // The camera frames a hole when it first draws it.
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
 }

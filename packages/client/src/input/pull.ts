@@ -17,10 +17,12 @@ export const DEAD_SHARE = 0.1;
 /** How far a drag has to go for full power. It shrinks where the window ends sooner. */
 export function reachOf(from: Vec, to: Vec, { left, top, right, bottom }: Edges): number {
   const usual = clamp(0.45 * Math.min(right - left, bottom - top), 120, 240);
-  const toEdge = (start: number, end: number, low: number, high: number): number =>
-    end === start ? Infinity : (((end < start ? low : high) - start) / (end - start)) * distance(from, to);
+  function toEdge(start: number, end: number, low: number, high: number): number {
+    const edge = end < start ? low + EDGE_MARGIN : high - EDGE_MARGIN;
+    return end === start ? Infinity : ((edge - start) / (end - start)) * distance(from, to);
+  }
   const room = Math.min(toEdge(from.x, to.x, left, right), toEdge(from.y, to.y, top, bottom));
-  return clamp(room - EDGE_MARGIN, SHORTEST_REACH, usual);
+  return clamp(room, SHORTEST_REACH, usual);
 }
 
 /** From 0 to 1. */

@@ -1,5 +1,7 @@
 import { SEATS } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import { builtInWords } from "./built-in.ts";
+import { dailyHints } from "./daily-hints.ts";
 import type { Text } from "./en.ts";
 
 export const de: Text = {
@@ -273,5 +275,5 @@ export const de: Text = {
     crashed: ["Etwas ist schiefgegangen", "Lade die Seite neu, um weiterzumachen."],
   },
 
-  courses: new Map(),
+  courses: new Map([...builtInWords("de"), ...dailyHints("de")]),
 };

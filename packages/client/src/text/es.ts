@@ -1,5 +1,7 @@
 import { SEATS } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import { builtInWords } from "./built-in.ts";
+import { dailyHints } from "./daily-hints.ts";
 import type { Text } from "./en.ts";
 
 export const es: Text = {
@@ -270,5 +272,5 @@ export const es: Text = {
     crashed: ["Algo ha fallado", "Recarga la página para seguir."],
   },
 
-  courses: new Map(),
+  courses: new Map([...builtInWords("es"), ...dailyHints("es")]),
 };

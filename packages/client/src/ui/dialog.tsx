@@ -27,7 +27,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
       ref={dialog}
       class={`dialog card ${wide ? "wide" : ""}`}
       aria-labelledby={heading}
-      onClose={onClose}
+      // The event also comes, late, after unmounting, when it would close the next dialog.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onPointerDown={({ target }) => target === dialog.current && onClose()}
     >
       <header class="row">

@@ -78,13 +78,13 @@ interface Seen {
   standing?: Standing;
 }
 
-function look(session: Session): Seen {
+export function look(session: Session): Seen {
   const confirmed = session.confirmed();
   return { link: session.link(), standing: confirmed && standingOf(confirmed) };
 }
 
 /** The course's id and the hole's number stand for the course, which may be a megabyte. */
-function fingerprint({ link, standing }: Seen): string {
+export function fingerprint({ link, standing }: Seen): string {
   return JSON.stringify([link, { ...standing, course: 0, hole: 0 }]);
 }
 

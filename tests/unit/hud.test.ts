@@ -1,0 +1,59 @@
+import { powerOf } from "@oneball/client/input/pull";
+import { localSession } from "@oneball/client/net/local";
+import { de } from "@oneball/client/text/de";
+import { en } from "@oneball/client/text/en";
+import { es } from "@oneball/client/text/es";
+import { fingerprint, look } from "@oneball/client/ui/standing";
+import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
+import type { Course } from "@oneball/shared/course/format";
+import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+
+test("from anywhere 30 pixels inside the window, a drag to the edge in any direction is full power", async () => {
+  const edges = { left: 0, top: 0, right: 390, bottom: 844 };
+  const start = fc.record({ x: fc.integer({ min: 30, max: 360 }), y: fc.integer({ min: 30, max: 814 }) });
+  await fc.assert(
+    fc.property(start, fc.integer({ min: 0, max: 359 }), (from, degrees) => {
+      const to = { ...from };
+      // A finger stops short of the bezel.
+      while (to.x > 8 && to.x < 382 && to.y > 8 && to.y < 836) {
+        to.x += Math.cos((degrees * Math.PI) / 180);
+        to.y += Math.sin((degrees * Math.PI) / 180);
+      }
+      expect(powerOf(from, to, edges)).toBe(1);
+      expect(powerOf(from, from, edges)).toBe(0);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test("while a puck swings and the ball rolls, the HUD renders only when the stroke starts and ends", () => {
+  const session = localSession({ course: BUILT_IN_COURSES[0] as Course, courseId: "", mode: "turns" });
+  const prints: string[] = [];
+  session.subscribe(() => prints.push(fingerprint(look(session))));
+  for (let frame = 0; frame < 360; frame++) {
+    session.steer({ x: 30 * Math.sin(frame / 9), y: 80 });
+    if (frame === 60) session.roll({ x: 1, y: 0, force: 0.5 });
+    session.frame((frame * 1000) / 60);
+  }
+  expect(prints.length).toBeGreaterThan(80);
+  expect(new Set(prints).size).toBe(3);
+});
+
+test.for([
+  ["Spanish", es],
+  ["German", de],
+] as const)(
+  "%s has every built-in title, name and hint, and as many lines in each list as English",
+  ([, text]) => {
+    const english = [...BUILT_IN_COURSES, PRACTICE_COURSE].flatMap(({ title, holes }) => [
+      title,
+      ...holes.flatMap(({ name, hint }) => [name, hint]),
+    ]);
+    expect(english.filter((words) => words && !text.courses.has(words))).toEqual([]);
+    expect(text.news.scores.length).toBe(en.news.scores.length);
+    for (const lines of [text.controls.actions, ...Object.values(text.controls.how)])
+      expect(lines.length).toBe(en.controls.actions.length);
+  },
+);

@@ -1,0 +1,107 @@
+import type { Problem } from "@oneball/shared/course/problems";
+import { createWorld } from "@oneball/shared/match/round";
+import { step } from "@oneball/shared/match/step";
+import { NOBODY } from "@oneball/shared/match/world";
+import type { Vec } from "@oneball/shared/motion/exact";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { TICK_MS } from "../../net/clock.ts";
+import type { Stage } from "../../scene/stage-types.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { StageView } from "../../ui/stage-view.tsx";
+import { ICONS } from "../icons.ts";
+import { type DeskProps, holeOn } from "../model/desk.ts";
+import { handleUnder } from "../model/gestures.ts";
+import { words } from "../words/words.ts";
+import { Coach } from "./coach.tsx";
+import { followHands, type Pointing } from "./hands.ts";
+import { type Lens, lensOf } from "./lens.ts";
+import { Overlay } from "./overlay.tsx";
+import "./board.css";
+
+const NO_CAST = { seated: new Map(), me: NOBODY };
+const ZOOM_STEP = 1.4;
+/** After a pause in drawing, the orbiters go on from where they were. */
+const LONGEST_FRAME_MS = 250;
+
+interface BoardProps extends DeskProps {
+  problems: Problem[];
+  route: Vec[][];
+}
+
+/** The hole from above, alive as it will be in play, with the editor's marks over it. */
+export function Board(props: BoardProps): JSX.Element {
+  const { desk, problems, route } = props;
+  const hole = holeOn(desk);
+  const surface = useRef<HTMLDivElement>(null);
+  const [stage, setStage] = useState<Stage>();
+  const [lens, setLens] = useState<Lens>();
+  const [pointing, setPointing] = useState<Pointing>({});
+
+  const scene = useMemo(() => {
+    // The stage rebuilds for a new hole object, and a new theme needs that too.
+    const course = { ...desk.course, holes: [hole.theme ? hole : { ...hole }] };
+    return { world: createWorld({ course, courseId: "", mode: "free" }), steppedTo: performance.now() };
+  }, [hole, desk.course.theme]);
+  const latest = useRef({ props, scene, framed: "" });
+  Object.assign(latest.current, { props, scene });
+
+  useEffect(() => {
+    if (!stage || !surface.current) return undefined;
+    return followHands(surface.current, stage, () => latest.current.props, setPointing);
+  }, [stage]);
+
+  function draw(stage: Stage, now: number): void {
+    const { scene, props } = latest.current;
+    scene.steppedTo = Math.max(scene.steppedTo, now - LONGEST_FRAME_MS);
+    for (; scene.steppedTo < now; scene.steppedTo += TICK_MS) step(scene.world, []);
+    stage.draw(scene.world, NO_CAST, now);
+
+    const showing = `${props.desk.hole} of ${props.desk.course.holes.length}`;
+    if (latest.current.framed !== showing) stage.camera.reset();
+    latest.current.framed = showing;
+    const seen = surface.current && lensOf(stage, surface.current);
+    if (seen) setLens((old) => (old?.every((value, index) => value === seen[index]) ? old : seen));
+  }
+
+  function start(created: Stage): () => void {
+    created.camera.setView("plan");
+    setStage(created);
+    return () => setStage(undefined);
+  }
+
+  const onHandle = pointing.hover && handleUnder(desk, pointing.hover);
+  return (
+    <div class="board">
+      <StageView onStage={start} onFrame={draw} />
+      {lens && <Overlay desk={desk} lens={lens} pointing={pointing} problems={problems} route={route} />}
+      <div
+        ref={surface}
+        class={`hands fill ${desk.tool === "select" ? "" : "drawing"} ${onHandle ? "grabbing" : ""}`}
+      />
+      <div class="zooms glass">
+        <IconButton
+          small
+          icon={ICONS.plus}
+          label={words.zoomIn}
+          onClick={() => stage?.camera.zoom(ZOOM_STEP)}
+        />
+        <IconButton
+          small
+          icon={ICONS.minus}
+          label={words.zoomOut}
+          onClick={() => stage?.camera.zoom(1 / ZOOM_STEP)}
+        />
+        <IconButton small icon={ICONS.fit} label={words.fit} onClick={() => stage?.camera.reset()} />
+        <IconButton
+          small
+          icon={ICONS.snap}
+          label={words.snap}
+          aria-pressed={desk.snap}
+          onClick={() => props.change((desk) => ({ ...desk, snap: !desk.snap }))}
+        />
+      </div>
+      <Coach desk={desk} change={props.change} />
+    </div>
+  );
+}

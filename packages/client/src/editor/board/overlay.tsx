@@ -1,0 +1,170 @@
+// What the editor draws over the game's own picture of the hole.
+import type { Hole } from "@oneball/shared/course/format";
+import { COURSE_LIMITS } from "@oneball/shared/course/limits";
+import { isBlocking, type Problem } from "@oneball/shared/course/problems";
+import { toVec } from "@oneball/shared/course/shapes";
+import type { Vec } from "@oneball/shared/motion/exact";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Desk, holeOn, selectedParts } from "../model/desk.ts";
+import { figuresOf, pick } from "../model/figures.ts";
+import { toCorner } from "../model/geometry.ts";
+import { handlesOn, handleUnder } from "../model/gestures.ts";
+import { orbitPath } from "../model/orbits.ts";
+import { type Part, partsOf, withParts } from "../model/parts.ts";
+import { PLACING_TOOLS, type PlacingTool } from "../model/tools.ts";
+import type { Pointing } from "./hands.ts";
+import { gridStep, type Lens, lineData, onBoard, pathData, pixelOf } from "./lens.ts";
+
+/** With more orbiters than this, only those that are selected show their paths. */
+const MOST_PATHS = 12;
+/** Their extent is hard to see from straight above. */
+const ALWAYS_OUTLINED: Part["kind"][] = ["hill", "ramp"];
+
+function dataOf(hole: Hole, parts: Part[]): string {
+  return parts
+    .flatMap((part) => figuresOf(hole, part).map(({ points, closed }) => pathData(points, closed)))
+    .join("");
+}
+
+/** From each gate to its plates, and through each tunnel. */
+function wires({ gates, plates, tunnels }: Hole): string {
+  const links = gates.flatMap(({ from, to, plates: ids }) =>
+    plates
+      .filter(({ id }) => ids.includes(id))
+      .map(({ at }) => [toVec(at), { x: (from[0] + to[0]) / 2, y: (from[1] + to[1]) / 2 }]),
+  );
+  return [...links, ...tunnels.map(({ from, to }) => [toVec(from), toVec(to)])]
+    .map((line) => pathData(line))
+    .join("");
+}
+
+function orbits(hole: Hole, selected: Part[]): string {
+  const chosen = selected.filter(({ field }) => field === "orbiters").map(({ index }) => index);
+  const shown = hole.orbiters.length <= MOST_PATHS ? [...hole.orbiters.keys()] : chosen.slice(0, MOST_PATHS);
+  return shown.map((index) => pathData(orbitPath(hole, index))).join("");
+}
+
+/** What a press here would take hold of, or put down. */
+function promised(desk: Desk, { hover }: Pointing): string {
+  const hole = holeOn(desk);
+  if (!hover) return "";
+  if (desk.tool in PLACING_TOOLS) {
+    const part = PLACING_TOOLS[desk.tool as PlacingTool](hole, [hover.snapped.x, hover.snapped.y]);
+    return dataOf(withParts(hole, [part]), [part]);
+  }
+  const part = desk.tool === "select" && !handleUnder(desk, hover) && pick(hole, hover.at, hover.reach);
+  return part ? dataOf(hole, [part]) : "";
+}
+
+function Marks({
+  desk,
+  lens,
+  problems,
+  hover,
+}: Omit<OverlayProps, "route" | "pointing"> & Pointing): JSX.Element {
+  const pixel = pixelOf(lens);
+  const handles = useMemo(() => handlesOn(desk, pixel), [holeOn(desk), desk.selection, pixel]);
+  const place = (at: Vec): string => {
+    const { x, y } = onBoard(lens, at);
+    return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+  };
+  const isOnScreen = ({ at }: { at: Vec }): boolean => {
+    const { x, y } = onBoard(lens, at);
+    return x > 0 && y > 0 && x < innerWidth && y < innerHeight;
+  };
+  const drawing = desk.tool !== "select" && !(desk.tool in PLACING_TOOLS);
+
+  return (
+    <>
+      {problems.filter(isOnScreen).map((problem) => (
+        <g class={isBlocking(problem) ? "problem blocking" : "problem"} transform={place(problem.at)}>
+          <path d="M0 -5C-4 -11 -11 -15 -11 -23a11 11 0 0 1 22 0C11 -15 4 -11 0 -5Z" />
+          <path class="sign" d="M0 -28v6M0 -17.5v.1" />
+        </g>
+      ))}
+      {handles.filter(isOnScreen).map(({ look, at, focus }) => (
+        <g
+          class={`handle ${look} ${focus && look !== "add" && focus.on === desk.focus?.on && focus.index === desk.focus.index ? "focused" : ""}`}
+          transform={place(at)}
+        >
+          {look === "corner" ? (
+            <rect x="-5.5" y="-5.5" width="11" height="11" rx="2.5" />
+          ) : (
+            <circle r={look === "wire" ? 8 : 6} />
+          )}
+          {look === "add" && <path class="sign" d="M-3 0h6M0 -3v6" />}
+          {look === "wire" && <path class="sign" d="M-3 3 3 -3M-1 -3h4v4" />}
+        </g>
+      ))}
+      {[...desk.sketch.map(toVec), ...(drawing && hover ? [hover.snapped] : [])].map((at, index) => (
+        <circle class="sketched" r={index === 0 && desk.sketch.length > 2 ? 8 : 4} transform={place(at)} />
+      ))}
+    </>
+  );
+}
+
+interface OverlayProps {
+  desk: Desk;
+  lens: Lens;
+  pointing: Pointing;
+  problems: Problem[];
+  /** The solver's strokes. */
+  route: Vec[][];
+}
+
+export function Overlay({ desk, lens, pointing, problems, route }: OverlayProps): JSX.Element {
+  const hole = holeOn(desk);
+  const lines = useMemo(() => {
+    const selected = selectedParts(desk);
+    return {
+      faint: dataOf(
+        hole,
+        partsOf({ ...hole, walls: [] }).filter(({ kind }) => ALWAYS_OUTLINED.includes(kind)),
+      ),
+      wires: wires(hole),
+      orbits: orbits(hole, selected),
+      selected: dataOf(hole, selected),
+    };
+  }, [hole, desk.selection]);
+  const { hover, guide = [] } = pointing;
+  const sketch = lineData(
+    hover && desk.sketch.length > 0 ? [...desk.sketch, toCorner(hover.snapped)] : desk.sketch,
+  );
+  const [step, pixel] = [gridStep(pixelOf(lens)), pixelOf(lens)];
+
+  return (
+    <svg class="overlay fill" aria-hidden="true">
+      <pattern
+        id="editor-grid"
+        x={-step / 2}
+        y={-step / 2}
+        width={step}
+        height={step}
+        patternUnits="userSpaceOnUse"
+      >
+        <circle cx={step / 2} cy={step / 2} r={pixel * 0.8} />
+      </pattern>
+      <g class="ground" transform={`matrix(${lens.join(" ")})`}>
+        {desk.snap && (
+          <rect
+            x={-COURSE_LIMITS.reach}
+            y={-COURSE_LIMITS.reach}
+            width={2 * COURSE_LIMITS.reach}
+            height={2 * COURSE_LIMITS.reach}
+            fill="url(#editor-grid)"
+          />
+        )}
+        <path class="faint" d={lines.faint} />
+        <path class="wires" d={lines.wires} />
+        <path class="orbits" d={lines.orbits} />
+        <path class="route" d={route.map((stroke) => pathData(stroke)).join("")} />
+        {route.map(([start]) => start && <circle class="lie" cx={start.x} cy={start.y} r={4 * pixel} />)}
+        <path class="promised" d={promised(desk, pointing)} />
+        <path class="halo" d={lines.selected + sketch + lineData(guide)} />
+        <path class="selected" d={lines.selected + sketch + lineData(guide)} />
+      </g>
+      <Marks desk={desk} lens={lens} problems={problems} hover={hover} />
+    </svg>
+  );
+}

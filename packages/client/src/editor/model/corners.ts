@@ -1,0 +1,61 @@
+// The outline, walls and surfaces are all lines of corners.
+import type { Corner } from "@oneball/shared/course/format";
+import { toVec } from "@oneball/shared/course/shapes";
+import type { Vec } from "@oneball/shared/motion/exact";
+import { alongEdge, bulgeOfShare, toCorner } from "./geometry.ts";
+import type { Part } from "./parts.ts";
+
+export type Shaped = Part<"outline" | "wall" | "surface">;
+
+export function isShaped(part: Part): part is Shaped {
+  return part.kind === "outline" || part.kind === "wall" || part.kind === "surface";
+}
+
+export function cornersOf(part: Shaped): Corner[] {
+  return part.kind === "surface" ? part.data.shape : part.data.points;
+}
+
+export function isClosed(part: Shaped): boolean {
+  return part.kind !== "wall" || part.data.closed;
+}
+
+/** The edge that starts at this corner. The last corner of an open wall has none. */
+export function edgeFrom(part: Shaped, index: number): { from: Vec; to: Vec; bulge: number } | undefined {
+  const corners = cornersOf(part);
+  const [from, to] = [corners[index], corners[index + 1] ?? (isClosed(part) ? corners[0] : undefined)];
+  return from && to && { from: toVec(from), to: toVec(to), bulge: from[2] ?? 0 };
+}
+
+/** Replaces one corner with these. The edges that start at them are open if its edge was. */
+export function withCorners(part: Shaped, index: number, ...replacements: Corner[]): Shaped {
+  const corners = cornersOf(part).toSpliced(index, 1, ...replacements);
+  if (part.kind === "surface") return { ...part, data: { ...part.data, shape: corners } };
+  if (part.kind === "wall") return { ...part, data: { ...part.data, points: corners } };
+  const openEdges = part.data.openEdges.flatMap((edge) => {
+    if (edge === index) return replacements.map((_, added) => index + added);
+    return edge < index ? edge : edge + replacements.length - 1;
+  });
+  return { ...part, data: { points: corners, openEdges } };
+}
+
+/** With a new corner this share of the way along an edge, or at `at`. An arc keeps its curve. */
+export function split(part: Shaped, index: number, share: number, at?: Vec): Shaped {
+  const edge = edgeFrom(part, index);
+  if (!edge) return part;
+  const { from, to, bulge } = edge;
+  const added = toCorner(at ?? alongEdge(from, to, bulge, share), bulgeOfShare(bulge, 1 - share));
+  return withCorners(part, index, toCorner(from, bulgeOfShare(bulge, share)), added);
+}
+
+export function canLoseCorner(part: Shaped): boolean {
+  return cornersOf(part).length > (isClosed(part) ? 3 : 2);
+}
+
+export function withRailToggled(part: Part<"outline">, edge: number): Shaped {
+  const { points, openEdges } = part.data;
+  const others = openEdges.filter((open) => open !== edge);
+  return {
+    ...part,
+    data: { points, openEdges: others.length < openEdges.length ? others : [...others, edge] },
+  };
+}

@@ -1,0 +1,144 @@
+// The editor's state, and the changes to it. All of it is immutable, so undoing is keeping the old course.
+import { excessOf } from "@oneball/shared/course/excess";
+import { type Corner, type Course, type Hole, holeFormat } from "@oneball/shared/course/format";
+import type { Problem } from "@oneball/shared/course/problems";
+import type { Focus } from "./handles.ts";
+import { type Part, type Place, partsAt, withParts } from "./parts.ts";
+import { isLineTool, LINE_TOOLS, type Pen, type Tool } from "./tools.ts";
+
+const UNDO_STEPS = 200;
+
+interface Version {
+  course: Course;
+  /** The index of the hole on show. */
+  hole: number;
+  selection: Place[];
+}
+
+export interface Desk extends Version {
+  past: Version[];
+  future: Version[];
+  /** Edits in a row with the same name, such as the letters of a word, are undone as one. */
+  lastEdit?: string;
+  /** Why the last edit was not made. */
+  refusal?: Problem["cause"] | "tooManyParts" | "offTheEdge";
+  focus?: Focus;
+  tool: Tool;
+  pen: Pen;
+  snap: boolean;
+  /** The corners of the line that is being drawn. */
+  sketch: Corner[];
+}
+
+/** What every panel is given. */
+export interface DeskProps {
+  desk: Desk;
+  change(update: (desk: Desk) => Desk): void;
+}
+
+export function openDesk(course: Course, hole = 0): Desk {
+  const selection: Place[] = [{ field: "outline", index: 0 }];
+  return {
+    course,
+    hole,
+    selection,
+    past: [],
+    future: [],
+    tool: "select",
+    pen: "corners",
+    snap: true,
+    sketch: [],
+  };
+}
+
+export function holeOn({ course, hole }: Version): Hole {
+  return course.holes[hole] as Hole;
+}
+
+export function selectedParts(desk: Desk): Part[] {
+  return partsAt(holeOn(desk), desk.selection);
+}
+
+const versionOf = ({ course, hole, selection }: Version): Version => ({ course, hole, selection });
+const AT_REST = { lastEdit: undefined, refusal: undefined, focus: undefined, sketch: [] };
+
+export function select(desk: Desk, places: Place[]): Desk {
+  return { ...desk, ...AT_REST, selection: places.map(({ field, index }) => ({ field, index })) };
+}
+
+export function showHole(desk: Desk, hole: number): Desk {
+  return { ...select(desk, []), hole };
+}
+
+export function takeTool(desk: Desk, tool: Tool): Desk {
+  const pen = isLineTool(tool) ? LINE_TOOLS[tool] : desk.pen;
+  return { ...select(desk, tool === "select" ? desk.selection : []), tool, pen };
+}
+
+export function editCourse(desk: Desk, changes: Partial<Course>, name?: string): Desk {
+  const past =
+    name && name === desk.lastEdit ? desk.past : [...desk.past, versionOf(desk)].slice(-UNDO_STEPS);
+  return {
+    ...desk,
+    course: { ...desk.course, ...changes },
+    past,
+    future: [],
+    lastEdit: name,
+    refusal: undefined,
+  };
+}
+
+function refusalOf(hole: Hole, before: Hole): Desk["refusal"] {
+  for (const [field, format] of Object.entries(holeFormat.shape)) {
+    const value = hole[field as keyof Hole];
+    if (value === before[field as keyof Hole]) continue;
+    const [issue] = format.safeParse(value).error?.issues ?? [];
+    if (issue) return "origin" in issue && issue.origin === "array" ? "tooManyParts" : "offTheEdge";
+  }
+  return excessOf(hole)?.cause;
+}
+
+/** An edit that would break the format or a limit is refused, so a draft can always be drawn and read back. */
+export function editHole(desk: Desk, hole: Hole, name?: string): Desk {
+  if (hole === holeOn(desk)) return desk;
+  const refusal = refusalOf(hole, holeOn(desk));
+  if (refusal) return { ...desk, refusal };
+  return editCourse(desk, { holes: desk.course.holes.with(desk.hole, hole) }, name);
+}
+
+export function editParts(desk: Desk, parts: Part[], name?: string): Desk {
+  return parts.length === 0 ? desk : editHole(desk, withParts(holeOn(desk), parts), name);
+}
+
+/** Puts the parts in, and leaves them selected. */
+export function addParts(desk: Desk, parts: Part[], hole = withParts(holeOn(desk), parts)): Desk {
+  if (parts.length === 0) return desk;
+  const next = editHole(desk, hole);
+  return next.refusal ? next : { ...select(next, parts), tool: "select" };
+}
+
+/** While a line is being drawn, this takes back its last corner. */
+export function undo(desk: Desk): Desk {
+  if (desk.sketch.length > 0) return { ...desk, sketch: desk.sketch.slice(0, -1), refusal: undefined };
+  const version = desk.past.at(-1);
+  if (!version) return desk;
+  return {
+    ...desk,
+    ...AT_REST,
+    ...version,
+    past: desk.past.slice(0, -1),
+    future: [...desk.future, versionOf(desk)],
+  };
+}
+
+export function redo(desk: Desk): Desk {
+  const version = desk.future.at(-1);
+  if (!version) return desk;
+  return {
+    ...desk,
+    ...AT_REST,
+    ...version,
+    past: [...desk.past, versionOf(desk)],
+    future: desk.future.slice(0, -1),
+  };
+}

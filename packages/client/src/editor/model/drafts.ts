@@ -1,0 +1,93 @@
+// Courses in the making, kept in the browser. Each has a key of its own, so tabs never overwrite another's.
+import type { Course } from "@oneball/shared/course/format";
+import { checkCourse } from "@oneball/shared/course/read";
+import { InvalidFile, parseJson, parseWith } from "@oneball/shared/course/reading";
+import { z } from "zod";
+
+const PREFIX = "oneball.draft.";
+
+const draftFormat = z.object({
+  format: z.literal("oneball-draft"),
+  version: z.literal(1),
+  /** Milliseconds since 1970. */
+  savedAt: z.number().min(0).max(8e15),
+  /** The index of the hole that was on show. */
+  hole: z.int().min(0),
+  /** A course file, with a version of its own. */
+  course: z.unknown(),
+});
+
+export interface Draft {
+  savedAt: number;
+  hole: number;
+  course: Course;
+}
+
+export function writeDraft({ savedAt, hole, course }: Draft): string {
+  return JSON.stringify({ format: "oneball-draft", version: 1, savedAt, hole, course });
+}
+
+/** Throws `InvalidFile`. */
+export function readDraft(text: string): Draft {
+  const {
+    savedAt,
+    hole,
+    course: file,
+  } = parseWith(draftFormat, parseJson(new TextEncoder().encode(text)), "The draft");
+  const course = checkCourse(file, "drawable");
+  return { savedAt, hole: Math.min(hole, course.holes.length - 1), course };
+}
+
+/** One that cannot be read is left as it is, for a newer version or its owner to make sense of. */
+export type Shelved = { id: string; text: string } & (
+  | { draft: Draft }
+  | { draft?: undefined; fault: string }
+);
+
+export function keyOf(id: string): string {
+  return PREFIX + id;
+}
+
+export function newDraftId(): string {
+  return Math.random().toString(36).slice(2, 10);
+}
+
+/** A browser that is told to keep nothing throws at the very mention of its storage. */
+function stored(): Record<string, string> {
+  try {
+    return { ...localStorage };
+  } catch {
+    return {};
+  }
+}
+
+export function findDraft(id: string, text = stored()[keyOf(id)]): Shelved | undefined {
+  if (text === undefined) return undefined;
+  try {
+    return { id, text, draft: readDraft(text) };
+  } catch (error) {
+    if (error instanceof InvalidFile) return { id, text, fault: error.message };
+    throw error;
+  }
+}
+
+/** The latest first. */
+export function allDrafts(): Shelved[] {
+  return Object.entries(stored())
+    .flatMap(([key, text]) => (key.startsWith(PREFIX) && findDraft(key.slice(PREFIX.length), text)) || [])
+    .sort((a, b) => (b.draft?.savedAt ?? 0) - (a.draft?.savedAt ?? 0));
+}
+
+/** False if the browser has no room, or keeps nothing. */
+export function saveDraft(id: string, course: Course, hole: number): boolean {
+  try {
+    localStorage.setItem(keyOf(id), writeDraft({ savedAt: Date.now(), hole, course }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function deleteDraft(id: string): void {
+  localStorage.removeItem(keyOf(id));
+}

@@ -1,0 +1,157 @@
+import { courseFormat, type Hole, holeFormat } from "@oneball/shared/course/format";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { ICONS } from "../icons.ts";
+import { addHole, hasRoomForHole, moveHole, removeHole } from "../model/commands.ts";
+import { type DeskProps, editHole, holeOn, select, takeTool } from "../model/desk.ts";
+import { numbersIn, type Range } from "../model/numbers.ts";
+import { partsOf, samePlace } from "../model/parts.ts";
+import type { Solver } from "../solver.ts";
+import { words } from "../words/words.ts";
+import { Choice, COUNT, NumberField, TextField } from "./fields.tsx";
+import { nameOf } from "./selection.tsx";
+
+const PAR = numbersIn(holeFormat).get("par") as Range;
+
+function ParFinder({
+  solver,
+  par,
+  setPar,
+}: {
+  solver: Solver;
+  par: number;
+  setPar(par: number): void;
+}): JSX.Element {
+  const { share, best, done, failed } = solver.search ?? {};
+  return (
+    <>
+      {share === undefined && (
+        <Button small icon="bot" disabled={!solver.start} onClick={solver.start}>
+          {words.findPar}
+        </Button>
+      )}
+      {share !== undefined && !done && (
+        <div class="row">
+          <progress value={share} aria-label={words.findPar} />
+          <Button small onClick={solver.stop}>
+            {words.stop}
+          </Button>
+        </div>
+      )}
+      <p class="verdict" role="status">
+        {failed
+          ? words.solverFailed
+          : best
+            ? words.solved(best.strokes, best.suggestedPar)
+            : done && words.unsolved}
+      </p>
+      {best && best.suggestedPar !== par && (
+        <Button small kind="primary" onClick={() => setPar(best.suggestedPar)}>
+          {words.usePar(best.suggestedPar)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** A way to any part for a keyboard, and to a part that lies under another. */
+function PartList({ desk, change }: DeskProps): JSX.Element {
+  const hole = holeOn(desk);
+  const parts = partsOf(hole);
+  const names = parts.map(nameOf);
+  // A hole may have thousands of walls, and dragging one changes no name.
+  const options = useMemo(
+    () => names.map((name, index) => <option value={index}>{name}</option>),
+    [names.join()],
+  );
+  const [only] = desk.selection.length === 1 ? desk.selection : [];
+  return (
+    <label class="choice">
+      <span>{words.names.select}</span>
+      <select
+        value={only ? parts.findIndex((part) => samePlace(part, only)) : -1}
+        onChange={({ currentTarget: { value } }) =>
+          change((desk) =>
+            select(
+              takeTool(desk, "select"),
+              parts.filter((_, index) => index === Number(value)),
+            ),
+          )
+        }
+      >
+        <option value={-1}>–</option>
+        {options}
+      </select>
+    </label>
+  );
+}
+
+export function HoleFields({ desk, change, solver }: DeskProps & { solver: Solver }): JSX.Element {
+  const hole = holeOn(desk);
+  const { holes, theme } = desk.course;
+  const set = (changes: Partial<Hole>): void =>
+    change((desk) => editHole(desk, { ...holeOn(desk), ...changes }, Object.keys(changes).join()));
+  return (
+    <section key={desk.hole}>
+      <header>
+        <h2 class="clip">{words.hole(desk.hole + 1)}</h2>
+        <IconButton
+          small
+          icon={ICONS.left}
+          label={words.moveEarlier}
+          disabled={desk.hole === 0}
+          onClick={() => change((desk) => moveHole(desk, -1))}
+        />
+        <IconButton
+          small
+          icon={ICONS.right}
+          label={words.moveLater}
+          disabled={desk.hole === holes.length - 1}
+          onClick={() => change((desk) => moveHole(desk, 1))}
+        />
+        <IconButton
+          small
+          icon="copy"
+          label={words.duplicateHole}
+          disabled={!hasRoomForHole(desk)}
+          onClick={() => change((desk) => addHole(desk, { ...hole }))}
+        />
+        <IconButton
+          small
+          icon={ICONS.trash}
+          label={words.removeHole}
+          disabled={holes.length === 1}
+          onClick={() => change(removeHole)}
+        />
+      </header>
+      <TextField
+        label={words.name}
+        value={hole.name}
+        format={holeFormat.shape.name}
+        onChange={(name) => set({ name })}
+      />
+      <TextField
+        label={words.hint}
+        value={hole.hint}
+        format={holeFormat.shape.hint.unwrap()}
+        onChange={(hint) => set({ hint })}
+      />
+      <Choice
+        label={words.theme}
+        value={hole.theme ?? theme}
+        options={courseFormat.shape.theme.unwrap().options.map((name) => [name, words.themes[name]])}
+        onChange={(chosen) => set({ theme: chosen === theme ? undefined : chosen })}
+      />
+      <PartList desk={desk} change={change} />
+      <NumberField
+        label={words.par}
+        value={hole.par}
+        range={PAR}
+        gauge={COUNT}
+        onChange={(par) => set({ par })}
+      />
+      <ParFinder solver={solver} par={hole.par} setPar={(par) => set({ par })} />
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import { isBlocking, type Problem } from "@oneball/shared/course/problems";
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../ui/icon.tsx";
+import { ICONS } from "../icons.ts";
+import { type DeskProps, holeOn, select, takeTool } from "../model/desk.ts";
+import { partsAt, placeOfPath } from "../model/parts.ts";
+import { words } from "../words/words.ts";
+import { nameOf } from "./selection.tsx";
+
+/** The rest are marked on the board, and move up as these are put right. */
+const MOST_LISTED = 6;
+
+export function Problems({ desk, change, problems }: DeskProps & { problems: Problem[] }): ComponentChildren {
+  if (problems.length === 0) return null;
+  return (
+    <section class="problems">
+      <h2>{words.problems(problems.length)}</h2>
+      {problems.slice(0, MOST_LISTED).map((problem) => {
+        const parts = partsAt(holeOn(desk), placeOfPath(problem.path));
+        return (
+          <button
+            type="button"
+            class={isBlocking(problem) ? "blocking" : ""}
+            onClick={() => change((desk) => select(takeTool(desk, "select"), parts))}
+          >
+            <Icon icon={ICONS.warning} />
+            {[...parts.map(nameOf), words.causes[problem.cause]].join(": ")}
+          </button>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { COURSE_LIMITS } from "@oneball/shared/course/limits";
+import type { ComponentChildren } from "preact";
+import { IconButton } from "../../ui/button.tsx";
+import { ICONS } from "../icons.ts";
+import { duplicate, nudge, removeSelected } from "../model/commands.ts";
+import { type DeskProps, editParts, selectedParts } from "../model/desk.ts";
+import { isList, isRemovable, type Part } from "../model/parts.ts";
+import { middleOf, mirrored, turned } from "../model/transform.ts";
+import { words } from "../words/words.ts";
+import { CENTIMETRES, NumberBox } from "./fields.tsx";
+import { PartFields } from "./part-fields.tsx";
+
+const ANYWHERE = { min: -COURSE_LIMITS.reach, max: COURSE_LIMITS.reach, whole: false, optional: false };
+
+export function nameOf({ kind, data, field, index }: Part): string {
+  if (kind === "plate") return `${words.names.plate} ${data.id}`;
+  const number = isList(field) ? ` ${index + 1}` : "";
+  if (kind === "surface") return words.names[data.kind] + number;
+  if (kind === "wall" && data.closed) return words.names.block + number;
+  return words.names[kind === "hill" && data.height < 0 ? "bowl" : kind] + number;
+}
+
+export function Selection({ desk, change }: DeskProps): ComponentChildren {
+  const parts = selectedParts(desk);
+  const [first] = parts;
+  if (!first) return null;
+  const middle = middleOf(parts);
+  return (
+    <section class="selection">
+      <header>
+        <h2 class="clip">{parts.length === 1 ? nameOf(first) : words.parts(parts.length)}</h2>
+        <IconButton
+          small
+          icon={ICONS.turn}
+          label={words.turn}
+          onClick={() => change((desk) => editParts(desk, turned(parts)))}
+        />
+        <IconButton
+          small
+          icon={ICONS.mirror}
+          label={words.mirror}
+          onClick={() => change((desk) => editParts(desk, mirrored(parts)))}
+        />
+        <IconButton
+          small
+          icon="copy"
+          label={words.duplicate}
+          disabled={!parts.some(({ field }) => isList(field))}
+          onClick={() => change(duplicate)}
+        />
+        <IconButton
+          small
+          icon={ICONS.trash}
+          label={words.remove}
+          disabled={!parts.some(isRemovable)}
+          onClick={() => change(removeSelected)}
+        />
+      </header>
+      {parts.length === 1 && (
+        <PartFields key={first.field + first.index} desk={desk} change={change} part={first} />
+      )}
+      <div class="position">
+        <span>{words.position}</span>
+        {(["x", "y"] as const).map((axis) => (
+          <NumberBox
+            key={first.field + first.index + axis}
+            label={`${words.position} ${axis}`}
+            value={middle[axis]}
+            range={ANYWHERE}
+            gauge={CENTIMETRES}
+            onChange={(value) => change((desk) => nudge(desk, { x: 0, y: 0, [axis]: value - middle[axis] }))}
+          />
+        ))}
+        <span class="muted">{CENTIMETRES.unit}</span>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+import type { Hole } from "@oneball/shared/course/format";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { language } from "../../text/text.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { download } from "../../ui/download.ts";
+import { ICONS } from "../icons.ts";
+import type { DeskProps } from "../model/desk.ts";
+import { allDrafts, deleteDraft, type Shelved } from "../model/drafts.ts";
+import { words } from "../words/words.ts";
+import { Thumbnail } from "./thumbnail.tsx";
+import { TitleField } from "./title.tsx";
+
+export interface ShelfActions {
+  openDraft(id: string): void;
+  startDraft(): void;
+  openFile(file: File): void;
+}
+
+function Entry({
+  entry,
+  onOpen,
+  onDelete,
+}: {
+  entry: Shelved;
+  onOpen(): void;
+  onDelete(): void;
+}): JSX.Element {
+  const [isDoomed, setDoomed] = useState(false);
+  const { draft } = entry;
+  return (
+    <li class="row">
+      {draft ? (
+        <button type="button" class="tile" onClick={onOpen}>
+          <Thumbnail hole={draft.course.holes[0] as Hole} />
+          <span class="clip">{draft.course.title}</span>
+          <span class="muted clip">
+            {words.summary(draft.course)} · {new Date(draft.savedAt).toLocaleDateString(language)}
+          </span>
+        </button>
+      ) : (
+        <Button icon={ICONS.download} title={entry.fault} onClick={() => download(entry.id, entry.text)}>
+          {words.unreadableDraft}
+        </Button>
+      )}
+      {isDoomed ? (
+        <Button small kind="danger" onClick={onDelete}>
+          {words.deleteForGood}
+        </Button>
+      ) : (
+        <IconButton icon={ICONS.trash} label={words.remove} onClick={() => setDoomed(true)} />
+      )}
+    </li>
+  );
+}
+
+interface ShelfProps extends DeskProps, ShelfActions {
+  /** The draft on the desk. */
+  id: string;
+  onClose(): void;
+}
+
+export function ShelfDialog({
+  desk,
+  change,
+  id,
+  onClose,
+  openDraft,
+  startDraft,
+  openFile,
+}: ShelfProps): JSX.Element {
+  const [others, setOthers] = useState(() => allDrafts().filter((entry) => entry.id !== id));
+  const picker = useRef<HTMLInputElement>(null);
+
+  function discard(entry: Shelved): void {
+    deleteDraft(entry.id);
+    setOthers(others.filter((other) => other !== entry));
+  }
+
+  return (
+    <Dialog title={words.myCourses} onClose={onClose}>
+      <TitleField desk={desk} change={change} />
+      <p class="muted">{words.aboutDrafts}</p>
+      <div class="buttons">
+        <Button icon={ICONS.plus} onClick={startDraft}>
+          {words.newCourse}
+        </Button>
+        <Button icon="file" onClick={() => picker.current?.click()}>
+          {words.openFile}
+        </Button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json"
+        hidden
+        onChange={({ currentTarget }) => {
+          for (const file of currentTarget.files ?? []) openFile(file);
+          currentTarget.value = "";
+        }}
+      />
+      <ul class="shelf stack">
+        {others.map((entry) => (
+          <Entry
+            key={entry.id}
+            entry={entry}
+            onOpen={() => openDraft(entry.id)}
+            onDelete={() => discard(entry)}
+          />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

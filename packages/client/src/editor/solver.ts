@@ -1,0 +1,47 @@
+import type { Hole } from "@oneball/shared/course/format";
+import type { Vec } from "@oneball/shared/motion/exact";
+import { useEffect, useState } from "preact/hooks";
+
+export interface Search {
+  /** How much of the solver's budget is spent. It often ends sooner. */
+  share: number;
+  best?: { strokes: number; suggestedPar: number; paths: Vec[][] };
+  done: boolean;
+  failed?: boolean;
+}
+
+export interface Solver {
+  search?: Search;
+  /** Missing while the hole cannot be played. */
+  start?(): void;
+  stop(): void;
+}
+
+const COSMETIC = ["name", "hint", "theme", "par"];
+
+function playsTheSame(a: Hole, b: Hole): boolean {
+  const fields = Object.keys({ ...a, ...b }) as (keyof Hole)[];
+  return fields.every((field) => COSMETIC.includes(field) || a[field] === b[field]);
+}
+
+/** Searches in a worker. An edit that changes how the hole plays ends the search and hides its result. */
+export function useSolver(hole: Hole, isPlayable: boolean): Solver {
+  const [job, setJob] = useState<Search & { hole: Hole }>();
+  const search = job && playsTheSame(job.hole, hole) ? job : undefined;
+  const running = search && !search.done ? search.hole : undefined;
+
+  useEffect(() => {
+    if (!running) return undefined;
+    const worker = new Worker(new URL("./solver-worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Search>) => setJob({ ...data, hole: running });
+    worker.onerror = () => setJob({ share: 0, done: true, failed: true, hole: running });
+    worker.postMessage(running);
+    return () => worker.terminate();
+  }, [running]);
+
+  return {
+    search,
+    start: isPlayable ? () => setJob({ share: 0, done: false, hole }) : undefined,
+    stop: () => setJob((job) => job?.best && { ...job, done: true }),
+  };
+}

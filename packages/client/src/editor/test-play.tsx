@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { localSession } from "../net/local.ts";
+import { Button } from "../ui/button.tsx";
+import { Play } from "../ui/play.tsx";
+import { type Desk, holeOn } from "./model/desk.ts";
+import { words } from "./words/words.ts";
+
+/** The hole on the desk, in the game itself, with no server. */
+export function TestPlay({ desk, onLeave }: { desk: Desk; onLeave(): void }): JSX.Element {
+  const [session] = useState(() =>
+    localSession({ course: { ...desk.course, holes: [holeOn(desk)] }, courseId: "", mode: "free" }),
+  );
+  useEffect(() => () => session.leave(), []);
+  return (
+    <div class="fill">
+      <Play session={session} onLeave={onLeave} leaveLabel={words.backToEditor}>
+        <div class="test-play row" data-menu>
+          <Button kind="primary" icon="pencil" onClick={onLeave}>
+            {words.backToEditor}
+          </Button>
+          <Button kind="glass" icon="again" onClick={() => session.send("start", {})}>
+            {words.again}
+          </Button>
+        </div>
+      </Play>
+    </div>
+  );
+}

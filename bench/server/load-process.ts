@@ -1,7 +1,9 @@
 // The players. One in each room is a stock client, and the other seven play by what it sees.
 import type { Course } from "@oneball/shared/course/format";
+import type { Cursor } from "@oneball/shared/match/inputs";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { PACKED_CURSOR, packCursor } from "@oneball/shared/protocol/packed-cursor";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { Client } from "colyseus.js";
 import { answerCalls, cpuMicros } from "./child.ts";
@@ -41,14 +43,13 @@ function aimOf({ course, state }: Team, wobble: number): [number, number] {
 }
 
 /** Loops about the ball at around a metre a second, and aims for two seconds when it is this hand's turn. */
-function move(team: Team, { line, phase }: Hand, now: number, stamped: boolean): void {
+function move(team: Team, { line, phase }: Hand, now: number, packed: boolean): void {
   const { state } = team;
   const time = now / 1000 + phase * 100;
-  const cursor: Record<string, unknown> = {
+  const cursor: Cursor = {
     x: (state?.ball?.x ?? 0) + 35 * Math.sin(time * 2.3) + 8 * Math.sin(time * 7.1),
     y: (state?.ball?.y ?? 0) + 35 * Math.cos(time * 1.7) + 8 * Math.cos(time * 6.3),
   };
-  if (stamped) cursor.tick = (state?.tick ?? 0) + PATCH_TICKS + 1;
 
   if (state?.phase !== "aiming") team.aimingSince = undefined;
   else if (state.turn === line.sessionId) {
@@ -61,7 +62,8 @@ function move(team: Team, { line, phase }: Hand, now: number, stamped: boolean):
       totals.putts++;
     }
   }
-  line.send("cursor", cursor);
+  if (packed) line.sendBytes(PACKED_CURSOR, packCursor(cursor, (state?.tick ?? 0) + PATCH_TICKS + 1));
+  else line.send("cursor", cursor);
   totals.cursors++;
 }
 
@@ -84,6 +86,7 @@ async function openRoom(variant: Variant, port: number): Promise<void> {
     lines.push({
       sessionId: room.sessionId,
       send: (type, message) => room.send(type, message),
+      sendBytes: (type, bytes) => room.sendBytes(type, bytes),
       leave: () => room.leave(),
     });
     join = () => joinBlind(port, room.roomId, "Player", onClose);

@@ -7,6 +7,7 @@ import { WebSocket } from "ws";
 export interface Line {
   sessionId: string;
   send(type: string, message: unknown): void;
+  sendBytes(type: number, bytes: Uint8Array): void;
   bytesRead?(): number;
   leave(): void;
 }
@@ -43,6 +44,7 @@ export async function joinBlind(
     sessionId,
     bytesRead,
     send: (type, message) => socket.send(getMessageBytes.raw(Protocol.ROOM_DATA, type, message)),
+    sendBytes: (type, bytes) => socket.send(Uint8Array.of(Protocol.ROOM_DATA_BYTES, type, ...bytes)),
     leave: () => socket.send(Uint8Array.of(Protocol.LEAVE_ROOM)),
   };
 }
@@ -50,5 +52,6 @@ export async function joinBlind(
 export async function joinFloor(port: number, onClose: () => void): Promise<Line> {
   const [socket, bytesRead] = await open(`ws://127.0.0.1:${port}`, onClose);
   const cursor = Buffer.alloc(4);
-  return { sessionId: "", bytesRead, send: () => socket.send(cursor), leave: () => socket.close() };
+  const send = (): void => socket.send(cursor);
+  return { sessionId: "", bytesRead, send, sendBytes: send, leave: () => socket.close() };
 }

@@ -1,8 +1,12 @@
+import type { Duplex } from "node:stream";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import type { ClientMessages } from "@oneball/shared/protocol/messages";
+import { PACKED_CURSOR, unpackCursor } from "@oneball/shared/protocol/packed-cursor";
 import { Protocol } from "colyseus";
 import { addExtension } from "msgpackr";
 import { WebSocket } from "ws";
 import { Refused } from "../refused.ts";
+import { frameOf } from "./frame.ts";
 
 /** Waiting in this process, once the system's own buffers are full: about 20 s of a busy room's patches. */
 const BACKLOG_BYTES = 64 * 1024;
@@ -44,6 +48,10 @@ export class GuardedSocket extends WebSocket {
   /** For Colyseus's heartbeat. */
   pingCount = 0;
   onRefused?: (refused: Refused) => void;
+  /** Packed cursors come straight here. Colyseus's dispatch would double what each one costs. */
+  onCursor?: (cursor: ClientMessages["cursor"]) => void;
+  /** The connection underneath. */
+  wire!: Duplex;
   private frames = 0;
   private secondEnds = 0;
   /** One long message, such as a replay, may wait beside the backlog. */
@@ -68,18 +76,26 @@ export class GuardedSocket extends WebSocket {
         if (!this.isPaused) this.refuse(new Refused("flooding"));
         return false;
       }
-      if (event === "message" && !isWorthDecoding(args[0] as Buffer)) return false;
+      if (event === "message" && !this.sort(args[0] as Buffer)) return false;
     }
     return super.emit(event, ...args);
   }
 
-  /** Colyseus encodes every patch into the same buffer, so one that had to wait would be overwritten. */
-  override send(data: Uint8Array, options?: object, done?: (error?: Error) => void): void {
-    const backlog = this.bufferedAmount;
+  /** True if the frame is for Colyseus. */
+  private sort(frame: Buffer): boolean {
+    if (frame[0] !== Protocol.ROOM_DATA_BYTES || frame[1] !== PACKED_CURSOR) return isWorthDecoding(frame);
+    const cursor = unpackCursor(frame, 2);
+    if (cursor && this.readyState === WebSocket.OPEN) this.onCursor?.(cursor);
+    return false;
+  }
+
+  /** Without compression ws holds nothing back, so writing past it keeps the order of its pings and closes. */
+  override send(data: Uint8Array, _options?: object, done?: (error?: Error) => void): void {
+    const backlog = this.wire.writableLength;
     this.longestSent = Math.max(this.longestSent, data.length);
     if (this.readyState !== WebSocket.OPEN) done?.();
     else if (backlog > BACKLOG_BYTES + this.longestSent) this.refuse(new Refused("slowReader"));
-    // A copy from the pool is quicker, but holds the whole pool for as long as it waits.
-    else super.send(backlog > 0 ? Uint8Array.from(data) : Buffer.from(data), options ?? {}, done);
+    // A frame is cut from a pool, and would hold all of that for as long as it waited.
+    else this.wire.write(backlog > 0 ? Uint8Array.from(frameOf(data)) : frameOf(data), done as () => void);
   }
 }

@@ -12,6 +12,7 @@ const SEAT_URL = /^\/[\w-]+\/\w+\?([\w=&-]*&)?sessionId=[\w-]+(&|$)/;
 const SOCKET_OPTIONS = {
   noServer: true,
   WebSocket: GuardedSocket,
+  perMessageDeflate: false,
   maxPayload: ROOM_LIMITS.messageBytes,
   // A dead link is found in 4 to 6 s, so the others do not wait long for its turn.
   pingInterval: 2000,
@@ -37,6 +38,7 @@ export class GuardedTransport extends WebSocketTransport {
 
     // Refused after the handshake, because a browser is never told why a handshake failed.
     const accept = (socket: GuardedSocket, request: IncomingMessage): void => {
+      socket.wire = request.socket;
       socket.onRefused = ({ reason }) => metrics.refused(reason);
       // ws closes the socket itself, but an error with no listener would end the process.
       socket.on("error", () => {});

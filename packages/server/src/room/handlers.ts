@@ -11,7 +11,7 @@ import type { z } from "zod";
 import type { Library } from "../courses/library.ts";
 import type { Allowance } from "../limits/allowance.ts";
 import { Refused } from "../refused.ts";
-import { submit } from "./match.ts";
+import { type Match, submit } from "./match.ts";
 import {
   actingHost,
   admit,
@@ -49,10 +49,16 @@ function needSeat(roster: Roster): void {
   if (freeSeat(roster) === NOBODY) throw new Refused("noSeat");
 }
 
+export function takeCursor(
+  match: Match,
+  { seat }: Member,
+  { x, y, aim, keys, tick }: ClientMessages["cursor"],
+): void {
+  if (seat !== NOBODY) submit(match, { type: "cursor", seat, x, y, aim, keys }, tick);
+}
+
 const handlers: Handlers = {
-  cursor({ roster }, { seat }, { x, y, aim, keys, tick }) {
-    if (seat !== NOBODY) submit(roster.match, { type: "cursor", seat, x, y, aim, keys }, tick);
-  },
+  cursor: ({ roster }, from, cursor) => takeCursor(roster.match, from, cursor),
 
   roll({ roster }, { seat }, { x, y, force, tick }) {
     if (seat !== NOBODY) submit(roster.match, { type: "roll", seat, x, y, force }, tick);

@@ -6,12 +6,13 @@ import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 import { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
 import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";
+import type { GuardedSocket } from "../http/socket.ts";
 import { allowance } from "../limits/allowance.ts";
 import { Refused } from "../refused.ts";
 import { replayFor } from "../replays/request.ts";
 import { moveBots } from "./bots.ts";
 import { enter, type JoinOptions } from "./door.ts";
-import { handle, STARTS, type Venue } from "./handlers.ts";
+import { handle, STARTS, takeCursor, type Venue } from "./handlers.ts";
 import { createKeeper, type Keeper } from "./keeper.ts";
 import { advance, createMatch } from "./match.ts";
 import { onEveryBeat } from "./metronome.ts";
@@ -96,7 +97,7 @@ export class GameRoom extends Room<{ state: GameState }> {
       this.withdrawOffer(member);
       this.close(former, "replaced");
     } else this.newcomers.add(client);
-    await this.welcome(client);
+    await this.welcome(client, member);
   }
 
   override onDrop(client: Client): void {
@@ -115,7 +116,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     const member = memberOf(this.roster, client.sessionId) as Member;
     this.offers.delete(member);
     setConnected(this.roster, member, true);
-    await this.welcome(client);
+    await this.welcome(client, member);
   }
 
   /** A member with a token keeps their place through any failed connection. Others have no way back. */
@@ -188,7 +189,9 @@ export class GameRoom extends Room<{ state: GameState }> {
   }
 
   /** Waits for the next patch, so that the first state that a client gets has them in it. */
-  private welcome(client: Client): Promise<void> {
+  private welcome(client: Client, member: Member): Promise<void> {
+    const { match } = this.roster;
+    (client.ref as GuardedSocket).onCursor = (cursor) => takeCursor(match, member, cursor);
     this.stopBeat ??= onEveryBeat((due) => this.beat(due));
     const { code, message } = REFUSALS.slowReader;
     this.clock.setTimeout(

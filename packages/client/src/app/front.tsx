@@ -48,7 +48,7 @@ export function FrontPage(): JSX.Element {
   }
 
   const footer = (
-    <nav class="row wrap">
+    <nav class="row">
       <Button kind="glass" small icon="calendar" onClick={() => navigate("?daily")}>
         {front.daily}
       </Button>

@@ -3,7 +3,8 @@ import { playerAt, type World } from "@oneball/shared/match/world";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { length, type Vec } from "@oneball/shared/motion/exact";
 import type { Session } from "../net/session.ts";
-import type { CameraControls } from "../scene/stage-types.ts";
+import type { Stage } from "../scene/stage-types.ts";
+import { keysAsSeen } from "./cube-keys.ts";
 
 export type Device = "mouse" | "touch" | "keys" | "pad";
 
@@ -49,10 +50,11 @@ export function firstGrip(): Grip {
 
 export function createHand(
   session: Session,
-  camera: CameraControls,
+  stage: Stage,
   onGrip: (grip: Grip) => void,
   signal: AbortSignal,
 ): Hand {
+  const { camera } = stage;
   const held: Record<Device, number> = { mouse: 0, touch: 0, keys: 0, pad: 0 };
   const watchers = new Set<() => void>();
   let grip = firstGrip();
@@ -126,7 +128,9 @@ export function createHand(
       return true;
     },
 
-    holdKeys(device, keys) {
+    holdKeys(device, pressed) {
+      const world = hand.world();
+      const keys = world ? keysAsSeen(pressed, stage, world) : 0;
       if (held[device] === keys) return;
       held[device] = keys;
       send();

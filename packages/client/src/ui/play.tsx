@@ -74,7 +74,7 @@ export function Play(props: PlayProps): JSX.Element {
     const { stage, canvas } = view;
     const controls = new AbortController();
     const { signal } = controls;
-    const hand = createHand(session, stage.camera, setGrip, signal);
+    const hand = createHand(session, stage, setGrip, signal);
     const onShortcut = (shortcut: Shortcut): void => shortcuts.current?.(shortcut);
     attachPointer(
       canvas,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./toast.css";
 
 const SHOWN_MS = 3000;
@@ -22,12 +22,13 @@ export function Toasts(): JSX.Element {
       const id = count++;
       setToasts((shown) => [...shown, { id, message }].slice(-MOST_SHOWN));
       setTimeout(() => setToasts((shown) => shown.filter((other) => other.id !== id)), SHOWN_MS);
-      // Whatever entered the top layer last is on top, and that may have been a dialog.
-      list.current?.togglePopover?.(false);
-      list.current?.togglePopover?.(true);
     };
-    list.current?.togglePopover?.(true);
   }, []);
+  useEffect(() => {
+    // Whatever entered the top layer last is on top, and that may have been a dialog.
+    if (toasts.length > 0 && document.querySelector("dialog[open]")) list.current?.togglePopover?.(false);
+    list.current?.togglePopover?.(true);
+  }, [toasts]);
 
   return (
     <div ref={list} class="toasts" popover="manual" role="status" aria-atomic="false">

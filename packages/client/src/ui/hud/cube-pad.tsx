@@ -5,6 +5,7 @@ import type { Hand } from "../../input/hand.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../button.tsx";
 import type { Standing } from "../standing.ts";
+import "./cube-pad.css";
 
 const WAYS = ["up", "left", "right", "down"] as const;
 

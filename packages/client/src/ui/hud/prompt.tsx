@@ -9,6 +9,7 @@ import { Badge } from "../badge.tsx";
 import { Button } from "../button.tsx";
 import type { Standing } from "../standing.ts";
 import { lessonFor } from "./lessons.ts";
+import "./prompt.css";
 
 function headline({ me, team, mode, phase, mayPutt, spent }: Standing): string | undefined {
   const { prompt } = text;

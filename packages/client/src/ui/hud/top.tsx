@@ -6,6 +6,7 @@ import { Badge } from "../badge.tsx";
 import { Icon } from "../icon.tsx";
 import { signed } from "../menus/scorecard.tsx";
 import type { Standing } from "../standing.ts";
+import "./team.css";
 
 /** With more players than this, only the putter is named. */
 const NAMED_PLAYERS = 5;

@@ -45,7 +45,7 @@ export function CardDialog({ session, standing, onOpen, onLeave, leaveLabel }: S
         />
       )}
       {finished && !isHost && host && <p class="muted row wrap">{text.card.waiting(host.name)}</p>}
-      <div class="card-actions row wrap">
+      <div class="dialog-actions">
         {finished && isHost && (
           <Button autofocus kind="primary" icon="play" onClick={() => session.send("start", {})}>
             {text.card.again}

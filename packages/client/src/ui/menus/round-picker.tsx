@@ -94,9 +94,11 @@ export function RoundPicker({ session, standing, onStarted }: RoundPickerProps):
         ))}
       </fieldset>
       {isHost && (
-        <Button kind="primary" icon="play" onClick={start}>
-          {text.menu.start}
-        </Button>
+        <div class="dialog-actions">
+          <Button kind="primary" icon="play" onClick={start}>
+            {text.menu.start}
+          </Button>
+        </div>
       )}
     </>
   );

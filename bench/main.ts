@@ -12,6 +12,7 @@ const USUAL = [
   "frame",
   "waits",
   "editing",
+  "courses",
   "replays",
   "cooperation",
 ];

@@ -6,13 +6,18 @@ import type { Course } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { checkInSteps, courseJson } from "@oneball/shared/course/read";
 import { LRUCache } from "lru-cache";
+import { Refused } from "../refused.ts";
 import type { Store } from "../store/store.ts";
 import { createPacer } from "./pacer.ts";
 
 /** An upload is kept for this long after it was last played. */
 const KEEP_SECONDS = 30 * 24 * 3600;
-/** Bytes of JSON. Rooms on a course that is in memory share one copy of it. */
-const MEMORY_BYTES = 8e6;
+// Sizes are bytes of JSON. Parsed, a course takes up to twelve times as much.
+/** What is kept ready for rooms that are yet to start. */
+const MEMORY_BYTES = 4e6;
+/** Large courses in play, together. A small one is always let in: the limit on rooms bounds those. */
+const IN_PLAY_BYTES = 20e6;
+const SMALL_BYTES = 100e3;
 /** Reading a course from the store again is what renews it there. */
 const MEMORY_MS = 3600_000;
 
@@ -34,6 +39,7 @@ export interface Library {
   practice: NamedCourse;
   /** The built-in courses and the host's. Uploads are never listed. */
   listed: Listing[];
+  /** Rejects with `Refused` if there is no room for another large course. */
   find(id: string): Promise<NamedCourse | undefined>;
   /** The course's JSON, gzipped. */
   packed(id: string): Promise<Buffer | undefined>;
@@ -60,7 +66,12 @@ function listing({ course: { title, holes }, courseId }: NamedCourse): Listing {
   return { id: courseId, title, holes: holes.length, par: holes.reduce((sum, { par }) => sum + par, 0) };
 }
 
-export function createLibrary(store: Store, hostCourses: Course[] = []): Library {
+/** `inPlay` gives the course of each room in this process. Rooms on the same course share one copy. */
+export function createLibrary(
+  store: Store,
+  hostCourses: Course[] = [],
+  inPlay: () => NamedCourse[] = () => [],
+): Library {
   const practice = named(JSON.stringify(PRACTICE_COURSE));
   const offered = [...BUILT_IN_COURSES, ...hostCourses].map((course) => named(JSON.stringify(course)));
   const own = new Map([practice, ...offered].map((entry) => [entry.courseId, entry]));
@@ -79,6 +90,7 @@ export function createLibrary(store: Store, hostCourses: Course[] = []): Library
     return store.set(`course:${id}`, bytes.toString("base64"), KEEP_SECONDS);
   }
 
+  const sizes = new WeakMap<Course, number>();
   const uploads = new LRUCache<string, NamedCourse>({
     maxSize: MEMORY_BYTES,
     ttl: MEMORY_MS,
@@ -90,9 +102,28 @@ export function createLibrary(store: Store, hostCourses: Course[] = []): Library
       await keep(id, bytes).catch(() => {});
       const json = await unpack(bytes);
       options.size = json.length;
-      return paced(() => named(json.toString()));
+      const entry = await paced(() => named(json.toString()));
+      sizes.set(entry.course, json.length);
+      return entry;
     },
   });
+
+  async function findUpload(id: string): Promise<NamedCourse | undefined> {
+    const found = await uploads.fetch(id);
+    const playing = inPlay();
+    const shared = playing.find(({ courseId }) => courseId === id);
+    if (shared) return { course: shared.course, courseId: id };
+
+    const size = (found && sizes.get(found.course)) ?? 0;
+    const large = [...new Set(playing.map(({ course }) => course))]
+      .map((course) => sizes.get(course) ?? 0)
+      .filter((bytes) => bytes > SMALL_BYTES);
+    if (size <= SMALL_BYTES || large.reduce((sum, bytes) => sum + bytes, size) <= IN_PLAY_BYTES) return found;
+    throw new Refused(
+      "serverFull",
+      `This server plays ${IN_PLAY_BYTES / 1e6} MB of large courses at once. Try again later.`,
+    );
+  }
 
   async function add(course: Course): Promise<string> {
     const json = await paced(() => JSON.stringify(course));
@@ -105,7 +136,7 @@ export function createLibrary(store: Store, hostCourses: Course[] = []): Library
     standard: offered[0] as NamedCourse,
     practice,
     listed: [...own.values()].filter((entry) => entry !== practice).map(listing),
-    find: async (id) => own.get(id) ?? uploads.fetch(id),
+    find: async (id) => own.get(id) ?? findUpload(id),
     packed,
     add,
     async upload(file) {

@@ -12,12 +12,14 @@ const whole = (min: number, max: number): z.ZodInt => z.int().min(min, STOP).max
 const list = <T extends z.ZodType>(item: T, max: number) => z.array(item).max(max).default([]);
 
 const coordinate = between(-reach, reach);
-const point = z.tuple([coordinate, coordinate]).describe("[x, y] in centimetres.");
+const point = z.tuple([coordinate, coordinate]).meta({ id: "point", description: "[x, y] in centimetres." });
 const corner = z
   .tuple([coordinate, coordinate, between(-2, 2).optional()])
-  .describe(
-    "A third number bends the edge to the next corner: 1 is a half circle, and the sign picks the side.",
-  );
+  .meta({
+    id: "corner",
+    description:
+      "A third number bends the edge to the next corner: 1 is a half circle, and the sign picks the side.",
+  });
 const shape = z.array(corner).max(segments).min(2, STOP);
 const degrees = between(-360, 360).describe("From the x axis towards the y axis.");
 const ticks = whole(0, 36_000);

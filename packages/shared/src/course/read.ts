@@ -33,7 +33,20 @@ function checkLabel(value: unknown): void {
   if (version > 1) throw new InvalidFile(`This course has version ${version}, which needs a newer Oneball.`);
 }
 
+/** An open wall has fewer segments than corners, but never fewer than half. */
+function hasTooManyCorners(hole: unknown): boolean {
+  const { walls, surfaces } = Object(hole);
+  const lines = [walls, surfaces].flat().map((part) => part?.points ?? part?.shape);
+  const corners = lines.reduce((sum, line) => sum + (Array.isArray(line) ? line.length : 0), 0);
+  return corners > 2 * COURSE_LIMITS.segments + COURSE_LIMITS.surfaceSegments;
+}
+
 function checkHole(value: unknown, index: number, demand: Demand): Hole {
+  // Ahead of the format, which would otherwise go through a megabyte of corners in one piece.
+  if (hasTooManyCorners(value))
+    throw new InvalidFile(
+      `${holeLabel(value, index)}: ${CAUSES.tooManySegments} ${CAUSES.tooManySurfaceSegments}`,
+    );
   const hole = parseWith(holeFormat, value, holeLabel(value, index));
   // A layout lives as long as its hole, and those of a whole course are large: lay out a copy.
   const copy = { ...hole };

@@ -24,6 +24,12 @@ const ZOOM_STEP = 1.4;
 /** After a pause in drawing, the orbiters go on from where they were. */
 const LONGEST_FRAME_MS = 250;
 
+/** With room round the outline to drag its corners into. */
+function showAll({ camera }: Stage): void {
+  camera.reset();
+  camera.zoom(0.82);
+}
+
 interface BoardProps extends DeskProps {
   problems: Problem[];
   route: Vec[][];
@@ -43,7 +49,7 @@ export function Board(props: BoardProps): JSX.Element {
     const course = { ...desk.course, holes: [hole.theme ? hole : { ...hole }] };
     return { world: createWorld({ course, courseId: "", mode: "free" }), steppedTo: performance.now() };
   }, [hole, desk.course.theme]);
-  const latest = useRef({ props, scene, framed: "" });
+  const latest = useRef({ props, scene, framed: -1 });
   Object.assign(latest.current, { props, scene });
 
   useEffect(() => {
@@ -57,8 +63,8 @@ export function Board(props: BoardProps): JSX.Element {
     for (; scene.steppedTo < now; scene.steppedTo += TICK_MS) step(scene.world, []);
     stage.draw(scene.world, NO_CAST, now);
 
-    const showing = `${props.desk.hole} of ${props.desk.course.holes.length}`;
-    if (latest.current.framed !== showing) stage.camera.reset();
+    const { showing } = props.desk;
+    if (latest.current.framed !== showing) showAll(stage);
     latest.current.framed = showing;
     const seen = surface.current && lensOf(stage, surface.current);
     if (seen) setLens((old) => (old?.every((value, index) => value === seen[index]) ? old : seen));
@@ -92,7 +98,7 @@ export function Board(props: BoardProps): JSX.Element {
           label={words.zoomOut}
           onClick={() => stage?.camera.zoom(1 / ZOOM_STEP)}
         />
-        <IconButton small icon={ICONS.fit} label={words.fit} onClick={() => stage?.camera.reset()} />
+        <IconButton small icon={ICONS.fit} label={words.fit} onClick={() => stage && showAll(stage)} />
         <IconButton
           small
           icon={ICONS.snap}

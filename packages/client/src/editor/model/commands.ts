@@ -2,6 +2,7 @@
 import type { Corner, Hole } from "@oneball/shared/course/format";
 import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import type { Vec } from "@oneball/shared/motion/exact";
+import { blankHole } from "./blank.ts";
 import { canLoseCorner, isShaped, withCorners } from "./corners.ts";
 import {
   addParts,
@@ -67,6 +68,13 @@ export function addHole(desk: Desk, hole: Hole): Desk {
     desk.hole + 1,
   );
   return select(next, [{ field: "outline", index: 0 }]);
+}
+
+/** A copy of another hole takes the place of a plain green that nobody has touched. */
+export function startFrom(desk: Desk, hole: Hole): Desk {
+  const shown = holeOn(desk);
+  if (JSON.stringify(shown) !== JSON.stringify(blankHole(shown.name))) return addHole(desk, hole);
+  return showHole(editHole(desk, hole), desk.hole);
 }
 
 export function removeHole(desk: Desk): Desk {

@@ -13,6 +13,8 @@ interface Version {
   /** The index of the hole on show. */
   hole: number;
   selection: Place[];
+  /** Counts the holes that have been put on show. The board frames each one, but keeps still through edits. */
+  showing: number;
 }
 
 export interface Desk extends Version {
@@ -42,6 +44,7 @@ export function openDesk(course: Course, hole = 0): Desk {
     course,
     hole,
     selection,
+    showing: 0,
     past: [],
     future: [],
     tool: "select",
@@ -59,7 +62,12 @@ export function selectedParts(desk: Desk): Part[] {
   return partsAt(holeOn(desk), desk.selection);
 }
 
-const versionOf = ({ course, hole, selection }: Version): Version => ({ course, hole, selection });
+const versionOf = ({ course, hole, selection, showing }: Version): Version => ({
+  course,
+  hole,
+  selection,
+  showing,
+});
 const AT_REST = { lastEdit: undefined, refusal: undefined, focus: undefined, sketch: [] };
 
 export function select(desk: Desk, places: Place[]): Desk {
@@ -67,7 +75,7 @@ export function select(desk: Desk, places: Place[]): Desk {
 }
 
 export function showHole(desk: Desk, hole: number): Desk {
-  return { ...select(desk, []), hole };
+  return { ...select(desk, []), hole, showing: desk.showing + 1 };
 }
 
 export function takeTool(desk: Desk, tool: Tool): Desk {

@@ -119,7 +119,7 @@ interface ChoiceProps<Value> {
 
 export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<Value>): JSX.Element {
   return (
-    <label class="choice">
+    <label class="field">
       <span>{label}</span>
       <select
         value={options.findIndex(([option]) => option === value)}

@@ -67,7 +67,7 @@ function PartList({ desk, change }: DeskProps): JSX.Element {
   );
   const [only] = desk.selection.length === 1 ? desk.selection : [];
   return (
-    <label class="choice">
+    <label class="field">
       <span>{words.names.select}</span>
       <select
         value={only ? parts.findIndex((part) => samePlace(part, only)) : -1}

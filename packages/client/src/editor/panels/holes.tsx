@@ -7,7 +7,7 @@ import { IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ICONS } from "../icons.ts";
 import { blankHole } from "../model/blank.ts";
-import { addHole, hasRoomForHole } from "../model/commands.ts";
+import { addHole, hasRoomForHole, startFrom } from "../model/commands.ts";
 import { type DeskProps, showHole } from "../model/desk.ts";
 import { words } from "../words/words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
@@ -23,12 +23,13 @@ function builtInHoles(): Hole[] {
 }
 
 export function Holes({ desk, change }: DeskProps): JSX.Element {
+  /** The plain green first. */
   const [starts, setStarts] = useState<Hole[]>();
   const shown = useRef<HTMLButtonElement>(null);
   useEffect(() => shown.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), [desk.hole]);
 
   function add(hole: Hole): void {
-    change((desk) => addHole(desk, hole));
+    change((desk) => (hole === starts?.[0] ? addHole : startFrom)(desk, hole));
     setStarts(undefined);
   }
 

@@ -1,10 +1,11 @@
 import type { Hole } from "@oneball/shared/course/format";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { language } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
+import { FileButton } from "../../ui/file-button.tsx";
 import { ICONS } from "../icons.ts";
 import type { DeskProps } from "../model/desk.ts";
 import { allDrafts, deleteDraft, type Shelved } from "../model/drafts.ts";
@@ -71,7 +72,6 @@ export function ShelfDialog({
   openFile,
 }: ShelfProps): JSX.Element {
   const [others, setOthers] = useState(() => allDrafts().filter((entry) => entry.id !== id));
-  const picker = useRef<HTMLInputElement>(null);
 
   function discard(entry: Shelved): void {
     deleteDraft(entry.id);
@@ -86,20 +86,8 @@ export function ShelfDialog({
         <Button icon={ICONS.plus} onClick={startDraft}>
           {words.newCourse}
         </Button>
-        <Button icon="file" onClick={() => picker.current?.click()}>
-          {words.openFile}
-        </Button>
+        <FileButton onPick={openFile}>{words.openFile}</FileButton>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json"
-        hidden
-        onChange={({ currentTarget }) => {
-          for (const file of currentTarget.files ?? []) openFile(file);
-          currentTarget.value = "";
-        }}
-      />
       <ul class="shelf stack">
         {others.map((entry) => (
           <Entry

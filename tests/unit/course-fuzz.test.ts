@@ -1,0 +1,85 @@
+import { readDraft } from "@oneball/client/editor/model/drafts";
+import { fileInLink } from "@oneball/shared/course/link";
+import { problemsOf } from "@oneball/shared/course/problems";
+import { readCourse } from "@oneball/shared/course/read";
+import { InvalidFile } from "@oneball/shared/course/reading";
+import { createDice } from "@oneball/shared/match/dice";
+import { worldOn } from "@oneball/shared/match/solver/solve";
+import { step } from "@oneball/shared/match/step";
+import { describe, expect, test } from "vitest";
+import { fixture, sampleWith } from "../support/courses.ts";
+import { damage, mutate } from "../support/mutations.ts";
+
+function putt(hole, dice) {
+  const world = worldOn(hole);
+  step(world, [{ type: "join", seat: 0, bot: false }]);
+  step(world, [{ type: "roll", seat: 0, x: 9, y: dice.between(-9, 9), force: 1.3 }]);
+  while (world.phase === "rolling" && world.tick < 1000) step(world, []);
+  expect(world.phase).not.toBe("rolling");
+  expect([world.ball, ...world.orbits].every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
+}
+
+/** How many of the attempts were read. The rest must have been refused in a plain sentence. */
+async function countRead(attempts, read) {
+  let count = 0;
+  for (let seed = 0; seed < attempts; seed++) {
+    const dice = createDice(seed);
+    try {
+      const hole = (await read(dice)).holes.at(-1);
+      problemsOf(hole);
+      putt(hole, dice);
+      count++;
+    } catch (error) {
+      if (!(error instanceof InvalidFile)) throw new Error(`Seed ${seed}`, { cause: error });
+      expect(error.message).toMatch(/^\P{Cc}{15,400}$/u);
+      expect(error.message).not.toMatch(/undefined|Invalid input/);
+    }
+  }
+  return count;
+}
+
+function mutated(name, dice, holeOf) {
+  const file = JSON.parse(fixture(name));
+  const hole = holeOf(file);
+  for (let count = dice.between(1, 2); count > 0; count--) mutate(dice.between(0, 5) ? hole : file, dice);
+  return JSON.stringify(file);
+}
+
+describe("seeded mutations give a clear error, or a course that plays", () => {
+  test.each([
+    ["a course's values", (dice) => readCourse(mutated("course-v1.json", dice, (file) => file.holes[1]))],
+    ["a course's bytes", (dice) => readCourse(damage(Buffer.from(fixture("course-v1.json")), dice))],
+    [
+      "a draft's values",
+      (dice) => readDraft(mutated("draft-v1.json", dice, (file) => file.course.holes[1])).course,
+    ],
+    [
+      "a draft's bytes",
+      (dice) => readDraft(Buffer.from(damage(Buffer.from(fixture("draft-v1.json")), dice)).toString()).course,
+    ],
+  ])("%s", async (_, read) => {
+    const count = await countRead(2000, read);
+    expect(count).toBeGreaterThan(20);
+    expect(count).toBeLessThan(1500);
+  });
+
+  test("a link's letters", async () => {
+    const link = Buffer.from(fixture("course-v1.link.txt"));
+    const read = async (dice) => readCourse(await fileInLink(Buffer.from(damage(link, dice)).toString()));
+    expect(await countRead(300, read)).toBeLessThan(30);
+  });
+});
+
+test.each([
+  [
+    "lists within lists",
+    `{"format":"oneball-course","version":1,"title":"a","holes":${"[".repeat(4e5)}${"]".repeat(4e5)}}`,
+  ],
+  [
+    "nothing but faults",
+    sampleWith((hole) => (hole.walls = Array(60).fill({ points: Array(5000).fill([]) }))),
+  ],
+  ["a prototype", fixture("course-v1.json").replace('"par": 2', '"__proto__": {"par": 2}')],
+])("a file of %s is refused", (_, file) => {
+  expect(() => readCourse(file)).toThrow(InvalidFile);
+});

@@ -1,0 +1,214 @@
+import { blankCourse } from "@oneball/client/editor/model/blank";
+import * as commands from "@oneball/client/editor/model/commands";
+import { split } from "@oneball/client/editor/model/corners";
+import {
+  editParts,
+  holeOn,
+  openDesk,
+  redo,
+  select,
+  selectedParts,
+  takeTool,
+  undo,
+} from "@oneball/client/editor/model/desk";
+import { readDraft, writeDraft } from "@oneball/client/editor/model/drafts";
+import { beginGesture, handlesOn } from "@oneball/client/editor/model/gestures";
+import { orbitPath } from "@oneball/client/editor/model/orbits";
+import { partsOf } from "@oneball/client/editor/model/parts";
+import { LINE_TOOLS, PENS, PLACING_TOOLS } from "@oneball/client/editor/model/tools";
+import { mirrored, turned } from "@oneball/client/editor/model/transform";
+import { layoutOf } from "@oneball/shared/course/layout";
+import { problemsOf } from "@oneball/shared/course/problems";
+import { readCourse } from "@oneball/shared/course/read";
+import { createDice } from "@oneball/shared/match/dice";
+import { orbiterAt } from "@oneball/shared/match/orbiters";
+import { worldOn } from "@oneball/shared/match/solver/solve";
+import { step } from "@oneball/shared/match/step";
+import { describe, expect, test } from "vitest";
+import { fixture } from "../support/courses.ts";
+
+const blank = () => openDesk(blankCourse("Course", "Hole"));
+const sample = () => select(openDesk(readCourse(fixture("course-v1.json")), 1), []);
+const selectAll = (desk) => select(desk, partsOf(holeOn(desk)));
+
+function spot([x, y], extra) {
+  const snap = (at) => ({ x: Math.round(at.x / 5) * 5, y: Math.round(at.y / 5) * 5 });
+  return { at: { x, y }, snapped: snap({ x, y }), snap, snaps: true, reach: 3, pixel: 0.3, ...extra };
+}
+
+const tap = (desk, at, extra) => beginGesture(desk, spot(at, extra)).tap();
+
+function drag(desk, from, ...way) {
+  const gesture = beginGesture(desk, spot(from));
+  if (!gesture.drag) return desk;
+  const outcomes = way.map((to) => gesture.drag(spot(to)));
+  return gesture.drop?.(spot(way.at(-1))) ?? outcomes.at(-1).desk;
+}
+
+describe("drawing", () => {
+  test("an outline closes on its first corner, and its corners snap", () => {
+    const corners = [
+      [-101, -49],
+      [99, -52],
+      [101, 48],
+      [-98, 51],
+      [-100, -50],
+    ];
+    const desk = corners.reduce((desk, at) => tap(desk, at), takeTool(blank(), "outline"));
+    expect(holeOn(desk).outline).toEqual([
+      [-100, -50],
+      [100, -50],
+      [100, 50],
+      [-100, 50],
+    ]);
+    expect(desk).toMatchObject({ tool: "select", sketch: [] });
+  });
+
+  test("a loop drawn by hand becomes a few arcs that follow it", () => {
+    const loop = Array.from({ length: 200 }, (_, at) => [30 * Math.cos(at / 31.8), 30 * Math.sin(at / 31.8)]);
+    const hole = holeOn(drag(takeTool(blank(), "water"), ...loop));
+    expect(hole.surfaces[0].shape.length).toBeLessThan(20);
+    for (const { x, y } of layoutOf(hole).surfaces[0].points) expect(Math.hypot(x, y)).toBeCloseTo(30, 0);
+  });
+
+  test("every tool adds a sound part with one press", () => {
+    for (const tool of [...Object.keys(PLACING_TOOLS), "block", "sand"]) {
+      const hole = holeOn(tap(takeTool(blank(), tool), [0, 10]));
+      expect(hole).not.toEqual(holeOn(blank()));
+      expect(problemsOf(hole).map(({ cause }) => cause)).toEqual(
+        { gate: ["noPlate"], plate: ["idlePlate"] }[tool] ?? [],
+      );
+    }
+  });
+
+  test("a new plate takes a waiting gate, and its arrow cuts the link or makes it again", () => {
+    const desk = tap(takeTool(drag(takeTool(blank(), "gate"), [0, -60], [0, 60]), "plate"), [-40, 30]);
+    const { at } = handlesOn(desk, 0.3).find(({ look }) => look === "wire");
+    const cut = drag(desk, [at.x, at.y], [0, 0]);
+    const linked = [desk, cut, drag(cut, [at.x, at.y], [0, 0])].map((each) => holeOn(each).gates[0].plates);
+    expect(linked).toEqual([["A"], [], ["A"]]);
+  });
+
+  test("an edge bends to where its dot is dragged", () => {
+    const { outline } = layoutOf(holeOn(drag(blank(), [120, 0], [160, 0])));
+    expect(Math.max(...outline.map(({ x }) => x))).toBeCloseTo(160, 1);
+  });
+
+  test("splitting an edge keeps its curve, and keeps open edges where they were", () => {
+    const desk = sample();
+    const [outline] = partsOf(holeOn(desk));
+    const after = holeOn(editParts(desk, [split(split(outline, 2, 0.5), 1, 0.25)]));
+    expect(after.openEdges).toEqual([3, 4]);
+    expect(layoutOf(after).bounds.maxX).toBeCloseTo(layoutOf(holeOn(desk)).bounds.maxX, 0);
+  });
+});
+
+describe("arranging", () => {
+  test("a whole drag is one step to undo and to redo", () => {
+    const before = sample();
+    const after = drag(before, [-60, -40], [-55, -38], [-49, -31]);
+    expect(holeOn(after).bumpers[0].at).toEqual([-50, -30]);
+    expect(undo(after).course).toBe(before.course);
+    expect(redo(undo(after)).course).toBe(after.course);
+  });
+
+  test("a box selects what is wholly inside it, and Shift adds to that", () => {
+    const desk = tap(drag(sample(), [-130, -90], [-50, -30]), [-180, 0], { adding: true });
+    expect(selectedParts(desk).map(({ kind }) => kind)).toEqual(["wall", "bumper", "tee"]);
+  });
+
+  test("copies are linked to each other, not to their originals", () => {
+    const { gates, plates, orbiters } = holeOn(commands.duplicate(selectAll(sample())));
+    expect([plates[1].id, gates[1].plates, orbiters[5].parent]).toEqual(["B", ["B"], 4]);
+  });
+
+  test("deleting leaves nothing pointing at what has gone", () => {
+    const twice = commands.duplicate(selectAll(sample()));
+    const doomed = [
+      { field: "plates", index: 0 },
+      { field: "orbiters", index: 0 },
+    ];
+    const { gates, orbiters } = holeOn(commands.removeSelected(select(twice, doomed)));
+    expect([gates[0].plates, orbiters[0].parent, orbiters[4].parent]).toEqual([[], undefined, 3]);
+  });
+
+  test.each([
+    ["mirrored", mirrored, { x: 9, y: 2 }, ({ x, y }) => ({ x: -x, y })],
+    ["turned", turned, { x: 9, y: 2 }, ({ x, y }) => ({ x: -y, y: x })],
+  ])("a %s hole plays as the same hole", (_, transform, aim, map) => {
+    const desk = selectAll(sample());
+    const play = (hole, aim) => {
+      const world = worldOn(hole);
+      step(world, [{ type: "join", seat: 0, bot: false }]);
+      step(world, [{ type: "roll", seat: 0, ...aim, force: 1.3 }]);
+      while (world.tick < 200) step(world, []);
+      return [world.ball, ...[0, 1, 2, 3].map((index) => orbiterAt(world, index, 200))];
+    };
+    const images = play(holeOn(editParts(desk, transform(selectedParts(desk)))), map(aim));
+    for (const [index, { x, y }] of play(holeOn(desk), aim).map(map).entries())
+      expect(Math.hypot(images[index].x - x, images[index].y - y)).toBeLessThan(0.1);
+  });
+
+  test("an edit past a limit is refused with the reason", () => {
+    const moved = drag(sample(), [-60, -40], [2000, 0]);
+    expect([moved.refusal, moved.past]).toEqual(["offTheEdge", []]);
+    let desk = blank();
+    while (!desk.refusal) desk = tap(takeTool(desk, "bumper"), [desk.past.length * 5, 0]);
+    expect([desk.refusal, holeOn(desk).bumpers.length]).toEqual(["tooManyParts", 100]);
+  });
+});
+
+test("a drone's path is the way that it goes in play", () => {
+  const hole = holeOn(sample());
+  const world = worldOn(hole);
+  const path = orbitPath(hole, 3);
+  expect(path.length).toBeGreaterThan(100);
+  for (const at of path) {
+    expect(world.orbits[3]).toMatchObject(at);
+    step(world, []);
+  }
+});
+
+test("a version 1 draft opens, with its unfinished work", () => {
+  const { course, hole } = readDraft(fixture("draft-v1.json"));
+  expect(problemsOf(course.holes[hole])).toMatchObject([
+    { cause: "noPlate", at: { x: 0, y: 0 } },
+    { cause: "idlePlate" },
+  ]);
+  expect(() => readDraft(fixture("draft-v1.json").replace('"version":1', '"version":2'))).toThrow("version");
+});
+
+test("whatever is done at random, the draft reads back the same, and undoing returns to the start", () => {
+  const tools = ["select", "select", "select", ...Object.keys(LINE_TOOLS), ...Object.keys(PLACING_TOOLS)];
+  for (let seed = 0; seed < 12; seed++) {
+    const dice = createDice(seed);
+    const anywhere = () =>
+      dice.between(0, 9)
+        ? [dice.between(-200, 200), dice.between(-100, 100)]
+        : [dice.between(-999, 999), 895];
+    const onHandle = (desk) => Object.values(dice.pick(handlesOn(desk, 0.3))?.at ?? { x: 0, y: 0 });
+    const moves = [
+      (desk) => tap({ ...takeTool(desk, dice.pick(tools)), pen: dice.pick(PENS) }, anywhere()),
+      (desk) => drag(takeTool(desk, dice.pick(tools)), anywhere(), anywhere(), anywhere(), anywhere()),
+      (desk) => drag(desk, onHandle(desk), anywhere()),
+      (desk) => commands.removeFocused(tap(desk, onHandle(desk))),
+      (desk) => commands.finishLine(tap(tap(desk, anywhere()), anywhere())),
+      (desk) => editParts(desk, dice.pick([turned, mirrored])(selectedParts(desk))),
+      (desk) => dice.pick([commands.duplicate, commands.removeSelected, selectAll, undo, redo])(desk),
+      (desk) =>
+        dice.pick([commands.removeHole, commands.moveHole, (it) => commands.addHole(it, holeOn(it))])(
+          desk,
+          1,
+        ),
+    ];
+    const start = sample();
+    let desk = start;
+    for (let count = 0; count < 100; count++) {
+      desk = dice.pick(moves)(desk);
+      const draft = { savedAt: 0, hole: desk.hole, course: desk.course };
+      if (count % 10 === 9) expect(readDraft(writeDraft(draft))).toEqual(draft);
+    }
+    while (desk.past.length > 0) desk = undo(desk);
+    expect(desk.course).toBe(start.course);
+  }
+});

@@ -1,6 +1,6 @@
 import { checkCourse } from "@oneball/shared/course/read";
 import { BOT_STEPS, createBots } from "@oneball/shared/match/bots/bots";
-import { createDice } from "@oneball/shared/match/daily/dice";
+import { createDice } from "@oneball/shared/match/dice";
 import type { Input, Round } from "@oneball/shared/match/inputs";
 import type { Moment } from "@oneball/shared/match/moments";
 import { film } from "@oneball/shared/match/replay/film";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { InvalidFile } from "@oneball/shared/course/reading";
-import { createDice } from "@oneball/shared/match/daily/dice";
+import { createDice } from "@oneball/shared/match/dice";
 import { hashWorld } from "@oneball/shared/match/hash";
 import { orbiterAt } from "@oneball/shared/match/orbiters";
 import { isGhost } from "@oneball/shared/match/pucks";

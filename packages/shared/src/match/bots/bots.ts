@@ -1,4 +1,4 @@
-import { createDice } from "../daily/dice.ts";
+import { createDice } from "../dice.ts";
 import type { Input } from "../inputs.ts";
 import type { Thought } from "../solver/thought.ts";
 import { playerAt, type World } from "../world.ts";

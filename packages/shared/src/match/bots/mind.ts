@@ -3,7 +3,7 @@
 
 import { layoutOf } from "../../course/layout.ts";
 import type { Vec } from "../../motion/exact.ts";
-import type { Dice } from "../daily/dice.ts";
+import type { Dice } from "../dice.ts";
 import { actedWithin } from "../players.ts";
 import type { Putt } from "../solver/rehearsal.ts";
 import { findRoute, gatesAhead, type Route } from "../solver/route.ts";

@@ -23,8 +23,8 @@ const CLOSING_SPEED = 0.6;
 const LAG_TICKS = 9;
 const FOLLOW_THROUGH_TICKS = 9;
 const PUSHES = Array.from({ length: 10 }, (_, index) => direction(index * 36));
-/** A touch that gains fewer centimetres than this is not worth the risk. */
-const WORTHWHILE = 1;
+/** A touch is kept for later unless it gains this many centimetres for each tick that the ball will yet roll. */
+const WORTHWHILE = 0.04;
 
 function ballAt({ tick, path }: Forecast, at: number): Vec {
   return path[clamp(at - tick, 0, path.length - 1)] as Vec;
@@ -73,7 +73,8 @@ function* planNudge(
   route: Route,
   forecast: Forecast,
 ): Thought<Nudge | undefined> {
-  const latest = Math.min(MOST_LEAD_TICKS, forecast.tick + forecast.path.length - world.tick - 10);
+  const endTick = forecast.tick + forecast.path.length;
+  const latest = Math.min(MOST_LEAD_TICKS, endTick - world.tick - 10);
   if (latest < LEAST_LEAD_TICKS) return undefined;
   const tick = world.tick + dice.between(LEAST_LEAD_TICKS, latest);
   const then = yield* imagineAt(world, route, tick);
@@ -87,7 +88,7 @@ function* planNudge(
   const around = (index: number): number => lefts.at(index % lefts.length) as number;
   const likely = lefts.map((left, index) => (around(index - 1) + 3 * left + around(index + 1)) / 5);
   const best = Math.min(...likely);
-  if (best > forecast.left - WORTHWHILE) return undefined;
+  if (best > forecast.left - WORTHWHILE * (endTick - tick)) return undefined;
   return {
     tick,
     push: pushes[likely.indexOf(best)] as Vec,

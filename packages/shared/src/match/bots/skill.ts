@@ -1,4 +1,4 @@
-import type { Dice } from "../daily/dice.ts";
+import type { Dice } from "../dice.ts";
 
 /** How steady a hand is. Each error is a standard deviation. */
 export interface Skill {

@@ -1,8 +1,8 @@
 // A day's hole: a tee, one or two set pieces, some bends, and a green.
 import type { HoleFile, Point } from "../../course/format.ts";
 import { boxOf, flatten } from "../../course/shapes.ts";
+import { createDice, type Dice, shuffled } from "../dice.ts";
 import { bank, cubeCorner, curve } from "./bends.ts";
-import { createDice, type Dice, shuffled } from "./dice.ts";
 import { type Fairway, layFairway, type Piece } from "./fairway.ts";
 import { lane } from "./figures.ts";
 import { GUARDS, green, teeBox } from "./greens.ts";

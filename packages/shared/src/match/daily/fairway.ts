@@ -2,7 +2,7 @@
 // along the fairway and `v` across it. It is mirrored and turned into place here.
 import type { Corner, HoleFile, Point } from "../../course/format.ts";
 import { cosTurns, direction, sinTurns, toGrid } from "../../motion/exact.ts";
-import type { Dice } from "./dice.ts";
+import type { Dice } from "../dice.ts";
 
 type Lists =
   "walls" | "surfaces" | "slopes" | "bumpers" | "boosts" | "tunnels" | "plates" | "gates" | "orbiters";

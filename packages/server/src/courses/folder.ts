@@ -2,12 +2,12 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Course } from "@oneball/shared/course/format";
 import { COURSE_LIMITS } from "@oneball/shared/course/limits";
-import { readCourse, TOO_BIG } from "@oneball/shared/course/read";
+import { type Demand, readCourse, TOO_BIG } from "@oneball/shared/course/read";
 import type { Log } from "../log.ts";
 
-export async function readCourseFile(path: string): Promise<Course> {
+export async function readCourseFile(path: string, demand?: Demand): Promise<Course> {
   if ((await stat(path)).size > COURSE_LIMITS.bytes) throw new Error(TOO_BIG);
-  return readCourse(await readFile(path));
+  return readCourse(await readFile(path), demand);
 }
 
 /** The courses of `--courses`, in the order of their files' names. A wrong file is reported and left out. */

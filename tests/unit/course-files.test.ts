@@ -74,6 +74,8 @@ describe("a wrong file is told", () => {
     ["[]", /not a course/],
     ['{"format": "oneball-replay"}', /a replay, not a course/],
     [SAMPLE.replace('"version": 1', '"version": 2'), /version 2, which needs a newer Oneball/],
+    [SAMPLE.replace('"version": 1', '"version": "1"'), /version: It must be 1, not "1"/],
+    [Buffer.from(`\ufeff${SAMPLE}`, "utf16le"), /Save it as UTF-8/],
     [SAMPLE.padEnd(COURSE_LIMITS.bytes + 1), /at most 1 MB/],
     [JSON.stringify(courseOf(times(73, () => sampleFile().holes[0]))), /holes: .*at most 72, not 73/],
   ])("%#", (file, message) => {
@@ -85,7 +87,7 @@ describe("a wrong file is told", () => {
     [(hole) => (hole.par = "3"), 'par: It must be a number, not "3".'],
     [(hole) => (hole.bumpers[0].radius = 41), "bumpers[0].radius: It must be at most 40, not 41."],
     [(hole) => (hole.bumpers[0].raduis = 4), 'bumpers[0]: There is no field called "raduis".'],
-    [(hole) => (hole.slopes[1].kind = "bowl"), 'slopes[1].kind: It must be "ramp" or "hill".'],
+    [(hole) => (hole.slopes[1].kind = "bowl"), 'slopes[1].kind: It must be "ramp" or "hill", not "bowl".'],
     [(hole) => (hole.cup = [0, 50]), "cup: This is inside a wall."],
     [(hole) => (hole.cup = [-110, -70]), "cup: This is inside a wall."],
     [(hole) => (hole.tee = [0, 300]), "tee: This is outside the outline."],

@@ -13,7 +13,6 @@ export const TOO_BIG = `A course is at most ${COURSE_LIMITS.bytes / 1e6} MB.`;
 export type Demand = "playable" | "drawable";
 
 const envelope = courseFormat.extend({ holes: z.array(z.unknown()).max(COURSE_LIMITS.holes).min(1) });
-const label = z.object({ format: z.string(), version: z.number().optional() });
 
 function holeLabel(hole: unknown, index: number): string {
   const name = z.object({ name: z.string() }).safeParse(hole).data?.name;
@@ -26,11 +25,12 @@ export function describeProblem(hole: Hole, index: number, { path, cause }: Prob
 }
 
 function checkLabel(value: unknown): void {
-  const { format, version = 1 } = label.safeParse(value).data ?? {};
+  const { format, version } = Object(value);
   if (format === "oneball-replay") throw new InvalidFile("This is a replay, not a course.");
   if (format !== "oneball-course")
     throw new InvalidFile('This is not a course: it lacks "format": "oneball-course".');
-  if (version > 1) throw new InvalidFile(`This course has version ${version}, which needs a newer Oneball.`);
+  if (typeof version === "number" && version > 1)
+    throw new InvalidFile(`This course has version ${version}, which needs a newer Oneball.`);
 }
 
 /** An open wall has fewer segments than corners, but never fewer than half. */

@@ -64,7 +64,8 @@ const causeOf: z.core.$ZodErrorMap = (issue) => {
     case "invalid_value":
       return `${oneOf(issue.values)}, not ${shown(input)}.`;
     case "invalid_union":
-      return Array.isArray(issue.options) ? `${oneOf(issue.options)}.` : undefined;
+      if (!Array.isArray(issue.options)) return undefined;
+      return `${oneOf(issue.options)}, not ${shown(Object(input)[String(issue.discriminator)] ?? "")}.`;
     case "unrecognized_keys":
       return `There is no field called ${quote(issue.keys[0] ?? "")}.`;
     default:

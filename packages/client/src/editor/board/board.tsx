@@ -45,8 +45,7 @@ export function Board(props: BoardProps): JSX.Element {
   const [pointing, setPointing] = useState<Pointing>({});
 
   const scene = useMemo(() => {
-    // The stage rebuilds for a new hole object, and a new theme needs that too.
-    const course = { ...desk.course, holes: [hole.theme ? hole : { ...hole }] };
+    const course = { ...desk.course, holes: [hole] };
     return { world: createWorld({ course, courseId: "", mode: "free" }), steppedTo: performance.now() };
   }, [hole, desk.course.theme]);
   const latest = useRef({ props, scene, framed: -1 });

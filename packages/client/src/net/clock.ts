@@ -11,6 +11,11 @@ const REMEMBERED_TRIPS = 4;
 /** The least and the most that an input is sent early by. */
 const MIN_MARGIN_MS = 12;
 const MAX_MARGIN_MS = 100;
+/**
+ * A patch's ticks are stepped together, so a cursor that leaves as the first is drawn has three to spare.
+ * Two come off the lead, since every tick of lead is one more to guess the others' pucks for.
+ */
+const SPARED_MS = 2 * TICK_MS;
 /** The game runs at most this much fast or slow to reach the right tick, and jumps if it is further off. */
 const SLEW = 0.05;
 const JUMP_MS = 150;
@@ -24,6 +29,8 @@ export interface Clock {
   trips: number[];
   /** How many ticks ahead of a patch the game should be when that patch comes. */
   lead: number;
+  /** The ticks by which that falls short of a round trip and the margin. */
+  spared: number;
   /** Game time less local time: as it should be, and as it was at `readAt`. */
   wanted: number;
   offset: number;
@@ -31,7 +38,17 @@ export interface Clock {
 }
 
 export function createClock(): Clock {
-  return { patches: [], heard: 0, heardAt: 0, trips: [], lead: 0, wanted: 0, offset: -Infinity, readAt: 0 };
+  return {
+    patches: [],
+    heard: 0,
+    heardAt: 0,
+    trips: [],
+    lead: 0,
+    spared: 0,
+    wanted: 0,
+    offset: -Infinity,
+    readAt: 0,
+  };
 }
 
 /** The quickest recent one: slower ones measure a stall or a busy page. */
@@ -45,7 +62,9 @@ function aim(clock: Clock): void {
   const quickest = offsets[0] ?? 0;
   // Stalls are too long to cover, so the slowest patches have no say.
   const jitter = quickest - (offsets[Math.floor((offsets.length - 1) * 0.6)] ?? 0);
-  const leadMs = roundTrip(clock) + Math.min(MIN_MARGIN_MS + 1.5 * jitter, MAX_MARGIN_MS);
+  const neededMs = roundTrip(clock) + Math.min(MIN_MARGIN_MS + 1.5 * jitter, MAX_MARGIN_MS);
+  const leadMs = Math.max(0, neededMs - SPARED_MS);
+  clock.spared = (neededMs - leadMs) / TICK_MS;
   clock.lead = leadMs / TICK_MS;
   clock.wanted = quickest + leadMs;
 }
@@ -64,7 +83,7 @@ export function noteRoundTrip(clock: Clock, ms: number): void {
   aim(clock);
 }
 
-/** With a fraction. An input sent now for the next whole tick reaches the server just in time. */
+/** With a fraction. An input sent now reaches the server before it steps the tick that is `spared` after this. */
 export function tickAt(clock: Clock, now: number): number {
   // A frame's time is that of its start, which can be earlier than an event's that came before it.
   const elapsed = Math.max(0, now - clock.readAt);

@@ -4,7 +4,7 @@ import { crosses, segment } from "@oneball/shared/course/shapes";
 import { type Capsule, timeOfImpact } from "@oneball/shared/course/sweep";
 import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
-import { length, type Vec } from "@oneball/shared/motion/exact";
+import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 import { angleBetween } from "./blend.ts";
 import { pictureAt, type Timeline } from "./timeline.ts";
 
@@ -15,11 +15,17 @@ const UNSEEN = 0.005;
 /** A ball that is further out than this, in centimetres, is cut to its place rather than flown there. */
 const LONGEST_FADE = 60;
 
+/** A ball that is behind runs at twice its speed, and one that is ahead this share slower. */
+const DAWDLE = 0.2;
+
 /** How far the picture is from the prediction, as of `tick`. */
 export interface Fading {
   tick: number;
   ball: Vec;
-  /** Another's putt is heard of late. The ball runs its true path this many ticks behind, and catches up. */
+  /**
+   * The ball runs its true path this many ticks behind, and catches up: another's putt is heard of late.
+   * Below zero it is ahead, for one's own putt that has to wait a tick or two.
+   */
   ballLag: number;
   pucks: Map<number, Vec>;
   cube: Vec;
@@ -75,7 +81,7 @@ function laggedPicture(timeline: Timeline, tick: number, ballLag: number): World
 export function fadedPicture(timeline: Timeline, fading: Fading, tick: number): World {
   const elapsed = Math.max(0, tick - fading.tick);
   fading.tick += elapsed;
-  fading.ballLag = Math.max(0, fading.ballLag - elapsed);
+  fading.ballLag -= clamp(fading.ballLag, -DAWDLE * elapsed, elapsed);
   for (const offset of [fading.ball, fading.cube, fading.tilt, ...fading.pucks.values()])
     shrink(offset, Math.exp(-elapsed / FADE_TICKS));
 

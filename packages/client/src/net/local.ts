@@ -1,3 +1,4 @@
+import { BOT_STEPS, createBots } from "@oneball/shared/match/bots/bots";
 import type { Cursor, Input, Round } from "@oneball/shared/match/inputs";
 import type { Moment } from "@oneball/shared/match/moments";
 import { createWorld } from "@oneball/shared/match/round";
@@ -27,6 +28,7 @@ const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND / 2;
 export function localSession(round: Round, { name = "", bots = 0, spectate }: LocalOptions = {}): Session {
   const { subscribe, notify } = createListeners();
   const world = createWorld(round);
+  const minds = createBots(Date.now());
   const people: People = { seated: new Map(), spectators: [], host: ME, locked: false };
   const seat = spectate ? NOBODY : 0;
   let link: Link = { name: "playing" };
@@ -40,6 +42,7 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
   let shownAt: number | undefined;
 
   function stepOnce(moments: Moment[]): void {
+    if (world.tick % PATCH_TICKS === 0) inputs.push(...minds.think(world, BOT_STEPS));
     before = cloneWorld(world);
     step(world, hand ? [{ type: "cursor", seat, ...hand }, ...inputs] : inputs, moments);
     inputs = [];

@@ -26,7 +26,7 @@ export function createOutbox(): Outbox {
 }
 
 /** The first tick of the patch that this tick is in. */
-function windowOf(tick: number): number {
+export function windowOf(tick: number): number {
   return tick - ((tick - 1) % PATCH_TICKS);
 }
 

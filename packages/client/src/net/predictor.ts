@@ -14,6 +14,7 @@ import {
   type Outbox,
   settle,
   takeCursor,
+  windowOf,
 } from "./outbox.ts";
 import type { Frame } from "./session.ts";
 import { noteConfirmed, type Telling, tell } from "./telling.ts";
@@ -103,14 +104,17 @@ export function steer(predictor: Predictor, cursor: Cursor, now: number): void {
   draftCursor(predictor.outbox, cursor, drawnTick(predictor));
 }
 
-/** A putt goes out at once, for the tick that is being drawn. */
+/** A putt goes out at once, for the tick being drawn or, if it would miss that, one or two later. */
 export function roll(predictor: Predictor, { x, y, force }: Roll, now: number): void {
   if (predictor.timeline.seat === NOBODY) return;
   const { hand } = predictor.outbox;
   // An aim that came after the putt would take it back in `together`.
   if (hand) steer(predictor, { ...hand, aim: undefined }, now);
   else advance(predictor, now);
-  post(predictor, { type: "roll", x, y, force, tick: drawnTick(predictor) });
+  const drawn = drawnTick(predictor);
+  const tick = Math.max(drawn, windowOf(Math.floor(predictor.tick + predictor.clock.spared) + 1));
+  post(predictor, { type: "roll", x, y, force, tick });
+  predictor.fading.ballLag = drawn - tick;
 }
 
 export function draw(predictor: Predictor, now: number): Omit<Frame, "pings"> {

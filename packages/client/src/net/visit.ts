@@ -2,11 +2,13 @@
 import type { Course } from "@oneball/shared/course/format";
 import { NOBODY, type World } from "@oneball/shared/match/world";
 import type { ServerMessages } from "@oneball/shared/protocol/messages";
+import { PACKED_CURSOR, packCursor } from "@oneball/shared/protocol/packed-cursor";
 import { readPeople, readWorld } from "@oneball/shared/protocol/read";
 import type { Refusal } from "@oneball/shared/protocol/refusals";
 import { noteRoundTrip, roundTrip } from "./clock.ts";
 import { endingOf, type GameRoom, refusalOf } from "./join.ts";
 import { count, type Meter, readMeter } from "./meter.ts";
+import type { Move } from "./outbox.ts";
 import { advance, createPredictor, type Predictor, receive, untilDue } from "./predictor.ts";
 import type { Confirmed, Ending, NetworkFigures } from "./session.ts";
 
@@ -56,6 +58,11 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
     });
   }
 
+  function sendMove({ type, ...move }: Move): void {
+    if (type === "cursor") room.sendBytes(PACKED_CURSOR, packCursor(move, move.tick));
+    else room.send(type, move);
+  }
+
   function confirm(): void {
     if (!latest || !loaded?.course || signal.aborted) return;
     const { roomId: code, sessionId, state } = room;
@@ -65,7 +72,7 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
       const moved = receive(visit.predictor, world, seat, latest.at);
       if (moved > 0) count(corrections, moved, latest.at);
     } else {
-      visit.predictor = createPredictor(world, seat, latest.at, ({ type, ...move }) => room.send(type, move));
+      visit.predictor = createPredictor(world, seat, latest.at, sendMove);
       ping();
     }
     events.confirm({ code, sessionId, seat, world, people: readPeople(state) });

@@ -10,6 +10,8 @@ import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import type { Mode, World } from "@oneball/shared/match/world";
 
+import type { Vec } from "@oneball/shared/motion/exact";
+
 const NAMES = "Ada Bo Cleo Dev Eli Fay Gus Hana Ivo Jun Kit Lou Mina Noor Otto Pia".split(" ");
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 const stage = createStage(canvas);
@@ -51,6 +53,21 @@ const studio = {
   picture(ms = 0) {
     studio.draw(ms);
     return canvas.toDataURL();
+  },
+
+  /** Draws, and returns the share of pale pixels where a ball of this radius would be seen. */
+  whiteAt(ground: Vec, radius: number) {
+    studio.draw();
+    const { x, y } = stage.screenAt(ground);
+    const reach = Math.ceil(Math.abs(stage.screenAt({ x: ground.x + radius, y: ground.y }).x - x));
+    const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {
+      willReadFrequently: true,
+    });
+    pen?.drawImage(canvas, 0, 0);
+    const bytes = pen?.getImageData(x - reach, y - 1.6 * reach, 2 * reach, 2 * reach).data ?? [];
+    let pale = 0;
+    for (let at = 0; at < bytes.length; at += 4) if (Math.min(...bytes.slice(at, at + 3)) > 185) pale++;
+    return pale / (bytes.length / 4);
   },
 };
 

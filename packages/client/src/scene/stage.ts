@@ -1,3 +1,4 @@
+import type { Hole } from "@oneball/shared/course/format";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { clamp } from "@oneball/shared/motion/exact";
 import { Matrix4, Vector2, WebGLRenderer } from "three";
@@ -58,7 +59,9 @@ export function createStage(
   const rig = createRig();
   const { screen } = rig;
   let terrain = LEVEL;
+  let box: DOMRect | undefined;
   let setting: Setting | undefined;
+  let lastHole: Hole | undefined;
   let sights: Sights = { lamps: [], moorings: [] };
   const solidity: number[] = [];
   let [lastNow, time] = [Infinity, 0];
@@ -91,8 +94,13 @@ export function createStage(
   studio.set("unproject", unproject);
   studio.set("screen", size);
 
+  /** Once in a task, since a caller that moves elements between calls would force a layout each time. */
   function measure(): DOMRect {
-    const box = canvas.getBoundingClientRect();
+    if (box) return box;
+    box = canvas.getBoundingClientRect();
+    queueMicrotask(() => {
+      box = undefined;
+    });
     if (box.width > 0 && box.height > 0) rig.resize(box.width, box.height);
     return box;
   }
@@ -135,9 +143,9 @@ export function createStage(
       const { density, detailed } = qualityAt(now);
       const elapsed = clamp((now - lastNow) / 1000, 0, 1);
       const calm = reducedMotion.matches;
-      const cut = setting?.hole !== holeOf(world);
+      const cut = lastHole !== holeOf(world);
       const { hole, palette } = settle(world, detailed);
-      lastNow = now;
+      [lastNow, lastHole] = [now, hole];
       // In this many seconds each drifting texture comes round to its start, and a float is still precise.
       if (!calm) time = (time + elapsed) % 4000;
       fitCanvas(density);

@@ -111,7 +111,8 @@ export function createRig(): Rig {
       return;
     }
     reset();
-    const fresh = world.tick - world.holeTick < TICKS_PER_SECOND && world.mode !== "practice";
+    const fresh =
+      world.tick - world.holeTick < FLYOVER_SECONDS * TICKS_PER_SECOND && world.mode !== "practice";
     if (view === "play" && fresh && !calm && !held) flyover = FLYOVER_SECONDS;
   }
 

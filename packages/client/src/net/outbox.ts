@@ -45,6 +45,7 @@ function tidy({ x, y, aim, keys }: Cursor): Cursor {
 /** `drawn` is the last tick that may have been seen. A cursor never changes one of those. */
 export function draftCursor(outbox: Outbox, cursor: Cursor, drawn: number): void {
   const hand = tidy(cursor);
+  if (Number.isNaN(hand.x + hand.y)) return;
   if (JSON.stringify(hand) === JSON.stringify(outbox.hand)) return;
   outbox.hand = hand;
   const tick = outbox.draft?.tick ?? Math.max(windowOf(drawn), outbox.cursorTick) + PATCH_TICKS;

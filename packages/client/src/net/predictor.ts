@@ -114,7 +114,7 @@ export function roll(predictor: Predictor, { x, y, force }: Roll, now: number): 
   const drawn = drawnTick(predictor);
   const tick = Math.max(drawn, windowOf(Math.floor(predictor.tick + predictor.clock.spared) + 1));
   post(predictor, { type: "roll", x, y, force, tick });
-  predictor.fading.ballLag = drawn - tick;
+  Object.assign(predictor.fading, { tick: predictor.tick, ballLag: drawn - tick });
 }
 
 export function draw(predictor: Predictor, now: number): Omit<Frame, "pings"> {

@@ -1,0 +1,81 @@
+// Touches by other players: our prediction beside the usual one, from the same patches, inputs and lead.
+import { drawnTick } from "@oneball/client/net/predictor";
+import { inputsFor, type Timeline, worldAt } from "@oneball/client/net/timeline";
+import type { Moment } from "@oneball/shared/match/moments";
+import { step } from "@oneball/shared/match/step";
+import { cloneWorld, type Player } from "@oneball/shared/match/world";
+import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { OPEN_GREEN } from "./greens.ts";
+import { createHand, meetBall } from "./hand.ts";
+import type { Line } from "./link.ts";
+import { type Scene, simulate } from "./simulation.ts";
+
+export function team(players: number): Scene["hands"] {
+  return Array.from({ length: players }, () => (seat, random) => createHand(seat, meetBall, random));
+}
+
+/** The rules make a still puck a ghost. One that slides at this speed, square to the ball, is solid. */
+const CREEP = 0.13;
+
+interface Guess {
+  ball: Vec;
+  touched: boolean;
+}
+
+function isContested(moment: Moment, { seat, base }: Timeline, tick: number): boolean {
+  return moment.kind === "touch" && moment.seat !== seat && moment.tick > base.tick && moment.tick <= tick;
+}
+
+/** The usual method: my puck is predicted, and the others stay where the patch had them, solid. */
+function predictFrozen(timeline: Timeline, tick: number): Guess {
+  const { base, seat } = timeline;
+  const world = cloneWorld(base);
+  const moments: Moment[] = [];
+  while (world.tick < tick) {
+    for (const [index, player] of world.players.entries()) {
+      if (player.seat === seat) continue;
+      const last = base.players[index] as Player;
+      const { x, y } = last.spring;
+      const creep = CREEP / (distance(last.spring, world.ball) || 1);
+      const [vx, vy] = [(y - world.ball.y) * creep, (world.ball.x - x) * creep];
+      player.spring = { x, y, vx, vy, targetX: x, targetY: y };
+    }
+    step(world, inputsFor(timeline, world.tick + 1), moments);
+  }
+  return { ball: world.ball, touched: moments.some((moment) => isContested(moment, timeline, tick)) };
+}
+
+export interface Errors {
+  touches: number;
+  /** In centimetres, one for each contested frame. */
+  ours: number[];
+  usual: number[];
+}
+
+export function contestedErrors(scenes: Omit<Scene, "course">[]): Errors {
+  const errors: Errors = { touches: 0, ours: [], usual: [] };
+  for (const scene of scenes) {
+    const frames: { tick: number; from: number; seat: number; ours: Guess; usual: Guess }[] = [];
+    const truth = simulate({ ...scene, course: OPEN_GREEN }, ({ predictor, seat }) => {
+      const { timeline } = predictor;
+      const tick = drawnTick(predictor);
+      const { ball, phase } = worldAt(timeline, tick);
+      const ours = { ball, touched: timeline.moments.some((moment) => isContested(moment, timeline, tick)) };
+      // No puck moves a resting ball.
+      const usual =
+        phase === "aiming" && timeline.base.phase === phase ? ours : predictFrozen(timeline, tick);
+      frames.push({ tick, from: timeline.base.tick, seat, ours, usual });
+    });
+
+    const touches = truth.moments.filter(({ kind }) => kind === "touch");
+    errors.touches += touches.length;
+    for (const { tick, from, seat, ours, usual } of frames) {
+      const real = truth.worlds[tick]?.ball;
+      const touched = touches.some((touch) => touch.seat !== seat && touch.tick > from && touch.tick <= tick);
+      if (!real || !(touched || ours.touched || usual.touched)) continue;
+      errors.ours.push(distance(ours.ball, real));
+      errors.usual.push(distance(usual.ball, real));
+    }
+  }
+  return errors;
+}

@@ -1,0 +1,116 @@
+// What a player would notice, other than contested touches.
+import { TICK_MS } from "@oneball/client/net/clock";
+import { barriersOf } from "@oneball/client/net/fading";
+import { drawnTick } from "@oneball/client/net/predictor";
+import { pictureAt, worldAt } from "@oneball/client/net/timeline";
+import { crosses, distanceTo, segment } from "@oneball/shared/course/shapes";
+import { TARGET_GRID } from "@oneball/shared/match/grids";
+import { mayPutt } from "@oneball/shared/match/turns";
+import { type Player, playerAt, type World } from "@oneball/shared/match/world";
+import { BALL_RADIUS, type Ball } from "@oneball/shared/motion/ball";
+import { distance, length, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { team } from "./contested.ts";
+import { THICKET, WINDMILLS } from "./greens.ts";
+import { createHand, type Wish } from "./hand.ts";
+import type { Line } from "./link.ts";
+import { simulate } from "./simulation.ts";
+
+/** How many of how many. */
+export interface Tally {
+  passed: number;
+  of: number;
+}
+
+const tally = (): Tally => ({ passed: 0, of: 0 });
+
+function note(counts: Tally, passed: boolean): void {
+  counts.of++;
+  if (passed) counts.passed++;
+}
+
+function isSame(a: Ball, b: Ball): boolean {
+  return (Object.keys(a) as (keyof Ball)[]).every((part) => a[part] === b[part]);
+}
+
+/** Beyond the rail, out of the ball's reach. */
+const keepAway: Wish = (_, random) => ({ x: random(-60, 60), y: random(125, 145) });
+
+/** One player putts through windmills, and another keeps moving but never touches the ball. */
+export function ownPutts(line: Line, seed: number, seconds: number) {
+  const shown = { cursors: tally(), aims: tally(), putts: tally() };
+  const balls: { tick: number; ball: Ball }[] = [];
+  const leads: number[] = [];
+  let last: World | undefined;
+  const truth = simulate(
+    {
+      seed,
+      seconds,
+      line,
+      course: WINDMILLS,
+      mode: "free",
+      hands: [0, 1].map(() => (seat, random) => createHand(seat, keepAway, random, seat === 0)),
+    },
+    ({ seat, predictor, did, picture }) => {
+      if (seat !== 0) return;
+      const tick = drawnTick(predictor);
+      const { spring, aimX, aimY } = playerAt(picture, seat) as Player;
+      balls.push({ tick, ball: worldAt(predictor.timeline, tick).ball });
+      leads.push(predictor.clock.lead * TICK_MS);
+      // A new hole parks every puck until its player's next move.
+      if (did && picture.holeTick === predictor.timeline.base.holeTick) {
+        const { aim } = did.cursor;
+        note(shown.cursors, distance(did.cursor, { x: spring.targetX, y: spring.targetY }) < 1 / TARGET_GRID);
+        if (aim && mayPutt(picture, seat)) note(shown.aims, length(aim[0] - aimX, aim[1] - aimY) < 0.001);
+        if (did.roll) note(shown.putts, distance(picture.ball, (last as World).ball) > 0);
+      }
+      last = picture;
+    },
+  );
+
+  const exact = tally();
+  let [late, throughMovers] = [0, 0];
+  for (const { tick, onTime } of truth.moves.filter(({ type }) => type === "roll")) {
+    const end = truth.worlds.findIndex((world, at) => at > tick && world.phase !== "rolling");
+    if (!onTime) late++;
+    if (!onTime || end < 0) continue;
+    const frames = balls.filter((frame) => frame.tick >= tick && frame.tick <= end);
+    note(
+      exact,
+      frames.length > 0 &&
+        frames.every((frame) => isSame(frame.ball, truth.worlds[frame.tick]?.ball as Ball)),
+    );
+    if (truth.moments.some((moment) => moment.kind === "mover" && moment.tick >= tick && moment.tick <= end))
+      throughMovers++;
+  }
+  return { ...shown, exact, late, throughMovers, leads };
+}
+
+/** Four players fight over the ball among short walls. */
+export function pictures(line: Line, seed: number, seconds: number) {
+  const found = { frames: 0, inWall: 0, cuts: 0, drawnSteps: [] as number[], rawSteps: [] as number[] };
+  const resting: { tick: number; ball: Ball }[] = [];
+  const last: { picture: World; raw: World; restedAt: number }[] = [];
+  const truth = simulate({ seed, seconds, line, course: THICKET, hands: team(4) }, (view) => {
+    const { seat, now, predictor, picture } = view;
+    const { base } = predictor.timeline;
+    const raw = pictureAt(predictor.timeline, predictor.tick);
+    const before = last[seat];
+    const rests = base.phase === "aiming" && picture.phase === "aiming";
+    const restedAt = rests ? Math.min(before?.restedAt ?? now, now) : Infinity;
+    last[seat] = { picture, raw, restedAt };
+    if (now - restedAt >= TICKS_PER_SECOND * TICK_MS) resting.push({ tick: base.tick, ball: picture.ball });
+    if (before?.picture.holeTick !== picture.holeTick || rests) return;
+
+    const { x, y } = picture.ball;
+    const walls = barriersOf(picture);
+    found.frames++;
+    if (walls.some((wall) => distanceTo(wall, x, y) < wall.radius + BALL_RADIUS - 0.01)) found.inWall++;
+    if (walls.some((wall) => crosses(segment(before.picture.ball, picture.ball), wall))) found.cuts++;
+    found.drawnSteps.push(distance(before.picture.ball, picture.ball));
+    found.rawSteps.push(distance(before.raw.ball, raw.ball));
+  });
+
+  const atRest = tally();
+  for (const { tick, ball } of resting) note(atRest, isSame(ball, truth.worlds[tick]?.ball as Ball));
+  return { ...found, atRest };
+}

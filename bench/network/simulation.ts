@@ -1,0 +1,151 @@
+// A room and its clients on simulated time: the server's own match, the real encoder and decoder, and the
+// page's own predictor. Only the links and the hands are models.
+import { Decoder, Encoder } from "@colyseus/schema";
+import { noteRoundTrip, TICK_MS } from "@oneball/client/net/clock";
+import type { Move } from "@oneball/client/net/outbox";
+import { createPredictor, draw, type Predictor, receive, roll, steer } from "@oneball/client/net/predictor";
+import { advance, createMatch, submit } from "@oneball/server/room/match";
+import { BEAT_MS } from "@oneball/server/room/metronome";
+import type { Course } from "@oneball/shared/course/format";
+import type { Moment } from "@oneball/shared/match/moments";
+import { step } from "@oneball/shared/match/step";
+import { cloneWorld, type Mode, type World } from "@oneball/shared/match/world";
+import { PATCH_TICKS, STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import type { People } from "@oneball/shared/protocol/people";
+import { dequeue } from "@oneball/shared/protocol/queue";
+import { readWorld } from "@oneball/shared/protocol/read";
+import { GameState } from "@oneball/shared/protocol/state";
+import { createStateWriter } from "@oneball/shared/protocol/write";
+import type { Hand } from "./hand.ts";
+import { createLink, createRandom, type Line, type Random } from "./link.ts";
+
+export interface Scene {
+  seed: number;
+  seconds: number;
+  line: Line;
+  course: Course;
+  mode?: Mode;
+  /** One for each seat. */
+  hands: ((seat: number, random: Random) => Hand)[];
+  /** The server does nothing between these times, and then goes on from where it was. */
+  stall?: [number, number];
+}
+
+/** One frame of one client. */
+export interface View {
+  seat: number;
+  now: number;
+  predictor: Predictor;
+  /** What the hand did just before it. */
+  did: ReturnType<Hand> | undefined;
+  picture: World;
+  moments: Moment[];
+}
+
+/** What really happened. */
+export interface Truth {
+  /** By tick. */
+  worlds: Pick<World, "ball" | "phase" | "phaseTick">[];
+  moments: Moment[];
+  moves: (Move & { seat: number; onTime: boolean })[];
+}
+
+/** As the page does. */
+const PING_MS = [0, 500, 1000];
+const LATER_PING_MS = 4000;
+
+export function simulate(scene: Scene, onView: (view: View) => void): Truth {
+  const { seed, seconds, line, course, mode = "turns", hands, stall = [0, 0] } = scene;
+  const agenda: { time: number; act(now: number): void }[] = [];
+  function at(time: number, act: (now: number) => void): void {
+    agenda.splice(agenda.findLastIndex((other) => other.time <= time) + 1, 0, { time, act });
+  }
+  function every(ms: number, first: number, act: (now: number) => void): void {
+    at(first, (now) => {
+      every(ms, now + ms, act);
+      act(now);
+    });
+  }
+  const onServer = (time: number, act: (now: number) => void): void =>
+    at(time > stall[0] && time < stall[1] ? stall[1] : time, act);
+
+  const match = createMatch({ course, courseId: "green", mode });
+  const truth: Truth = { worlds: [], moments: [], moves: [] };
+  const people: People = { seated: new Map(), spectators: [], host: "", locked: false };
+  const state = new GameState();
+  const encoder = new Encoder(state);
+  const writer = createStateWriter(state);
+
+  const clients = hands.map((makeHand, seat) => {
+    const stream = (index: number): Random => createRandom(seed * 1000 + seat * 10 + index);
+    const [up, down] = [createLink(line, stream(0)), createLink(line, stream(1))];
+    const hand = makeHand(seat, stream(2));
+    const decoder = new Decoder(new GameState());
+    let predictor: Predictor | undefined;
+    let world: World | undefined;
+    let picture: World | undefined;
+    people.seated.set(seat, { sessionId: String(seat), name: "" });
+    submit(match, { type: "join", seat, bot: false });
+
+    function ping(sent: number): void {
+      const answer = (now: number): void => predictor && noteRoundTrip(predictor.clock, now - sent);
+      onServer(up(sent), (now) => at(down(now), answer));
+    }
+    function send(move: Move): void {
+      onServer(up(time), () => {
+        truth.moves.push({ ...move, seat, onTime: move.tick > match.world.tick });
+        const { tick, ...input } = move;
+        submit(match, { ...input, seat }, tick);
+      });
+    }
+
+    // Screens are not in step with the server, and none is at exactly 60 Hz.
+    every(TICK_MS * 1.001, stream(3)(0, TICK_MS), (now) => {
+      if (!predictor) return;
+      const did = picture && hand(picture, now);
+      if (did?.roll) roll(predictor, did.roll, now);
+      if (did) steer(predictor, did.cursor, now);
+      const frame = draw(predictor, now);
+      picture = frame.world;
+      onView({ seat, now, predictor, did, picture, moments: frame.moments });
+    });
+
+    return (patch: Uint8Array, sent: number): void =>
+      at(down(sent), (now) => {
+        decoder.decode(patch);
+        world = readWorld(decoder.state, course, world);
+        if (predictor) receive(predictor, world, seat, now);
+        else {
+          predictor = createPredictor(world, seat, now, send);
+          for (const ms of PING_MS) at(now + ms, ping);
+          every(LATER_PING_MS, now + LATER_PING_MS, ping);
+        }
+      });
+  });
+
+  /** The match steps a patch at a time, so a copy shows the ticks in between. */
+  function noteTruth(): void {
+    const [world, queue] = [cloneWorld(match.world), [...match.queue]];
+    for (let count = 0; count < PATCH_TICKS; count++) {
+      step(world, dequeue(queue, world.tick + 1), truth.moments);
+      truth.worlds[world.tick] = { ball: { ...world.ball }, phase: world.phase, phaseTick: world.phaseTick };
+    }
+  }
+
+  every(BEAT_MS, 0, (now) => {
+    if (now > stall[0] && now < stall[1]) return;
+    noteTruth();
+    if (!advance(match) && match.world.tick < state.tick + STILL_PATCH_TICKS) return;
+    writer.write(match.world, people);
+    const patch = Uint8Array.from(encoder.encode());
+    encoder.discardChanges();
+    for (const deliver of clients) deliver(patch, now);
+  });
+
+  let time = 0;
+  for (let next = agenda.shift(); next && next.time < seconds * 1000; next = agenda.shift()) {
+    time = next.time;
+    next.act(time);
+  }
+  return truth;
+}

@@ -1,0 +1,124 @@
+import { TICK_MS } from "@oneball/client/net/clock";
+import { localSession } from "@oneball/client/net/local";
+import { createPredictor, draw, receive, roll, steer } from "@oneball/client/net/predictor";
+import { createWorld } from "@oneball/shared/match/round";
+import { step } from "@oneball/shared/match/step";
+import { cloneWorld } from "@oneball/shared/match/world";
+import { expect, test } from "vitest";
+import { contestedErrors, team } from "../../bench/network/contested.ts";
+import { ownPutts, pictures } from "../../bench/network/feel.ts";
+import { OPEN_GREEN } from "../../bench/network/greens.ts";
+import { badLine } from "../../bench/network/link.ts";
+import { simulate } from "../../bench/network/simulation.ts";
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+test.each([0, 50, 150, 250])(
+  "at %i ms my moves are in the next frame, and my putts need no correction",
+  (ms) => {
+    const { cursors, aims, putts, exact, throughMovers } = ownPutts(badLine(ms), 11, 90);
+    expect(throughMovers).toBeGreaterThan(5);
+    for (const { passed, of } of [cursors, aims, putts, exact]) {
+      expect(of).toBeGreaterThan(9);
+      expect(passed).toBe(of);
+    }
+  },
+);
+
+test("another's touches are predicted with a third of the error that frozen pucks give, or less", () => {
+  const { touches, ours, usual } = contestedErrors([
+    { seed: 11, seconds: 240, line: badLine(150), hands: team(2) },
+  ]);
+  expect(touches).toBeGreaterThan(20);
+  expect(sum(ours)).toBeLessThan(sum(usual) / 3);
+});
+
+test("corrections fade without entering a wall, and leave the server's very ball", () => {
+  const { inWall, drawnSteps, rawSteps, atRest } = pictures(badLine(250), 11, 60);
+  const leaps = (steps) => steps.filter((cm) => cm > 10).length;
+  expect(inWall).toBe(0);
+  expect(leaps(drawnSteps)).toBeLessThan(leaps(rawSteps) / 4);
+  expect(atRest.of).toBeGreaterThan(100);
+  expect(atRest.passed).toBe(atRest.of);
+});
+
+test("every player hears each putt once, and cursors go out on a patch's first tick, one at most", () => {
+  const heard = [0, 0, 0];
+  const scene = { seed: 12, seconds: 60, line: badLine(150), course: OPEN_GREEN, hands: team(3) };
+  const { moments, moves } = simulate(scene, (view) => {
+    heard[view.seat] += view.moments.filter(({ kind, tick }) => kind === "putt" && tick < 3400).length;
+  });
+  const putts = moments.filter(({ kind, tick }) => kind === "putt" && tick < 3400).length;
+  expect(putts).toBeGreaterThan(5);
+  expect(heard).toEqual([putts, putts, putts]);
+
+  const stamps = moves.filter(({ type, seat }) => type === "cursor" && seat === 0).map(({ tick }) => tick);
+  expect(new Set(stamps.map((tick) => tick % 3))).toEqual(new Set([1]));
+  expect(new Set(stamps).size).toBe(stamps.length);
+});
+
+test("two seconds after a server stall the lead is what it was, and inputs are on time again", () => {
+  const leads = { before: [], after: [] };
+  const line = { ...badLine(150), loss: 0 };
+  const scene = { seed: 13, seconds: 14, line, course: OPEN_GREEN, hands: team(2), stall: [5000, 7000] };
+  const { moves } = simulate(scene, ({ now, predictor }) => {
+    const lead = predictor.tick - predictor.timeline.base.tick;
+    if (now > 3000 && now < 5000) leads.before.push(lead);
+    if (now > 9000) leads.after.push(lead);
+  });
+  expect(sum(leads.after) / leads.after.length).toBeCloseTo(sum(leads.before) / leads.before.length, 0);
+  expect(moves.slice(-80).filter(({ onTime }) => !onTime)).toEqual([]);
+});
+
+/** One player and a server that is stepped by hand, with no delay between them. */
+function alone(mode, course = OPEN_GREEN) {
+  const world = createWorld({ course, courseId: "green", mode });
+  const sent = [];
+  const run = (inputs = []) => [inputs, [], []].forEach((each) => void step(world, each));
+  run([0, 1].map((seat) => ({ type: "join", seat, bot: false })));
+  const now = () => world.tick * TICK_MS;
+  const predictor = createPredictor(cloneWorld(world), 0, now(), (move) => sent.push({ ...move, seat: 0 }));
+  function patch(inputs?) {
+    run(inputs);
+    receive(predictor, cloneWorld(world), 0, now());
+    return draw(predictor, now() + 1);
+  }
+  return { world, predictor, sent, now, patch };
+}
+
+test("a putt that is held up does not spring back to the tee, and is struck once", () => {
+  const { world, predictor, sent, now, patch } = alone("practice");
+  roll(predictor, { x: 1, y: 0, force: 0.5 }, now());
+  for (let count = 0; count < 6; count++) expect(patch().world.ball.x).toBeGreaterThan(-70);
+  expect(patch(sent).world.ball.vx).toBeCloseTo(world.ball.vx, 1);
+});
+
+test("a sunk putt is told only once the server has it", () => {
+  const course = { ...OPEN_GREEN, holes: [{ ...OPEN_GREEN.holes[0], cup: [-55, 5] }] };
+  const { world, predictor, sent, now, patch } = alone("free", course);
+  roll(predictor, { x: 1, y: 0, force: 0.3 }, now());
+  const unanswered = createPredictor(cloneWorld(world), 0, now(), () => {});
+  roll(unanswered, { x: 1, y: 0, force: 0.3 }, now());
+  const foreseen = draw(unanswered, now() + 1000);
+  expect(foreseen.world.phase).toBe("sunk");
+  expect(foreseen.moments.map(({ kind }) => kind)).toEqual(["putt"]);
+  const told = Array.from({ length: 30 }, () => patch(sent.splice(0)).moments).flat();
+  expect(told.map(({ kind }) => kind)).toEqual(["putt", "sunk"]);
+});
+
+test("in together, a cursor that was waiting to go does not take back the arrow let go after it", () => {
+  const { world, predictor, sent, now, patch } = alone("together");
+  steer(predictor, { x: 1, y: 2, aim: [0.5, 0] }, now());
+  roll(predictor, { x: 1, y: 0, force: 0.5 }, now());
+  for (let count = 0; count < 4; count++) patch(sent.splice(0));
+  expect(world.players[0]).toMatchObject({ locked: true, spring: { targetX: 1 } });
+});
+
+test("a game in the tab shows a putt in the next frame, and its bot takes the next turn", () => {
+  const session = localSession({ course: OPEN_GREEN, courseId: "green", mode: "turns" }, { bots: 1 });
+  session.frame(0);
+  session.roll({ x: 1, y: 0, force: 0.2 });
+  expect(session.frame(TICK_MS * 1.1).world.ball.x).toBeGreaterThan(-70);
+  for (let now = 100; now < 30_000 && session.confirmed().world.strokes < 2; now += 50) session.frame(now);
+  expect(session.confirmed().world.players.map(({ putts }) => putts)).toEqual([1, 1]);
+});

@@ -1,7 +1,8 @@
 import { defineConfig } from "vite";
 
-// `colyseus` re-exports these. Unused, they would still load .env files and print on start.
-const extras = /@colyseus[\\/](tools|auth|monitor|playground)[\\/]/;
+// `colyseus` re-exports the first four, which need the others. Unused, they would still load .env files.
+const extras =
+  /[\\/](@colyseus[\\/](tools|auth|monitor|playground)|express-jwt|jsonwebtoken|node-os-utils)[\\/]/;
 
 /** The whole server as one file, so that the installed command has no dependencies. */
 export default defineConfig({
@@ -12,6 +13,8 @@ export default defineConfig({
     outDir: "../../dist",
     emptyOutDir: true,
     rolldownOptions: {
+      // Colyseus loads this monitoring agent if it can, and the agent hooks every `require`.
+      external: ["@pm2/io"],
       treeshake: { moduleSideEffects: (id: string): boolean => !extras.test(id) },
       output: { codeSplitting: false },
     },

@@ -114,7 +114,7 @@ test("a client that stops reading is dropped with little queued, and what it was
   let sent = 0;
   let mostQueued = 0;
   for (; client.readyState === socket.OPEN && sent < 100_000; sent++) {
-    client.raw(reused.fill(sent % 256));
+    client.raw(reused.fill(sent % 256).subarray());
     mostQueued = Math.max(mostQueued, client.ref.bufferedAmount);
   }
   expect(mostQueued).toBeGreaterThan(0);

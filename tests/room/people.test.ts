@@ -1,7 +1,9 @@
+import { PACKED_CURSOR, packCursor } from "@oneball/shared/protocol/packed-cursor";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { beforeAll, expect, test } from "vitest";
-import { as, create, dropLink, join, settled, tokenOf } from "../support/players.ts";
+import { as, create, dropLink, join, matchmake, settled, tokenOf } from "../support/players.ts";
 import { startTestServer } from "../support/server.ts";
+import { FRAME, joinedSocket } from "../support/sockets.ts";
 
 let url = "";
 beforeAll(async () => {
@@ -32,15 +34,19 @@ test("a seventeenth person watches, cannot play, and can take a seat that comes 
   expect(cy.state.spectators.toJSON()).toEqual({ [cy.id]: "Cy" });
 
   cy.room.send("cursor", { x: 1, y: 1 });
+  cy.room.sendBytes(PACKED_CURSOR, packCursor({ x: 1, y: 1 }, 0));
   cy.room.send("sit");
   await settled(cy);
   expect(cy.heard).toEqual([refused("noSeat")]);
   expect(cy.state.springs.has(cy.id)).toBe(false);
+  expect(cy.state.players.get(bo.id).steering).toBe(false);
 
   await bo.room.leave();
   cy.room.send("sit");
   await expect.poll(() => cy.state.players.get(cy.id)?.seat).toBe(1);
   expect(cy.state.spectators.size).toBe(0);
+  cy.room.sendBytes(PACKED_CURSOR, packCursor({ x: 1, y: 1 }, 0));
+  await expect.poll(() => cy.state.players.get(cy.id).steering).toBe(true);
 });
 
 test("of a crowd that arrives together, one gets the last seat, 32 watch, and the rest are told why not", async () => {
@@ -164,4 +170,23 @@ test("a host cannot start rounds without pause", async () => {
     code: REFUSALS.tooFast.code,
     message: expect.stringContaining("one round"),
   });
+});
+
+test("people with one name are told apart, within the limit on its length", async () => {
+  const long = "x".repeat(24);
+  const ada = await create(url, { name: "Ada" });
+  for (const name of ["Ada", "Ada", long, long]) await join(url, ada.code, { name });
+  await expect.poll(() => names(ada)).toEqual(["Ada", "Ada 2", "Ada 3", `${"x".repeat(21)} 2`, long]);
+});
+
+test("someone who was removed, and ignores it, cannot steer the next person's puck", async () => {
+  const ada = await create(url);
+  const seat = await matchmake(url, `joinById/${ada.code}`);
+  const { socket } = await joinedSocket(url, seat);
+  socket.pause();
+  ada.room.send("remove", { sessionId: seat.sessionId });
+  const cy = await join(url, ada.code);
+  socket.send(Buffer.from([FRAME.bytes, PACKED_CURSOR, ...packCursor({ x: 1, y: 1 }, 0)]));
+  await settled(cy);
+  expect(cy.state.players.get(cy.id)).toMatchObject({ seat: 1, steering: false });
 });

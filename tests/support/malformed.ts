@@ -1,3 +1,4 @@
+import { PACKED_CURSOR } from "@oneball/shared/protocol/packed-cursor";
 import * as fc from "fast-check";
 import { Packr } from "msgpackr";
 import { FRAME, messageFrame } from "./sockets.ts";
@@ -47,6 +48,8 @@ export const malformedMessage = fc.oneof(
     }),
   },
   { weight: 20, arbitrary: fc.tuple(type, bytes(30)).map(([type, payload]) => messageFrame(type, payload)) },
+  // Packed cursors, of the two right lengths and of others.
+  { weight: 10, arbitrary: bytes(15).map((cursor) => Buffer.from([FRAME.bytes, PACKED_CURSOR, ...cursor])) },
   // Any kind of frame but a leave, after which the rest would go unread.
   {
     weight: 15,

@@ -4,7 +4,7 @@ import { WebSocket } from "ws";
 import { socketUrl } from "./players.ts";
 
 /** The first byte of a Colyseus frame. */
-export const FRAME = { join: 10, error: 11, leave: 12, message: 13, ping: 18, request: 21 };
+export const FRAME = { join: 10, error: 11, leave: 12, message: 13, bytes: 17, ping: 18, request: 21 };
 
 /** Takes up a reserved seat with a bare socket, and resolves with the room's first frame or its refusal. */
 export async function openSocket(url: string, seat: Parameters<typeof socketUrl>[1], headers = {}) {

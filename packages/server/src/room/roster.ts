@@ -96,11 +96,11 @@ export function peopleOf(roster: Roster): People {
   };
 }
 
-/** One line of visible text. With none left, a name that tells them from the others. */
+/** One line of visible text, with a number after it if it is taken, or if nothing was typed. */
 export function nameFor({ members }: Roster, typed: string, standIn: "Player" | "Bot"): string {
-  const name = typed.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim();
-  if (name) return name;
-  let number = 1;
-  while (members.some((member) => member.name === `${standIn} ${number}`)) number++;
-  return `${standIn} ${number}`;
+  const given = typed.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim();
+  const stem = [...(given || standIn)].slice(0, ROOM_LIMITS.nameLength - " 99".length).join("");
+  let name = given || `${stem} 1`;
+  for (let number = 2; members.some((member) => member.name === name); number++) name = `${stem} ${number}`;
+  return name;
 }

@@ -11,7 +11,7 @@ import { holeOf, type Player, type World } from "./world.ts";
 
 export const PUCK_RADIUS = 5;
 const PUCK_RESTITUTION = 0.6;
-/** The most that one helper's touch changes the ball's velocity by, in centimetres a tick. */
+/** The most that a lone helper's touch changes the ball's velocity by, in centimetres a tick. */
 const TOUCH_CAP = 0.8;
 /** Within this many centimetres of the cup, pucks are ghosts. */
 export const GHOST_ZONE = 15;
@@ -69,10 +69,12 @@ export function isGhost(world: World, player: Player): boolean {
   );
 }
 
-/** It falls with the three-quarter power of the helpers, so that par means much the same for any team. */
+/**
+ * The caps of a larger team add up to a little less than a lone helper's, because several light touches
+ * correct one another and a single one cannot. That makes par mean much the same for any team.
+ */
 export function touchCap(world: World): number {
-  const root = Math.sqrt(Math.max(1, countHelpers(world)));
-  return TOUCH_CAP / (root * Math.sqrt(root));
+  return TOUCH_CAP / (1.4 * Math.max(1, countHelpers(world)) - 0.4);
 }
 
 /** A puck only turns the ball, and never holds it, so it cannot push it into anything. */

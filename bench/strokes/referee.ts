@@ -1,0 +1,78 @@
+// Watches every tick for what must never happen. It measures against the walls themselves, and not through
+// the grid that the rules use.
+import { boostAt, reliefAt, surfaceAt } from "@oneball/shared/course/ground";
+import { layoutOf, onCourse } from "@oneball/shared/course/layout";
+import { crosses, distanceTo, segment } from "@oneball/shared/course/shapes";
+import type { Capsule } from "@oneball/shared/course/sweep";
+import { overCup } from "@oneball/shared/match/cup";
+import type { Moment } from "@oneball/shared/match/moments";
+import { isObstructed } from "@oneball/shared/match/relief";
+import { STROKE_TICKS } from "@oneball/shared/match/rolling";
+import { strokeLimit } from "@oneball/shared/match/scoring";
+import { holeOf, type World } from "@oneball/shared/match/world";
+import { BALL_RADIUS, MAX_SPEED } from "@oneball/shared/motion/ball";
+import { distance, length, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+
+const ROUNDING = 1e-6;
+/** The walls to watch are listed afresh when the ball has gone this many centimetres. */
+const NEARBY = 15;
+
+/** Call the result after each step, with that step's moments. It names the first fault. */
+export function createReferee(world: World): (moments: Moment[]) => string | undefined {
+  const hole = holeOf(world);
+  const layout = layoutOf(hole);
+  const { ball } = world;
+  const hasMovers = hole.orbiters.length > 0 || !!hole.cube;
+  let last = { ...ball };
+  let lastPhase = world.phase;
+  let listedAt = { x: Infinity, y: 0 };
+  let nearby: Capsule[] = [];
+
+  const gap = (solid: Capsule): number => distanceTo(solid, ball.x, ball.y) - solid.radius - BALL_RADIUS;
+  const isInside = (solid: Capsule): boolean => gap(solid) < -ROUNDING;
+
+  function faultOfTick(moments: Moment[]): string | undefined {
+    if (!Number.isFinite(ball.x + ball.y + ball.vx + ball.vy + ball.qx + ball.qy + ball.qz + ball.qw))
+      return "not a number";
+    if (distance(listedAt, ball) > NEARBY) {
+      listedAt = { x: ball.x, y: ball.y };
+      nearby = layout.solids.filter((solid) => gap(solid) <= NEARBY);
+    }
+    if (nearby.some(isInside)) return "inside a wall";
+    if (lastPhase !== "rolling") return undefined;
+    if (world.tick - world.phaseTick > STROKE_TICKS + TICKS_PER_SECOND) return "an endless stroke";
+    if (moments.some(({ kind }) => kind === "tunnel")) return undefined;
+
+    // A pinned ball rolls on to its last bounce, and is moved from there.
+    const relief = moments.findIndex(({ kind }) => kind === "relief");
+    const path = segment(moments[relief - 1] ?? last, ball);
+    const backAtLie = ball.x === world.lieX && ball.y === world.lieY;
+    const jumped = distance(last, ball) > MAX_SPEED + ROUNDING && !backAtLie;
+    if (jumped && layout.solids.some((solid) => crosses(path, solid))) return "beyond a wall";
+    const shut = layout.gates.filter((_, index) => !world.gates[index]);
+    if (!backAtLie && shut.some((gate) => crosses(path, gate))) return "beyond a shut gate";
+
+    if (length(ball.vx, ball.vy) <= length(last.vx, last.vy) + ROUNDING) return undefined;
+    const { slopeX, slopeY } = reliefAt(hole, last.x, last.y);
+    const driven = hasMovers || slopeX !== 0 || slopeY !== 0 || boostAt(hole, last.x, last.y);
+    const struck = moments.some(({ kind }) => kind === "touch" || kind === "bumper");
+    return driven || struck ? undefined : "speed from a still wall";
+  }
+
+  function faultOfLie(): string | undefined {
+    const moved = ball.x !== world.lieX || ball.y !== world.lieY;
+    if (!onCourse(layout, ball.x, ball.y)) return "left off the course";
+    if (surfaceAt(layout, ball.x, ball.y) === "water") return "left in the water";
+    if (overCup(hole.cup, ball)) return "left over the cup";
+    if (moved && isObstructed(world, hole, ball)) return "left in an obstacle";
+    return world.strokes >= strokeLimit(world) ? "an endless hole" : undefined;
+  }
+
+  return (moments) => {
+    const settled = world.phase === "aiming" && lastPhase !== "aiming";
+    const fault = faultOfTick(moments) ?? (settled ? faultOfLie() : undefined);
+    last = { ...ball };
+    lastPhase = world.phase;
+    return fault;
+  };
+}

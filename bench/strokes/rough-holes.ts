@@ -1,0 +1,100 @@
+// Holes that nobody would design: spikes, slivers and obstacles on top of one another.
+import { type Corner, type Hole, type HoleFile, holeFormat, type Point } from "@oneball/shared/course/format";
+import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
+import { createDice, type Dice } from "@oneball/shared/match/dice";
+
+function draft(dice: Dice): HoleFile {
+  const { between, pick } = dice;
+  const some = <Item>(most: number, make: (index: number) => Item): Item[] =>
+    Array.from({ length: between(0, most) }, (_, index) => make(index));
+  const point = (): Point => [between(-600, 600) / 10, between(-600, 600) / 10];
+  const bend = (): number => pick([0, 0, between(-100, 100) / 100]);
+  const shape = (): Corner[] => {
+    const [x, y] = point();
+    return Array.from({ length: between(3, 5) }, () => [x + between(-30, 30), y + between(-30, 30), bend()]);
+  };
+  const corners = between(3, 14);
+  const outline = Array.from({ length: corners }, (_, index): Corner => {
+    const [angle, radius] = [(2 * Math.PI * index) / corners, between(25, 140)];
+    return [Math.round(radius * Math.cos(angle)), Math.round(radius * Math.sin(angle)), bend() / 4];
+  });
+  const still: HoleFile = {
+    name: "Rough",
+    par: 3,
+    tee: point(),
+    cup: point(),
+    outline,
+    openEdges: some(1, () => between(0, corners - 1)),
+    walls: some(4, () => ({ points: shape(), closed: pick([true, false]) })),
+    surfaces: some(3, () => ({
+      kind: pick(["sand", "ice", "ice", "water", "green"] as const),
+      shape: shape(),
+    })),
+    plates: [{ id: "plate", at: point(), radius: 30, holdTicks: between(0, 30) }],
+    gates: some(2, () => ({ from: point(), to: point(), plates: ["plate"] })),
+  };
+  // A third of the holes have nothing that could speed the ball up.
+  if (between(0, 2) === 0) return still;
+
+  const spin = (most: number): { degreesPerTick: number } => ({
+    degreesPerTick: between(-10 * most, 10 * most) / 10,
+  });
+  return {
+    ...still,
+    slopes: [
+      ...some(2, () => ({
+        kind: "hill" as const,
+        at: point(),
+        radius: between(5, 80),
+        height: between(-20, 20),
+      })),
+      ...some(1, () => ({ kind: "ramp" as const, from: point(), to: point(), rise: between(-20, 20) })),
+    ],
+    bumpers: some(4, () => ({ at: point(), radius: between(2, 15) })),
+    boosts: some(2, () => ({ at: point(), degrees: between(0, 359), push: between(1, 50) / 100 })),
+    tunnels: some(2, () => ({ from: point(), to: point(), degrees: between(0, 359) })),
+    orbiters: [
+      ...some(2, (index) => ({
+        kind: "centred" as const,
+        at: point(),
+        parent: index > 0 ? 0 : undefined,
+        radius: between(0, 50),
+        size: between(2, 20),
+        ...spin(12),
+      })),
+      ...some(1, () => ({
+        kind: "windmill" as const,
+        at: point(),
+        radius: between(8, 50),
+        blades: between(1, 6),
+        ...spin(6),
+      })),
+      ...some(1, () => ({
+        kind: "steered" as const,
+        at: point(),
+        speed: between(0, 8),
+        straightTicks: between(0, 30),
+        ...spin(20),
+      })),
+    ],
+    cube: pick([
+      undefined,
+      {
+        at: point(),
+        size: between(8, 40),
+        zone: [point(), point()],
+        moveScale: between(1, 10),
+        turnScale: between(1, 10) / 10,
+      },
+    ]),
+  };
+}
+
+/** Any hole that a server would accept. */
+export function roughHole(seed: number): Hole {
+  const dice = createDice(seed);
+  for (;;) {
+    const hole = holeFormat.parse(draft(dice));
+    if (!problemsOf(hole).some(isBlocking)) return hole;
+  }
+}

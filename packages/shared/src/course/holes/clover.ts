@@ -6,7 +6,7 @@ export const CLOVER: HoleFile = {
   hint: "The hill throws the ball aside. Nudge it back, and the bowl does the rest.",
   par: 2,
   tee: [-68, 0],
-  cup: [64, 10],
+  cup: [62, -12],
   outline: [
     [-36, -36, 1.4],
     [36, -36, 1.4],
@@ -14,9 +14,9 @@ export const CLOVER: HoleFile = {
     [-36, 36, 1.4],
   ],
   slopes: [
-    { kind: "hill", at: [-6, -2], radius: 40, height: 7 },
-    { kind: "hill", at: [0, -58], radius: 28, height: -4 },
-    { kind: "hill", at: [0, 58], radius: 28, height: -4 },
-    { kind: "hill", at: [64, 10], radius: 18, height: -1.5 },
+    { kind: "hill", at: [-6, 4], radius: 38, height: 7 },
+    { kind: "hill", at: [0, -60], radius: 26, height: -3.5 },
+    { kind: "hill", at: [0, 60], radius: 26, height: -3.5 },
+    { kind: "hill", at: [62, -12], radius: 18, height: -1.5 },
   ],
 };

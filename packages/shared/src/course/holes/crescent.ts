@@ -7,7 +7,7 @@ export const CRESCENT: HoleFile = {
   hint: "Moons circle planets that circle too. Wait for a gap, or use one as a bat.",
   par: 2,
   tee: [-68, 0],
-  cup: [66, -2],
+  cup: [68, -8],
   outline: mirrored("y", [
     [0, 78, 0.6],
     [-80, -52, 0.8],

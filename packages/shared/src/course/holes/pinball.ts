@@ -7,7 +7,7 @@ export const PINBALL: HoleFile = {
   hint: "Fire it up the lane. You are the flippers: steer it down between the bumpers.",
   par: 2,
   tee: [55, 66],
-  cup: [-16, 66],
+  cup: [-10, 70],
   outline: [
     [-65, -40, 1],
     [65, -40],
@@ -67,6 +67,7 @@ export const PINBALL: HoleFile = {
     { at: [-26, -52], radius: 8 },
     { at: [16, -44], radius: 8 },
     { at: [-8, -6], radius: 8 },
+    { at: [-10, 54], radius: 3 },
   ],
   boosts: [{ at: [55, -4], degrees: -90, length: 70, width: 16, push: 0.12 }],
 };

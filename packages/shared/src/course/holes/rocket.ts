@@ -7,7 +7,7 @@ export const ROCKET: HoleFile = {
   hint: "Three, two, one: open each gate as the ball comes, and one putt flies to the nose.",
   par: 2,
   tee: [-100, 0],
-  cup: [108, 0],
+  cup: [92, 0],
   outline: mirrored("x", [
     [-116, 0],
     [-116, -16],
@@ -39,5 +39,5 @@ export const ROCKET: HoleFile = {
     { from: [2, -32], to: [2, 32], plates: ["two"] },
     { from: [50, -32], to: [50, 32], plates: ["one"] },
   ],
-  walls: [{ points: circle(78, 0, 5), closed: true }],
+  walls: [{ points: circle(72, 0, 5), closed: true }],
 };

@@ -1,13 +1,13 @@
 import type { HoleFile } from "../format.ts";
 import { QUARTER } from "./drawing.ts";
 
-/** Boost strips. The last one keeps the ball circling the cup until it fades or a puck steps in. */
+/** Boost strips. They carry any putt to the middle, where only a puck takes it off the rail. */
 export const SNAIL: HoleFile = {
   name: "Racing Snail",
-  hint: "The arrows whirl the ball round the shell. Knock it out of its last lap and into the cup.",
+  hint: "The arrows whirl the ball round the shell. Save your touch, and knock it off the last rail.",
   par: 2,
   tee: [-70, 44],
-  cup: [14, 2],
+  cup: [14, 8],
   outline: [
     [-80, 0, 1],
     [80, 0, QUARTER],
@@ -30,6 +30,6 @@ export const SNAIL: HoleFile = {
     { at: [47, -47], degrees: 45, width: 20 },
     { at: [54, 36], degrees: 133, width: 20 },
     { at: [-29, 26], degrees: -120, width: 20, length: 26 },
-    { at: [0, -37], degrees: 0, width: 16, length: 24, push: 0.1 },
+    { at: [0, -37], degrees: 0, width: 16, length: 24, push: 0.3 },
   ],
 };

@@ -19,7 +19,6 @@ export interface Bots {
 
 function* plan(mind: Mind): Thought {
   const { world } = mind;
-  if (world.mode === "practice") return;
   const route = yield* routeFor(mind, botsOf(world).length + peopleAtHand(world).length);
   mind.route = route;
   if (world.phase === "aiming") yield* planPutt(mind, route);

@@ -122,7 +122,7 @@ export function* planNudges(mind: Mind, route: Route): Thought {
     yield* reconsider(mind, route, forecast);
 
     while (distance(mind.world.ball, ballAt(forecast, mind.world.tick)) < 0.01) {
-      const { tick, putter, mode } = mind.world;
+      const { tick, putter } = mind.world;
       for (const [seat, nudge] of plans.nudges)
         if (tick > nudge.tick + FOLLOW_THROUGH_TICKS) plans.nudges.delete(seat);
       const posts = postsOf(mind, putter);
@@ -133,7 +133,7 @@ export function* planNudges(mind: Mind, route: Route): Thought {
         !posts.has(seat) &&
         !plans.nudges.has(seat) &&
         tick >= (nextLook.get(seat) ?? 0);
-      const bot = forecast.left === SUNK || mode === "practice" ? undefined : bots.find(isFree);
+      const bot = forecast.left === SUNK ? undefined : bots.find(isFree);
       if (!bot) {
         yield IDLE;
         continue;

@@ -1,0 +1,36 @@
+import type { Hole } from "@oneball/shared/course/format";
+import { worldOn } from "@oneball/shared/match/solver/solve";
+import { step } from "@oneball/shared/match/step";
+import { FULL_FORCE } from "@oneball/shared/motion/ball";
+
+/** Ticks before the putt, to meet the orbiters in different places. */
+const WAITS = [0, 41, 97, 150, 233];
+
+/** Every gate stands open, so that a gate is not what saves the hole. */
+function sinks(hole: Hole, radians: number, wait: number): boolean {
+  const world = worldOn(hole);
+  world.plates.fill(0xffff);
+  step(world, [{ type: "join", seat: 0, bot: false }]);
+  while (world.tick < wait) step(world, []);
+  step(world, [{ type: "roll", seat: 0, x: Math.cos(radians), y: Math.sin(radians), force: FULL_FORCE }]);
+  while (world.phase === "rolling") step(world, []);
+  return world.phase === "sunk";
+}
+
+/** The share of full-power putts from the tee that drop: within 2 degrees of the cup, and at every degree. */
+export function blindAces(hole: Hole): { atCup: number; anywhere: number } {
+  const toCup = Math.atan2(hole.cup[1] - hole.tee[1], hole.cup[0] - hole.tee[0]);
+  const share = (degrees: number[], waits: number[]): number => {
+    const putts = degrees.flatMap((off) =>
+      waits.map((wait) => sinks(hole, toCup + (off * Math.PI) / 180, wait)),
+    );
+    return putts.filter(Boolean).length / putts.length;
+  };
+  return {
+    atCup: share([-2, -1, 0, 1, 2], WAITS),
+    anywhere: share(
+      Array.from({ length: 360 }, (_, degrees) => degrees),
+      [0],
+    ),
+  };
+}

@@ -1,0 +1,63 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { playSolution } from "@oneball/shared/match/solver/solve";
+import { expect, test } from "vitest";
+import { box, courseWith } from "../support/green.ts";
+import { ONEBALL, scratchFolder } from "../support/server.ts";
+
+const EASY = { name: "Easy", par: 2, cup: [60, 0], outline: box(-20, -20, 200, 20) };
+const says = (text) => expect.stringContaining(text);
+
+function check(content, ...options) {
+  const folder = scratchFolder();
+  if (content) writeFileSync(join(folder, "course.json"), JSON.stringify(content));
+  const [program, ...args] = ONEBALL;
+  return spawnSync(program, [...args, "check", "course.json", ...options], { cwd: folder, encoding: "utf8" });
+}
+
+test("`oneball check --json` gives inputs that sink each hole", () => {
+  const course = courseWith(EASY);
+  const { status, stdout, stderr } = check(course, "--json");
+  const report = JSON.parse(stdout);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: says('1. "Easy", par 2: sunk in 1') });
+  expect(report).toMatchObject({ valid: true, proven: true });
+  expect(playSolution(course.holes[0], report.holes[0].solution.inputs).world.phase).toBe("sunk");
+});
+
+test("it says which holes miss their par or have no way to the cup", () => {
+  const long = { ...EASY, name: "Long\u001b[2J", par: 1, cup: [180, 0] };
+  const shut = {
+    ...EASY,
+    name: "Shut",
+    walls: [
+      {
+        points: [
+          [30, -20],
+          [30, 20],
+        ],
+      },
+    ],
+  };
+  const { status, stdout } = check(courseWith(EASY, long, shut), "--steps", "200000");
+  expect(status).toBe(1);
+  expect(stdout).toContain("par 1: over par: sunk in 2");
+  expect(stdout).toContain('"Shut", par 2: no way to the cup found before the budget ran out');
+  expect(stdout).toContain("par is proven on 1 of 3");
+  expect(stdout).not.toContain("\u001b");
+});
+
+test("it lists every hole's faults, and refuses what is not a course", () => {
+  const lost = { ...EASY, cup: [60, 90] };
+  const { status, stdout } = check(courseWith(lost, EASY, lost));
+  expect(status).toBe(2);
+  expect(stdout.match(/cup: This is outside the outline/g)).toHaveLength(2);
+  expect(check({ holes: [] })).toMatchObject({
+    status: 2,
+    stderr: says("course.json: This is not a course"),
+  });
+  expect(JSON.parse(check(undefined, "--json").stdout)).toEqual({
+    valid: false,
+    error: says("no such file"),
+  });
+});

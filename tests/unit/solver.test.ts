@@ -1,0 +1,121 @@
+import { playSolution, solve } from "@oneball/shared/match/solver/solve";
+import { finish } from "@oneball/shared/match/solver/thought";
+import { expect, test } from "vitest";
+import { box, holeWith } from "../support/green.ts";
+
+const LANE = { cup: [90, 0], outline: box(-20, -20, 120, 20) };
+const across = (x) => ({ from: [x, -20], to: [x, 20] });
+
+function solved(fields) {
+  const hole = holeWith(fields);
+  const { best } = finish(solve(hole));
+  expect(playSolution(hole, best.inputs).world).toMatchObject({ phase: "sunk", strokes: best.strokes });
+  return best;
+}
+
+test("the solver gives the same answer every time, and reports its progress on the way", () => {
+  const hole = holeWith({ cup: [170, 0] });
+  const reports = [...solve(hole)];
+  expect(reports.length).toBeGreaterThan(20);
+  expect(reports.at(-1).best).toMatchObject({ strokes: 2, suggestedPar: 3 });
+  expect([...solve(hole)]).toEqual(reports);
+});
+
+test("it goes away from the cup when the way leads round a wall, even past the hole's own par", () => {
+  const hole = {
+    par: 12,
+    cup: [0, 40],
+    outline: box(-20, -20, 240, 60),
+    walls: [
+      {
+        points: [
+          [-20, 20],
+          [200, 20],
+        ],
+      },
+    ],
+  };
+  expect(solved(hole).strokes).toBeLessThanOrEqual(4);
+  expect(
+    finish(solve(holeWith({ par: 1, cup: [890, 0], outline: box(-20, -20, 900, 20) }))).best.strokes,
+  ).toBe(7);
+});
+
+test("it brings as many players as the plates need", () => {
+  const { strokes, inputs } = solved({
+    ...LANE,
+    plates: [
+      { id: "a", at: [10, 10], pucks: 2 },
+      { id: "b", at: [50, 10] },
+    ],
+    gates: [
+      { ...across(30), plates: ["a"] },
+      { ...across(70), plates: ["b"] },
+    ],
+  });
+  expect(strokes).toBe(1);
+  expect(inputs.filter(({ type }) => type === "join")).toHaveLength(3);
+});
+
+test("it takes a tunnel to a cup that is walled off", () => {
+  const tunnels = [{ from: [20, 10], to: [60, 0], degrees: 0 }];
+  expect(
+    solved({
+      ...LANE,
+      walls: [
+        {
+          points: [
+            [40, -20],
+            [40, 20],
+          ],
+        },
+      ],
+      tunnels,
+    }).strokes,
+  ).toBe(1);
+});
+
+test("it steers the cube out of the way", () => {
+  const cube = {
+    at: [50, 0],
+    size: 36,
+    zone: [
+      [50, 0],
+      [50, 60],
+    ],
+  };
+  const { inputs } = solved({ ...LANE, cube });
+  expect(inputs.some(({ keys }) => keys)).toBe(true);
+});
+
+test("it waits for an orbiter to clear the way", () => {
+  const shutter = {
+    kind: "centred",
+    at: [35, 0],
+    shuttle: { to: [35, 200], ticks: 500 },
+    radius: 0,
+    size: 30,
+    degreesPerTick: 0,
+  };
+  const { strokes, inputs } = solved({ cup: [140, 0], outline: box(-20, -20, 160, 20), orbiters: [shutter] });
+  expect(strokes).toBe(1);
+  expect(inputs.at(-1).tick).toBeGreaterThan(30);
+});
+
+test("it stops at its budget, and claims nothing for a cup that it cannot reach", () => {
+  const hole = holeWith({
+    ...LANE,
+    walls: [
+      {
+        points: [
+          [40, -20],
+          [40, 20],
+        ],
+      },
+    ],
+  });
+  const { steps, best } = finish(solve(hole, 50_000));
+  expect(best).toBeUndefined();
+  expect(steps).toBeGreaterThanOrEqual(50_000);
+  expect(steps).toBeLessThan(50_200);
+});

@@ -42,7 +42,7 @@ test("a hill turns the ball away, and a bowl gathers it", () => {
 
 /** The ball's velocity along x just before and just after its first impact of this kind. */
 function impact(game, kind) {
-  let before;
+  let before = 0;
   game.until(() => {
     if (game.saw(kind).length === 0) before = game.world.ball.vx;
     return game.saw(kind).length > 0;

@@ -12,7 +12,7 @@ function swingAtBall(game, seat) {
 }
 
 function changeFromTouch(game) {
-  let before;
+  let before = { vx: 0, vy: 0 };
   game.until(() => {
     if (game.saw("touch").length === 0) before = { ...game.world.ball };
     return game.saw("touch").length > 0;

@@ -4,7 +4,7 @@ import { circle, mirrored } from "./drawing.ts";
 /** Ice. The ball runs two and a half times as far, and so does every touch. */
 export const SNOWMAN: HoleFile = {
   name: "Snowman",
-  hint: "Ice runs on and on. Putt softly past the buttons, then steer and brake with your pucks.",
+  hint: "Ice runs on and on, and so does every touch. Bank past the buttons and steer for the head.",
   par: 2,
   tee: [0, 88],
   cup: [0, -82],

@@ -1,5 +1,6 @@
 import { BALL_RADIUS, MAX_SPEED } from "../motion/ball.ts";
 import type { Vec } from "../motion/exact.ts";
+import { type Bundle, bundlesOf } from "./bundles.ts";
 import type { Hole, SurfaceKind } from "./format.ts";
 import { buildGrid, type Grid } from "./grid.ts";
 import { type Box, boxOf, flatten, flattenEdges, inPolygon, segmentsOf } from "./shapes.ts";
@@ -29,6 +30,8 @@ export interface Layout {
   /** Rails, walls and bumpers. */
   solids: Solid[];
   solidGrid: Grid<Solid>;
+  /** The same again, for the ball to be swept against. */
+  bundleGrid: Grid<Bundle<Solid>>;
   /** The outline's open edges. */
   brinks: Capsule[];
   brinkGrid: Grid<Capsule>;
@@ -83,6 +86,7 @@ function layOut(hole: Hole): Layout {
     blocks: walls.filter(({ closed }) => closed).map(({ points }) => points),
     solids,
     solidGrid: buildGrid(bounds, solids, TICK_REACH),
+    bundleGrid: buildGrid(bounds, bundlesOf(solids), TICK_REACH),
     brinks,
     brinkGrid: buildGrid(bounds, brinks, TICK_REACH),
     surfaces: hole.surfaces.toReversed().map(({ kind, shape }) => {

@@ -1,5 +1,6 @@
+import { firstHit, type Hit } from "../course/bundles.ts";
 import { near } from "../course/grid.ts";
-import type { Layout } from "../course/layout.ts";
+import type { Layout, Solid } from "../course/layout.ts";
 import { shareAlong } from "../course/shapes.ts";
 import { type Capsule, timeOfImpact } from "../course/sweep.ts";
 import { advanceBall, BALL_RADIUS, capSpeed } from "../motion/ball.ts";
@@ -32,15 +33,19 @@ interface Impact {
 /** The first thing that the ball meets in the rest of this tick. */
 function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: number): Impact | undefined {
   const { x, y, vx, vy } = world.ball;
-  let first: Impact | undefined;
-  let limit = 1 - elapsed;
+  const hit: Hit<Solid> = { time: 1 - elapsed, capsule: undefined };
+  firstHit(near(layout.bundleGrid, x, y), world.ball, BALL_RADIUS, hit);
+  const { capsule } = hit;
+  let limit = hit.time;
+  let first: Impact | undefined = capsule && {
+    time: limit,
+    capsule,
+    kind: capsule.kind,
+    vx: 0,
+    vy: 0,
+    seat: NOBODY,
+  };
 
-  for (const solid of near(layout.solidGrid, x, y)) {
-    const time = timeOfImpact(solid, solid.radius + BALL_RADIUS, x, y, vx, vy);
-    if (time >= limit) continue;
-    limit = time;
-    first = { time, capsule: solid, kind: solid.kind, vx: 0, vy: 0, seat: NOBODY };
-  }
   for (let index = 0; index < layout.gates.length; index++) {
     const gate = layout.gates[index] as Capsule;
     const time = world.gates[index] ? Infinity : timeOfImpact(gate, gate.radius + BALL_RADIUS, x, y, vx, vy);

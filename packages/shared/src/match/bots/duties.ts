@@ -8,8 +8,7 @@ import { puttAt } from "../solver/search.ts";
 import { holeOf, type Player, SEATS } from "../world.ts";
 import { botsOf, type Mind } from "./mind.ts";
 
-/** A person has this long to take the cube before a bot does, and a bot this long to turn it. */
-const CUBE_FROM_TICKS = 1.5 * TICKS_PER_SECOND;
+/** Bots stop turning the cube this long into a turn, so that it stands still for the putt. */
 const CUBE_UNTIL_TICKS = 5 * TICKS_PER_SECOND;
 /** About the slant that is near enough, in radians. A beat's turn must not jump over it. */
 const SLANT_SLACK = 0.05;
@@ -50,7 +49,6 @@ export function cubeKeys({ world, route, plans, cubeTaken }: Mind): number {
   const face = { x: cosTurns(cube.yaw / TURN), y: -sinTurns(cube.yaw / TURN) };
   const [cos, sin] = [face.x * wanted.x + face.y * wanted.y, face.x * wanted.y - face.y * wanted.x];
   if (Math.min(Math.abs(cos), Math.abs(sin)) < SLANT_SLACK) return 0;
-  if (waited < CUBE_FROM_TICKS) return KEYS.shift;
   // The four faces are alike, so the sine of four times the angle says which way is nearer.
   return sin * cos * (cos * cos - sin * sin) > 0 ? KEYS.right : KEYS.left;
 }

@@ -1,7 +1,6 @@
 // From plans to inputs: the same cursors and putts that a person sends.
 
-import { ARROWS } from "../../motion/cube.ts";
-import { distance, length, type Vec } from "../../motion/exact.ts";
+import { distance, length, TICKS_PER_SECOND, type Vec } from "../../motion/exact.ts";
 import type { Cursor, Input } from "../inputs.ts";
 import { isAiming } from "../putting.ts";
 import { type Putt, rollOf } from "../solver/rehearsal.ts";
@@ -10,6 +9,9 @@ import { cubeKeys, postsOf } from "./duties.ts";
 import { botsOf, type Mind } from "./mind.ts";
 import { nudgeCursor } from "./nudges.ts";
 import { botPutter, plannedPutt } from "./putter.ts";
+
+/** A person has this long to take the cube before a bot does. */
+const CUBE_FROM_TICKS = 1.5 * TICKS_PER_SECOND;
 
 interface Arrow extends Putt {
   letGo: boolean;
@@ -65,7 +67,7 @@ export function moveHands(mind: Mind): Input[] {
       posts.get(seat) ??
       (nudge && plans.forecast ? nudgeCursor(nudge, plans.forecast, world.tick, bot.spring) : cursorOf(bot));
     const cursor: Cursor = { x, y };
-    const keys = bot === steerer ? cubeKeys(mind) & ARROWS : 0;
+    const keys = bot === steerer && world.tick - plans.since >= CUBE_FROM_TICKS ? cubeKeys(mind) : 0;
     if (keys) cursor.keys = keys;
     const drawn = bot === putter || world.mode === "together" ? arrow : undefined;
     if (drawn) cursor.aim = [drawn.x * drawn.power, drawn.y * drawn.power];

@@ -30,6 +30,8 @@ export interface Forecast {
 /** What holds until the phase or the turn changes. */
 export interface Plans {
   since: number;
+  /** When it first fell to a bot to putt. */
+  askedTick?: number;
   putt?: Putt & { tick: number };
   forecast?: Forecast;
   /** By seat. */

@@ -82,6 +82,7 @@ export function* planPutt(mind: Mind, teamRoute: Route): Thought {
 
 /** On a hole too heavy to think through in time, a bot aims straight at the cup. */
 export function plannedPutt({ world, plans }: Mind): (Putt & { tick: number }) | undefined {
-  if (plans.putt || world.tick - plans.since < 3 * PATIENCE_TICKS) return plans.putt;
+  plans.askedTick ??= world.tick;
+  if (plans.putt || world.tick - plans.askedTick < 3 * PATIENCE_TICKS) return plans.putt;
   return { ...puttAt(world.ball, toVec(holeOf(world).cup), 20), tick: world.tick };
 }

@@ -1,0 +1,87 @@
+// Short segments that follow one another are wrapped in one capsule, and those again, so that a finely cut
+// curve costs the ball little more than a straight wall.
+import { length } from "../motion/exact.ts";
+import { distanceTo, shareAlong } from "./shapes.ts";
+import { type Capsule, timeOfImpact } from "./sweep.ts";
+
+export interface Bundle<T> extends Capsule {
+  /** Either the one capsule that it stands for, or the bundles inside it. */
+  only: T | undefined;
+  parts: readonly Bundle<T>[];
+}
+
+/** A bundle reaches at most this many centimetres from its start. */
+const SPAN = 20;
+const PARTS = 4;
+/** More than any rounding error, in centimetres. */
+const SLACK = 1e-6;
+const NONE: readonly never[] = [];
+
+function wrap<T extends Capsule>(run: T[]): Bundle<T> {
+  const { ax, ay } = run[0] as T;
+  const { bx, by, radius } = run.at(-1) as T;
+  if (run.length === 1) return { ax, ay, bx, by, radius, only: run[0], parts: NONE };
+
+  const size = Math.ceil(run.length / PARTS);
+  const parts = Array.from({ length: Math.ceil(run.length / size) }, (_, index) =>
+    wrap(run.slice(index * size, (index + 1) * size)),
+  );
+  const bundle = { ax, ay, bx, by, radius, only: undefined, parts };
+  for (const part of run) {
+    const off = Math.max(distanceTo(bundle, part.ax, part.ay), distanceTo(bundle, part.bx, part.by));
+    bundle.radius = Math.max(bundle.radius, off + part.radius + SLACK);
+  }
+  return bundle;
+}
+
+export function bundlesOf<T extends Capsule>(capsules: T[]): Bundle<T>[] {
+  const runs: T[][] = [];
+  for (const capsule of capsules) {
+    const start = runs.at(-1)?.[0];
+    const within = (x: number, y: number): boolean => !!start && length(x - start.ax, y - start.ay) <= SPAN;
+    if (
+      start &&
+      within(start.bx, start.by) &&
+      within(capsule.ax, capsule.ay) &&
+      within(capsule.bx, capsule.by)
+    )
+      runs.at(-1)?.push(capsule);
+    else runs.push([capsule]);
+  }
+  return runs.map(wrap);
+}
+
+/** A disc's centre and its velocity. Nothing more than a tick ahead is looked at. */
+interface Sweep {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+export interface Hit<T> {
+  /** In ticks. */
+  time: number;
+  capsule: T | undefined;
+}
+
+/** Lowers `hit` to the first capsule that a disc of this radius meets, if it meets one before `hit.time`. */
+export function firstHit<T>(bundles: readonly Bundle<T>[], sweep: Sweep, radius: number, hit: Hit<T>): void {
+  const { x, y, vx, vy } = sweep;
+  const travel = length(vx, vy);
+  for (const bundle of bundles) {
+    const reach = bundle.radius + radius;
+    const share = shareAlong(bundle, x, y);
+    const offX = x - bundle.ax - (bundle.bx - bundle.ax) * share;
+    const offY = y - bundle.ay - (bundle.by - bundle.ay) * share;
+    const squared = offX * offX + offY * offY;
+    if (squared > (reach + travel) * (reach + travel)) continue;
+    const inside = !bundle.only && squared <= reach * reach;
+    const time = inside ? 0 : timeOfImpact(bundle, reach, x, y, vx, vy);
+    if (time >= hit.time) continue;
+    if (bundle.only) {
+      hit.time = time;
+      hit.capsule = bundle.only;
+    } else firstHit(bundle.parts, sweep, radius, hit);
+  }
+}

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { World } from "@oneball/shared/match/world";
 import { STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { ServerMessages } from "@oneball/shared/protocol/messages";
 import type { People } from "@oneball/shared/protocol/people";
@@ -19,6 +20,7 @@ import { onEveryBeat } from "./metronome.ts";
 import { dismiss, type Member, memberOf, overdue, peopleOf, type Roster, setConnected } from "./roster.ts";
 import { roundFor } from "./rounds.ts";
 import { restoreMembers, type SavedRound } from "./saved.ts";
+import { SharedBufferSerializer } from "./serializer.ts";
 import type { RoomServices } from "./services.ts";
 
 /** Matchmaking has checked the client's part of these, and added the rest. */
@@ -52,6 +54,15 @@ export class GameRoom extends Room<{ state: GameState }> {
   /** Colyseus's offers to dropped clients, which a stock client takes up by itself. */
   private readonly offers = new Map<Member, Deferred<Client>>();
   private readonly newcomers = new WeakSet<Client>();
+
+  get world(): World {
+    return this.roster.match.world;
+  }
+
+  /** Colyseus calls this with its own, when the state is set. */
+  override setSerializer(): void {
+    super.setSerializer(new SharedBufferSerializer());
+  }
 
   override async onCreate({ code, saved, services, mode = "turns", course }: RoomOptions): Promise<void> {
     this.roomId = code;

@@ -14,6 +14,7 @@ const USUAL = [
   "editing",
   "courses",
   "replays",
+  "daily",
   "cooperation",
 ];
 /** These take ten minutes or more, and run only by name. */

@@ -5,23 +5,24 @@ import { proveDaily } from "@oneball/shared/match/daily/daily";
 import { film } from "@oneball/shared/match/replay/film";
 import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import { finish } from "@oneball/shared/match/solver/thought";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { create, finishHole, join, settled } from "../support/players.ts";
 import { botMatch, FAIR } from "../support/recordings.ts";
 import { ONEBALL, scratchFolder, startTestServer } from "../support/server.ts";
 
-let server;
+let url = "";
 beforeAll(async () => {
-  server = await startTestServer();
+  const server = await startTestServer();
+  url = server.url;
+  return server.stop;
 });
-afterAll(() => server.stop());
 
-const get = async (path) => (await fetch(new URL(path, server.url))).json();
+const get = async (path) => (await fetch(new URL(path, url))).json();
 
 test("a room gives its last hole to the member who asks, and to nobody else", async () => {
-  const ada = await create(server.url, { name: "Ada", mode: "free" });
-  const bo = await join(server.url, ada.code, { name: "Bo" });
-  const stranger = await create(server.url, { name: "Cy", mode: "free" });
+  const ada = await create(url, { name: "Ada", mode: "free" });
+  const bo = await join(url, ada.code, { name: "Bo" });
+  const stranger = await create(url, { name: "Cy", mode: "free" });
   expect(await ada.room.request("replay")).toBeNull();
 
   bo.room.send("cursor", { x: 12.3456, y: -7.891, aim: [0.123456, -1.7] });
@@ -48,7 +49,7 @@ test("the daily hole is today's, the same as anywhere else, and a room can play 
   const { course } = finish(proveDaily(daily.date));
   expect(await get(`courses/${daily.id}`)).toEqual(JSON.parse(JSON.stringify(course)));
   expect(daily.par).toBe(course.holes[0].par);
-  expect((await create(server.url, { course: daily.id })).state.courseId).toBe(daily.id);
+  expect((await create(url, { course: daily.id })).state.courseId).toBe(daily.id);
 });
 
 test("`oneball verify` prints the score, or the first difference, or why it cannot read the file", () => {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { dailyHints } from "@oneball/client/text/daily-hints";
 import { checkCourse } from "@oneball/shared/course/read";
 import { proveDaily } from "@oneball/shared/match/daily/daily";
 import { dateInTitle, utcDate } from "@oneball/shared/match/daily/date";
@@ -41,4 +42,9 @@ test("the designs are pinned, since servers of different releases must agree on 
   expect(createHash("sha256").update(designs).digest("hex").slice(0, 16)).toMatchInlineSnapshot(
     `"a0fd563ddd38ddf0"`,
   );
+});
+
+test("every hint has its translations", () => {
+  const hints = new Set(days(36).map((day) => designHole(day, 0).hint));
+  expect(new Set(dailyHints("es").map(([english]) => english))).toEqual(hints);
 });

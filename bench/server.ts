@@ -31,7 +31,7 @@ function sample(variant: Variant): Promise<Sample> {
     }
 
     for (let room = 0; room < PLAYERS / ROOM_PLAYERS; room++) await rig.load.call("closeOldestRoom");
-    await sleep(2000);
+    await sleep(6000);
     const memory = (full.liveBytes - (await rig.server.call("memory")).liveBytes) / PLAYERS;
     return { ...active, memory, stillCpuMicros };
   });

@@ -1,0 +1,46 @@
+import { Client } from "colyseus.js";
+import { inGame, putt } from "../tests/support/play.ts";
+import { type Report, rounded } from "./report.ts";
+import { startBuiltGame } from "./waits/built.ts";
+
+const TARGET_KB = 250;
+
+/** Browsers ask for Brotli only over https and on localhost. On a LAN they get gzip. */
+const CASES = [
+  { over: "https or localhost", encodings: "gzip, br", locale: "en-GB" },
+  { over: "https or localhost, in German", encodings: "gzip, br", locale: "de-DE" },
+  { over: "plain http on a LAN", encodings: "gzip", locale: "en-GB" },
+];
+
+export async function run(): Promise<Report[]> {
+  const game = await startBuiltGame();
+  const rows: Report["rows"] = [];
+  for (const { over, encodings, locale } of CASES) {
+    const room = await new Client(game.url).create("game", { mode: "free" });
+    const page = await game.open("about:blank", { locale });
+    const devtools = await page.context().newCDPSession(page);
+    const sizes: number[] = [];
+    devtools.on("Network.loadingFinished", ({ encodedDataLength }) => sizes.push(encodedDataLength));
+    await devtools.send("Network.enable");
+    await devtools.send("Network.setExtraHTTPHeaders", { headers: { "Accept-Encoding": encodings } });
+
+    await page.goto(`${game.url}?room=${room.roomId}&quality=low`);
+    await page.locator("[name=name]").press("Enter");
+    await inGame(page);
+    await putt(page, { x: 1, y: 0 }, 0.3);
+    const kB = sizes.reduce((sum, size) => sum + size, 0) / 1000;
+    rows.push({
+      over,
+      requests: sizes.length,
+      kB: rounded(kB),
+      target: TARGET_KB,
+      met: kB <= TARGET_KB ? "yes" : "no",
+    });
+    await page.context().close();
+    await room.leave();
+  }
+  await game.stop();
+  const method =
+    "Every response, headers included, that Chromium takes in between opening an invite link with an empty cache and making a putt.";
+  return [{ title: "Download before the first putt", method, rows }];
+}

@@ -1,0 +1,169 @@
+// What people wait for, each with a small input and a large one.
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
+import type { Course } from "@oneball/shared/course/format";
+import { SEATS } from "@oneball/shared/match/world";
+import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import type { GameState } from "@oneball/shared/protocol/state";
+import { Client, type Room } from "colyseus.js";
+import type { Game } from "../tests/support/browser.ts";
+import { inGame } from "../tests/support/play.ts";
+import { root, scratchFolder, spawnServer } from "../tests/support/server.ts";
+import { courseOf, sprawling } from "./courses/heavy.ts";
+import { median, type Report, rounded } from "./report.ts";
+import { RUN, startBuiltGame } from "./waits/built.ts";
+
+const RUNS = 3;
+const standard = BUILT_IN_COURSES[0] as Course;
+
+async function elapsed(work: () => unknown): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+function until(room: Room, check: (state: GameState) => unknown): Promise<void> {
+  return new Promise((resolve) => {
+    const listen = (state: GameState): void => {
+      if (!check(state)) return;
+      queueMicrotask(() => room.onStateChange.remove(listen));
+      resolve();
+    };
+    room.onStateChange(listen);
+  });
+}
+
+/** Runs the measurement in a room of this many people, given the first of them. */
+async function inRoom(
+  game: Game,
+  people: number,
+  options: object,
+  measure: (host: Room) => Promise<number>,
+): Promise<number> {
+  const host = await new Client(game.url).create("game", options);
+  const others = await Promise.all(
+    Array.from({ length: people - 1 }, () => new Client(game.url).joinById(host.roomId)),
+  );
+  const ms = await measure(host);
+  await Promise.all([host, ...others].map((room) => room.leave()));
+  return ms;
+}
+
+async function upload(game: Game, course: object): Promise<string> {
+  const response = await fetch(new URL("courses", game.url), {
+    method: "POST",
+    body: JSON.stringify(course),
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return (await response.json()).id;
+}
+
+async function warmStart(): Promise<number> {
+  const began = performance.now();
+  // `./run oneball serve` is `./run start` by another name.
+  const server = await spawnServer([], { command: [RUN, "oneball"] });
+  const ms = performance.now() - began;
+  await server.stop();
+  return ms;
+}
+
+function firstFrame(game: Game, people: number, course?: string): Promise<number> {
+  return inRoom(game, people, { course }, async ({ roomId }) => {
+    const page = await game.open("about:blank");
+    const ms = await elapsed(async () => {
+      await page.goto(`${game.url}?room=${roomId}&quality=low`, { waitUntil: "commit" });
+      await page.locator("[name=name]").press("Enter");
+      await inGame(page);
+      await page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+      );
+    });
+    await page.context().close();
+    return ms;
+  });
+}
+
+function joining(game: Game, people: number): Promise<number> {
+  return inRoom(game, people, {}, async ({ roomId }) => {
+    const began = performance.now();
+    const room = await new Client(game.url).joinById(roomId);
+    await until(room, () => true);
+    const ms = performance.now() - began;
+    await room.leave();
+    return ms;
+  });
+}
+
+function newRound(game: Game, course: string): Promise<number> {
+  return inRoom(game, 1, { mode: "practice" }, (host) =>
+    elapsed(() => {
+      host.send("start", { mode: "turns", course });
+      return until(host, ({ courseId }) => courseId === course);
+    }),
+  );
+}
+
+/** From the bot's turn coming, after the host's tap, to its putt. */
+function botsMove(game: Game, course: string): Promise<number> {
+  return inRoom(game, 1, { course }, async (host) => {
+    host.send("addBot");
+    await until(host, ({ players }) => players.size === 2);
+    host.send("roll", { x: 1, y: 0, force: 0.02 });
+    await until(host, ({ turn, phase }) => turn !== host.sessionId && phase === "aiming");
+    const since = host.state.phaseTick;
+    await until(host, ({ strokes, turn }) => strokes === 2 || turn === host.sessionId);
+    return ((host.state.phaseTick - since) * 1000) / TICKS_PER_SECOND;
+  });
+}
+
+function check(course: object): Promise<number> {
+  const file = join(scratchFolder(), "course.json");
+  writeFileSync(file, JSON.stringify(course));
+  return elapsed(() => {
+    const { stdout } = spawnSync(process.execPath, [join(root, "bin/oneball.js"), "check", "--json", file], {
+      maxBuffer: Infinity,
+    });
+    if (!JSON.parse(stdout.toString()).valid) throw new Error("The benchmark's course is not valid.");
+  });
+}
+
+export async function run(): Promise<Report[]> {
+  const game = await startBuiltGame();
+  const holes = (count: number): Course => ({ ...standard, holes: standard.holes.slice(0, count) });
+  const first = await upload(game, holes(1));
+  const last = await upload(game, { ...standard, holes: standard.holes.slice(-1) });
+  const huge = await upload(game, courseOf([sprawling()]));
+  const full = SEATS + ROOM_LIMITS.spectators;
+  const fourfold = { ...standard, holes: [1, 2, 3, 4].flatMap(() => standard.holes) };
+
+  const waits: [string, string, () => Promise<number>][] = [
+    ["A warm start", "", warmStart],
+    ["Link to first frame", "1 other player", () => firstFrame(game, 1)],
+    ["Link to first frame", `${full - 1} others`, () => firstFrame(game, full - 1)],
+    ["Link to first frame", "a hole at the size limit", () => firstFrame(game, 1, huge)],
+    ["Joining, to the first state", "1 other player", () => joining(game, 1)],
+    ["Joining, to the first state", `${full - 1} others`, () => joining(game, full - 1)],
+    ["A new round, to its state", "the first hole", () => newRound(game, first)],
+    ["A new round, to its state", "a hole at the size limit", () => newRound(game, huge)],
+    ["A bot's putt, aiming included", "the first hole", () => botsMove(game, first)],
+    ["A bot's putt, aiming included", "the last hole", () => botsMove(game, last)],
+    ["A bot's putt, aiming included", "a hole at the size limit", () => botsMove(game, huge)],
+    ["check", "1 hole", () => check(holes(1))],
+    ["check", `${standard.holes.length} holes`, () => check(standard)],
+    ["check", `${fourfold.holes.length} holes`, () => check(fourfold)],
+    ["check", "a hole at the size limit", () => check(courseOf([sprawling()]))],
+  ];
+
+  const rows: Report["rows"] = [];
+  for (const [wait, input, measure] of waits) {
+    const times: number[] = [];
+    while (times.length < RUNS) times.push(await measure());
+    rows.push({ wait, input, ms: rounded(median(times)) });
+  }
+  await game.stop();
+  const method = `The built command, stock clients, and Chromium drawing in software at low quality, all on loopback. Medians of ${RUNS} runs.`;
+  return [{ title: "Waits", method, rows }];
+}

@@ -1,5 +1,5 @@
 import type { HoleFile } from "../format.ts";
-import { mirrored } from "./drawing.ts";
+import { circle, mirrored } from "./drawing.ts";
 
 /** A windmill. With the turn of its blades, it throws the ball on. */
 export const BUTTERFLY: HoleFile = {
@@ -18,4 +18,8 @@ export const BUTTERFLY: HoleFile = {
     [0, -36],
   ]),
   orbiters: [{ kind: "windmill", at: [0, 0], radius: 26, blades: 3, degreesPerTick: 1.2 }],
+  surfaces: [
+    { kind: "sand", shape: circle(-50, 38, 16) },
+    { kind: "sand", shape: circle(50, 38, 16) },
+  ],
 };

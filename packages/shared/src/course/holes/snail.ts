@@ -1,13 +1,13 @@
 import type { HoleFile } from "../format.ts";
 import { QUARTER } from "./drawing.ts";
 
-/** Boost strips. They carry any putt to the middle, where only a puck takes it off the rail. */
+/** Boost strips. They carry any putt to the middle, where a puck can tip it off the rail and into the bowl. */
 export const SNAIL: HoleFile = {
   name: "Racing Snail",
   hint: "The arrows whirl the ball round the shell. Save your touch, and knock it off the last rail.",
   par: 2,
   tee: [-70, 44],
-  cup: [14, 8],
+  cup: [18, 2],
   outline: [
     [-80, 0, 1],
     [80, 0, QUARTER],
@@ -32,4 +32,5 @@ export const SNAIL: HoleFile = {
     { at: [-29, 26], degrees: -120, width: 20, length: 26 },
     { at: [0, -37], degrees: 0, width: 16, length: 24, push: 0.3 },
   ],
+  slopes: [{ kind: "hill", at: [18, 2], radius: 26, height: -2.5 }],
 };

@@ -154,12 +154,20 @@ export async function sink(...pages: [Page, ...Page[]]) {
   }
 }
 
-/** From now on the page draws one frame in this many milliseconds or, without a figure, none at all. */
-export function throttleFrames(page: Page, ms?: number) {
+/** From now on the page waits this many milliseconds between frames, which spares the processor. */
+export function throttleFrames(page: Page, ms: number) {
   return page.evaluate((gap) => {
-    window.requestAnimationFrame = (draw) =>
-      gap ? window.setTimeout(() => draw(performance.now()), gap) : 0;
-    window.cancelAnimationFrame = (request) => clearTimeout(request);
+    const real = window as { realFrame?: typeof requestAnimationFrame; cancelled?: Set<number> };
+    real.realFrame ??= window.requestAnimationFrame.bind(window);
+    real.cancelled ??= new Set();
+    window.cancelAnimationFrame = (request) => void real.cancelled?.add(request);
+    window.requestAnimationFrame = (draw) => {
+      const request = window.setTimeout(
+        () => real.realFrame?.((now) => real.cancelled?.has(request) || draw(now)),
+        gap,
+      );
+      return request;
+    };
   }, ms);
 }
 
@@ -188,6 +196,7 @@ export async function startHole(page: Page, changes: Partial<HoleFile> = {}, mod
   const { holeTick } = (await confirmed(page)).world;
   await page.evaluate((round) => window.oneball?.session.send("start", round), { course: id, mode });
   await until(page, ({ world }) => world.courseId === id && world.holeTick !== holeTick);
+  await page.evaluate(() => window.oneball?.stage.camera.reset());
   // The camera frames a hole when it first draws it.
   await page.evaluate(
     () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),

@@ -44,16 +44,11 @@ test("while a puck swings and the ball rolls, the HUD renders only when the stro
 test.for([
   ["Spanish", es],
   ["German", de],
-] as const)(
-  "%s has every built-in title, name and hint, and as many lines in each list as English",
-  ([, text]) => {
-    const english = [...BUILT_IN_COURSES, PRACTICE_COURSE].flatMap(({ title, holes }) => [
-      title,
-      ...holes.flatMap(({ name, hint }) => [name, hint]),
-    ]);
-    expect(english.filter((words) => words && !text.courses.has(words))).toEqual([]);
-    expect(text.news.scores.length).toBe(en.news.scores.length);
-    for (const lines of [text.controls.actions, ...Object.values(text.controls.how)])
-      expect(lines.length).toBe(en.controls.actions.length);
-  },
-);
+] as const)("%s has every built-in title, name and hint, and a word for each score", ([, text]) => {
+  const english = [...BUILT_IN_COURSES, PRACTICE_COURSE].flatMap(({ title, holes }) => [
+    title,
+    ...holes.flatMap(({ name, hint }) => [name, hint]),
+  ]);
+  expect(english.filter((words) => words && !text.courses.has(words))).toEqual([]);
+  expect(text.news.scores.length).toBe(en.news.scores.length);
+});

@@ -62,9 +62,9 @@ const ROWS: Row[] = [
   ],
   ["Racing Snail", "Caracol de carreras", "Rennschnecke"],
   [
-    "Ride the arrows round the shell. If the ball flags, push it on to the next.",
-    "Sigue las flechas por la concha. Si la bola flojea, empújala hasta la siguiente.",
-    "Folgt den Pfeilen durchs Schneckenhaus. Wird der Ball müde, schiebt ihn zum nächsten.",
+    "The arrows whirl the ball round the shell. Save your touch, and knock it off the last rail.",
+    "Las flechas lanzan la bola por la concha. Guarda tu toque y sepárala de la última banda.",
+    "Die Pfeile wirbeln den Ball durchs Haus. Spart euren Stoß auf und löst ihn von der letzten Bande.",
   ],
   ["Pinball", "Pinball", "Flipper"],
   [
@@ -74,9 +74,9 @@ const ROWS: Row[] = [
   ],
   ["Snowman", "Muñeco de nieve", "Schneemann"],
   [
-    "Ice runs on and on. Putt softly past the buttons, then steer and brake with your pucks.",
-    "En el hielo no para. Tira suave entre los botones, y guía y frena con los discos.",
-    "Auf Eis läuft er ewig. Puttet sanft an den Knöpfen vorbei, lenkt und bremst mit den Pucks.",
+    "Ice runs on and on, and so does every touch. Bank past the buttons and steer for the head.",
+    "En el hielo todo sigue, también cada toque. Esquiva los botones por la banda y guíala a la cabeza.",
+    "Auf Eis wirkt jeder Stoß lange nach. Spielt über Bande an den Knöpfen vorbei und lenkt zum Kopf.",
   ],
   ["Many Moons", "Muchas lunas", "Viele Monde"],
   [

@@ -4,6 +4,7 @@ import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { Device } from "../input/hand.ts";
 import type { Ending } from "../net/session.ts";
 
+export type Action = "putt" | "cancel" | "puck" | "ping" | "cube" | "view" | "menu";
 type Titled = [title: string, detail: string];
 
 export const en = {
@@ -68,6 +69,7 @@ export const en = {
       keys: "Swing your puck into the rolling ball with W A S D",
       pad: "Swing your puck into the rolling ball with the left stick",
     } satisfies Record<Device, string>,
+    tapPlate: "Tap to put your puck on a plate.",
     yourPuck: "Your puck",
   },
 
@@ -151,46 +153,53 @@ export const en = {
       Device,
       string
     >,
-    actions: ["Putt", "Cancel", "Puck", "Ping", "Cube", "View", "Menu"],
-    /** In the order of the actions. */
+    actions: {
+      putt: "Putt",
+      cancel: "Cancel",
+      puck: "Puck",
+      ping: "Ping",
+      cube: "Cube",
+      view: "View",
+      menu: "Menu",
+    },
     how: {
-      mouse: [
-        "Drag back and let go",
-        "Right-click, or go back to where you began",
-        "Move the mouse",
-        "Double-click",
-        "The pad on the screen",
-        "Wheel to zoom, right-drag to turn, middle-drag to pan",
-        "The button at the top",
-      ],
-      touch: [
-        "Drag back and let go",
-        "A second finger, or go back to where you began",
-        "Slide a finger. When you may putt, tap",
-        "Double-tap",
-        "The pad on the screen",
-        "Pinch, twist and slide with two fingers",
-        "The button at the top",
-      ],
-      keys: [
-        "Space, then A D to aim and W S for power, then Space",
-        "Esc",
-        "W A S D",
-        "P",
-        "Arrows turn it, Shift and arrows move it",
-        "+ and − to zoom, Q E to turn, 0 to reset",
-        "Esc. C scorecard, M mute, N network",
-      ],
-      pad: [
-        "A, then the left stick to aim and for power, then A",
-        "B",
-        "Left stick",
-        "X",
-        "The D-pad turns it, and moves it with LB held",
-        "Right stick. Press it to reset",
-        "Start. Y scorecard",
-      ],
-    } satisfies Record<Device, string[]>,
+      mouse: {
+        putt: "Drag back and let go",
+        cancel: "Right-click, or go back to where you began",
+        puck: "Move the mouse",
+        ping: "Double-click",
+        cube: "The pad on the screen",
+        view: "Wheel to zoom, right-drag to turn, middle-drag to pan",
+        menu: "The button at the top",
+      },
+      touch: {
+        putt: "Drag back and let go",
+        cancel: "A second finger, or go back to where you began",
+        puck: "Slide a finger. When you may putt, tap",
+        ping: "Double-tap",
+        cube: "The pad on the screen",
+        view: "Pinch, twist and slide with two fingers",
+        menu: "The button at the top",
+      },
+      keys: {
+        putt: "Space, then A D to aim and W S for power, then Space",
+        cancel: "Esc",
+        puck: "W A S D",
+        ping: "P",
+        cube: "Arrows turn it, Shift and arrows move it",
+        view: "+ and − to zoom, Q E to turn, 0 to reset",
+        menu: "Esc. C scorecard, M mute, N network",
+      },
+      pad: {
+        putt: "A, then the left stick to aim and for power, then A",
+        cancel: "B",
+        puck: "Left stick",
+        ping: "X",
+        cube: "The D-pad turns it, and moves it with LB held",
+        view: "Right stick. Press it to reset",
+        menu: "Start. Y scorecard",
+      },
+    } satisfies Record<Device, Record<Action, string>>,
   },
 
   cube: {

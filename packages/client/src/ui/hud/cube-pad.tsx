@@ -1,7 +1,7 @@
 import { KEYS } from "@oneball/shared/motion/cube";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Hand } from "../../input/hand.ts";
+import type { Device, Hand } from "../../input/hand.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../button.tsx";
 import type { Standing } from "../standing.ts";
@@ -10,7 +10,15 @@ import "./cube-pad.css";
 const WAYS = ["up", "left", "right", "down"] as const;
 
 /** The cube's keys, for a mouse or a finger. The middle button stands for Shift. */
-export function CubePad({ hand, standing }: { hand: Hand; standing: Standing }): JSX.Element {
+export function CubePad({
+  hand,
+  standing,
+  device,
+}: {
+  hand: Hand;
+  standing: Standing;
+  device: Device;
+}): JSX.Element {
   const [moving, setMoving] = useState(true);
   const { team, me, cubeHolder } = standing;
   const holder = team.find(({ seat }) => seat === cubeHolder && seat !== me?.seat);
@@ -19,7 +27,12 @@ export function CubePad({ hand, standing }: { hand: Hand; standing: Standing }):
 
   return (
     <fieldset class="cube-pad">
-      <legend class="glass clip">{holder ? text.cube.heldBy(holder.name) : text.cube.title}</legend>
+      <legend class="glass">
+        {holder ? text.cube.heldBy(holder.name) : text.cube.title}
+        {device !== "touch" && (
+          <small class="muted">{text.controls.how[device === "pad" ? "pad" : "keys"].cube}</small>
+        )}
+      </legend>
       {WAYS.map((way) => (
         <IconButton
           key={way}

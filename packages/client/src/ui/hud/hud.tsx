@@ -115,7 +115,9 @@ export function Hud(props: HudProps): JSX.Element {
         </div>
         <Banner standing={standing} onWatch={standing.code ? () => setSheet("replay") : undefined} />
         <Prompt {...{ session, link, standing, grip }} onCard={() => setSheet("card")} />
-        {standing.hole.cube && standing.me && <CubePad hand={hand} standing={standing} />}
+        {standing.hole.cube && standing.me && (
+          <CubePad device={grip.device} hand={hand} standing={standing} />
+        )}
         {practice && tuning && (
           <Tuning
             session={session}

@@ -27,7 +27,7 @@ function headline({ me, team, mode, phase, mayPutt, spent }: Standing): string |
 }
 
 function advice(standing: Standing, grip: Grip): string | undefined {
-  const { me, mode, phase, hole, strokes, lastStroke } = standing;
+  const { me, mode, phase, hole, strokes, lastStroke, mayPutt } = standing;
   const lesson = lessonFor(standing, grip);
   const drags = grip.device === "mouse" || grip.device === "touch";
   if (!me) return text.prompt.watching;
@@ -37,7 +37,8 @@ function advice(standing: Standing, grip: Grip): string | undefined {
   if (grip.aiming && !drags) return text.hints.putt[grip.device];
   if (phase !== "aiming" || mode === "practice") return undefined;
   if (lastStroke) return text.prompt.lastStroke;
-  return strokes === 0 ? translated(hole.hint) : undefined;
+  const needsTap = mayPutt && grip.device === "touch" && hole.plates.length > 0;
+  return [strokes === 0 && translated(hole.hint), needsTap && text.hints.tapPlate].filter(Boolean).join(" ");
 }
 
 interface PromptProps {
@@ -51,6 +52,7 @@ interface PromptProps {
 /** One line on what to do now. A screen reader reads out each change of it, but not the timer. */
 export function Prompt({ session, link, standing, grip, onCard }: PromptProps): JSX.Element {
   const { me, team, mode, phase, seconds, mayPutt } = standing;
+  const wantsPartner = team.length === 1 && mayPutt && standing.hole.plates.length > 0;
   const lost = link.name === "reconnecting";
   const [line, detail] = lost
     ? [text.link.reconnecting, text.link.seatHeld]
@@ -82,6 +84,11 @@ export function Prompt({ session, link, standing, grip, onCard }: PromptProps): 
           </Button>
         )}
       </div>
+      {wantsPartner && (
+        <Button class="partner" small icon="bot" onClick={() => session.send("addBot", undefined)}>
+          {text.menu.addBot}
+        </Button>
+      )}
       {phase === "finished" && (
         <Button kind="primary" icon="flag" onClick={onCard}>
           {text.card.title}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Device, Grip } from "../../input/hand.ts";
 import type { Stage } from "../../scene/stage-types.ts";
+import type { Action } from "../../text/en.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
 import { Dialog } from "../dialog.tsx";
@@ -37,10 +38,10 @@ function Controls({ inUse }: { inUse: Device }): JSX.Element {
     <>
       <Tabs labels={Object.entries(devices) as [Device, string][]} chosen={device} onChoose={setDevice} />
       <dl class="controls">
-        {actions.map((action, index) => (
+        {(Object.keys(actions) as Action[]).map((action) => (
           <div key={action}>
-            <dt class="muted">{action}</dt>
-            <dd>{how[device][index]}</dd>
+            <dt class="muted">{actions[action]}</dt>
+            <dd>{how[device][action]}</dd>
           </div>
         ))}
       </dl>

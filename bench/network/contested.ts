@@ -7,7 +7,6 @@ import { cloneWorld, type Player } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { OPEN_GREEN } from "./greens.ts";
 import { createHand, meetBall } from "./hand.ts";
-import type { Line } from "./link.ts";
 import { type Scene, simulate } from "./simulation.ts";
 
 export function team(players: number): Scene["hands"] {

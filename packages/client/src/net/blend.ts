@@ -5,7 +5,7 @@ import { cloneWorld, playerAt, type World } from "@oneball/shared/match/world";
 import { type Ball, MAX_SPEED } from "@oneball/shared/motion/ball";
 import { distance, TURN, type Vec } from "@oneball/shared/motion/exact";
 
-function mix(from: number, to: number, share: number): number {
+export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 

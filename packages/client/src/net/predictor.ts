@@ -5,6 +5,7 @@ import { distance } from "@oneball/shared/motion/exact";
 import { showHand } from "./blend.ts";
 import { type Clock, createClock, notePatch, TICK_MS, tickAt } from "./clock.ts";
 import { type Fading, fadedPicture, fadeInto, noFading } from "./fading.ts";
+import { glideHands } from "./glide.ts";
 import { guessCursors } from "./guess.ts";
 import {
   createOutbox,
@@ -29,6 +30,8 @@ export interface Predictor {
   timeline: Timeline;
   fading: Fading;
   telling: Telling;
+  /** The last one drawn. */
+  picture?: World;
   /** The tick being played, with a fraction. */
   tick: number;
 }
@@ -122,5 +125,7 @@ export function draw(predictor: Predictor, now: number): Omit<Frame, "pings"> {
   const { timeline, fading, outbox, tick } = predictor;
   const world = fadedPicture(timeline, fading, tick);
   if (outbox.draft) showHand(world, timeline.seat, outbox.draft);
+  if (predictor.picture) glideHands(world, predictor.picture, timeline.seat);
+  predictor.picture = world;
   return { world, moments: tell(predictor.telling, timeline.moments, drawnTick(predictor) - fading.ballLag) };
 }

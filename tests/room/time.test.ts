@@ -1,0 +1,67 @@
+import { MAX_LEAD_TICKS } from "@oneball/shared/protocol/limits";
+import { createQueue, enqueue } from "@oneball/shared/protocol/queue";
+import { beforeAll, expect, test } from "vitest";
+import { create, settled } from "../support/players.ts";
+import { startTestServer } from "../support/server.ts";
+
+let url = "";
+beforeAll(async () => {
+  const server = await startTestServer();
+  url = server.url;
+  return server.stop;
+});
+
+const PUTT = { x: 1, y: 0, force: 0.03 };
+
+/** Sends these putts at once, a second or more into a room's life, and tells what came of them. */
+async function outcome(stamps: (now: number) => (number | undefined)[]) {
+  const player = await create(url, { mode: "free" });
+  const { room, state } = player;
+  await expect.poll(() => state.tick).toBeGreaterThan(60);
+  const sentAt = state.tick;
+  let struckAt = 0;
+  room.onStateChange(() => {
+    if (state.phase === "rolling") struckAt ||= state.phaseTick;
+  });
+  for (const tick of stamps(sentAt)) room.send("roll", { ...PUTT, tick });
+  await expect.poll(() => struckAt > 0 && state.phase).toBe("aiming");
+  await settled(player);
+  return { sentAt, struckAt, result: { strokes: state.strokes, ball: state.ball.toJSON() } };
+}
+
+test("a putt stamped in the past or the far future, or sent many times over, is one plain putt made now", async () => {
+  const [plain, ...cheats] = await Promise.all([
+    outcome(() => [undefined]),
+    outcome((now) => [now - 50]),
+    outcome(() => [-1]),
+    outcome((now) => [now + 100_000]),
+    outcome(() => [Number.MAX_SAFE_INTEGER]),
+    outcome((now) => Array(40).fill(now + 20)),
+    outcome((now) => Array.from({ length: 40 }, (_, index) => now - 20 + index)),
+  ]);
+  expect(plain.result.strokes).toBe(1);
+  for (const { sentAt, struckAt, result } of cheats) {
+    expect(struckAt).toBeGreaterThan(sentAt);
+    expect(result).toEqual(plain.result);
+  }
+});
+
+test("a burst of cursors moves a puck no faster than its last one alone", async () => {
+  async function speeds(burst: number) {
+    const { room, state, id } = await create(url, { mode: "practice" });
+    const places = new Set<number>();
+    room.onStateChange(() => places.add(state.springs.get(id).x));
+    const start = state.springs.get(id).x;
+    for (let left = burst; left > 0; left--) room.send("cursor", { x: 100, y: 0 });
+    await expect.poll(() => places.size).toBeGreaterThan(6);
+    return [...places].filter((x) => x !== start).slice(0, 5);
+  }
+  expect(await speeds(100)).toEqual(await speeds(1));
+});
+
+test("however a seat stamps its cursors, no more than one for each tick of half a second waits", () => {
+  const queue = createQueue();
+  for (let stamp = -5000; stamp < 5000; stamp++)
+    for (const x of [1, 2]) enqueue(queue, 600, { type: "cursor", seat: 0, x, y: 0 }, stamp);
+  expect(queue.flat()).toHaveLength(MAX_LEAD_TICKS);
+});

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findProgram } from "../support/browser.ts";
@@ -112,7 +113,9 @@ test("two processes that are asked for one saved round at the same moment open o
 
 test("while Redis is down games go on and refusals are quick, and once it is back empty all is as before", async () => {
   const { redis, a, b, url } = await startCluster();
-  const ada = await create(a.url, { ...as("Ada"), mode: "free" });
+  const body = JSON.stringify({ ...BUILT_IN_COURSES[0], title: "Uploaded" });
+  const { id: course } = await (await fetch(`${url}courses`, { method: "POST", body })).json();
+  const ada = await create(a.url, { ...as("Ada"), mode: "free", course });
   const cy = await create(b.url);
   await redis.stop();
 
@@ -135,8 +138,10 @@ test("while Redis is down games go on and refusals are quick, and once it is bac
   await create(url);
 
   await expect.poll(() => savedRound(empty, ada)).toContain('"Bo"');
+  await expect.poll(() => ask(empty, "exists", `oneball:entry:course:${course}`)).toBe("1");
   await a.stop("SIGKILL");
-  expect((await join(url, ada.code, as("Bo"))).state.players.size).toBe(2);
+  const { state } = await join(url, ada.code, as("Bo"));
+  expect([state.players.size, state.courseId]).toEqual([2, course]);
 });
 
 test("a frozen process loses its rooms, and on waking leaves them with their new owner", async () => {

@@ -4,7 +4,7 @@ import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { matchMaker } from "colyseus";
 import { expect, onTestFinished, test } from "vitest";
 import { create, join, matchmake, settled, tokenOf } from "../support/players.ts";
-import { startTestServer } from "../support/server.ts";
+import { spawnServer, startTestServer } from "../support/server.ts";
 import { FRAME, joinedSocket, messageFrame, openSocket } from "../support/sockets.ts";
 
 async function serve(options = {}) {
@@ -17,24 +17,28 @@ const from = (address) => ({ "x-forwarded-for": address });
 const reserve = (url, { code }, options = {}) => matchmake(url, `joinById/${code}`, options);
 
 test("a school of 300 in 100 rooms gets in from one address, and the next is told the limit", async () => {
-  const { url } = await serve();
-  const rooms = await Promise.all(
-    Array.from({ length: 100 }, async () => {
-      const seat = await matchmake(url, "create/game");
-      const others = await Promise.all([1, 2].map(() => reserve(url, { code: seat.roomId })));
-      return [seat, ...others];
-    }),
-  );
-  expect((await matchmake(url, "create/game")).error).toBe(
-    "One network address may have 100 rooms here at once.",
-  );
+  const { url, stop } = await spawnServer();
+  onTestFinished(() => stop("SIGKILL"));
+  const pupils = [];
+  async function openRoomOfThree() {
+    const seat = await matchmake(url, "create/game");
+    const others = await Promise.all([1, 2].map(() => reserve(url, { code: seat.roomId })));
+    pupils.push(...(await Promise.all([seat, ...others].map((each) => joinedSocket(url, each)))));
+    return seat.roomId;
+  }
+  const codes = [];
+  while (codes.length < 100) codes.push(...(await Promise.all(Array.from({ length: 10 }, openRoomOfThree))));
 
-  const pupils = await Promise.all(rooms.flat().map((seat) => joinedSocket(url, seat)));
-  await expect(join(url, rooms[0][0].roomId)).rejects.toMatchObject({
+  await expect(join(url, codes[0])).rejects.toMatchObject({
     code: REFUSALS.addressLimit.code,
     message: "One network address may have 300 connections here at once.",
   });
   expect(pupils.filter(({ socket }) => socket.readyState === socket.OPEN)).toHaveLength(300);
+
+  pupils[0].socket.terminate();
+  await expect
+    .poll(async () => (await matchmake(url, "create/game")).error)
+    .toBe("One network address may have 100 rooms here at once.");
 });
 
 test("a full server refuses new rooms by name, lets its rooms play on, and opens one when there is space", async () => {

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { root, scratchFolder, spawnServer } from "./server.ts";
@@ -18,12 +19,18 @@ export function findProgram(...names: string[]) {
 export async function buildClient(source = join(root, "packages/client")) {
   const folder = scratchFolder();
   const config = join(root, "packages/client/vite.config.ts");
-  await promisify(execFile)(
-    process.execPath,
-    [join(root, "node_modules/vite/bin/vite.js"), "build", source, "--config", config, "--outDir", folder],
-    { env: { ...process.env, NODE_ENV: "production", ONEBALL_QUICK_BUILD: "1" } },
-  );
-  return folder;
+  const vite = [join(root, "node_modules/vite/bin/vite.js"), "build", source, "--config", config];
+  const env = { ...process.env, NODE_ENV: "production", ONEBALL_QUICK_BUILD: "1" };
+  for (;;) {
+    try {
+      await promisify(execFile)(process.execPath, [...vite, "--outDir", folder], { env });
+      return folder;
+    } catch (error) {
+      // Vite builds a project once at a time, so wait for the other run's build to end.
+      if (!String(error).includes("Found another Vite")) throw error;
+      await sleep(1000 + 2000 * Math.random());
+    }
+  }
 }
 
 /** Headless Chromium, drawing WebGL in software. Where there is none, an installed Chrome or Edge. */

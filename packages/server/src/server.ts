@@ -49,7 +49,9 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     lost: (code) => rooms?.here.get(code)?.giveWay(),
     reconnected: () => rooms?.here.forEach((room) => void room.saveAgain()),
   });
-  const library = createLibrary(store, hostCourses);
+  const library = createLibrary(store, hostCourses, () =>
+    [...(rooms?.here.values() ?? [])].map(({ world }) => world),
+  );
 
   const monitor = measured && metricsServer(measured.registry);
   const watched =

@@ -4,13 +4,13 @@ import { readReplay } from "@oneball/shared/match/replay/read";
 import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { screenshot, startGame } from "../support/browser.ts";
+import { type Game, screenshot, startGame } from "../support/browser.ts";
 import { confirmed, host, inGame, inviteLink, join, sink, until, visit } from "../support/play.ts";
 import { root, spawnServer } from "../support/server.ts";
 
 const SAMPLE = readFileSync(joinPath(root, "tests/fixtures/replay-v1.json"));
 
-let game;
+let game: Game;
 beforeAll(async () => {
   game = await startGame();
 });
@@ -93,7 +93,7 @@ test("the kept sample pauses, scrubs, plays slowly and turns, without its match"
   await page.emulateMedia({ reducedMotion: "reduce" });
   const picture = async () =>
     (await page.screenshot({ clip: { x: 220, y: 120, width: 200, height: 100 } })).toString("base64");
-  let before;
+  let before = "";
   await expect
     .poll(async () => {
       const last = before;

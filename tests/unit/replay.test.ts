@@ -12,6 +12,7 @@ import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import { cloneWorld } from "@oneball/shared/match/world";
 import { distance } from "@oneball/shared/motion/exact";
 import { describe, expect, test } from "vitest";
+import { damage, mutate } from "../support/mutations.ts";
 import { botHands, botMatch, FAIR, fileOf, recordedMatch, restlessHands } from "../support/recordings.ts";
 
 const FRESH = botMatch().replay();
@@ -162,44 +163,6 @@ describe("reading", () => {
 });
 
 describe("seeded mutations give a clear error or a replay that shows", () => {
-  const STRANGE = [
-    null,
-    -1,
-    0,
-    0.5,
-    15,
-    16,
-    255,
-    1e4,
-    2 ** 32,
-    -1e300,
-    "",
-    "sunk",
-    "practice",
-    "\u001b[2J",
-    true,
-    [],
-    [[]],
-    {},
-  ];
-
-  /** Walks down from `root` and changes one thing. */
-  function mutate(root, dice) {
-    let [parent, key] = [root, dice.pick(Object.keys(root))];
-    while (
-      Object.keys(Object(parent[key])).length > 0 &&
-      typeof parent[key] === "object" &&
-      dice.between(0, 7)
-    )
-      [parent, key] = [parent[key], dice.pick(Object.keys(parent[key]))];
-    const way = dice.between(0, 5);
-    if (way === 0 && Array.isArray(parent))
-      parent.splice(key, 1, ...dice.pick([[], [parent[key], parent[key]]]));
-    else if (way === 0) delete parent[key];
-    else if (way < 3 && typeof parent[key] === "number") parent[key] += dice.between(-300, 300);
-    else parent[key] = structuredClone(dice.pick(STRANGE));
-  }
-
   function outcomeOf(bytes) {
     try {
       const replay = readReplay(bytes);
@@ -240,11 +203,7 @@ describe("seeded mutations give a clear error or a replay that shows", () => {
   });
 
   test("of its bytes", () => {
-    const seen = outcomes(400, (dice, replay) => {
-      const bytes = fileOf(replay);
-      bytes[dice.between(0, bytes.length - 1)] = dice.between(0, 255);
-      return dice.between(0, 9) ? bytes : bytes.slice(0, dice.between(0, bytes.length));
-    });
+    const seen = outcomes(400, (dice, replay) => damage(fileOf(replay), dice));
     expect(seen).toContain("refused");
   });
 

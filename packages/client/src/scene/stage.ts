@@ -42,8 +42,7 @@ function qualityInAddress(): QualityName | undefined {
 function openRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRenderer {
   const context = canvas.getContext("webgl2", { antialias, alpha: false });
   if (!context) throw new NoWebGLError("This browser does not offer WebGL 2.");
-  const renderer = new WebGLRenderer({ canvas, context, alpha: true });
-  renderer.setClearAlpha(0);
+  const renderer = new WebGLRenderer({ canvas, context });
   renderer.sortObjects = false;
   return renderer;
 }
@@ -206,6 +205,8 @@ export function createStage(
       resizes.disconnect();
       canvas.removeEventListener("webglcontextrestored", forget);
       for (const part of [scenery, labels, studio, renderer]) part.dispose();
+      // A browser allows only so many contexts, and would drop one in use before it collected this one.
+      renderer.forceContextLoss();
     },
   };
 }

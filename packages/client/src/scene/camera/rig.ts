@@ -8,7 +8,7 @@ import type { Terrain } from "../terrain.ts";
 import { bestYaw, frame, type Pane, type Pose, slide } from "./framing.ts";
 import { createLens, type Screen } from "./lens.ts";
 
-const PITCH: Record<View, number> = { play: 0.98, free: 0.9, plan: Math.PI / 2, showcase: 0.4 };
+const PITCH: Record<View, number> = { play: 0.98, free: 0.9, plan: Math.PI / 2, showcase: 0.43 };
 /** In lengths of the canvas's longer side. A long lens keeps angles on the green honest. */
 const FOCAL: Record<View, number> = { play: 1.35, free: 1.35, plan: 1.35, showcase: 0.56 };
 /** Pixels to a centimetre. A hole that would be drawn smaller than the first is followed at the second. */
@@ -64,7 +64,7 @@ export function createRig(): Rig {
     const pitch = PITCH[view] + (screen.height > screen.width && view !== "plan" ? 0.1 : 0);
     if (view === "showcase") {
       const above = frame(outline, 0.5, PITCH.plan, pane());
-      return { ...above, pitch, distance: above.distance * 1.15 };
+      return { ...above, pitch, distance: above.distance * 1.25 };
     }
     const teeToCup = hole && { x: hole.cup[0] - hole.tee[0], y: hole.cup[1] - hole.tee[1] };
     const yaw = teeToCup && view !== "plan" ? bestYaw(outline, teeToCup, pitch, pane()) : 0;

@@ -86,7 +86,7 @@ export function createLabels(studio: Studio): Labels {
 
   return {
     letter(text, colour, bare = false) {
-      const style = bare ? ~colour : colour;
+      const style = bare ? -1 - +isLight(colour) : colour;
       const known = lettered.get(style) ?? new Map<string, Label>();
       const label = known.get(text) ?? letter(text, colour, bare);
       lettered.set(style, known.set(text, label));

@@ -17,7 +17,7 @@ void main() {
   vec3 eye = vec3(viewMatrix[0].z, viewMatrix[1].z, viewMatrix[2].z);
   vec3 lit = light(normal, 1., 1., night * texture2D(coast, charted(place.xz)).g * (.6 + .3 * normal.y));
   // Light thrown back by the ground keeps the faces that the player sees from going dull.
-  lit += sunlight * sunlight * .4 * max(0., dot(normal, eye)) * (1. - normal.y);
+  lit += sunlight * sunlight * vec3(.7, .55, .35) * max(0., dot(normal, eye)) * (1. - normal.y);
   lit = mix(lit, vec3(.72 + .48 * dot(normal, sun)), min(1., glow * 2.)) + max(0., glow * 2. - 1.);
   gl_FragColor = vec4(develop(paint.rgb, lit).rgb, paint.a);
   #if DETAILED

@@ -23,7 +23,7 @@ void main() {
   vec2 at = from.xz + ray.xz * (from.y - seaLevel) / max(-ray.y, .001);
   vec4 map = texture2D(coast, charted(at));
   float offshore = offshoreOf(map), afloat = offshore - 17. * map.b + 1.;
-  float soft = fwidth(at.x) + fwidth(at.y), sunny = 1.;
+  float soft = min(6., fwidth(at.x) + fwidth(at.y)), sunny = 1.;
   float tide = afloat - 1.3 * sin(time * .9 + map.b * 9.);
   vec3 paint = mix(shallows, deep, smoothstep(-4., 52., afloat));
 
@@ -57,8 +57,8 @@ void main() {
   vec3 sky = mix(horizon, zenith, smoothstep(0., .2, -dip));
   #if DETAILED
   if (dip < 0.) {
-    vec4 puffs = texture2D(noise, ray.xz / (ray.y + .12 * length(ray)) * .07 + time * .001);
-    sky = mix(sky, mix(vec3(1.), horizon, night), smoothstep(.55, .7, puffs.r * .7 + puffs.g * .3) * smoothstep(0., -.03, dip) * .8);
+    vec4 puffs = texture2D(noise, ray.xz / (ray.y + .3 * length(ray)) * .3 + time * .001);
+    sky = mix(sky, mix(vec3(1.), horizon, night), smoothstep(.58, .66, puffs.r * .7 + puffs.g * .3) * smoothstep(0., -.03, dip) * .8);
   }
   #endif
   float haze = smoothstep(.42, 0., dip);

@@ -1,0 +1,284 @@
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { CROWDED, NO_RELIEF, sprawling } from "../../bench/courses/heavy.ts";
+import type { WatchedPage } from "../support/browser.ts";
+import { startStudio } from "../support/studio.ts";
+
+let studios: Awaited<ReturnType<typeof startStudio>>;
+let page: WatchedPage;
+
+const viewport = { width: 480, height: 300 };
+const SQUARE = {
+  name: "Square",
+  par: 2,
+  tee: [-60, 0],
+  cup: [60, 20],
+  outline: [
+    [-90, -50],
+    [90, -50],
+    [90, 50],
+    [-90, 50],
+  ],
+};
+
+beforeAll(async () => {
+  studios = await startStudio();
+  page = await studios.open("?quality=low", { viewport });
+});
+afterEach(() => expect(page.errors.splice(0)).toEqual([]));
+afterAll(() => studios?.stop());
+
+test("a fly-over can be skipped, ends when a player takes hold, and never moves the ground under the pointer", async () => {
+  const seen = await page.evaluate((hole) => {
+    const { camera, groundAt } = studio.stage;
+    studio.open(hole);
+    const flying = { picture: studio.picture(), ground: groundAt(100, 100) };
+    const skips = [camera.skipFlyover(), camera.skipFlyover()];
+    const skipped = { picture: studio.picture(), ground: groundAt(100, 100) };
+    studio.open(hole);
+    studio.draw();
+    camera.hold(true);
+    const held = studio.picture();
+    camera.hold(false);
+    return {
+      skips,
+      moved: flying.picture !== skipped.picture,
+      landed: held === skipped.picture,
+      flying: flying.ground,
+      skipped: skipped.ground,
+    };
+  }, SQUARE);
+  expect(seen).toMatchObject({ skips: [true, false], moved: true, landed: true, flying: seen.skipped });
+});
+
+test("zoomed in, the camera follows the ball into the water and comes back with it", async () => {
+  const pond = {
+    ...SQUARE,
+    surfaces: [
+      {
+        kind: "water",
+        shape: [
+          [50, -50],
+          [90, -50],
+          [90, 5],
+          [50, 5],
+        ],
+      },
+    ],
+  };
+  const seen = await page.evaluate((hole) => {
+    const { camera, screenAt } = studio.stage;
+    studio.open(hole, 1);
+    studio.draw();
+    camera.skipFlyover();
+    camera.zoom(5);
+    studio.play(1, [{ type: "roll", seat: 0, x: 1, y: -0.1, force: 1.35 }]);
+    while (studio.world.phase === "rolling") studio.play(1);
+    studio.draw(1000);
+    const away = { phase: studio.world.phase, tee: screenAt({ x: -60, y: 0 }) };
+    studio.play(200);
+    studio.draw(1000);
+    return { away, ball: screenAt(studio.world.ball), white: studio.whiteAt(studio.world.ball, 2) };
+  }, pond);
+  expect(seen.away.phase).toBe("splash");
+  expect(seen.away.tee.x).toBeLessThan(0);
+  expect(Math.abs(seen.ball.x - 240)).toBeLessThan(60);
+  expect(seen.white).toBeGreaterThan(0.1);
+});
+
+test("the ball shows through whatever stands in front of it", async () => {
+  const cubed = {
+    ...SQUARE,
+    cube: {
+      at: [0, 0],
+      size: 50,
+      zone: [
+        [0, 0],
+        [0, 0],
+      ],
+    },
+  };
+  const [without, behind] = await page.evaluate((hole) => {
+    const spot = { x: 0, y: -30 };
+    studio.open(hole);
+    studio.draw();
+    studio.stage.camera.skipFlyover();
+    studio.world.phase = "rolling";
+    const without = studio.whiteAt(spot, 2);
+    Object.assign(studio.world.ball, spot);
+    return [without, studio.whiteAt(spot, 2)];
+  }, cubed);
+  expect(without).toBe(0);
+  expect(behind).toBeGreaterThan(0.1);
+});
+
+test("a live puck, a ghost and a spent puck each look different", async () => {
+  const pictures = await page.evaluate(
+    (hole) =>
+      [
+        { vx: 1, spent: false },
+        { vx: 0, spent: false },
+        { vx: 1, spent: true },
+        { vx: 1, spent: false },
+      ].map(({ vx, spent }) => {
+        studio.open(hole, 1);
+        const [player] = studio.world.players;
+        Object.assign(player, { steering: true, spent, spring: { ...player.spring, vx } });
+        studio.draw();
+        studio.stage.camera.skipFlyover();
+        return studio.picture();
+      }),
+    SQUARE,
+  );
+  expect(pictures.map((picture) => pictures.indexOf(picture))).toEqual([0, 1, 2, 0]);
+});
+
+test("with reduced motion there is no fly-over, and nothing moves that the rules do not move", async () => {
+  const look = () =>
+    page.evaluate(() => {
+      studio.open(9, 2);
+      studio.draw();
+      const flew = studio.stage.camera.skipFlyover();
+      const first = studio.picture();
+      studio.play(20);
+      return { flew, still: studio.picture(333) === first };
+    });
+  expect(await look()).toEqual({ flew: true, still: false });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const calm = await look();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  expect(calm).toEqual({ flew: false, still: true });
+});
+
+test("after its context is lost and restored, the stage draws the same picture", async () => {
+  const seen = await page.evaluate(async () => {
+    const { canvas } = studio;
+    const next = (name) =>
+      new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
+    studio.open(17, 4);
+    studio.draw();
+    studio.stage.camera.skipFlyover();
+    const before = studio.picture();
+    const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    control.loseContext();
+    await next("webglcontextlost");
+    const lost = studio.picture();
+    control.restoreContext();
+    await next("webglcontextrestored");
+    return { blank: lost !== before, same: studio.picture() === before };
+  });
+  expect(seen).toEqual({ blank: true, same: true });
+});
+
+test("holes that are half made or at the limits are drawn, in a few calls", async () => {
+  const holes = [
+    {
+      ...SQUARE,
+      outline: [
+        [0, 0],
+        [0, 0],
+      ],
+    },
+    {
+      ...SQUARE,
+      outline: [
+        [-90, -50],
+        [90, 50],
+        [90, -50],
+        [-90, 50],
+      ],
+      openEdges: [0, 1, 2, 3, 9],
+      tee: [800, 800],
+    },
+    {
+      ...SQUARE,
+      walls: [
+        {
+          points: [
+            [5, 5],
+            [5, 5],
+          ],
+          closed: true,
+        },
+      ],
+      slopes: [{ kind: "ramp", from: [1, 1], to: [1, 1], rise: 40 }],
+      gates: [{ from: [9, 9], to: [9, 9], plates: ["nowhere"] }],
+      orbiters: [{ kind: "centred", parent: 7, radius: 0, degreesPerTick: 0 }],
+    },
+    CROWDED,
+    NO_RELIEF,
+    sprawling(),
+  ];
+  for (const hole of holes) {
+    const { calls, at } = await page.evaluate((hole) => {
+      studio.open(hole, 16);
+      studio.draw();
+      return { calls: studio.stage.figures().drawCalls, at: studio.stage.groundAt(10, 10) };
+    }, hole);
+    expect(calls).toBeGreaterThan(5);
+    expect(calls).toBeLessThan(30);
+    expect(Number.isFinite(at.x + at.y)).toBe(true);
+  }
+});
+
+test("the detailed picture's shaders compile", async () => {
+  const fine = await studios.open("?quality=high", { viewport });
+  const white = await fine.evaluate((hole) => {
+    studio.open(
+      {
+        ...hole,
+        theme: "dusk",
+        cube: {
+          at: [0, 0],
+          zone: [
+            [0, 0],
+            [9, 9],
+          ],
+        },
+      },
+      2,
+    );
+    studio.draw();
+    studio.stage.camera.skipFlyover();
+    return studio.whiteAt(studio.world.ball, 2);
+  }, SQUARE);
+  await fine.close();
+  expect(fine.errors).toEqual([]);
+  expect(white).toBeGreaterThan(0.1);
+});
+
+test("GPU objects and the heap stay flat over 100 changes of hole", async () => {
+  await page.evaluate(() => {
+    const gl = studio.canvas.getContext("webgl2");
+    window.liveObjects = 0;
+    for (const kind of ["Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer", "Program"]) {
+      for (const [verb, change] of [
+        ["create", 1],
+        ["delete", -1],
+      ]) {
+        const original = gl[verb + kind].bind(gl);
+        gl[verb + kind] = (object) => {
+          window.liveObjects += change;
+          return original(object);
+        };
+      }
+    }
+  });
+  const devtools = await page.context().newCDPSession(page);
+  async function change(holes) {
+    const objects = await page.evaluate((holes) => {
+      for (let left = holes; left > 0; left--) {
+        studio.open(left % 18, 16);
+        studio.draw(16);
+      }
+      return window.liveObjects;
+    }, holes);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
+    return { objects, bytes: usedSize + backingStorageSize };
+  }
+  const before = await change(18);
+  const after = await change(100);
+  expect(after.objects).toBe(before.objects);
+  // One hole's geometry alone is about this much.
+  expect(after.bytes - before.bytes).toBeLessThan(1_000_000);
+});

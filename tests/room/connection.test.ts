@@ -3,10 +3,10 @@ import { connect } from "@oneball/client/net/connect";
 import { playerAt } from "@oneball/shared/match/world";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { create, finishHole, settled, tokenOf } from "../support/players.ts";
-import { scratchFolder, spawnServer } from "../support/server.ts";
+import { type SpawnedServer, scratchFolder, spawnServer } from "../support/server.ts";
 import { slowProxy } from "../support/slow-proxy.ts";
 
-let server;
+let server: SpawnedServer;
 beforeAll(async () => {
   server = await spawnServer();
   return () => server.stop();

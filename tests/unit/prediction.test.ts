@@ -74,7 +74,9 @@ test("two seconds after a server stall the lead is what it was, and inputs are o
 function alone(mode, course = OPEN_GREEN) {
   const world = createWorld({ course, courseId: "green", mode });
   const sent = [];
-  const run = (inputs = []) => [inputs, [], []].forEach((each) => void step(world, each));
+  function run(inputs = []) {
+    for (const each of [inputs, [], []]) step(world, each);
+  }
   run([0, 1].map((seat) => ({ type: "join", seat, bot: false })));
   const now = () => world.tick * TICK_MS;
   const predictor = createPredictor(cloneWorld(world), 0, now(), (move) => sent.push({ ...move, seat: 0 }));
@@ -91,6 +93,18 @@ test("a putt that is held up does not spring back to the tee, and is struck once
   roll(predictor, { x: 1, y: 0, force: 0.5 }, now());
   for (let count = 0; count < 6; count++) expect(patch().world.ball.x).toBeGreaterThan(-70);
   expect(patch(sent).world.ball.vx).toBeCloseTo(world.ball.vx, 1);
+});
+
+test("a page that wakes to a minute of patches skips their predictions, and tells none of their old news", () => {
+  const { world, predictor } = alone("free");
+  const woken = 3603 * TICK_MS;
+  step(world, [{ type: "roll", seat: 1, x: 1, y: 0, force: 0.5 }]);
+  while (world.tick < 3603) {
+    step(world, []);
+    if (world.tick % 3 === 0) receive(predictor, cloneWorld(world), 0, woken);
+    if (world.tick === 3000) expect(predictor.timeline.worlds).toHaveLength(1);
+  }
+  expect(draw(predictor, woken)).toMatchObject({ world: { ball: world.ball }, moments: [] });
 });
 
 test("a sunk putt is told only once the server has it", () => {

@@ -1,7 +1,7 @@
 // A client's whole view of play, with no socket or timer in it: every call is told the time.
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
 import { NOBODY, type World } from "@oneball/shared/match/world";
-import { distance } from "@oneball/shared/motion/exact";
+import { distance, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { showHand } from "./blend.ts";
 import { type Clock, createClock, notePatch, TICK_MS, tickAt } from "./clock.ts";
 import { type Fading, fadedPicture, fadeInto, noFading } from "./fading.ts";
@@ -20,6 +20,9 @@ import {
 import type { Frame } from "./session.ts";
 import { noteConfirmed, type Telling, tell } from "./telling.ts";
 import { addMove, startTimeline, type Timeline, worldAt } from "./timeline.ts";
+
+/** A page that wakes may have thousands of patches waiting. Nothing is predicted from one this old. */
+const BACKLOG_TICKS = 1.5 * TICKS_PER_SECOND;
 
 export interface Predictor {
   send(move: Move): void;
@@ -90,13 +93,15 @@ export function receive(predictor: Predictor, world: World, seat: number, now: n
   noteConfirmed(predictor.telling, last.base, world);
   predictor.worlds = [world, ...worlds.slice(0, 2)];
   predictor.timeline = startTimeline(world, seat, outbox.sent, guessCursors(predictor.worlds, seat));
-  predictor.fading = fadeInto(predictor.timeline, last, predictor.fading, predictor.tick);
 
-  if (world.holeTick !== last.base.holeTick) {
-    // A new hole parks the puck, so the same cursor is news again.
-    outbox.hand = outbox.draft;
+  const newHole = world.holeTick !== last.base.holeTick;
+  // A new hole parks the puck, so the same cursor is news again.
+  if (newHole) outbox.hand = outbox.draft;
+  if (newHole || predictor.tick - world.tick > BACKLOG_TICKS) {
+    predictor.fading = noFading(predictor.tick);
     return 0;
   }
+  predictor.fading = fadeInto(predictor.timeline, last, predictor.fading, predictor.tick);
   const tick = drawnTick(predictor);
   return distance(worldAt(last, tick).ball, worldAt(predictor.timeline, tick).ball);
 }

@@ -4,7 +4,7 @@ import { blindAces } from "./cooperation/blind.ts";
 import { playHole, type Team } from "./cooperation/teams.ts";
 import type { Report } from "./report.ts";
 
-const ROUNDS = 40;
+const ROUNDS = 30;
 /** The rules and the holes were tuned on seeds below this. */
 const FIRST_SEED = 1_000_000;
 const TEAMS: Team[] = [

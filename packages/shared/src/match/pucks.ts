@@ -70,11 +70,11 @@ export function isGhost(world: World, player: Player): boolean {
 }
 
 /**
- * The caps of a larger team add up to a little less than a lone helper's, because several light touches
+ * The caps of a larger team add up to less than a lone helper's, because several light touches
  * correct one another and a single one cannot. That makes par mean much the same for any team.
  */
 export function touchCap(world: World): number {
-  return TOUCH_CAP / (1.4 * Math.max(1, countHelpers(world)) - 0.4);
+  return TOUCH_CAP / (1.7 * Math.max(1, countHelpers(world)) - 0.7);
 }
 
 /** A puck only turns the ball, and never holds it, so it cannot push it into anything. */

@@ -7,7 +7,7 @@ import { crosses, distanceTo, type Segment, segment, toVec } from "../../course/
 import { BALL_RADIUS } from "../../motion/ball.ts";
 import { clamp, distance, type Vec } from "../../motion/exact.ts";
 import { pucksFor } from "./posts.ts";
-import { type Thought, weightOf } from "./thought.ts";
+import type { Thought } from "./thought.ts";
 
 /** Centimetres. A ball is never so near a wall that the centre of its cell is on the other side. */
 const CELL = 5;
@@ -19,6 +19,8 @@ const SQUEEZE = 40;
 const BARRED = 2000;
 /** 75 square metres. Further out, the straight line to the cup has to do. */
 const MOST_CELLS = 30_000;
+/** Tests of one segment that take as long as a step of thought. */
+const TESTS_IN_A_STEP = 200;
 const NEIGHBOURS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
 
 interface Waypoint extends Vec {
@@ -89,12 +91,15 @@ export function* findRoute(hole: Hole, pucks: number): Thought<Route> {
     }
   }
 
+  const edges = layout.surfaces.reduce((sum, { points }) => sum + points.length, 0);
+  const testsAnywhere = 8 * hole.gates.length + hole.tunnels.length + edges / 2;
   offer(centreOf(toVec(hole.cup)), 0);
   for (let left = 0; left < waiting.length && waypoints.size < MOST_CELLS; left++) {
     for (const here of waiting[left] ?? []) {
       if (waypoints.get(cellAt(here)) !== here) continue;
       spread(here);
-      yield 4 * weightOf(hole);
+      yield 4 +
+        Math.floor((testsAnywhere + 9 * near(layout.solidGrid, here.x, here.y).length) / TESTS_IN_A_STEP);
     }
     if (left % 1000 === 0) yield 10;
   }

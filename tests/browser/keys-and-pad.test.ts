@@ -27,11 +27,10 @@ const WITH_CUBE = {
 
 beforeAll(async () => {
   game = await startGame();
-  page = await visit(game, "");
+  page = await visit(game, "", { frameGap: 200 });
   await page.locator("[name=name]:focus").waitFor();
   await page.keyboard.type("Ada\n");
   await inGame(page);
-  await throttleFrames(page, 200);
 });
 afterAll(() => game.stop());
 

@@ -29,11 +29,7 @@ afterEach(() => Promise.all(game.browser.contexts().map((context) => context.clo
 afterAll(() => game.stop());
 
 const click = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const calm = async <Opened extends Page>(opening: Promise<Opened>) => {
-  const page = await opening;
-  await throttleFrames(page, 500);
-  return page;
-};
+const CALM = { frameGap: 500 };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 async function expectAccessible(page: Page) {
@@ -43,7 +39,7 @@ async function expectAccessible(page: Page) {
 
 test("a code works in any case, the name and mute are remembered, and a name is only ever text", async () => {
   const { code } = await stock.create(game.url, { name: "<img src=x>" });
-  const page = await calm(visit(game, ""));
+  const page = await visit(game, "", CALM);
   await page.getByLabel("Your name").fill("Bo");
   await click(page, "Join by code");
   await page.getByLabel("Room code").fill(` ${code.slice(0, 5)}-${code.slice(5)}`.toLowerCase());
@@ -65,7 +61,8 @@ test("over plain HTTP the invite is copied, a putt sounds unless muted, and noth
   // A name other than localhost is no secure context, like an address on a LAN.
   const browser = await launchBrowser(["--host-resolver-rules=MAP party.test 127.0.0.1"]);
   const url = game.url.replace(/\/\/[^:]+/, "//party.test");
-  const page = await calm(openPage(browser, `${url}?quality=low`));
+  const page = await openPage(browser, `${url}?quality=low`);
+  await throttleFrames(page, 500);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await click(page, "Play");
   await inGame(page);
@@ -103,12 +100,12 @@ test("over plain HTTP the invite is copied, a putt sounds unless muted, and noth
 });
 
 test("a locked room, a removal and a wrong code each say so, and each has a way forward", async () => {
-  const ada = await calm(host(game));
+  const ada = await host(game, CALM);
   const link = await inviteLink(ada);
   await click(ada, "Menu");
   await ada.getByLabel("Lock the room").check();
   await caughtUp(ada);
-  const bo = await calm(visit(game, link));
+  const bo = await visit(game, link, CALM);
   await bo.getByLabel("Your name").fill("Bo");
   await click(bo, "Join");
   await bo.getByRole("alert").getByText("This room is locked").waitFor();
@@ -132,7 +129,7 @@ test("the seventeenth person watches, sees the turn's timer run, and takes a sea
   const first = await stock.create(game.url);
   const others = [];
   for (let seat = 1; seat < SEATS; seat++) others.push(await stock.join(game.url, first.code));
-  const page = await calm(join(game, `?room=${first.code}`, "Quinn"));
+  const page = await join(game, `?room=${first.code}`, "Quinn", CALM);
   await page.getByText("You are watching").waitFor();
   await page.getByRole("timer").waitFor();
   expect(await page.getByRole("button", { name: "Take a seat" }).count()).toBe(0);
@@ -143,8 +140,8 @@ test("the seventeenth person watches, sees the turn's timer run, and takes a sea
 });
 
 test("the host's sliders move for everyone, and a guest cannot move them", async () => {
-  const ada = await calm(host(game, { mode: "practice" }));
-  const bo = await calm(join(game, await inviteLink(ada), "Bo"));
+  const ada = await host(game, { mode: "practice", ...CALM });
+  const bo = await join(game, await inviteLink(ada), "Bo", CALM);
   for (const page of [ada, bo]) await click(page, "Sliders");
   await ada.getByRole("slider", { name: "Damp" }).fill("0.8");
   await click(ada, "Make a square");
@@ -155,7 +152,7 @@ test("the host's sliders move for everyone, and a guest cannot move them", async
 });
 
 test("every menu passes axe-core, and with reduced motion nothing is animated", async () => {
-  const page = await calm(visit(game, "", { reducedMotion: "reduce" }));
+  const page = await visit(game, "", { reducedMotion: "reduce", ...CALM });
   await click(page, "Join by code");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
@@ -192,7 +189,7 @@ test.for([
   ["de-AT", "de", "Spielen", "Du bist dran"],
   ["fr-FR", "en", "Play", "Your putt"],
 ] as const)("a browser set to %s gets the page in %s", async ([locale, language, play, prompt]) => {
-  const page = await calm(visit(game, "", { locale }));
+  const page = await visit(game, "", { locale, ...CALM });
   await click(page, play);
   await page.getByRole("status").getByText(prompt).waitFor();
   expect(await page.locator("html").getAttribute("lang")).toBe(language);

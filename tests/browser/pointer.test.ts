@@ -37,7 +37,7 @@ async function expectNoShotAndNoArrow() {
 
 describe("with a mouse", () => {
   beforeAll(async () => {
-    page = await host(game);
+    page = await host(game, { frameGap: 200 });
     return () => page.context().close();
   });
   beforeEach(async () => {
@@ -118,9 +118,13 @@ describe("with a finger", () => {
   }
 
   beforeAll(async () => {
-    page = await host(game, { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true });
+    page = await host(game, {
+      viewport: { width: 390, height: 700 },
+      hasTouch: true,
+      isMobile: true,
+      frameGap: 200,
+    });
     devtools = await page.context().newCDPSession(page);
-    await throttleFrames(page, 200);
   });
   beforeEach(() => startHole(page));
 

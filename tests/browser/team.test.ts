@@ -2,6 +2,7 @@ import { playerAt } from "@oneball/shared/match/world";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { type Game, screenshot, startGame } from "../support/browser.ts";
 import {
+  chooseMode,
   confirmed,
   drawBack,
   host,
@@ -12,9 +13,10 @@ import {
   screenAt,
   sink,
   startHole,
-  throttleFrames,
   until,
 } from "../support/play.ts";
+
+const CALM = { frameGap: 400 };
 
 let game: Game;
 beforeAll(async () => {
@@ -24,16 +26,18 @@ afterEach(() => Promise.all(game.browser.contexts().map((context) => context.clo
 afterAll(() => game.stop());
 
 test("three browsers join by the invite link, take turns, finish a hole and agree on the ball and the score", async () => {
-  const ada = await host(game, { name: "Ada" });
-  await throttleFrames(ada, 200);
+  const ada = await host(game, { name: "Ada", ...CALM });
   const link = await inviteLink(ada);
-  const bo = await join(game, link, "Bo");
-  await throttleFrames(bo, 200);
-  const cy = await join(game, link, "Cy");
-  await throttleFrames(cy, 200);
+  const bo = await join(game, link, "Bo", CALM);
+  const cy = await join(game, link, "Cy", CALM);
   const pages = [ada, bo, cy] as const;
   for (const page of pages)
     await expect.poll(() => page.locator(".team li").allTextContents()).toEqual(["Ada", "Bo", "Cy"]);
+  // On a slow machine Ada's turn may have run out while the others joined.
+  for (const page of pages) await page.mouse.move(320, 320);
+  await until(ada, ({ world }) => world.players.every(({ steering, skipped }) => steering && !skipped));
+  await chooseMode(ada, "turns");
+  for (const page of pages) await until(page, ({ world }) => world.holeTick > 0);
   expect(await ada.locator(".prompt [role=status]").textContent()).toContain("Your putt");
   expect(await bo.locator(".prompt [role=status]").textContent()).toContain("Ada is putting");
 
@@ -50,7 +54,6 @@ test("three browsers join by the invite link, take turns, finish a hole and agre
 
   await drawBack(ada, { x: 1, y: 0 }, 0.3);
   await until(cy, ({ world }) => Math.abs(powerOf(world, 0) - 0.3) < 0.02);
-  await screenshot(cy, "team-aiming");
   await ada.mouse.up();
   await putt(bo, { x: 1, y: 0 }, 0.2);
 
@@ -58,6 +61,7 @@ test("three browsers join by the invite link, take turns, finish a hole and agre
   for (const { world } of resting) expect([world.strokes, world.ball]).toEqual([2, resting[0]?.world.ball]);
   expect(resting[0]?.world.ball.x).toBeGreaterThan((resting[0]?.world.course.holes[0]?.tee[0] ?? 0) + 60);
 
+  await screenshot(cy, "team-playing");
   await sink(cy, ada, bo);
   const after = await Promise.all(pages.map((page) => until(page, ({ world }) => world.hole === 1)));
   const { card, ball } = (await confirmed(ada)).world;
@@ -73,9 +77,8 @@ test("three browsers join by the invite link, take turns, finish a hole and agre
 });
 
 test("two arrows make one stroke, both players are credited, and the host starts the next round", async () => {
-  const ada = await host(game, { mode: "together" });
-  const bo = await join(game, await inviteLink(ada), "Bo");
-  for (const page of [ada, bo]) await throttleFrames(page, 200);
+  const ada = await host(game, { mode: "together", ...CALM });
+  const bo = await join(game, await inviteLink(ada), "Bo", CALM);
   await startHole(ada, {}, "together");
   await bo.getByText("Lawn").first().waitFor();
   await bo.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));

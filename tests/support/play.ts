@@ -11,13 +11,23 @@ import type { Game } from "./browser.ts";
 
 export type Seen = Omit<Confirmed, "people"> & { names: string[] };
 
-type Visitor = BrowserContextOptions & { quality?: "low" | "high" };
+type Visitor = BrowserContextOptions & {
+  quality?: "low" | "high";
+  /** See `throttleFrames`. */
+  frameGap?: number;
+};
 
 /** Low quality draws several times faster in software. */
-export function visit(game: Game, link: string, { quality = "low", ...options }: Visitor = {}) {
+export async function visit(
+  game: Game,
+  link: string,
+  { quality = "low", frameGap, ...options }: Visitor = {},
+) {
   const address = new URL(link, game.url);
   address.searchParams.set("quality", quality);
-  return game.open(address.href, options);
+  const page = await game.open(address.href, options);
+  if (frameGap) await throttleFrames(page, frameGap);
+  return page;
 }
 
 /** Resolves once the page is in a game and takes input. */
@@ -115,7 +125,12 @@ export async function drawBack(page: Page, direction: Vec, power: number) {
   const reach = reachOf(from, back(1), { left: 0, top: 0, right: width, bottom: height });
   const to = back(reach * (DEAD_SHARE + (1 - DEAD_SHARE) * power));
   await page.mouse.move(to.x, to.y, { steps: 2 });
-  await until(page, ({ world, seat }) => powerOf(world, seat) > 0);
+  await until(page, ({ world, seat }) => {
+    // A puck still swinging to the start of the drag could knock the putt aside.
+    const { x = 0, y = 0, vx = 0, vy = 0, targetX = 0, targetY = 0 } = playerAt(world, seat)?.spring ?? {};
+    const settled = Math.hypot(x - targetX, y - targetY) < 1 && Math.hypot(vx, vy) < 0.1;
+    return powerOf(world, seat) > 0 && (settled || world.mode === "practice");
+  });
 }
 
 /** The length of a player's arrow, as the server has it. */

@@ -122,6 +122,9 @@ export function attachKeyboard(
   function down(event: KeyboardEvent): void {
     if (isTaken(event)) return;
     stage.camera.skipFlyover();
+    // Playing on takes the focus off the HUD, where it would keep the space bar from the putt.
+    if (event.code in HAND_KEYS || event.key === "Escape")
+      (document.activeElement as HTMLElement | null)?.blur();
     if (press(event)) event.preventDefault();
   }
 

@@ -15,7 +15,7 @@ export function TestPlay({ desk, onLeave }: { desk: Desk; onLeave(): void }): JS
   return (
     <div class="fill">
       <Play session={session} onLeave={onLeave} leaveLabel={words.backToEditor}>
-        <div class="test-play row" data-menu>
+        <div class="test-play row">
           <Button kind="primary" icon="pencil" onClick={onLeave}>
             {words.backToEditor}
           </Button>

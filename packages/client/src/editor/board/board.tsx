@@ -87,12 +87,14 @@ export function Board(props: BoardProps): JSX.Element {
       <div class="zooms glass">
         <IconButton
           small
+          class="zoom"
           icon={ICONS.plus}
           label={words.zoomIn}
           onClick={() => stage?.camera.zoom(ZOOM_STEP)}
         />
         <IconButton
           small
+          class="zoom"
           icon={ICONS.minus}
           label={words.zoomOut}
           onClick={() => stage?.camera.zoom(1 / ZOOM_STEP)}
@@ -106,7 +108,7 @@ export function Board(props: BoardProps): JSX.Element {
           onClick={() => props.change((desk) => ({ ...desk, snap: !desk.snap }))}
         />
       </div>
-      <Coach desk={desk} change={props.change} />
+      <Coach {...props} />
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function Holes({ desk, change }: DeskProps): JSX.Element {
   /** The plain green first. */
   const [starts, setStarts] = useState<Hole[]>();
   const shown = useRef<HTMLButtonElement>(null);
-  useEffect(() => shown.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), [desk.hole]);
+  useEffect(() => void shown.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), [desk.hole]);
 
   function add(hole: Hole): void {
     change((desk) => (hole === starts?.[0] ? addHole : startFrom)(desk, hole));

@@ -1,5 +1,6 @@
 import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { duplicate, nudge, removeSelected } from "../model/commands.ts";
@@ -23,10 +24,12 @@ export function nameOf({ kind, data, field, index }: Part): string {
 export function Selection({ desk, change }: DeskProps): ComponentChildren {
   const parts = selectedParts(desk);
   const [first] = parts;
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => void section.current?.scrollIntoView({ block: "nearest" }), [first?.field, first?.index]);
   if (!first) return null;
   const middle = middleOf(parts);
   return (
-    <section class="selection">
+    <section ref={section}>
       <header>
         <h2 class="clip">{parts.length === 1 ? nameOf(first) : words.parts(parts.length)}</h2>
         <IconButton

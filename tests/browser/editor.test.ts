@@ -1,0 +1,210 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { readCourse } from "@oneball/shared/course/read";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { type Game, screenshot, startGame } from "../support/browser.ts";
+import { fixture, sampleWith } from "../support/courses.ts";
+import { boardReady, clickAt, dragAlong, dropFile, onScreen, press, savedHoles } from "../support/editor.ts";
+import { confirmed, inGame, inviteLink, join, sink, throttleFrames, until, visit } from "../support/play.ts";
+
+let game: Game;
+beforeAll(async () => {
+  game = await startGame();
+});
+afterEach(async () => {
+  const errors = game.browser
+    .contexts()
+    .flatMap((context) => context.pages().flatMap((page) => page.errors ?? []));
+  await Promise.all(game.browser.contexts().map((context) => context.close()));
+  expect(errors).toEqual([]);
+});
+afterAll(() => game.stop());
+
+async function openEditor(options = {}) {
+  const page = await visit(game, "?editor", { viewport: { width: 800, height: 480 }, ...options });
+  await boardReady(page);
+  return page;
+}
+
+const firstHole = (page) => expect.poll(async () => (await savedHoles(page))[0]);
+
+async function expectAccessible(page) {
+  const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+  const { violations } = await page.evaluate(`${axe}; axe.run()`);
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+}
+
+test("a hole is drawn and shared, and two other browsers finish it", async () => {
+  const maker = await openEditor();
+  await press(maker, "Outline");
+  await clickAt(maker, [-110, -50], [110, -50], [110, 50], [-110, 50], [-110, -50]);
+  await dragAlong(maker, [110, 0], [130, 0]);
+  await press(maker, "Wall");
+  await dragAlong(maker, [0, -50], [0, -30]);
+  await press(maker, "Sand");
+  await dragAlong(maker, [-60, 20], [-20, 20], [-20, 40], [-60, 40]);
+  await press(maker, "Bumper");
+  await clickAt(maker, [40, 30]);
+  await maker.getByLabel("Name").fill("Drawn <b>here</b>");
+  await firstHole(maker).toMatchObject({
+    name: "Drawn <b>here</b>",
+    outline: [
+      [-110, -50],
+      [110, -50, expect.any(Number)],
+      [110, 50],
+      [-110, 50],
+    ],
+    walls: [
+      {
+        points: [
+          [0, -50],
+          [0, -30],
+        ],
+      },
+    ],
+    surfaces: [{ kind: "sand" }],
+    bumpers: [{ at: [40, 30] }],
+  });
+  const drawn = await savedHoles(maker);
+  await press(maker, "Share");
+  await press(maker, "Copy link");
+  const link = await maker.getByLabel("Course link").inputValue();
+  const [file] = await Promise.all([maker.waitForEvent("download"), press(maker, "Save as a file")]);
+  expect(readCourse(readFileSync(await file.path())).holes).toEqual(drawn);
+  expect(maker.errors).toEqual([]);
+  await maker.close();
+
+  const ada = await visit(game, link);
+  await press(ada, "Play with friends");
+  await ada.locator("[name=name]").fill("Ada");
+  await ada.keyboard.press("Enter");
+  await inGame(ada);
+  const bo = await join(game, await inviteLink(ada), "Bo");
+  for (const page of [ada, bo]) await throttleFrames(page, 500);
+  await sink(ada, bo);
+  for (const page of [ada, bo]) {
+    const { world } = await until(page, ({ world }) => world.card.length === 1);
+    expect(world.course.holes).toEqual(drawn);
+    expect(world.card[0].sankBy).toBeGreaterThanOrEqual(0);
+  }
+});
+
+test("a problem is marked until it is mended, the solver suggests par, and the hole plays at once", async () => {
+  const page = await openEditor();
+  await press(page, "Gate");
+  await dragAlong(page, [0, -60], [0, 60]);
+  await page.getByRole("button", { name: "Gate 1: This gate has no plate" }).waitFor();
+  const [[gate], mark] = [await onScreen(page, [0, 0]), await page.locator(".problem").boundingBox()];
+  expect(Math.hypot(mark.x + mark.width / 2 - gate.x, mark.y + mark.height - gate.y)).toBeLessThan(10);
+  expect(await page.getByRole("button", { name: "Test" }).isDisabled()).toBe(true);
+  await expectAccessible(page);
+
+  await press(page, "Plate");
+  await clickAt(page, [-40, 30]);
+  await page.locator(".problem").waitFor({ state: "detached" });
+  await press(page, "Find par");
+  await press(page, "Make it par 3");
+  await firstHole(page).toMatchObject({ par: 3, gates: [{ plates: ["A"] }] });
+  await screenshot(page, "editor");
+
+  await press(page, "Test");
+  await inGame(page);
+  expect((await confirmed(page)).world.course.holes).toEqual(await savedHoles(page));
+  await screenshot(page, "editor-test-play");
+  await press(page, "Back to the editor");
+  await boardReady(page);
+  await page.keyboard.press("Control+z");
+  await firstHole(page).toMatchObject({ par: 2 });
+});
+
+test("work survives a reload and follows between tabs, and a browser that refuses it says so", async () => {
+  const page = await openEditor();
+  await press(page, "Add a hole");
+  await press(page, "Horseshoe");
+  await page.getByLabel("Name").fill("Mine");
+  await page.reload();
+  expect(await page.getByLabel("Name").inputValue()).toBe("Mine");
+  expect(await savedHoles(page)).toHaveLength(1);
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByLabel("Hint").fill("From the other tab");
+  await expect.poll(() => page.getByLabel("Hint").inputValue()).toBe("From the other tab");
+  await other.close();
+
+  await dropFile(page, fixture("course-v1.json"), ".board");
+  await press(page, "Café Sampler ⛳");
+  await page.getByRole("button", { name: "My course 1 hole" }).click();
+  await expect.poll(() => page.getByLabel("Name").inputValue()).toBe("Mine");
+
+  await page.evaluate(() => {
+    for (let size = 1 << 20, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(`filler${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await page.getByLabel("Hint").fill("x".repeat(200));
+  await page.getByText("This browser is not keeping your work").waitFor();
+});
+
+test("on a phone, in German, a finger draws, two fingers zoom, and a cancelled touch changes nothing", async () => {
+  const page = await openEditor({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+    locale: "de",
+  });
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  const [tee, left, right, above] = await onScreen(page, [-90, 0], [-30, 0], [30, 0], [-90, -40]);
+
+  await touch("touchStart", tee);
+  await touch("touchMove", above);
+  await touch("touchCancel");
+  await page.getByRole("button", { name: "Tunnel" }).tap();
+  await touch("touchStart", left);
+  await touch("touchMove", right);
+  await touch("touchEnd");
+  await firstHole(page).toMatchObject({ tee: [-90, 0], tunnels: [{ from: [-30, 0], to: [30, 0] }] });
+  await screenshot(page, "editor-phone");
+
+  await touch("touchStart", left);
+  await touch("touchStart", left, right);
+  await touch("touchMove", { ...left, x: left.x - 30 }, { ...right, x: right.x + 30 });
+  await touch("touchEnd");
+  await boardReady(page);
+  const [zoomedLeft, zoomedRight] = await onScreen(page, [-30, 0], [30, 0]);
+  expect([zoomedLeft.x - left.x, zoomedRight.x - right.x].map(Math.round)).toEqual([-30, 30]);
+  await page.getByRole("button", { name: "Rückgängig" }).tap();
+  await firstHole(page).toMatchObject({ tunnels: [] });
+});
+
+test("a dropped file shows its words as text, and a wrong one says what is wrong and can be mended", async () => {
+  const page = await visit(game, "", { reducedMotion: "reduce" });
+  await page.locator("[name=name]").waitFor();
+  const markup = "<img src=x onerror=alert(1)>";
+  await dropFile(page, `\ufeff${sampleWith((hole) => (hole.name = markup))}`);
+  await page.getByText(markup).waitFor();
+  expect(await page.locator("img").count()).toBe(0);
+  await expectAccessible(page);
+  await screenshot(page, "course-link");
+
+  await dropFile(
+    page,
+    sampleWith((hole) => (hole.cup = [0, 50])),
+  );
+  await page.getByText('Hole 2 ("Everything"), cup: This is inside a wall.').waitFor();
+  await press(page, "Open in the editor");
+  await press(page, "Café Sampler ⛳");
+  await page.keyboard.press("Escape");
+  await press(page, "Share");
+  await press(page, "Hole 2 has a problem to put right first");
+  await page.getByRole("button", { name: "Cup: This is inside a wall." }).waitFor();
+});

@@ -111,7 +111,7 @@ test("a problem is marked until it is mended, the solver suggests par, and the h
   await inGame(page);
   expect((await confirmed(page)).world.course.holes).toEqual(await savedHoles(page));
   await screenshot(page, "editor-test-play");
-  await press(page, "Back to the editor");
+  await press(page, "Edit");
   await boardReady(page);
   await page.keyboard.press("Control+z");
   await firstHole(page).toMatchObject({ par: 2 });

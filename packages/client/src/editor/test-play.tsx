@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { localSession } from "../net/local.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { Play } from "../ui/play.tsx";
 import { type Desk, holeOn } from "./model/desk.ts";
 import { words } from "./words/words.ts";
@@ -12,15 +12,20 @@ export function TestPlay({ desk, onLeave }: { desk: Desk; onLeave(): void }): JS
     localSession({ course: { ...desk.course, holes: [holeOn(desk)] }, courseId: "", mode: "free" }),
   );
   useEffect(() => () => session.leave(), []);
+
+  function again({ currentTarget }: { currentTarget: HTMLElement }): void {
+    session.send("start", {});
+    // Or the space bar, which putts, would press this again.
+    currentTarget.blur();
+  }
+
   return (
     <div class="fill">
       <Play session={session} onLeave={onLeave} leaveLabel={words.backToEditor}>
         <div class="test-play row">
+          <IconButton kind="glass" icon="again" label={words.again} onClick={again} />
           <Button kind="primary" icon="pencil" onClick={onLeave}>
-            {words.backToEditor}
-          </Button>
-          <Button kind="glass" icon="again" onClick={() => session.send("start", {})}>
-            {words.again}
+            {words.edit}
           </Button>
         </div>
       </Play>

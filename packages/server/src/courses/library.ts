@@ -3,6 +3,7 @@ import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
+import { parOf } from "@oneball/shared/course/par";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { checkInSteps, courseJson } from "@oneball/shared/course/read";
 import { LRUCache } from "lru-cache";
@@ -62,8 +63,8 @@ function named(json: string): NamedCourse {
   return { course: JSON.parse(json), courseId: idOf(json) };
 }
 
-function listing({ course: { title, holes }, courseId }: NamedCourse): Listing {
-  return { id: courseId, title, holes: holes.length, par: holes.reduce((sum, { par }) => sum + par, 0) };
+function listing({ course, courseId }: NamedCourse): Listing {
+  return { id: courseId, title: course.title, holes: course.holes.length, par: parOf(course) };
 }
 
 /** `inPlay` gives the course of each room in this process. Rooms on the same course share one copy. */

@@ -1,5 +1,6 @@
 import { COURSE_LIMITS as LIMITS } from "@oneball/shared/course/limits";
-import { parOf, type Words } from "./en.ts";
+import { parOf } from "@oneball/shared/course/par";
+import type { Words } from "./en.ts";
 
 export const de: Words = {
   editor: "Bahn-Editor",
@@ -9,6 +10,7 @@ export const de: Words = {
   test: "Testen",
   share: "Teilen",
   backToEditor: "Zurück zum Editor",
+  edit: "Bearbeiten",
   again: "Noch mal",
   zoomIn: "Vergrößern",
   zoomOut: "Verkleinern",

@@ -1,10 +1,7 @@
 import type { Course } from "@oneball/shared/course/format";
 import { COURSE_LIMITS as LIMITS } from "@oneball/shared/course/limits";
+import { parOf } from "@oneball/shared/course/par";
 import { CAUSES } from "@oneball/shared/course/problems";
-
-export function parOf({ holes }: Course): number {
-  return holes.reduce((sum, { par }) => sum + par, 0);
-}
 
 export const en = {
   editor: "Hole editor",
@@ -14,6 +11,7 @@ export const en = {
   test: "Test",
   share: "Share",
   backToEditor: "Back to the editor",
+  edit: "Edit",
   again: "Again",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

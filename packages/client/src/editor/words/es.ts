@@ -1,5 +1,6 @@
 import { COURSE_LIMITS as LIMITS } from "@oneball/shared/course/limits";
-import { parOf, type Words } from "./en.ts";
+import { parOf } from "@oneball/shared/course/par";
+import type { Words } from "./en.ts";
 
 export const es: Words = {
   editor: "Editor de hoyos",
@@ -9,6 +10,7 @@ export const es: Words = {
   test: "Probar",
   share: "Compartir",
   backToEditor: "Volver al editor",
+  edit: "Editar",
   again: "Otra vez",
   zoomIn: "Acercar",
   zoomOut: "Alejar",

@@ -44,6 +44,8 @@ function openRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRende
   if (!context) throw new NoWebGLError("This browser does not offer WebGL 2.");
   const renderer = new WebGLRenderer({ canvas, context });
   renderer.sortObjects = false;
+  // The sea covers whatever nothing else does.
+  renderer.autoClearColor = false;
   return renderer;
 }
 

@@ -9,6 +9,8 @@ import {
 } from "three";
 import type { Layer, Studio } from "./studio.ts";
 
+const { fround } = Math;
+
 /** Copies of one shape, listed afresh in each frame and drawn in one call. Each has three or four vec4s. */
 export interface Batch {
   /** The next vec4: `first`, `second`, `third` or `fourth` in the shader. */
@@ -31,6 +33,8 @@ export function createBatch(
   let floats = new Float32Array(32 * 4 * vectors);
   let buffer: InstancedInterleavedBuffer | undefined;
   let used = 0;
+  /** Most pieces stand still, and need not be sent again. */
+  let changed = false;
 
   function attach(): InstancedInterleavedBuffer {
     geometry.dispose();
@@ -47,6 +51,11 @@ export function createBatch(
         floats = new Float32Array(used * 2);
         floats.set(full);
       }
+      changed ||=
+        floats[used] !== fround(x) ||
+        floats[used + 1] !== fround(y) ||
+        floats[used + 2] !== fround(z) ||
+        floats[used + 3] !== fround(w);
       floats[used++] = x;
       floats[used++] = y;
       floats[used++] = z;
@@ -56,7 +65,8 @@ export function createBatch(
       if (buffer?.array !== floats) buffer = attach();
       mesh.visible = used > 0;
       geometry.instanceCount = used / 4 / vectors;
-      buffer.needsUpdate = true;
+      buffer.needsUpdate = changed;
+      changed = false;
       used = 0;
     },
   };

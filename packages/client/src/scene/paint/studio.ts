@@ -12,7 +12,7 @@ import { PALETTES, type Palette } from "../themes.ts";
 import { noiseTexture } from "./noise.ts";
 
 /** The order of drawing. The costly backdrop comes after what covers it, and marks lie under or over the pieces. */
-export const LAYERS = ["green", "lawn", "sea", "ground", "solid", "pucks", "over", "ball", "labels"] as const;
+export const LAYERS = ["green", "lawn", "sea", "ground", "solid", "pucks", "over", "labels", "ball"] as const;
 export type Layer = (typeof LAYERS)[number];
 
 /** The start of every shader: one light, and one tone curve. Colours are sRGB, with a gamma of 2 for speed. */

@@ -40,7 +40,10 @@ export function createCube(studio: Studio): Actor {
     pose.setPosition(cube.x, terrain.heightAt(cube) + reach, cube.y);
 
     const colour = seatColour(cube.holder);
-    const { minX, minY, maxX, maxY } = boxOf(zone.map(toVec));
+    // The zone bounds the cube's centre, and what a player needs to see is how far the cube itself can go.
+    const { minX, minY, maxX, maxY } = boxOf(
+      zone.flatMap(([x, y]) => [toVec([x - size / 2, y - size / 2]), toVec([x + size / 2, y + size / 2])]),
+    );
     const fence = [toVec([minX, minY]), toVec([maxX, minY]), toVec([maxX, maxY]), toVec([minX, maxY])];
     const middle = (minY + maxY) / 2;
     ground.strip({ x: minX, y: middle }, { x: maxX, y: middle }, (maxY - minY) / 2, colour, 0.13);

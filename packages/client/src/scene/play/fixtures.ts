@@ -92,10 +92,10 @@ export function createFixtures(pieces: Pieces): Actor {
       const [from, to] = [toVec(tunnel.from), toVec(tunnel.to)];
       const colour = pairColour(index + 1);
       const way = direction(tunnel.degrees);
-      ground.dots(from, to, 0.55, colour, 0.6, 5, time);
-      ground.disc(from, TUNNEL_RADIUS + 0.3, 0x0c1018, 1);
+      ground.dots(from, to, 0.65, colour, 0.85, 4, time);
+      ground.disc(from, TUNNEL_RADIUS + 0.3, blend(colour, 0x0c1018, 0.68), 1);
       for (const radius of [3.8, 2.3])
-        ground.arcs(from, radius, 0.6, colour, radius / 5, 0.5, 2, (time * 4) / radius);
+        ground.arcs(from, radius, 0.9, colour, radius / 4, 0.5, 2, (time * 4) / radius);
       mouth({ at: from, height: terrain.heightAt(from), size: TUNNEL_RADIUS, colour, glow: 0.4 });
       ground.disc(to, TUNNEL_RADIUS, WHITE, 0.9);
       ground.disc(to, TUNNEL_RADIUS - 0.7, blend(colour, INK, 0.15), 1);

@@ -16,6 +16,8 @@ const CRATERS = [
   [0.05, -0.48, 0.26],
   [-0.2, 0.62, 0.17],
 ] as const;
+/** No seat has this colour, so a drone is not taken for a puck. */
+const HULL = 0x5a5488;
 const DRONE = 0xff6a5e;
 export function orbiterColour({ kind }: Orbiter, index: number): number {
   return kind === "steered" ? DRONE : (MOONS[index % MOONS.length] as number);
@@ -57,13 +59,13 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
       0,
       18,
     );
-    mould.lathe(globe(0.52, 0.6, () => 0xc8f4ff, 8, 0.6).slice(4), ORIGIN, 0, 14);
-    for (const y of [-0.3, 0.3])
+    mould.lathe(globe(0.52, 0.6, () => DRONE, 8, 0.7).slice(4), ORIGIN, 0, 14);
+    for (let lamp = 0; lamp < 6; lamp++)
       mould.lathe(
-        globe(0.17, 0.52, () => GOLD, 4, 1),
-        { x: 0.8, y },
+        globe(0.15, 0.5, () => GOLD, 4, 1),
+        towards(ORIGIN, direction(lamp * 60), 0.8),
         0,
-        8,
+        6,
       );
   });
   const mill = pieces.define((mould) => {
@@ -128,7 +130,14 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
     if (kind === "steered") {
       const way = direction(orbit.heading);
       ground.dots(at, towards(at, way, size + 11), 0.6, colour, 0.9, 3);
-      drone({ at, height: height + 0.4, size, colour, angle: (orbit.heading * Math.PI) / 180, glow: 0.4 });
+      drone({
+        at,
+        height: height + 0.4,
+        size,
+        colour: HULL,
+        angle: (orbit.heading * Math.PI) / 180,
+        glow: 0.4,
+      });
       return;
     }
     const centre = centreAt(world, index, world.tick);

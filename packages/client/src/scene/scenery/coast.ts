@@ -68,9 +68,9 @@ export function nodeAt({ box, columns, cell }: Lattice, node: number): Vec {
 }
 
 /** The lawn follows the rails, and gives way to the sea beneath an open edge. */
-export function surveyCoast({ bounds, solids, brinks }: Layout): Coast {
+export function surveyCoast({ bounds, solids, brinks }: Layout, fine: boolean): Coast {
   const [wide, long] = [bounds.maxX - bounds.minX + 2 * SURROUND, bounds.maxY - bounds.minY + 2 * SURROUND];
-  const cell = Math.max(4, Math.ceil(Math.sqrt(wide * long) / 150));
+  const cell = Math.ceil(Math.max(4, Math.sqrt(wide * long) / 150) * (fine ? 1 : 1.75));
   const [columns, rows] = [Math.ceil(wide / cell) + 2, Math.ceil(long / cell) + 2];
   const minX = Math.floor((bounds.minX - SURROUND) / cell) * cell;
   const minY = Math.floor((bounds.minY - SURROUND) / cell) * cell;

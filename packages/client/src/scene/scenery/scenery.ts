@@ -61,16 +61,17 @@ export function createScenery(studio: Studio, renderer: WebGLRenderer): Scenery 
       for (const part of built) part.dispose();
       const { hole, terrain, palette, detailed, plan } = setting;
       const layout = layoutOf(hole);
-      const coast = surveyCoast(layout);
+      const fine = detailed && !plan;
+      const coast = surveyCoast(layout, fine);
       const mould = createMould();
       buildRails(layout, terrain, palette, mould);
       sinkCup(setting, mould);
       const sights = plan ? { lamps: [], moorings: [] } : plantGarden(setting, coast, mould);
-      green.geometry = greenSheet(hole, layout.bounds);
+      green.geometry = greenSheet(hole, layout.bounds, fine ? 120 : 48);
       lawn.geometry = raiseIsland(coast, terrain.lawn, palette, mould);
       const standing = mould.cast();
       solids.geometry = standing;
-      const { cover, chart } = paintCover(layout, detailed && !plan ? 1024 : 640);
+      const { cover, chart } = paintCover(layout, fine ? 1024 : 640);
       const coastMap = coastTexture(coast, sights.lamps);
       built = [green.geometry, lawn.geometry, standing, cover, coastMap];
 
@@ -86,7 +87,7 @@ export function createScenery(studio: Studio, renderer: WebGLRenderer): Scenery 
       studio.set("cup", new Vector3(...hole.cup, terrain.heightAt(toVec(hole.cup))));
       studio.set("lawnLevel", terrain.lawn);
       studio.set("seaLevel", terrain.sea);
-      shadows.bake(standing, detailed && !plan);
+      shadows.bake(standing, fine);
       return sights;
     },
     dispose() {

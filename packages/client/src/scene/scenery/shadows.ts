@@ -65,6 +65,7 @@ export function createShadows(studio: Studio, renderer: WebGLRenderer): Shadows 
       scenery.instanceCount = 4 * rays;
       renderer.setRenderTarget(target);
       renderer.setClearAlpha(0);
+      renderer.clearColor();
       renderer.render(Object.assign(new Mesh(scenery, material), { frustumCulled: false }), camera);
       renderer.setRenderTarget(null);
       scenery.instanceCount = 1;

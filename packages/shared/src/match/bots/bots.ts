@@ -9,7 +9,7 @@ import { planPutt } from "./putter.ts";
 import type { Skill } from "./skill.ts";
 import { BOT } from "./skill.ts";
 
-/** Steps of thought a beat that are enough for good play: under a millisecond. With fewer, bots are slower. */
+/** Steps of thought a beat that are enough for good play: about a millisecond. With fewer, bots are slower. */
 export const BOT_STEPS = 600;
 
 export interface Bots {

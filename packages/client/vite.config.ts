@@ -22,6 +22,24 @@ function forTheServer(build: string): Plugin {
   };
 }
 
+/**
+ * The scene writes its own shaders, but three's renderer imports those of every built-in material, which
+ * no bundler can shake off. Each becomes a compile error that says so, in case one is ever needed.
+ */
+function withoutThreeShaders(): Plugin {
+  const kept = /\/(colorspace_pars_fragment|tonemapping_pars_fragment|default_\w+)\.glsl\.js$/;
+  const error = JSON.stringify("#error This shader is left out by vite.config.ts");
+  return {
+    name: "oneball:without-three-shaders",
+    apply: "build",
+    config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: "three/src/Three.js" }] } }),
+    load(id): string | undefined {
+      if (!/\/three\/src\/.*\.glsl\.js$/.test(id) || kept.test(id)) return undefined;
+      return `const error = ${error}; export { error as default, error as vertex, error as fragment };`;
+    },
+  };
+}
+
 export default defineConfig(({ command }) => {
   const build = command === "build" ? buildId() : "dev";
   const server = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
@@ -30,7 +48,7 @@ export default defineConfig(({ command }) => {
     base: "./",
     define: { "import.meta.env.VITE_BUILD": JSON.stringify(build) },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    plugins: [forTheServer(build)],
+    plugins: [withoutThreeShaders(), forTheServer(build)],
     build: { outDir: "../../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
     server: {
       proxy: {

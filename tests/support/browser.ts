@@ -67,11 +67,11 @@ export async function screenshot(page: Page, name: string) {
 }
 
 /** The whole game: a fresh build of the page, a server in a process of its own, and a browser. */
-export async function startGame(serverArgs: string[] = [], browserArgs: string[] = []) {
+export async function startGame(serverArgs: string[] = []) {
   const client = await buildClient();
   const [server, browser] = await Promise.all([
     spawnServer(["--client", client, ...serverArgs]),
-    launchBrowser(browserArgs),
+    launchBrowser(),
   ]);
   return {
     url: server.url,

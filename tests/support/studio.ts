@@ -9,10 +9,10 @@ declare global {
 }
 
 /** The stage alone in a browser. Its page has `studio`, from studio/main.ts. */
-export async function startStudio(browserArgs: string[] = []) {
+export async function startStudio() {
   const [folder, browser] = await Promise.all([
     buildClient(join(root, "tests/support/studio")),
-    launchBrowser(browserArgs),
+    launchBrowser(),
   ]);
   const { preview } = await import("vite");
   const server = await preview({

@@ -79,7 +79,8 @@ export function greenMaterial(studio: Studio): ShaderMaterial {
 
 /** A sheet over the hole's bounds. The cover map cuts it to shape, and the rails hide the cut. */
 export function greenSheet(hole: Hole, { minX, minY, maxX, maxY }: Box, mostCells: number): BufferGeometry {
-  const cells = (span: number): number => (hole.slopes.length ? Math.min(mostCells,, Math.ceil(span / 3) + 1) : 1);
+  const cells = (span: number): number =>
+    hole.slopes.length ? Math.min(mostCells, Math.ceil(span / 3) + 1) : 1;
   const [columns, rows] = [cells(maxX - minX), cells(maxY - minY)];
   const places: number[] = [];
   const slopes: number[] = [];

@@ -50,8 +50,14 @@ function filmFrames(page) {
     const { steer, roll, frame } = session;
     let did = {};
     window.film = [];
-    session.steer = (cursor) => steer((did.cursor = cursor));
-    session.roll = (putt) => roll((did.roll = putt));
+    session.steer = (cursor) => {
+      did.cursor = cursor;
+      steer(cursor);
+    };
+    session.roll = (putt) => {
+      did.roll = putt;
+      roll(putt);
+    };
     session.frame = (now) => {
       const drawn = frame(now);
       const { ball, phase, players } = drawn.world;

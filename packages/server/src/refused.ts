@@ -23,7 +23,3 @@ export class Refused extends Error {
     this.status = STATUSES[reason] ?? 400;
   }
 }
-
-export function refusalOf(code: number): Refusal | undefined {
-  return (Object.keys(REFUSALS) as Refusal[]).find((reason) => REFUSALS[reason].code === code);
-}

@@ -1,7 +1,7 @@
 // One attempt to get into a room, and the names for how it can fail.
 import type { Course } from "@oneball/shared/course/format";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
-import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
+import { refusalOf } from "@oneball/shared/protocol/refusals";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { Client, CloseCode, type Room, type SeatReservation } from "colyseus.js";
 import type { Ending } from "./session.ts";
@@ -33,10 +33,6 @@ const COURSE_MS = 60_000;
 
 export function isPassing(why: Ending): boolean {
   return PASSING.includes(why);
-}
-
-export function refusalOf(code: unknown): Refusal | undefined {
-  return (Object.keys(REFUSALS) as Refusal[]).find((name) => REFUSALS[name].code === code);
 }
 
 /** Ours carry their name as the cause. The SDK's have a refusal's code, in the answer's body or on the error. */

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from "node:http";
+import { refusalOf } from "@oneball/shared/protocol/refusals";
 import { type IRoomCache, matchMaker, type RegisteredHandler } from "colyseus";
 import type { Limits } from "../limits/limits.ts";
-import { Refused, refusalOf } from "../refused.ts";
+import { Refused } from "../refused.ts";
 import { loadRound } from "../room/keeper.ts";
 import type { GameRoom, RoomOptions } from "../room/room.ts";
 import type { RoomServices } from "../room/services.ts";

@@ -7,7 +7,7 @@ import type { GameState, PlayerState, SpringState } from "./state.ts";
 
 /**
  * The world that a state describes. Call it after every patch, with its own last result, unstepped, as
- * `previous`. Without that, the pucks' velocities are off until the server next sends them, within a second.
+ * `previous`. Without that, the pucks' velocities are a little off until the server next sends them.
  */
 export function readWorld(state: GameState, course: Course, previous?: World): World {
   const { players, springs, turn, turnSeat, velocityTick, spectators, host, locked, ...match } =

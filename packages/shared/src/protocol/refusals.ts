@@ -32,3 +32,7 @@ export const REFUSALS = {
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;
+
+export function refusalOf(code: unknown): Refusal | undefined {
+  return (Object.keys(REFUSALS) as Refusal[]).find((reason) => REFUSALS[reason].code === code);
+}

@@ -3,7 +3,7 @@
 // A cursor is split in two, and only the fine part changes in most patches.
 //
 // A puck's velocity follows from the last patch and its new cursor, by the spring law. The server works
-// it out just as a client will, and sends velocities only when that would go wrong, and once a second.
+// it out just as a client will, and sends velocities only when that would go wrong, and every few seconds.
 import { PUCK_RANGE, TARGET_GRID } from "../match/grids.ts";
 import { swingPuck } from "../match/pucks.ts";
 import type { Settings } from "../match/settings.ts";

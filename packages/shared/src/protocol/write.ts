@@ -8,6 +8,9 @@ import { type People, SEAT_COLOURS } from "./people.ts";
 import { carrySpring, writeTarget } from "./springs.ts";
 import { type GameState, OrbitState, PlayerState, ScoreState, SpringState } from "./state.ts";
 
+/** Velocities are sent at least this often, for a client that has missed a patch while it fetched the course. */
+const VELOCITY_TICKS = 4 * TICKS_PER_SECOND;
+
 export interface StateWriter {
   /** Call once before each patch. `people` is read only when it is a new object. */
   write(world: World, people: People): void;
@@ -95,7 +98,7 @@ export function createStateWriter(state: GameState): StateWriter {
       const carries =
         !stale &&
         world.tick === state.tick + PATCH_TICKS &&
-        world.tick < state.velocityTick + TICKS_PER_SECOND &&
+        world.tick < state.velocityTick + VELOCITY_TICKS &&
         world.players.every(({ seat, spring }) => canCarry(entries[seat]?.sent, spring, world.settings));
       stale = false;
       if (!carries) state.velocityTick = world.tick;

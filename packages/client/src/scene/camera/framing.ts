@@ -20,6 +20,9 @@ export interface Pane {
 /** Centimetres of island to show round the outline. */
 const MARGIN = 13;
 
+/** CSS pixels. A pane lower than this is a phone on its side, where size matters more than the picture. */
+const SHORT = 420;
+
 /** From the target towards the camera. */
 export function backwards({ yaw, pitch }: Pose): Vector3 {
   return new Vector3().setFromSphericalCoords(1, Math.PI / 2 - pitch, yaw);
@@ -63,5 +66,5 @@ export function bestYaw(points: Vector3[], teeToCup: Vec, pitch: number, pane: P
   const portrait = pane.height > pane.width;
   const turned = ((portrait ? teeToCup.x > 0 : teeToCup.y < 0) ? -1 : 1) * (Math.PI / 2);
   const gain = frame(points, 0, pitch, pane).distance / frame(points, turned, pitch, pane).distance;
-  return gain > (portrait ? 1.1 : 1.45) ? turned : 0;
+  return gain > (portrait ? 1.1 : pane.height < SHORT ? 1.45 : 2) ? turned : 0;
 }

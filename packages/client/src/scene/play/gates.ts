@@ -3,7 +3,7 @@ import { toVec } from "@oneball/shared/course/shapes";
 import { presses } from "@oneball/shared/match/gates";
 import type { Label } from "../paint/labels.ts";
 import { OWN, type Pieces } from "../paint/toy.ts";
-import { blend, GOLD, INK, pairColour, WHITE } from "../themes.ts";
+import { blend, INK, pairColour, WHITE } from "../themes.ts";
 import { type Actor, between, ease, ORIGIN, SHADOW, type Shot, shadowOf } from "./shot.ts";
 import type { Timber } from "./timber.ts";
 
@@ -45,7 +45,7 @@ export function createPlates(pieces: Pieces): Actor {
       ground.disc(at, radius + 0.9, WHITE, 0.95);
       ground.disc(at, radius + 0.2, INK, 1);
       if (holdTicks) ground.arcs(at, radius - 0.9, 1.2, WHITE, 0.3, 0.7, 12);
-      if (left) ground.arcs(at, radius - 0.9, 1.6, GOLD, 1, left);
+      if (left) ground.arcs(at, radius - 0.9, 1.6, WHITE, 1, left);
 
       const [height, size, tall] = [terrain.heightAt(at), radius - 2.1, 0.15 + 0.85 * up];
       button({ at, height, size, tall, colour, glow: left ? 0.7 : 0.4 });
@@ -86,7 +86,7 @@ export function createGates({ beam, post }: Timber): Actor {
         const { x, y } = project(from, 7);
         labels.place(signOf(shot, plate), { x: x + (nth - (plates.length - 1) / 2) * 21, y: y - 8 }, 23);
       }
-      ground.line(from, to, 1.5, colour, 0.35);
+      ground.line(from, to, 1.2, INK, 0.16);
       ground.line(shadowOf(shot, from, 2.5 * up), shadowOf(shot, to, 2.5 * up), 2, SHADOW, 0.35 * up, 1);
       if (up > 0.05) beam(shot, from, to, [colour, WHITE], up * 1.25);
       for (const end of [from, to]) post(shot, end, colour, 1.4, 2);

@@ -22,6 +22,7 @@ export function createNames(): Actor {
     const height = clamp(14 + 2.4 / pixel, 19, 27);
     const ball = project(world.ball, 2);
     const placed: Tag[] = [{ x: ball.x, y: ball.y, halfWidth: 10 }];
+    const tags: { label: Label; tag: Tag; alpha: number }[] = [];
     const rank = ({ seat }: Player): number => (seat === cast.me ? 0 : seat === world.turn ? 1 : 2);
     for (const { seat, spring, connected, spent } of world.players.toSorted((a, b) => rank(a) - rank(b))) {
       const name = cast.seated.get(seat)?.name;
@@ -44,7 +45,9 @@ export function createNames(): Actor {
       if (free) placed.push(tag);
       const alpha = ease(shot, shown[seat], +free, 14);
       shown[seat] = alpha;
-      if (alpha > 0.02) labels.place(label, tag, height, alpha);
+      if (alpha > 0.02) tags.push({ label, tag, alpha });
     }
+    // After every initial, so that none is written over a name.
+    for (const { label, tag, alpha } of tags.reverse()) labels.place(label, tag, height, alpha);
   };
 }

@@ -6,6 +6,7 @@ import { smoothTexture, swell } from "../paint/noise.ts";
 
 /** Centimetres of map round the outline: the lawn, the beach and the shallows. */
 const SURROUND = 125;
+export const WIDEST_BEACH = 17;
 /** The map stores distances to the cliff from this far inland to three times as far out at sea. */
 export const INLAND = 24;
 
@@ -18,6 +19,8 @@ export interface Coast {
   /** For each node, centimetres to the nearest rail, and out to sea from the cliff: below zero on the lawn. */
   clearance: Float32Array;
   offshore: Float32Array;
+  /** From the hole's name, so that each has an island of its own. */
+  seed: number;
 }
 
 type Lattice = Pick<Coast, "box" | "columns" | "rows" | "cell">;
@@ -68,7 +71,7 @@ export function nodeAt({ box, columns, cell }: Lattice, node: number): Vec {
 }
 
 /** The lawn follows the rails, and gives way to the sea beneath an open edge. */
-export function surveyCoast({ bounds, solids, brinks }: Layout, fine: boolean): Coast {
+export function surveyCoast({ bounds, solids, brinks }: Layout, name: string, fine: boolean): Coast {
   const [wide, long] = [bounds.maxX - bounds.minX + 2 * SURROUND, bounds.maxY - bounds.minY + 2 * SURROUND];
   const cell = Math.ceil(Math.max(4, Math.sqrt(wide * long) / 150) * (fine ? 1 : 1.75));
   const [columns, rows] = [Math.ceil(wide / cell) + 2, Math.ceil(long / cell) + 2];
@@ -76,15 +79,16 @@ export function surveyCoast({ bounds, solids, brinks }: Layout, fine: boolean): 
   const minY = Math.floor((bounds.minY - SURROUND) / cell) * cell;
   const box = { minX, minY, maxX: minX + (columns - 1) * cell, maxY: minY + (rows - 1) * cell };
   const lattice = { box, columns, rows, cell };
+  const seed = 16 * [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   const clearance = distancesTo(solids, lattice);
   const toBrink = distancesTo(brinks, lattice);
   const offshore = clearance.map((gap, node) => {
     const { x, y } = nodeAt(lattice, node);
-    const lawn = 11 + 34 * swell(x / 62, y / 62) + 7 * swell(x / 21, y / 21, 1);
+    const lawn = 11 + 34 * swell(x / 62, y / 62, seed) + 7 * swell(x / 21, y / 21, seed + 1);
     const toDrop = toBrink[node] as number;
     return Math.max(gap - lawn, Math.min(36 - toDrop, 1.2 * (gap - toDrop) + 6));
   });
-  return { ...lattice, clearance, offshore };
+  return { ...lattice, clearance, offshore, seed };
 }
 
 /** A field's value between its nodes. */
@@ -102,6 +106,11 @@ export function sample(
   return along(node) * (1 - (row % 1)) + along(node + columns) * (row % 1);
 }
 
+/** The width of the beach, as a share of the widest. */
+export function beachAt({ seed }: Coast, x: number, y: number): number {
+  return swell(x / 48, y / 48, seed + 2);
+}
+
 /** Red is the distance offshore, green the lamplight, and blue the width of the beach. */
 export function coastTexture(coast: Coast, lamps: Vec[]): DataTexture {
   const bytes = new Uint8ClampedArray(coast.offshore.length * 4);
@@ -114,7 +123,7 @@ export function coastTexture(coast: Coast, lamps: Vec[]): DataTexture {
     }
     bytes[node * 4] = (255 * (offshore + INLAND)) / (4 * INLAND);
     bytes[node * 4 + 1] = 255 * lamplight;
-    bytes[node * 4 + 2] = 255 * swell(x / 48, y / 48, 2);
+    bytes[node * 4 + 2] = 255 * beachAt(coast, x, y);
   });
   return smoothTexture(bytes, coast.columns, coast.rows);
 }

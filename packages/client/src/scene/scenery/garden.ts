@@ -4,7 +4,7 @@ import { distance, type Vec } from "@oneball/shared/motion/exact";
 
 import type { Mould } from "../paint/mould.ts";
 import { chance, swell } from "../paint/noise.ts";
-import { type Coast, sample } from "./coast.ts";
+import { beachAt, type Coast, sample, WIDEST_BEACH } from "./coast.ts";
 import { bush, flowers, lantern, type Plot, parasol, pine, rock, toadstool, tree } from "./props.ts";
 import type { Setting } from "./scenery.ts";
 
@@ -31,7 +31,7 @@ function spotsOn(coast: Coast): Spot[] {
   const spots: Spot[] = [];
   for (let row = Math.ceil(box.minY / gap); row * gap < box.maxY; row++) {
     for (let column = Math.ceil(box.minX / gap); column * gap < box.maxX; column++) {
-      const dice = (salt: number): number => chance(column, row, salt);
+      const dice = (salt: number): number => chance(column, row, coast.seed + salt);
       const [x, y] = [(column + dice(0) * 0.7) * gap, (row + dice(1) * 0.7) * gap];
       const [clearance, offshore] = [
         sample(coast, coast.clearance, x, y),
@@ -64,7 +64,7 @@ export function plantGarden(
       return true;
     };
     const luck = dice(3);
-    const wooded = swell(x / 45, y / 45, 5);
+    const wooded = swell(x / 45, y / 45, coast.seed + 5);
     const lit = lamps.length >= LANTERNS || lamps.some((lamp) => distance(lamp, spot) < LANTERN_GAP);
 
     if (offshore > 30) {
@@ -72,7 +72,7 @@ export function plantGarden(
       if (offshore > 42 && alone && moorings.length < 9 && !inPolygon(layout.outline, x, y))
         moorings.push(spot);
     } else if (offshore > 3) {
-      const beach = 17 * swell(x / 48, y / 48, 2);
+      const beach = WIDEST_BEACH * beachAt(coast, x, y);
       if (luck < 0.03) plant(rock, 3 + 4 * dice(4), terrain.sea);
       else if (luck < 0.4 && offshore > 8 && offshore < beach - 4 && !palette.night)
         plant(parasol, 14, terrain.sea);
@@ -80,11 +80,14 @@ export function plantGarden(
     else if (palette.night && !lit && clearance < 10) {
       if (plant(lantern, 4)) lamps.push(spot);
     } else if (clearance > 19 && luck < wooded * 1.1) {
-      plant(swell(x / 70, y / 70, 6) > 0.55 ? pine : tree, Math.min(clearance * 0.34, 6.5 + 4 * dice(4)));
+      plant(
+        swell(x / 70, y / 70, coast.seed + 6) > 0.55 ? pine : tree,
+        Math.min(clearance * 0.34, 6.5 + 4 * dice(4)),
+      );
     } else if (clearance > 8 && luck < wooded * 0.55) plant(bush, 3 + 1.6 * dice(4));
     else if (luck > 0.965) plant(rock, 1.8 + 1.6 * dice(4));
     else if (luck > 0.94 && detailed) plant(toadstool, 1.6 + dice(4));
-    else if (swell(x / 24, y / 24, 7) > 0.6 && detailed) plant(flowers, 3);
+    else if (swell(x / 24, y / 24, coast.seed + 7) > 0.6 && detailed) plant(flowers, 3);
   }
   return { lamps, moorings };
 }

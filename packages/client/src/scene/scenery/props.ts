@@ -110,7 +110,20 @@ export function toadstool(plot: Plot): void {
   const { mould, at, floor, size, palette } = plot;
   const colour = palette.night ? 0x7fe8ff : CORAL;
   stalk(plot, size * 0.3, size * 1.2, WHITE);
-  mould.lathe(globe(size, size * 0.9, () => colour, 6, palette.night * 0.6).slice(3), at, floor, 8);
+  const glow = palette.night * 0.6;
+  const cap: Rim[] = [
+    [size, size * 1.1, colour, glow],
+    [size * 0.7, size * 1.55, colour, glow],
+    [0, size * 1.7, colour, glow],
+  ];
+  mould.lathe(cap, at, floor, 8);
+  for (const nth of [0, 1, 2])
+    mould.lathe(
+      globe(size * 0.22, size * 1.52, () => WHITE, 3),
+      beside(plot, nth, size * 0.55),
+      floor,
+      5,
+    );
 }
 
 export function parasol(plot: Plot): void {

@@ -79,9 +79,12 @@ export function buildRails(
     [radius, -7, footing],
     [radius, -0.8, palette.plinth],
   ];
-  const rail = bothSides([...plinth(WALL_RADIUS), ...beamSide(palette.rail)]);
+  // At dusk a rail keeps a little light of its own, since a player must see what the ball can hit.
+  const top = (radius: number, height: number): Rim[] =>
+    beamSide(palette.rail, radius, height).map(([out, up, colour]) => [out, up, colour, palette.night * 0.2]);
+  const rail = bothSides([...plinth(WALL_RADIUS), ...top(WALL_RADIUS, RAIL_HEIGHT)]);
   const [stout, tall] = [WALL_RADIUS + 0.35, RAIL_HEIGHT + 0.7];
-  const post: Rim[] = [...plinth(stout), ...beamSide(palette.rail, stout, tall), [0, tall, palette.rail]];
+  const post: Rim[] = [...plinth(stout), ...top(stout, tall), [0, tall, palette.rail, palette.night * 0.2]];
 
   const runs = runsOf(
     solids.filter(({ kind }) => kind === "wall"),

@@ -62,7 +62,7 @@ export function createScenery(studio: Studio, renderer: WebGLRenderer): Scenery 
       const { hole, terrain, palette, detailed, plan } = setting;
       const layout = layoutOf(hole);
       const fine = detailed && !plan;
-      const coast = surveyCoast(layout, fine);
+      const coast = surveyCoast(layout, hole.name, fine);
       const mould = createMould();
       buildRails(layout, terrain, palette, mould);
       sinkCup(setting, mould);

@@ -1,7 +1,7 @@
 import { square } from "../paint/batch.ts";
 import type { Studio } from "../paint/studio.ts";
 import { CLIFF_HEIGHT } from "../terrain.ts";
-import { INLAND } from "./coast.ts";
+import { INLAND, WIDEST_BEACH } from "./coast.ts";
 
 const VERTEX = /* glsl */ `
 uniform mat4 unproject;
@@ -22,7 +22,7 @@ void main() {
   float dip = -normalize(ray).y;
   vec2 at = from.xz + ray.xz * (from.y - seaLevel) / max(-ray.y, .001);
   vec4 map = texture2D(coast, charted(at));
-  float offshore = offshoreOf(map), afloat = offshore - 17. * map.b + 1.;
+  float offshore = offshoreOf(map), afloat = offshore - ${WIDEST_BEACH}. * map.b + 1.;
   float soft = min(6., fwidth(at.x) + fwidth(at.y)), sunny = 1.;
   float tide = afloat - 1.3 * sin(time * .9 + map.b * 9.);
   vec3 paint = mix(shallows, deep, smoothstep(-4., 52., afloat));

@@ -1,0 +1,19 @@
+// Makes the pictures in docs/images. It needs Chromium and ffmpeg.
+// Usage: node scripts/pictures.ts [holes] [screenshot] [play]
+import { filmPlay } from "./pictures/play.ts";
+import { takeScreenshot } from "./pictures/screenshot.ts";
+import { makeContactSheet } from "./pictures/sheet.ts";
+
+const PICTURES = { holes: makeContactSheet, screenshot: takeScreenshot, play: filmPlay };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PICTURES, name));
+if (unknown) {
+  console.error(`"${unknown}" is not one of: ${Object.keys(PICTURES).join(", ")}.`);
+  process.exit(2);
+}
+for (const [name, make] of Object.entries(PICTURES)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  await make(name);
+  console.log(`docs/images/${name}.webp`);
+}

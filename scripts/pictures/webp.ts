@@ -1,0 +1,15 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { findProgram } from "../../tests/support/browser.ts";
+import { root } from "../../tests/support/server.ts";
+
+export function fromDataUrl(url: string): Buffer {
+  return Buffer.from(url.slice(url.indexOf(",") + 1), "base64");
+}
+
+/** Turns PNG frames into docs/images/NAME.webp, with these options for ffmpeg's output. */
+export function writeWebp(name: string, frames: Buffer[], options: string, framesPerSecond = 1): void {
+  const flags = `-y -loglevel error -f image2pipe -framerate ${framesPerSecond} -i - ${options}`;
+  const file = join(root, "docs/images", `${name}.webp`);
+  execFileSync(findProgram("ffmpeg"), [...flags.split(" "), file], { input: Buffer.concat(frames) });
+}

@@ -5,7 +5,7 @@ import { mirrored } from "./drawing.ts";
 export const CRESCENT: HoleFile = {
   name: "Many Moons",
   hint: "Moons circle planets that circle too. Wait for a gap, or use one as a bat.",
-  par: 3,
+  par: 2,
   tee: [-68, 0],
   cup: [68, -8],
   outline: mirrored("y", [

@@ -54,6 +54,8 @@ export function ownPutts(line: Line, seed: number, seconds: number) {
       if (seat !== 0) return;
       const tick = drawnTick(predictor);
       const { spring, aimX, aimY } = playerAt(picture, seat) as Player;
+      // The frame before a putt can be of the same tick, and was not wrong to show the ball at rest.
+      if (did?.roll && balls.at(-1)?.tick === tick) balls.pop();
       balls.push({ tick, ball: worldAt(predictor.timeline, tick).ball });
       leads.push(predictor.clock.lead * TICK_MS);
       // A new hole parks every puck until its player's next move.

@@ -72,6 +72,7 @@ test("a cursor goes out with no frame drawn, and a still hand sends nothing", as
 
 test("a dropped link comes back to the same seat and credits, once, and to what happened meanwhile", async () => {
   const { proxy, ada, bo } = await pair("free");
+  ada.steer({ x: -90, y: 40, keys: 1 });
   await tap(ada);
   proxy.cut();
   proxy.silence();
@@ -87,6 +88,7 @@ test("a dropped link comes back to the same seat and credits, once, and to what 
     ball: worldOf(bo).ball,
     players: [{ putts: 1 }, { putts: 1 }],
   });
+  await expect.poll(() => playerAt(worldOf(ada), 0)).toMatchObject({ steering: true, keys: 1 });
   await tap(ada);
 });
 
@@ -202,6 +204,15 @@ test("a wrong code, a locked room, an old page and a missing server each end wit
   onTestFinished(() => clearInterval(resetting));
   proxy.silence();
   await endsWith(open(proxy.url, { name: "Cy", code }), "unreachable");
+});
+
+test("a session that is only closed leaves its seat held", async () => {
+  const { ada, bo, code } = await pair("free");
+  await tap(ada);
+  ada.close();
+  await expect.poll(() => playerAt(worldOf(bo), 0)?.connected).toBe(false);
+  const again = await enter(server.url, { name: "Ada", code });
+  expect(playerAt(worldOf(again), again.confirmed().seat)).toMatchObject({ seat: 0, putts: 1 });
 });
 
 test("a refused command is named, and leaving gives up the seat at once", async () => {

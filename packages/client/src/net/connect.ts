@@ -1,4 +1,5 @@
 import type { Course } from "@oneball/shared/course/format";
+import type { Cursor } from "@oneball/shared/match/inputs";
 import type { Recording } from "@oneball/shared/match/replay/recorder";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
@@ -36,6 +37,8 @@ export function connect({ code, ...options }: RoomRequest, site = thisSite()): S
   let visit: Visit | undefined;
   /** Outlasts its visit, so that there is still something to draw while the link is down. */
   let predictor: Predictor | undefined;
+  /** The last cursor on this hole. */
+  let hand: Cursor | undefined;
   let pings: Frame["pings"] = [];
   let attempt: AbortController;
   let failures = 0;
@@ -58,11 +61,27 @@ export function connect({ code, ...options }: RoomRequest, site = thisSite()): S
     notify();
   }
 
+  function close(): void {
+    if (link.name !== "ended") end("left");
+  }
+
+  function moveHand(cursor: Cursor): void {
+    hand = cursor;
+    if (!predictor || !playing()) return;
+    steer(predictor, cursor, performance.now());
+    visit?.sendSoon();
+  }
+
   function confirm(latest: Confirmed): void {
+    if (latest.world.holeTick !== confirmed?.world.holeTick) hand = undefined;
     confirmed = latest;
     predictor = visit?.predictor;
     failures = 0;
-    if (link.name !== "playing") link = { name: "playing" };
+    if (link.name !== "playing") {
+      link = { name: "playing" };
+      // The server forgets a dropped player's cursor, and a puck that was left on a plate has to press it again.
+      if (hand) moveHand(hand);
+    }
     notify();
   }
 
@@ -93,11 +112,7 @@ export function connect({ code, ...options }: RoomRequest, site = thisSite()): S
     subscribe,
     frame: (now) => predictor && { ...draw(predictor, now), pings: pings.splice(0) },
 
-    steer(cursor) {
-      if (!predictor || !playing()) return;
-      steer(predictor, cursor, performance.now());
-      visit?.sendSoon();
-    },
+    steer: moveHand,
 
     roll(putt) {
       if (!predictor || !playing()) return;
@@ -119,10 +134,9 @@ export function connect({ code, ...options }: RoomRequest, site = thisSite()): S
     figures: () => playing()?.figures() ?? NO_FIGURES,
 
     leave() {
-      if (link.name === "ended") return;
-      // Only this gives up the seat at once.
       void visit?.room.leave();
-      end("left");
+      close();
     },
+    close,
   };
 }

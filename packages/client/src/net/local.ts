@@ -77,6 +77,11 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
     },
   };
 
+  function close(): void {
+    link = { name: "ended", why: "left" };
+    notify();
+  }
+
   if (spectate) people.spectators.push({ sessionId: ME, name });
   else takeSeat(seat, false);
   for (let count = 0; count < bots; count++) commands.addBot?.(undefined);
@@ -108,9 +113,7 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
     send: (type, message) => commands[type]?.(message),
     lastHole: async () => undefined,
     figures: () => NO_FIGURES,
-    leave() {
-      link = { name: "ended", why: "left" };
-      notify();
-    },
+    leave: close,
+    close,
   };
 }

@@ -67,5 +67,8 @@ export interface Session {
   /** The hole that ended last, if any has. */
   lastHole(): Promise<{ recording: Recording; course: Course } | undefined>;
   figures(): NetworkFigures;
+  /** Gives up the seat. */
   leave(): void;
+  /** Ends the session, and leaves the seat held for this tab's return. */
+  close(): void;
 }

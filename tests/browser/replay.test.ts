@@ -26,25 +26,26 @@ test("a player watches the last hole while the game waits for them, and saves a 
   const ada = await host(game);
   const bo = await join(game, await inviteLink(ada), "Bo");
   await sink(ada, bo);
-  const { world } = await until(ada, ({ world }) => world.hole === 1);
-  const watcher = world.turn === 0 ? ada : bo;
-  await watcher.keyboard.press("c");
-  await button(watcher, "Watch the last hole").click();
-  await watcher.locator(".replay h1", { hasText: world.course.holes[0].name }).waitFor();
-  await button(watcher, "Your putt").waitFor();
-  await screenshot(watcher, "replay-in-room");
+  // Bo's seat is held, so the turn stays with Ada, and no timer runs however long she watches.
+  await bo.close();
+  const { world } = await until(ada, ({ world }) => world.hole === 1 && world.turn === 0);
+  await ada.keyboard.press("c");
+  await button(ada, "Watch the last hole").click();
+  await ada.locator(".replay h1", { hasText: world.course.holes[0].name }).waitFor();
+  await button(ada, "Your putt").waitFor();
+  await screenshot(ada, "replay-in-room");
 
-  const [download] = await Promise.all([watcher.waitForEvent("download"), button(watcher, "Save").click()]);
+  const [download] = await Promise.all([ada.waitForEvent("download"), button(ada, "Save").click()]);
   const file = readFileSync(await download.path());
   expect(download.suggestedFilename()).toBe(`${world.course.holes[0].name}.replay.json`);
   expect(verifyReplay(readReplay(file)).world.card).toEqual(world.card);
   expect(readReplay(file).track.pucks.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
 
-  await button(watcher, "Your putt").click();
-  await watcher.locator(".replay").waitFor({ state: "detached" });
-  expect((await confirmed(watcher)).world.strokes).toBe(0);
+  await button(ada, "Your putt").click();
+  await ada.locator(".replay").waitFor({ state: "detached" });
+  expect((await confirmed(ada)).world.strokes).toBe(0);
   expect([...ada.errors, ...bo.errors]).toEqual([]);
-  await Promise.all([ada.close(), bo.close()]);
+  await ada.close();
 
   const other = await spawnServer(["--client", game.client]);
   const page = await visit(game, `${other.url}?replay`);

@@ -16,7 +16,8 @@ const STOP = { abort: true };
 export const within = (min: number, max: number): z.ZodNumber => z.number().min(min, STOP).max(max, STOP);
 export const whole = (min: number, max: number): z.ZodNumber => within(min, max).int(STOP);
 
-export const tick = whole(0, 2 ** 32);
+export const LAST_TICK = 0xffff_ffff;
+export const tick = whole(0, LAST_TICK);
 export const seat = whole(0, 15);
 /** -1 is nobody. */
 const seatOrNobody = whole(-1, 15);

@@ -6,7 +6,7 @@ import { join } from "../players.ts";
 import { createWorld } from "../round.ts";
 import { NOBODY, SEATS, type World } from "../world.ts";
 import { BALL_TOLERANCE } from "./film.ts";
-import { REPLAY_LIMITS, type Replay, seat, tick, timeline, whole, within } from "./format.ts";
+import { LAST_TICK, REPLAY_LIMITS, type Replay, seat, tick, timeline, whole, within } from "./format.ts";
 import { Departure, type RecordedMatch, rerun } from "./match.ts";
 import { isHoleOver } from "./recorder.ts";
 import { ballAt } from "./show.ts";
@@ -15,7 +15,7 @@ const OTHER_RULES = "This replay was recorded under other rules, or is damaged. 
 
 /** The format of whatever has the sample's fields and lengths, with values of the same types. */
 function shapedLike(sample: unknown): z.ZodType {
-  if (typeof sample === "number") return within(-(2 ** 32), 2 ** 32);
+  if (typeof sample === "number") return within(-LAST_TICK, LAST_TICK);
   if (typeof sample === "string") return z.string();
   if (typeof sample === "boolean") return z.boolean();
   if (Array.isArray(sample)) return z.tuple(sample.map(shapedLike) as []);

@@ -73,6 +73,8 @@ async function measure(game: Game, label: string, file: HoleFile): Promise<Repor
   });
   await page.getByRole("button", { name: course.title }).waitFor();
   await boardReady(page);
+  // The outline starts selected, and on a large hole its handles cover the cup.
+  await page.keyboard.press("Escape");
 
   const [from = { x: 0, y: 0 }] = await onScreen(page, hole.cup);
   await page.mouse.move(from.x, from.y);
@@ -81,7 +83,7 @@ async function measure(game: Game, label: string, file: HoleFile): Promise<Repor
   const moved = (await page.evaluate(timeMoves, { from, swing: -12, moves: WARM_UP + MOVES })).slice(WARM_UP);
   await page.reload();
   if (String((await savedHoles(page))[0]?.cup) === String(hole.cup))
-    throw new Error("The drag moved nothing.");
+    throw new Error(`The drag moved nothing in ${label}.`);
   await page.context().close();
 
   const totals = moved.map(({ edit, frame }) => edit + frame);

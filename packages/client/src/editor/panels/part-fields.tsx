@@ -109,7 +109,7 @@ function Links({ desk, change, part }: PartProps<Part<"plate" | "gate">>): Compo
           onChange={() => change((desk) => editHole(desk, withLinkToggled(holeOn(desk), gate, id)))}
         />
       ))}
-      {links.length === 0 && <p class="muted">{words.toolAdvice[part.kind]}</p>}
+      {links.length === 0 && <p class="muted">{words.toolAdvice.plate}</p>}
     </fieldset>
   );
 }

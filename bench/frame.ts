@@ -26,10 +26,10 @@ async function uploadFinale(game: Game): Promise<string> {
 }
 
 /** Every puck circles the ball. The first player aims for a second, then putts. */
-function play(rooms: Room[]): () => void {
+function play(first: Room, rooms: Room[]): () => void {
   let [beat, aimed] = [0, 0];
   const timer = setInterval(() => {
-    const { ball, phase } = rooms[0]?.state as GameState;
+    const { ball, phase } = first.state as GameState;
     beat++;
     aimed = phase === "aiming" ? aimed + 1 : 0;
     const [x, y] = [Math.cos(beat / 30), Math.sin(beat / 30)];
@@ -42,7 +42,7 @@ function play(rooms: Room[]): () => void {
         ...aim,
       });
     }
-    if (aimed === 20) rooms[0]?.send("roll", { x, y, force: 0.9 });
+    if (aimed === 20) first.send("roll", { x, y, force: 0.9 });
   }, 50);
   return () => clearInterval(timer);
 }
@@ -61,7 +61,7 @@ async function measure(
   const screen = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 0.15 };
   const page = await join(game, `${line.url}?room=${first.roomId}`, "Watched", screen);
   await spareTheGpu(page);
-  const stop = play(rooms);
+  const stop = play(first, rooms);
 
   let drawCalls = 0;
   async function steer(seconds: number): Promise<void> {

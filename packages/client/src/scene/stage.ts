@@ -60,7 +60,7 @@ export function createStage(
   const rig = createRig();
   const { screen } = rig;
   let terrain = LEVEL;
-  let box: DOMRect | undefined;
+
   let setting: Setting | undefined;
   let lastHole: Hole | undefined;
   let sights: Sights = { lamps: [], moorings: [] };
@@ -95,19 +95,17 @@ export function createStage(
   studio.set("unproject", unproject);
   studio.set("screen", size);
 
-  /** Once in a task, since a caller that moves elements between calls would force a layout each time. */
+  /** It forces a layout, so `screenAt`, which is called in every frame, makes do with the last answer. */
   function measure(): DOMRect {
-    if (box) return box;
-    box = canvas.getBoundingClientRect();
-    queueMicrotask(() => {
-      box = undefined;
-    });
+    const box = canvas.getBoundingClientRect();
     if (box.width > 0 && box.height > 0) rig.resize(box.width, box.height);
     return box;
   }
-  const resizes = new ResizeObserver(measure);
+  let box = measure();
+  const resizes = new ResizeObserver(() => {
+    box = measure();
+  });
   resizes.observe(canvas);
-  measure();
 
   // three uploads geometry and textures again by itself, but the baked shadows lived only on the GPU.
   function forget(): void {
@@ -185,13 +183,12 @@ export function createStage(
     show: effects.show,
     ping: (at, seat) => effects.show({ kind: "ping", x: at.x, y: at.y, seat, tick: 0, speed: 0 }),
     groundAt(clientX, clientY) {
-      const { left, top } = measure();
-      return toGround(rig.settled(), screen, { x: clientX - left, y: clientY - top }, terrain);
+      box = measure();
+      return toGround(rig.settled(), screen, { x: clientX - box.left, y: clientY - box.top }, terrain);
     },
     screenAt(at) {
-      const { left, top } = measure();
       const { x, y } = toScreen(rig.settled(), screen, at, terrain.heightAt(at));
-      return { x: x + left, y: y + top };
+      return { x: x + box.left, y: y + box.top };
     },
     camera: rig.controls,
     figures() {

@@ -139,6 +139,22 @@ test("the seventeenth person watches, sees the turn's timer run, and takes a sea
   await until(page, ({ seat }) => seat === 3);
 });
 
+test("Back keeps the seat and the round, and a course from a link can be chosen again after practice", async () => {
+  const page = await host(game, CALM);
+  await startHole(page);
+  await putt(page, { x: 1, y: 0 }, 0.1);
+  await page.goBack();
+  await page.getByLabel("Your name").waitFor();
+  await page.goForward();
+  await inGame(page);
+  const { world } = await confirmed(page);
+  expect(world.players).toMatchObject([{ seat: 0, putts: 1 }]);
+
+  await chooseMode(page, "practice");
+  await chooseMode(page, "free");
+  expect((await confirmed(page)).world.courseId).toBe(world.courseId);
+});
+
 test("the host's sliders move for everyone, and a guest cannot move them", async () => {
   const ada = await host(game, { mode: "practice", ...CALM });
   const bo = await join(game, await inviteLink(ada), "Bo", CALM);

@@ -76,7 +76,7 @@ test("three browsers join by the invite link, take turns, finish a hole and agre
   await screenshot(bo, "team-scorecard");
 });
 
-test("two arrows make one stroke, both players are credited, and the host starts the next round", async () => {
+test("two arrows make one stroke, even after a click; both players are credited, and the host starts the next round", async () => {
   const ada = await host(game, { mode: "together", ...CALM });
   const bo = await join(game, await inviteLink(ada), "Bo", CALM);
   await startHole(ada, {}, "together");
@@ -85,6 +85,7 @@ test("two arrows make one stroke, both players are credited, and the host starts
 
   await drawBack(bo, { x: 1, y: -0.2 }, 0.95);
   await putt(ada, { x: 1, y: 0.2 }, 0.95);
+  await ada.mouse.click(320, 330);
   await bo.mouse.up();
 
   await ada.getByRole("dialog", { name: "Round complete" }).waitFor();

@@ -31,13 +31,17 @@ function Room({ name }: { name: string }): JSX.Element | undefined {
     setSession(joined);
     return () => {
       stop();
-      joined.leave();
+      // Back is easily pressed by accident, so it keeps the seat.
+      joined.close();
     };
   }, [attempt]);
 
-  return (
-    session && <Play session={session} onLeave={() => navigate("")} onRetry={() => setAttempt(attempt + 1)} />
-  );
+  function leave(): void {
+    session?.leave();
+    navigate("");
+  }
+
+  return session && <Play session={session} onLeave={leave} onRetry={() => setAttempt(attempt + 1)} />;
 }
 
 /** Whoever has played here before goes straight in. */

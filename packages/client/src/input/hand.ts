@@ -32,6 +32,8 @@ export interface Hand {
   /** The cube's keys that one device holds. */
   holdKeys(device: Device, keys: number): void;
   ping(at: Vec): void;
+  /** Whether a finger or a button is down on the course, which keeps the camera still. */
+  rest(down: boolean): void;
   use(device: Device): void;
   /** Hears of every change to the arrow, and returns the undo. */
   watchArrow(listener: () => void): () => void;
@@ -61,6 +63,7 @@ export function createHand(
   let cursor: Vec | undefined;
   let arrow: Vec | undefined;
   let steering: ReturnType<typeof setTimeout> | undefined;
+  let resting = false;
   let holeTick = session.confirmed()?.world.holeTick;
 
   function setGrip<Key extends keyof Grip>(key: Key, value: Grip[Key]): void {
@@ -69,8 +72,12 @@ export function createHand(
     onGrip(grip);
   }
 
+  function holdCamera(): void {
+    camera.hold(resting || arrow !== undefined || steering !== undefined);
+  }
+
   function send(): void {
-    camera.hold(arrow !== undefined || steering !== undefined);
+    holdCamera();
     session.steer({
       ...hand.cursor(),
       aim: arrow && [arrow.x, arrow.y],
@@ -105,7 +112,7 @@ export function createHand(
       clearTimeout(steering);
       steering = setTimeout(() => {
         steering = undefined;
-        camera.hold(arrow !== undefined);
+        holdCamera();
       }, STEERING_MS);
       send();
     },
@@ -137,6 +144,11 @@ export function createHand(
     },
 
     ping: ({ x, y }) => session.send("ping", { x, y }),
+
+    rest(down) {
+      resting = down;
+      holdCamera();
+    },
 
     use(device) {
       setGrip("device", device);

@@ -9,8 +9,6 @@ export interface Pull {
   from: Vec;
   to: Vec;
   power: number;
-  /** False while it may still be a tap. */
-  dragged: boolean;
 }
 
 interface Press {
@@ -65,11 +63,13 @@ export function attachPointer(
   }
 
   function pull({ from, at, dragged }: Press): void {
+    // It may still be a tap, which must not undo an arrow that stands in `together`.
+    if (!dragged) return;
     const power = powerOf(from, at, canvas.getBoundingClientRect());
     const ball = seenBall() ?? hand.world()?.ball ?? hand.cursor();
     const { x, y } = groundHeading(stage, ball, { x: from.x - at.x, y: from.y - at.y });
     hand.aim({ x: x * power, y: y * power });
-    showPull({ from, to: at, power, dragged });
+    showPull({ from, to: at, power });
   }
 
   function tap(press: Press): void {
@@ -92,14 +92,12 @@ export function attachPointer(
     if (event.isPrimary) presses.clear();
     presses.set(event.pointerId, press);
     canvas.setPointerCapture(event.pointerId);
+    hand.rest(true);
 
     if (presses.size > 1) for (const finger of presses.values()) finger.job = "pinch";
     else if (event.button !== 0) press.job = event.button === 2 ? "orbit" : "pan";
-    else if (!startsPutt(at)) steer(event);
-    else {
-      press.job = "putt";
-      pull(press);
-    }
+    else if (startsPutt(at)) press.job = "putt";
+    else steer(event);
   }
 
   function move(event: PointerEvent): void {
@@ -116,8 +114,10 @@ export function attachPointer(
     const other = [...presses.values()].find((finger) => finger !== press);
 
     // A second button comes as a move.
-    if (press.job === "putt" && event.buttons !== 1) hand.cancel();
-    else if (press.job === "putt") pull(press);
+    if (press.job === "putt" && (event.buttons !== 1 || !hand.mayPutt())) {
+      press.job = "spent";
+      hand.cancel();
+    } else if (press.job === "putt") pull(press);
     else if (press.job === "steer" || (press.job === "spent" && event.pointerType !== "touch")) steer(event);
     else if (press.job === "pinch" && other && presses.size === 2) pinch(camera, other.at, before, at);
     else if (press.job === "pan") camera.pan(at.x - before.x, at.y - before.y);
@@ -142,6 +142,7 @@ export function attachPointer(
   function drop({ pointerId }: PointerEvent): void {
     if (presses.get(pointerId)?.job === "putt") hand.cancel();
     presses.delete(pointerId);
+    hand.rest(presses.size > 0);
   }
 
   function wheel(event: WheelEvent): void {

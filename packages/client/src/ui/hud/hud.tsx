@@ -13,6 +13,7 @@ import { Lazy } from "../lazy.tsx";
 import { CardDialog } from "../menus/card-dialog.tsx";
 import { InviteDialog, useInviteLink } from "../menus/invite.tsx";
 import { Menu } from "../menus/menu.tsx";
+import { usePlayedCourses } from "../menus/round-picker.tsx";
 import { Waiting } from "../notice.tsx";
 import type { PlayProps } from "../play.tsx";
 import type { Standing } from "../standing.ts";
@@ -51,6 +52,7 @@ export function Hud(props: HudProps): JSX.Element {
     () => matchMedia("(min-width: 1100px) and (min-height: 700px)").matches,
   );
   const inviteLink = useInviteLink(standing.code);
+  const played = usePlayedCourses(standing);
   const finished = standing.phase === "finished";
   const practice = standing.mode === "practice";
   const close = (): void => setSheet(undefined);
@@ -129,7 +131,7 @@ export function Hud(props: HudProps): JSX.Element {
         {network && <NetworkPanel session={session} />}
       </div>
       {(sheet === "menu" || sheet === "round") && (
-        <Menu {...props} first={sheet === "round" ? "round" : "players"} onOpen={setSheet} />
+        <Menu {...props} played={played} first={sheet === "round" ? "round" : "players"} onOpen={setSheet} />
       )}
       {sheet === "card" && <CardDialog {...props} onOpen={setSheet} />}
       {sheet === "replay" && (

@@ -39,7 +39,7 @@ export function MarksLayer({ marks, standing, grip }: MarksProps): JSX.Element {
     (): Marks => ({
       showPull(pull) {
         if (!band.current || !gauge.current) return;
-        band.current.hidden = gauge.current.hidden = !pull?.dragged;
+        band.current.hidden = gauge.current.hidden = !pull;
         if (!pull) return;
         place(band.current, pull.from, pull.to);
         band.current.style.width = `${distance(pull.from, pull.to)}px`;

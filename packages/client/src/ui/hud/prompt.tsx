@@ -37,6 +37,8 @@ function advice(standing: Standing, grip: Grip): string | undefined {
   if (grip.aiming && !drags) return text.hints.putt[grip.device];
   if (phase !== "aiming" || mode === "practice") return undefined;
   if (lastStroke) return text.prompt.lastStroke;
+  // A long hint can reach over the course.
+  if (grip.aiming) return undefined;
   const needsTap = mayPutt && grip.device === "touch" && hole.plates.length > 0;
   return [strokes === 0 && translated(hole.hint), needsTap && text.hints.tapPlate].filter(Boolean).join(" ");
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Offer } from "../../app/offers.ts";
 import type { Device, Grip } from "../../input/hand.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import type { Action } from "../../text/en.ts";
@@ -49,7 +50,9 @@ function Controls({ inUse }: { inUse: Device }): JSX.Element {
   );
 }
 
-export function Menu(props: SheetProps & { first: Tab; stage: Stage; grip: Grip }): JSX.Element {
+export function Menu(
+  props: SheetProps & { first: Tab; stage: Stage; grip: Grip; played: Offer[] },
+): JSX.Element {
   const { session, standing, first, stage, grip, onOpen, onLeave, leaveLabel } = props;
   const [tab, setTab] = useState(first);
   const { menu } = text;
@@ -65,7 +68,9 @@ export function Menu(props: SheetProps & { first: Tab; stage: Stage; grip: Grip 
     <Dialog title={text.hud.menu} onClose={close}>
       <Tabs labels={tabs.map((name) => [name, menu[name]])} chosen={tab} onChoose={setTab} />
       {tab === "players" && <Players {...props} />}
-      {tab === "round" && <RoundPicker session={session} standing={standing} onStarted={close} />}
+      {tab === "round" && (
+        <RoundPicker session={session} standing={standing} played={props.played} onStarted={close} />
+      )}
       {tab === "controls" && <Controls inUse={grip.device} />}
       <footer class="menu-foot row">
         <Button small kind="quiet" icon="eye" onClick={resetView}>

@@ -1,3 +1,4 @@
+import { parOf } from "@oneball/shared/course/par";
 import { MODES } from "@oneball/shared/match/world";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -26,8 +27,16 @@ function Choice({ group, title, detail, checked, onChoose }: ChoiceProps): JSX.E
   );
 }
 
-/** The server's courses and the day's hole. The course in play is among them, even if it came by a link. */
-function useOffers({ code, mode, course, courseId }: Standing): Offer[] {
+/** Every course that this room has played, so that one that came by a link can be chosen again. */
+export function usePlayedCourses({ mode, course, courseId: id }: Standing): Offer[] {
+  const [played] = useState(() => new Map<string, Offer>());
+  if (mode !== "practice" && !played.has(id))
+    played.set(id, { id, title: course.title, holes: course.holes.length, par: parOf(course) });
+  return [...played.values()];
+}
+
+/** Those, the server's courses and the day's hole. */
+function useOffers(code: string, played: Offer[]): Offer[] {
   const [offered, setOffered] = useState<Offer[]>([]);
   const [daily, setDaily] = useState<Offer[]>([]);
   useEffect(() => {
@@ -41,20 +50,19 @@ function useOffers({ code, mode, course, courseId }: Standing): Offer[] {
   }, [code]);
 
   const offers = [...offered, ...daily];
-  if (mode === "practice" || offers.some(({ id }) => id === courseId)) return offers;
-  const par = course.holes.reduce((total, hole) => total + hole.par, 0);
-  return [{ id: courseId, title: course.title, holes: course.holes.length, par }, ...offers];
+  return [...played.filter(({ id }) => !offers.some((offer) => offer.id === id)), ...offers];
 }
 
 interface RoundPickerProps {
   session: Session;
   standing: Standing;
+  played: Offer[];
   onStarted(): void;
 }
 
-export function RoundPicker({ session, standing, onStarted }: RoundPickerProps): JSX.Element {
+export function RoundPicker({ session, standing, played, onStarted }: RoundPickerProps): JSX.Element {
   const { isHost, host } = standing;
-  const offers = useOffers(standing);
+  const offers = useOffers(standing.code, played);
   const [mode, setMode] = useState(standing.mode);
   const [picked, setPicked] = useState(standing.courseId);
   const course = (offers.find(({ id }) => id === picked) ?? offers[0])?.id;

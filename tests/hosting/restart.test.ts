@@ -16,6 +16,13 @@ async function serve(data) {
 const savedFiles = (data) => readdirSync(data).filter((name) => /^round-\w+$/.test(name));
 const savedText = (data) => savedFiles(data).map((name) => readFileSync(joinPath(data, name), "utf8"));
 
+function rewriteSaved(data, change) {
+  const file = joinPath(data, savedFiles(data)[0]);
+  const { mtime } = statSync(file);
+  writeFileSync(file, change(readFileSync(file, "utf8")));
+  utimesSync(file, mtime, mtime);
+}
+
 test.each(["SIGTERM", "SIGKILL"])(
   "after %s, the same code resumes the round with its card and seats",
   async (signal) => {
@@ -80,7 +87,7 @@ test("a team that all left can come back to its card, until the round expires a 
   const data = scratchFolder();
   const server = await serve(data);
   const { url } = server;
-  const unplayed = await create(url, as("Cy"));
+  const unplayed = await create(url);
   const ada = await create(url, { mode: "free" });
   await finishHole(ada);
   const { strokes } = ada.state.card[0];
@@ -99,15 +106,34 @@ test("a team that all left can come back to its card, until the round expires a 
   expect(savedFiles(data)).toEqual([]);
 });
 
+test("an invitation outlasts its sender by an hour, even if no hole was finished", async () => {
+  const data = scratchFolder();
+  const { url } = await serve(data);
+  const ada = await create(url, { ...as("Ada"), mode: "practice" });
+  await ada.room.leave();
+  const hoursLeft = (name) => Math.round((statSync(joinPath(data, name)).mtimeMs - Date.now()) / 3600_000);
+  await expect.poll(() => savedFiles(data).map(hoursLeft)).toEqual([1]);
+  expect((await join(url, ada.code)).state.mode).toBe("practice");
+});
+
+test("a round that was saved locked opens to anyone once its seats would no longer be held", async () => {
+  const data = scratchFolder();
+  const first = await serve(data);
+  const ada = await create(first.url, as("Ada"));
+  ada.room.send("lock", { locked: true });
+  await expect.poll(() => ada.state.locked).toBe(true);
+  await first.stop();
+  rewriteSaved(data, (text) => JSON.stringify({ ...JSON.parse(text), savedAt: Date.now() - 600_000 }));
+
+  expect((await join((await serve(data)).url, ada.code)).state.locked).toBe(false);
+});
+
 test("a damaged saved round is taken for no round, and harms nothing", async () => {
   const data = scratchFolder();
   const first = await serve(data);
   const ada = await create(first.url, as("Ada"));
   await first.stop();
-  const file = joinPath(data, savedFiles(data)[0]);
-  const { mtime } = statSync(file);
-  writeFileSync(file, readFileSync(file, "utf8").slice(0, 40));
-  utimesSync(file, mtime, mtime);
+  rewriteSaved(data, (text) => text.slice(0, 40));
 
   const { url } = await serve(data);
   await expect(join(url, ada.code, as("Ada"))).rejects.toThrow(REFUSALS.noRoom.message);

@@ -1,12 +1,15 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { holdLayout } from "@oneball/server/room/layouts";
+import { layoutOf } from "@oneball/shared/course/layout";
+import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { matchMaker } from "colyseus";
 import { beforeAll, expect, test } from "vitest";
 import { as, create, dropLink, join, matchmake, settled } from "../support/players.ts";
 import { startTestServer } from "../support/server.ts";
-import { joinedSocket } from "../support/sockets.ts";
+import { joinedSocket, openSocket } from "../support/sockets.ts";
 
 let url = "";
 beforeAll(async () => {
@@ -58,6 +61,33 @@ test("a dropped player's seat is given up after five minutes, and the room close
   await expect.poll(() => rosterOf(ada.code).members[0].heldUntil).toBeDefined();
   expireHeldSeats(ada.code);
   await expect.poll(roomCount).toBe(0);
+});
+
+test("a hole's layout is kept until the last room on it has moved on", () => {
+  const [hole] = PRACTICE_COURSE.holes;
+  const layout = layoutOf(hole);
+  const matches = [{}, {}];
+  for (const match of matches) holdLayout(match, hole);
+  holdLayout(matches[0], undefined);
+  expect(layoutOf(hole)).toBe(layout);
+  holdLayout(matches[1], undefined);
+  expect(layoutOf(hole)).not.toBe(layout);
+});
+
+test("a lone player whose way back fails halfway still finds the hole as they left it", async () => {
+  const ada = await create(url, as("Ada"));
+  ada.room.send("roll", { x: 1, y: 0, force: 0.02 });
+  await expect.poll(() => ada.state.strokes).toBe(1);
+  await dropLink(ada);
+  const { socket } = await openSocket(url, await matchmake(url, `joinById/${ada.code}`, as("Ada")));
+  socket.terminate();
+  await expect.poll(() => rosterOf(ada.code).members[0].heldUntil).toBeDefined();
+  // Left to itself, Colyseus closes a room a second after its last offer to a dropped client has gone.
+  const { world } = rosterOf(ada.code).match;
+  const { tick } = world;
+  await expect.poll(() => world.tick).toBeGreaterThan(tick + 90);
+
+  expect((await join(url, ada.code, as("Ada"))).state.strokes).toBe(1);
 });
 
 test("however a room ends, no timer or listener keeps it in memory", async () => {

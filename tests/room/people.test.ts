@@ -20,7 +20,12 @@ async function team(options = {}) {
   return [ada, await join(url, ada.code, as("Bo"))];
 }
 
-/** Bots take up seats without a socket each. */
+async function fillSeats({ code }, count) {
+  await Promise.all(
+    Array.from({ length: count }, async () => joinedSocket(url, await matchmake(url, `joinById/${code}`))),
+  );
+}
+
 async function addBots(player, count) {
   const size = player.state.players.size + count;
   for (let added = 0; added < count; added++) player.room.send("addBot");
@@ -29,7 +34,7 @@ async function addBots(player, count) {
 
 test("a seventeenth person watches, cannot play, and can take a seat that comes free", async () => {
   const [ada, bo] = await team({ mode: "practice" });
-  await addBots(ada, 14);
+  await fillSeats(ada, 14);
   const cy = await join(url, ada.code, as("Cy"));
   expect(cy.state.spectators.toJSON()).toEqual({ [cy.id]: "Cy" });
 
@@ -51,7 +56,7 @@ test("a seventeenth person watches, cannot play, and can take a seat that comes 
 
 test("of a crowd that arrives together, one gets the last seat, 32 watch, and the rest are told why not", async () => {
   const ada = await create(url);
-  await addBots(ada, 14);
+  await fillSeats(ada, 14);
   const crowd = await Promise.allSettled(Array.from({ length: 36 }, () => join(url, ada.code)));
 
   const turnedAway = crowd.flatMap((result) => (result.status === "rejected" ? [result.reason] : []));
@@ -164,11 +169,11 @@ test("a bot that is added takes its turn and putts", async () => {
 
 test("a host cannot start rounds without pause", async () => {
   const ada = await create(url);
-  for (let count = 0; count < 20; count++) ada.room.send("start", {});
+  for (let count = 0; count < 60; count++) ada.room.send("start", {});
   await settled(ada);
   expect(ada.heard[0].message).toEqual({
     code: REFUSALS.tooFast.code,
-    message: expect.stringContaining("one round"),
+    message: expect.stringContaining("2 rounds a second"),
   });
 });
 
@@ -189,4 +194,12 @@ test("someone who was removed, and ignores it, cannot steer the next person's pu
   socket.send(Buffer.from([FRAME.bytes, PACKED_CURSOR, ...packCursor({ x: 1, y: 1 }, 0)]));
   await settled(cy);
   expect(cy.state.players.get(cy.id)).toMatchObject({ seat: 1, steering: false });
+});
+
+test("a bot gives up its seat to a person who would otherwise have to watch", async () => {
+  const ada = await create(url, as("Ada"));
+  await addBots(ada, 15);
+  const bo = await join(url, ada.code, as("Bo"));
+  expect(bo.state.players.get(bo.id)).toMatchObject({ name: "Bo", seat: 15, bot: false });
+  expect(bo.state.players.size).toBe(16);
 });

@@ -12,6 +12,7 @@ import { lanUrl, localUrl } from "./http/lan.ts";
 import { close, listen } from "./http/listen.ts";
 import { pageRoutes } from "./http/page.ts";
 import { GuardedTransport } from "./http/transport.ts";
+import { allowance } from "./limits/allowance.ts";
 import { createLimits } from "./limits/limits.ts";
 import { createLog, forColyseus, type Log } from "./log.ts";
 import { createRooms, ROOM_NAME, type Rooms } from "./matchmaking/rooms.ts";
@@ -19,6 +20,7 @@ import { matchmakingRoutes } from "./matchmaking/routes.ts";
 import { createMetrics, metricsServer, NO_METRICS } from "./metrics.ts";
 import { DEFAULTS, type ServerOptions } from "./options.ts";
 import { Refused } from "./refused.ts";
+import { STARTS } from "./room/handlers.ts";
 import { GameRoom } from "./room/room.ts";
 
 /** For saving the rounds and telling the players. Whatever still hangs after it is left behind. */
@@ -70,7 +72,8 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     logger: forColyseus(log),
     gracefullyShutdown: false,
   });
-  rooms = createRooms(colyseus.define(ROOM_NAME, GameRoom), { library, store, log, metrics }, limits);
+  const services = { library, store, log, metrics, starts: allowance(STARTS.burst, STARTS.perSecond) };
+  rooms = createRooms(colyseus.define(ROOM_NAME, GameRoom), services, limits);
   // The driver knows at once which processes are dead. Colyseus would spend 4 s of a join finding out.
   matchMaker.setHealthChecksEnabled(false);
   const ready = matchMaker.accept();

@@ -52,6 +52,8 @@ export class GuardedSocket extends WebSocket {
   onCursor?: (cursor: ClientMessages["cursor"]) => void;
   /** The connection underneath. */
   wire!: Duplex;
+  /** What the client's limits are counted by. */
+  address = "";
   private frames = 0;
   private secondEnds = 0;
   /** One long message, such as a replay, may wait beside the backlog. */

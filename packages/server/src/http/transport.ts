@@ -39,6 +39,7 @@ export class GuardedTransport extends WebSocketTransport {
     // Refused after the handshake, because a browser is never told why a handshake failed.
     const accept = (socket: GuardedSocket, request: IncomingMessage): void => {
       socket.wire = request.socket;
+      socket.address = limits.addressOf(request);
       socket.onRefused = ({ reason }) => metrics.refused(reason);
       // ws closes the socket itself, but an error with no listener would end the process.
       socket.on("error", () => {});

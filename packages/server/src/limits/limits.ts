@@ -30,6 +30,7 @@ interface Capacity {
 
 /** What one address, and everyone together, may ask of this process. Nothing here runs per message. */
 export interface Limits {
+  addressOf(request: IncomingMessage): string;
   /** Tells whether a new TCP connection may stay. */
   admit(socket: Socket): boolean;
   requests: Rate;
@@ -88,6 +89,7 @@ export function createLimits(options: ServerOptions): Limits {
   // A host who allows few players still needs the page to load.
   const visitors = Math.max(players, 10);
   return {
+    addressOf,
     admit(socket) {
       // A proxy speaks for many. Its requests are counted against the addresses that it forwards.
       if (isProxy(socket.remoteAddress ?? "", 0)) return true;

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { joinOptions } from "@oneball/shared/protocol/messages";
 import type { z } from "zod";
 import { Refused } from "../refused.ts";
-import { admit, isFull, type Member, nameFor, type Roster, setConnected } from "./roster.ts";
+import { admit, isFull, type Member, makeWay, nameFor, type Roster, setConnected } from "./roster.ts";
 
 export type JoinOptions = z.output<typeof joinOptions>;
 
@@ -23,6 +23,7 @@ export function enter(roster: Roster, sessionId: string, { name, token }: JoinOp
     return { member, former };
   }
   if (roster.locked) throw new Refused("locked");
+  makeWay(roster);
   if (isFull(roster)) throw new Refused("full");
   return {
     member: admit(roster, { sessionId, name: nameFor(roster, name, "Player"), tokenHash, bot: false }),

@@ -17,6 +17,7 @@ import {
   admit,
   freeSeat,
   type Member,
+  makeWay,
   memberOf,
   nameFor,
   type Roster,
@@ -43,7 +44,7 @@ type Handlers = {
 const PING_TICKS = TICKS_PER_SECOND / 4;
 
 /** Each new round may have a large hole to lay out. */
-export const STARTS = { burst: 10, perSecond: 1 };
+export const STARTS = { burst: 30, perSecond: 2 };
 
 function needSeat(roster: Roster): void {
   if (freeSeat(roster) === NOBODY) throw new Refused("noSeat");
@@ -73,6 +74,7 @@ const handlers: Handlers = {
 
   sit({ roster, changed }, from) {
     if (from.seat !== NOBODY) return;
+    makeWay(roster);
     needSeat(roster);
     seatMember(roster, from);
     changed();
@@ -90,11 +92,13 @@ const handlers: Handlers = {
 
   async start(
     { roster: { match }, library, starts },
-    _,
+    { address = "" },
     { mode = match.world.mode, course = match.world.courseId },
   ) {
-    if (!starts.has("")) throw new Refused("tooFast", "A room may start one round a second.");
-    starts.spend("");
+    if (!starts.has(address)) {
+      throw new Refused("tooFast", `One network address may start ${STARTS.perSecond} rounds a second.`);
+    }
+    starts.spend(address);
     submit(match, { type: "start", ...(await roundFor(library, mode, course)) });
   },
 

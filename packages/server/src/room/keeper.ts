@@ -1,11 +1,13 @@
 import type { Score } from "@oneball/shared/match/world";
 import type { Store } from "../store/store.ts";
 import type { Roster } from "./roster.ts";
-import { bankCredits, describeRound, readRound, type SavedRound } from "./saved.ts";
+import { bankCredits, describeRound, LOCKED_RENEW_MS, readRound, type SavedRound } from "./saved.ts";
 import type { RoomServices } from "./services.ts";
 
 /** How long after its room was last open a round can be resumed. */
 const KEEP_SECONDS = 24 * 3600;
+/** The same for a round with nothing on its card: long enough for its invitation to be read. */
+const KEEP_UNPLAYED_SECONDS = 3600;
 /** However fast a room changes, its writes are this far apart. */
 const GAP_MS = 250;
 const RETRY_MS = 5000;
@@ -25,7 +27,7 @@ export interface Keeper {
   notice(rosterChanged: boolean): void;
   /** Writes the round and its course again, for a store that may have lost everything. */
   renew(): void;
-  /** Writes for the last time. A round with nothing on its card and nobody to come back is deleted. */
+  /** Writes for the last time. An unplayed round that nobody brought a token to is deleted. */
   finish(why: "empty" | "restarting"): Promise<void>;
   /** Leaves the store as it is from now on. */
   abandon(): void;
@@ -41,6 +43,7 @@ export function createKeeper(code: string, roster: Roster, { library, store, log
   let wroteAt = -Infinity;
   let failing = false;
   let over = false;
+  let hadToken = false;
 
   function writeIn(ms: number): void {
     const at = Math.max(performance.now() + ms, wroteAt + GAP_MS);
@@ -50,18 +53,20 @@ export function createKeeper(code: string, roster: Roster, { library, store, log
     timer = setTimeout(write, Math.max(at - performance.now(), 0));
   }
 
-  async function write(): Promise<void> {
+  async function write(seconds = KEEP_SECONDS): Promise<void> {
     due = Infinity;
     wroteAt = performance.now();
-    stored = JSON.stringify(describeRound(roster));
+    const round = describeRound(roster);
+    stored = JSON.stringify(round);
     try {
-      await store.set(keyOf(code), stored, KEEP_SECONDS);
+      await store.set(keyOf(code), JSON.stringify({ ...round, savedAt: Date.now() }), seconds);
       failing = false;
     } catch (error) {
       if (!failing) log.warn({ why: (error as Error).message }, "could not save a round");
       failing = true;
     }
-    writeIn(failing ? RETRY_MS : RENEW_MS);
+    if (failing) writeIn(RETRY_MS);
+    else writeIn(round.locked ? LOCKED_RENEW_MS : RENEW_MS);
   }
 
   function abandon(): void {
@@ -77,6 +82,7 @@ export function createKeeper(code: string, roster: Roster, { library, store, log
       if (scored) bankCredits(roster);
       card = world.card;
       holes = card.length;
+      hadToken ||= roster.members.some(({ tokenHash }) => tokenHash);
       if (JSON.stringify(describeRound(roster)) !== stored) writeIn(0);
     },
     renew() {
@@ -86,8 +92,8 @@ export function createKeeper(code: string, roster: Roster, { library, store, log
     async finish(why) {
       if (over) return;
       abandon();
-      const worthKeeping = holes > 0 || roster.members.some(({ tokenHash }) => tokenHash);
-      if (why === "restarting" || worthKeeping) await write();
+      if (why === "restarting" || holes > 0) await write();
+      else if (hadToken) await write(KEEP_UNPLAYED_SECONDS);
       else await store.delete(keyOf(code)).catch(() => {});
     },
     abandon,

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { forgetLayout } from "@oneball/shared/course/layout";
+import type { Hole } from "@oneball/shared/course/format";
 import { type Bots, createBots } from "@oneball/shared/match/bots/bots";
 import type { Input, Round } from "@oneball/shared/match/inputs";
 import { isAtRest } from "@oneball/shared/match/pucks";
@@ -9,6 +9,7 @@ import { step } from "@oneball/shared/match/step";
 import { holeOf, type Player, type World } from "@oneball/shared/match/world";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { createQueue, dequeue, enqueue, type InputQueue } from "@oneball/shared/protocol/queue";
+import { holdLayout } from "./layouts.ts";
 
 /** A world and the inputs on their way to it. It knows nothing of sockets. */
 export interface Match {
@@ -16,6 +17,8 @@ export interface Match {
   queue: InputQueue;
   recorder: Recorder;
   bots: Bots;
+  /** The hole whose layout this match is keeping in memory. */
+  heldHole?: Hole;
 }
 
 export function createMatch(round: Round): Match {
@@ -36,9 +39,9 @@ function isMoving({ spring, keys }: Player): boolean {
 }
 
 /** Steps one patch's worth of ticks. False if nothing happened but what runs by the clock, like orbiters. */
-export function advance({ world, queue, recorder }: Match): boolean {
+export function advance(match: Match): boolean {
+  const { world, queue, recorder } = match;
   const { phaseTick, turn } = world;
-  const hole = holeOf(world);
   let lively = world.phase === "rolling" || world.players.some(isMoving);
   for (let count = 0; count < PATCH_TICKS; count++) {
     const inputs = dequeue(queue, world.tick + 1);
@@ -46,7 +49,6 @@ export function advance({ world, queue, recorder }: Match): boolean {
     record(recorder, world, inputs);
     step(world, inputs);
   }
-  // A course can outlive its rooms, and the layouts of its largest holes take megabytes each.
-  if (holeOf(world) !== hole) forgetLayout(hole);
+  holdLayout(match, holeOf(world));
   return lively || world.phaseTick !== phaseTick || world.turn !== turn;
 }

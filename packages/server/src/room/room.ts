@@ -8,13 +8,13 @@ import { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
 import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";
 import type { GuardedSocket } from "../http/socket.ts";
-import { allowance } from "../limits/allowance.ts";
 import { Refused } from "../refused.ts";
 import { replayFor } from "../replays/request.ts";
 import { moveBots } from "./bots.ts";
 import { enter, type JoinOptions } from "./door.ts";
-import { handle, STARTS, takeCursor, type Venue } from "./handlers.ts";
+import { handle, takeCursor, type Venue } from "./handlers.ts";
 import { createKeeper, type Keeper } from "./keeper.ts";
+import { holdLayout } from "./layouts.ts";
 import { advance, createMatch } from "./match.ts";
 import { onEveryBeat } from "./metronome.ts";
 import { dismiss, type Member, memberOf, overdue, peopleOf, type Roster, setConnected } from "./roster.ts";
@@ -79,7 +79,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     const venue: Venue = {
       roster: this.roster,
       library: services.library,
-      starts: allowance(STARTS.burst, STARTS.perSecond),
+      starts: services.starts,
       changed: () => {
         this.changed = true;
       },
@@ -137,10 +137,12 @@ export class GameRoom extends Room<{ state: GameState }> {
     if (code === CloseCode.CONSENTED || !member.tokenHash) this.remove(member, "removed");
     else if (member.heldUntil === undefined) setConnected(this.roster, member, false);
     this.changed = true;
+    this.holdOpen();
   }
 
   override async onDispose(): Promise<void> {
     this.stopBeat?.();
+    if (this.stopBeat) holdLayout(this.roster.match, undefined);
     for (const resume of this.afterPatch.splice(0)) resume();
     // A room that nobody entered has nothing to save, and may be the twin of another process's.
     if (this.stopBeat) await this.keeper.finish("empty");
@@ -191,6 +193,7 @@ export class GameRoom extends Room<{ state: GameState }> {
   }
 
   private patch(): void {
+    if (this.changed) this.holdOpen();
     this.keeper.notice(this.changed);
     if (this.changed || !this.people) this.people = peopleOf(this.roster);
     this.changed = false;
@@ -202,7 +205,9 @@ export class GameRoom extends Room<{ state: GameState }> {
   /** Waits for the next patch, so that the first state that a client gets has them in it. */
   private welcome(client: Client, member: Member): Promise<void> {
     const { match } = this.roster;
-    (client.ref as GuardedSocket).onCursor = (cursor) => takeCursor(match, member, cursor);
+    const socket = client.ref as GuardedSocket;
+    member.address = socket.address;
+    socket.onCursor = (cursor) => takeCursor(match, member, cursor);
     this.stopBeat ??= onEveryBeat((due) => this.beat(due));
     const { code, message } = REFUSALS.slowReader;
     this.clock.setTimeout(
@@ -210,6 +215,11 @@ export class GameRoom extends Room<{ state: GameState }> {
       GREETING_MS,
     );
     return new Promise((resolve) => this.afterPatch.push(resolve));
+  }
+
+  /** Colyseus knows only of the held seats that it has offers out for. */
+  private holdOpen(): void {
+    this.autoDispose = this.roster.members.every(({ heldUntil }) => heldUntil === undefined);
   }
 
   private remove(member: Member, why: Refusal): void {

@@ -16,6 +16,7 @@ export interface Member extends Person {
   /** While their link is down: the tick at which their place is given up. */
   heldUntil?: number;
   pingTick?: number;
+  address?: string;
 }
 
 /** Who is in the room. Each change reaches the world as an input for its next tick. */
@@ -68,6 +69,12 @@ export function dismiss(roster: Roster, member: Member): void {
   if (member.seat === NOBODY) return;
   forgetSeat(roster.match.queue, member.seat);
   submit(roster.match, { type: "leave", seat: member.seat });
+}
+
+/** People come before bots: with no seat free, the newest bot gives up its own. */
+export function makeWay(roster: Roster): void {
+  const bot = roster.members.findLast((member) => member.bot);
+  if (bot && freeSeat(roster) === NOBODY) dismiss(roster, bot);
 }
 
 export function setConnected({ match }: Roster, member: Member, connected: boolean): void {

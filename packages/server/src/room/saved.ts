@@ -1,7 +1,13 @@
 import { type Credits, MODES, NOBODY, playerAt, SEATS } from "@oneball/shared/match/world";
+import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import { z } from "zod";
 import { submit } from "./match.ts";
 import { type Member, type Roster, seatMember, setConnected } from "./roster.ts";
+
+/** A locked round is saved this often, so that even after a crash its age is known. */
+export const LOCKED_RENEW_MS = 60_000;
+/** A lock lasts as long as seats are held. By then the tokens that would pass it may all be gone. */
+const LOCK_MS = ROOM_LIMITS.seatSeconds * 1000 + LOCKED_RENEW_MS;
 
 const seat = z
   .int()
@@ -15,6 +21,7 @@ const savedRound = z.object({
   course: z.string(),
   card: z.array(z.object({ strokes: count, sankBy: seat, putters: count, helpers: count })),
   locked: z.boolean(),
+  savedAt: z.number(),
   members: z.array(
     z.object({
       name: z.string(),
@@ -45,7 +52,12 @@ export function bankCredits({ members, match }: Roster): void {
   }
 }
 
-export function describeRound({ match: { world }, members, host, locked }: Roster): SavedRound {
+export function describeRound({
+  match: { world },
+  members,
+  host,
+  locked,
+}: Roster): Omit<SavedRound, "savedAt"> {
   // Without a token there is no way back to a seat, and a lock that nobody can pass would end the round.
   const kept = members.filter(({ bot, tokenHash }) => bot || tokenHash);
   return {
@@ -62,7 +74,7 @@ export function describeRound({ match: { world }, members, host, locked }: Roste
 
 /** Puts everyone back in their seats, as if their links had just dropped. */
 export function restoreMembers(roster: Roster, saved: SavedRound): void {
-  roster.locked = saved.locked;
+  roster.locked = saved.locked && Date.now() - saved.savedAt < LOCK_MS;
   for (const [index, { host, ...rest }] of saved.members.entries()) {
     const member: Member = { ...rest, sessionId: `${rest.bot ? "bot" : "away"}-${index}` };
     roster.members.push(member);

@@ -1,4 +1,5 @@
 import type { Library } from "../courses/library.ts";
+import type { Allowance } from "../limits/allowance.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Store } from "../store/store.ts";
@@ -7,6 +8,8 @@ import type { Store } from "../store/store.ts";
 export interface RoomServices {
   library: Library;
   store: Store;
+  /** New rounds, by network address. */
+  starts: Allowance;
   log: Log;
   metrics: Metrics;
 }

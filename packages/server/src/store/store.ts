@@ -1,5 +1,5 @@
 /**
- * What outlives a process: saved rounds, uploaded courses, replays. Files by default, and Redis in a
+ * What outlives a process: saved rounds and uploaded courses. Files by default, and Redis in a
  * cluster, where every process sees the same entries. Everything in it expires.
  *
  * A key is `kind:name`, such as `course:9f2c`. Reading never fails for a strange key; it finds nothing.

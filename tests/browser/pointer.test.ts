@@ -14,6 +14,7 @@ import {
   throttleFrames,
   until,
 } from "../support/play.ts";
+import * as stock from "../support/players.ts";
 
 let game: Game;
 let page: WatchedPage;
@@ -151,14 +152,16 @@ describe("with a finger", () => {
     expect(await span()).toBeGreaterThan(1.5 * before);
   });
 
-  test("a tap places the puck, which then rides above the finger while the ball rolls and stays where it is left", async () => {
+  test("a tap places the puck, which then rides above the finger and stays where it is left", async () => {
+    // With a second player the turn passes on, so the finger steers however soon the ball stops.
+    await stock.join(game.url, (await confirmed(page)).code);
     const spot = await screenAt(page, { x: 0, y: 30 });
     await page.touchscreen.tap(spot.x, spot.y);
     await expect.poll(target).toEqual({ x: expect.closeTo(0, 0), y: expect.closeTo(30, 0) });
 
     await drag([200, 350], [330, 450]);
     await touch("touchEnd");
-    await until(page, ({ world }) => world.phase === "rolling");
+    await until(page, ({ world }) => world.strokes === 1);
     await drag([100, 500], [120, 400]);
     await touch("touchEnd");
     await caughtUp(page);

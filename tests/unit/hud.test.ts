@@ -1,5 +1,7 @@
+import { keysAsSeen } from "@oneball/client/input/cube-keys";
 import { powerOf } from "@oneball/client/input/pull";
 import { localSession } from "@oneball/client/net/local";
+import type { Stage } from "@oneball/client/scene/stage-types";
 import { de } from "@oneball/client/text/de";
 import { en } from "@oneball/client/text/en";
 import { es } from "@oneball/client/text/es";
@@ -7,6 +9,8 @@ import { fingerprint, look } from "@oneball/client/ui/standing";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
+import { createWorld } from "@oneball/shared/match/round";
+import { KEYS } from "@oneball/shared/motion/cube";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -26,6 +30,15 @@ test("from anywhere 30 pixels inside the window, a drag to the edge in any direc
     }),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+test("with the view turned a quarter, the cube still moves the way that its key points, and turns as before", () => {
+  const world = createWorld({ course: PRACTICE_COURSE, courseId: "", mode: "practice" });
+  // The ground's x runs up the screen, as on an upright phone.
+  const stage = { screenAt: ({ x, y }) => ({ x: y, y: -x }) } as Stage;
+  expect(keysAsSeen(KEYS.shift | KEYS.up, stage, world)).toBe(KEYS.shift | KEYS.right);
+  expect(keysAsSeen(KEYS.shift | KEYS.left, stage, world)).toBe(KEYS.shift | KEYS.up);
+  expect(keysAsSeen(KEYS.left, stage, world)).toBe(KEYS.left);
 });
 
 test("while a puck swings and the ball rolls, the HUD renders only when the stroke starts and ends", () => {

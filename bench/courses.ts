@@ -2,6 +2,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { performance } from "node:perf_hooks";
 import { createLibrary } from "@oneball/server/courses/library";
 import { openFileStore } from "@oneball/server/store/files";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";

@@ -110,6 +110,27 @@ test("rooms share a course, and large courses are let in only up to a limit", as
   await store.close();
 });
 
+test("a course that was played is still found after the host has changed its file", async () => {
+  const store = await openFileStore(scratchFolder());
+  const before = createLibrary(store, [readCourse(SAMPLE)]);
+  const { id } = before.listed.at(-1);
+  await before.find(id);
+  const { courseId } = before.standard;
+  await expect.poll(() => store.get(`course:${courseId}`)).toBeDefined();
+
+  const after = createLibrary(store, [readCourse(sampleWith((hole) => hole.par++))]);
+  expect(after.listed.map((entry) => entry.id)).not.toContain(id);
+  await expect.poll(async () => (await after.find(id))?.course).toEqual(readCourse(SAMPLE));
+  await store.close();
+});
+
+test("a course in play is found without the store", async () => {
+  const playing = { course: readCourse(SAMPLE), courseId: "in-play" };
+  const down = () => Promise.reject(new Error("The store is down."));
+  const library = createLibrary({ get: down, set: down }, [], () => [playing]);
+  expect((await library.find("in-play")).course).toBe(playing.course);
+});
+
 test("--courses offers a folder's courses, and names the file that it leaves out", async () => {
   const folder = scratchFolder();
   copyFileSync(fixturePath("course-v1.json"), join(folder, "Sampler.JSON"));

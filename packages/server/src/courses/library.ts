@@ -11,7 +11,7 @@ import { Refused } from "../refused.ts";
 import type { Store } from "../store/store.ts";
 import { createPacer } from "./pacer.ts";
 
-/** An upload is kept for this long after it was last played. */
+/** A course is kept for this long after it was last played. */
 const KEEP_SECONDS = 30 * 24 * 3600;
 // Sizes are bytes of JSON. Parsed, a course takes up to twelve times as much.
 /** What is kept ready for rooms that are yet to start. */
@@ -19,7 +19,7 @@ const MEMORY_BYTES = 4e6;
 /** Large courses in play, together. A small one is always let in: the limit on rooms bounds those. */
 const IN_PLAY_BYTES = 20e6;
 const SMALL_BYTES = 100e3;
-/** Reading a course from the store again is what renews it there. */
+/** A course that is being played is renewed in the store this often. */
 const MEMORY_MS = 3600_000;
 
 export interface NamedCourse {
@@ -109,14 +109,25 @@ export function createLibrary(
     },
   });
 
-  async function findUpload(id: string): Promise<NamedCourse | undefined> {
+  const renewed = new LRUCache<string, true>({ max: 1000, ttl: MEMORY_MS });
+
+  /** Built-in and host's courses are stored too: a saved round names its course, and a restart may change them. */
+  function renew({ course, courseId }: NamedCourse): NamedCourse {
+    if (!renewed.has(courseId)) {
+      renewed.set(courseId, true);
+      add(course).catch(() => renewed.delete(courseId));
+    }
+    return { course, courseId };
+  }
+
+  async function find(id: string): Promise<NamedCourse | undefined> {
+    const atHand = own.get(id) ?? inPlay().find(({ courseId }) => courseId === id);
+    if (atHand) return renew(atHand);
+
     const found = await uploads.fetch(id);
-    const playing = inPlay();
-    const shared = playing.find(({ courseId }) => courseId === id);
-    if (shared) return { course: shared.course, courseId: id };
 
     const size = (found && sizes.get(found.course)) ?? 0;
-    const large = [...new Set(playing.map(({ course }) => course))]
+    const large = [...new Set(inPlay().map(({ course }) => course))]
       .map((course) => sizes.get(course) ?? 0)
       .filter((bytes) => bytes > SMALL_BYTES);
     if (size <= SMALL_BYTES || large.reduce((sum, bytes) => sum + bytes, size) <= IN_PLAY_BYTES) return found;
@@ -129,15 +140,17 @@ export function createLibrary(
   async function add(course: Course): Promise<string> {
     const json = await paced(() => JSON.stringify(course));
     const id = idOf(json);
-    if (!own.has(id)) await keep(id, await pack(json));
+    await keep(id, await pack(json));
     return id;
   }
 
   return {
-    standard: offered[0] as NamedCourse,
+    get standard() {
+      return renew(offered[0] as NamedCourse);
+    },
     practice,
     listed: [...own.values()].filter((entry) => entry !== practice).map(listing),
-    find: async (id) => own.get(id) ?? findUpload(id),
+    find,
     packed,
     add,
     async upload(file) {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** The rest after a piece of work, in multiples of its length: courses get a fifth of the process at most. */
+/** The rest after a piece of work, in multiples of its length. */
 const REST = 4;
 
 /** Runs pieces of work one at a time, in turn, and leaves the rooms most of the time between them. */

@@ -13,13 +13,11 @@ const list = <T extends z.ZodType>(item: T, max: number) => z.array(item).max(ma
 
 const coordinate = between(-reach, reach);
 const point = z.tuple([coordinate, coordinate]).meta({ id: "point", description: "[x, y] in centimetres." });
-const corner = z
-  .tuple([coordinate, coordinate, between(-2, 2).optional()])
-  .meta({
-    id: "corner",
-    description:
-      "A third number bends the edge to the next corner: 1 is a half circle, and the sign picks the side.",
-  });
+const corner = z.tuple([coordinate, coordinate, between(-2, 2).optional()]).meta({
+  id: "corner",
+  description:
+    "A third number bends the edge to the next corner: 1 is a half circle, and the sign picks the side.",
+});
 const shape = z.array(corner).max(segments).min(2, STOP);
 const degrees = between(-360, 360).describe("From the x axis towards the y axis.");
 const ticks = whole(0, 36_000);

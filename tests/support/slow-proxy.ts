@@ -17,8 +17,8 @@ export async function slowProxy(target: string, line: Partial<Line> = {}) {
     function later(act: () => void) {
       const due = arrival(performance.now());
       earlier = earlier.then(async () => {
-        if (due > performance.now())
-          await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+        const wait = due - performance.now();
+        if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
         if (!dead.has(from)) act();
       });
     }

@@ -128,11 +128,14 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
       const { predictor } = visit;
       const wait = predictor && untilDue(predictor);
       if (!predictor || wait === undefined || sendTimer) return;
-      sendTimer = setTimeout(() => {
-        sendTimer = undefined;
-        advance(predictor, performance.now());
-        visit.sendSoon();
-      }, Math.ceil(wait));
+      sendTimer = setTimeout(
+        () => {
+          sendTimer = undefined;
+          advance(predictor, performance.now());
+          visit.sendSoon();
+        },
+        Math.max(0, Math.ceil(wait)),
+      );
     },
 
     figures() {

@@ -15,10 +15,9 @@ const USUAL = [
   "courses",
   "replays",
   "daily",
-  "cooperation",
 ];
-/** These take ten minutes or more, and run only by name. */
-const LONG = ["soak", "strokes"];
+/** These take five to ten minutes each, and run only by name. */
+const LONG = ["cooperation", "soak", "strokes"];
 
 function table({ title, method, rows }: Report): string {
   const names = [...new Set(rows.flatMap((row) => Object.keys(row)))];

@@ -4,7 +4,7 @@ import { SEATS } from "@oneball/shared/match/world";
 import type { AxeResults } from "axe-core";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type Game, launchBrowser, openPage, startGame } from "../support/browser.ts";
+import { type Game, launchBrowser, openPage, screenshot, startGame } from "../support/browser.ts";
 import {
   caughtUp,
   chooseMode,
@@ -154,6 +154,23 @@ test("Back keeps the seat and the round, and a course from a link can be chosen 
   await chooseMode(page, "free");
   expect((await confirmed(page)).world.courseId).toBe(world.courseId);
 });
+
+test.skipIf(process.platform === "win32")(
+  "a silent server is announced, and play goes on when it is back",
+  async () => {
+    const page = await host(game, CALM);
+    game.server.child.kill("SIGSTOP");
+    try {
+      await page.getByRole("status").getByText("Connection lost").waitFor();
+      await screenshot(page, "reconnecting");
+    } finally {
+      game.server.child.kill("SIGCONT");
+    }
+    await page.getByRole("status").getByText("Your putt").waitFor();
+    await putt(page, { x: 1, y: 0 }, 0.1);
+    expect((await confirmed(page)).names).toEqual(["Ada"]);
+  },
+);
 
 test("the host's sliders move for everyone, and a guest cannot move them", async () => {
   const ada = await host(game, { mode: "practice", ...CALM });

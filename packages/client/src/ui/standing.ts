@@ -2,7 +2,7 @@ import type { Course, Hole } from "@oneball/shared/course/format";
 import { strokeLimit } from "@oneball/shared/match/scoring";
 import type { Settings } from "@oneball/shared/match/settings";
 import { mayPutt } from "@oneball/shared/match/turns";
-import { type Credits, holeOf, playerAt, type World } from "@oneball/shared/match/world";
+import { type Credits, holeOf, NOBODY, playerAt, SEATS, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { Person } from "@oneball/shared/protocol/people";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -34,6 +34,8 @@ export interface Standing
   host: Person | undefined;
   isHost: boolean;
   locked: boolean;
+  /** A spectator can take a free seat, or a bot's. */
+  maySit: boolean;
   mayPutt: boolean;
   spent: boolean;
   /** Left of the turn, or of the countdown in `together`. */
@@ -66,6 +68,7 @@ export function standingOf({ code, sessionId, seat, world, people }: Confirmed):
     host: [...team, ...people.spectators].find((person) => person.sessionId === people.host),
     isHost: people.host === sessionId,
     locked: people.locked,
+    maySit: seat === NOBODY && team.filter(({ bot }) => !bot).length < SEATS,
     mayPutt: mayPutt(world, seat),
     spent: playerAt(world, seat)?.spent ?? false,
     seconds: secondsLeft(world),

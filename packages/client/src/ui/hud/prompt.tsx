@@ -1,5 +1,4 @@
 import { TURN_SECONDS } from "@oneball/shared/match/turns";
-import { SEATS } from "@oneball/shared/match/world";
 import type { JSX } from "preact";
 import type { Grip } from "../../input/hand.ts";
 import type { Link, Session } from "../../net/session.ts";
@@ -80,7 +79,7 @@ export function Prompt({ session, link, standing, grip, onCard }: PromptProps): 
             {seconds}
           </span>
         )}
-        {!me && team.length < SEATS && (
+        {standing.maySit && (
           <Button kind="primary" small onClick={() => session.send("sit", undefined)}>
             {text.menu.sit}
           </Button>

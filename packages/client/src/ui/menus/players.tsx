@@ -41,7 +41,7 @@ export function Players({ session, standing, onOpen }: SheetProps): JSX.Element 
       </ul>
       <div class="row wrap spread">
         {!me && (
-          <Button kind="primary" disabled={!seatFree} onClick={() => session.send("sit", undefined)}>
+          <Button kind="primary" disabled={!standing.maySit} onClick={() => session.send("sit", undefined)}>
             {menu.sit}
           </Button>
         )}

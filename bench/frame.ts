@@ -108,6 +108,6 @@ export async function run(): Promise<Report[]> {
   const rows: Report["rows"] = [];
   for (const each of CASES) rows.push(await measure(game, course, each));
   await game.stop();
-  const method = `The built page in Chromium at 4x CPU slowdown and low quality, with each draw call cut to one triangle to spare the software GPU,, on the last hole, with every cursor moving and the ball in play. Script is the main thread's CPU time in all script from one frame's start to the next, patches and input included, from Chromium's trace; under 60 frames a second, more of those fall into each frame. Medians of ${ROUNDS} rounds of ${ROUND_SECONDS} s.`;
+  const method = `The built page in Chromium at 4x CPU slowdown and low quality, with each draw call cut to one triangle to spare the software GPU, on the last hole, with every cursor moving and the ball in play. Script is the main thread's CPU time in all script from one frame's start to the next, patches and input included, from Chromium's trace; under 60 frames a second, more of those fall into each frame. Medians of ${ROUNDS} rounds of ${ROUND_SECONDS} s.`;
   return [{ title: "A frame", method, rows }, await timeRebuilds()];
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { median, type Report, rounded } from "./report.ts";
 import { type Window, watch, withRig } from "./server/rig.ts";
 import { measureStep } from "./server/step-cost.ts";
-import { ROOM_PLAYERS, VARIANTS, type Variant } from "./server/variants.ts";
+import { ROOM_PLAYERS, ROTATIONS, VARIANTS, type Variant } from "./server/variants.ts";
 
 const PLAYERS = 256;
 const ROUNDS = 3;
@@ -10,6 +10,9 @@ const WARM_SECONDS = 10;
 const SECONDS = 12;
 /** Long enough for every ball and puck to stop. */
 const SETTLE_SECONDS = 10;
+
+/** Closing only these leaves a room on each hole, so that what rooms share stays out of the count. */
+const SPARE_ROOMS = PLAYERS / ROOM_PLAYERS - ROTATIONS.length;
 
 interface Sample extends Window {
   memory: number;
@@ -30,9 +33,10 @@ function sample(variant: Variant): Promise<Sample> {
       stillCpuMicros = (await watch(rig, PLAYERS, SECONDS / 2)).cpuMicros;
     }
 
-    for (let room = 0; room < PLAYERS / ROOM_PLAYERS; room++) await rig.load.call("closeOldestRoom");
+    for (let room = 0; room < SPARE_ROOMS; room++) await rig.load.call("closeOldestRoom");
     await sleep(6000);
-    const memory = (full.liveBytes - (await rig.server.call("memory")).liveBytes) / PLAYERS;
+    const memory =
+      (full.liveBytes - (await rig.server.call("memory")).liveBytes) / (SPARE_ROOMS * ROOM_PLAYERS);
     return { ...active, memory, stillCpuMicros };
   });
 }
@@ -56,7 +60,7 @@ export async function run(): Promise<Report[]> {
   return [
     {
       title: "What a player costs the server",
-      method: `${PLAYERS} players in rooms of ${ROOM_PLAYERS} over loopback sockets, on all the built-in holes, with every cursor moving. Medians of ${ROUNDS} alternating rounds of ${SECONDS} s. Memory is what the heap and buffers give back when the players leave; the soak shows that nothing stays behind.`,
+      method: `${PLAYERS} players in rooms of ${ROOM_PLAYERS} over loopback sockets, on all the built-in holes, with every cursor moving. Medians of ${ROUNDS} alternating rounds of ${SECONDS} s. Memory is what the heap and buffers give back when ${SPARE_ROOMS} of the rooms close.`,
       rows: variants.map((variant) => ({
         server: VARIANTS[variant].label,
         "CPU µs/s": rounded(of(variant, "cpuMicros")),

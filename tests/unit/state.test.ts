@@ -148,3 +148,13 @@ test("a client reads who is in the room", () => {
   patch();
   expect(readPeople(client).spectators).toEqual([]);
 });
+
+test("players are listed by seat, even when a lower seat was taken later", () => {
+  const world = teamOfEight();
+  const { patch, client } = link(world);
+  step(world, [{ type: "leave", seat: 0 }]);
+  patch();
+  step(world, [{ type: "join", seat: 0, bot: false }]);
+  patch();
+  expect([...readPeople(client).seated.keys()]).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+});

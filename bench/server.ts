@@ -24,7 +24,6 @@ function sample(variant: Variant): Promise<Sample> {
     await rig.addPlayers(PLAYERS);
     await sleep(WARM_SECONDS * 1000);
     const active = await watch(rig, PLAYERS, SECONDS);
-    const full = await rig.server.call("memory");
 
     let stillCpuMicros = Number.NaN;
     if (variant === "oneball") {
@@ -33,8 +32,9 @@ function sample(variant: Variant): Promise<Sample> {
       stillCpuMicros = (await watch(rig, PLAYERS, SECONDS / 2)).cpuMicros;
     }
 
+    const full = await rig.server.call("memory");
     for (let room = 0; room < SPARE_ROOMS; room++) await rig.load.call("closeOldestRoom");
-    await sleep(6000);
+    await sleep(4000);
     const memory =
       (full.liveBytes - (await rig.server.call("memory")).liveBytes) / (SPARE_ROOMS * ROOM_PLAYERS);
     return { ...active, memory, stillCpuMicros };

@@ -2,8 +2,10 @@ import { BOT_STEPS } from "@oneball/shared/match/bots/bots";
 import { type Match, submit } from "./match.ts";
 import { BEAT_MS } from "./metronome.ts";
 
-/** This many rooms get all the thought that they want, about a fifth of a beat. More rooms share it. */
+/** The process has this many rooms' worth of thought, about a fifth of a beat, to share out. */
 const FULL_SHARES = 10;
+/** With few rooms, each gets up to this many, and its bots keep people waiting less. */
+const MOST_SHARES = 3;
 
 /** How many rooms had bots in this beat so far, and in the one before. */
 const rooms = { beat: 0, counted: 0, before: 0 };
@@ -12,7 +14,7 @@ function share(now: number): number {
   const beat = Math.floor(now / BEAT_MS);
   if (beat !== rooms.beat) Object.assign(rooms, { beat, counted: 0, before: rooms.counted });
   rooms.counted++;
-  return Math.ceil(BOT_STEPS * Math.min(1, FULL_SHARES / Math.max(rooms.before, rooms.counted)));
+  return Math.ceil(BOT_STEPS * Math.min(MOST_SHARES, FULL_SHARES / Math.max(rooms.before, rooms.counted)));
 }
 
 /** Call once a beat, after the patch has gone out. Their moves queue like anyone's. */

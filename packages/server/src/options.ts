@@ -36,7 +36,7 @@ export const DEFAULTS: ServerOptions = {
   // The bundle has the page beside it. Run from source, there is none, and Vite serves it.
   client: join(import.meta.dirname, "client"),
   maxRooms: 250,
-  maxConnections: 2000,
+  maxConnections: 800,
   maxRoomsPerAddress: 100,
   maxConnectionsPerAddress: 300,
   metricsHost: "127.0.0.1",

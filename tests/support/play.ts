@@ -177,7 +177,8 @@ export function throttleFrames(page: Page, ms: number) {
     real.cancelled ??= new Set();
     window.cancelAnimationFrame = (request) => void real.cancelled?.add(request);
     window.requestAnimationFrame = (draw) => {
-      const request = window.setTimeout(
+      // Below zero, so that cancelling a frame asked for earlier cannot cancel one of these.
+      const request: number = -window.setTimeout(
         () => real.realFrame?.((now) => real.cancelled?.has(request) || draw(now)),
         gap,
       );

@@ -6,6 +6,7 @@ import type { GameState } from "@oneball/shared/protocol/state";
 import { Client, type Room } from "colyseus.js";
 import { type Game, startGame } from "../tests/support/browser.ts";
 import { join } from "../tests/support/play.ts";
+import { uploadCourse } from "../tests/support/server.ts";
 import { slowLine } from "./frame/line.ts";
 import { timeRebuilds } from "./frame/rebuilds.ts";
 import { type FrameCost, spareTheGpu, traceFrames } from "./frame/trace.ts";
@@ -18,11 +19,10 @@ const CASES = [
 const [WARM_SECONDS, ROUND_SECONDS, ROUNDS] = [15, 5, 3];
 
 /** The last hole has the most on it. With this par it is not given up while it is measured. */
-async function uploadFinale(game: Game): Promise<string> {
+function uploadFinale(game: Game): Promise<string> {
   const course = BUILT_IN_COURSES[0] as Course;
   const finale = { ...(course.holes.at(-1) as Hole), par: 12 };
-  const body = JSON.stringify({ ...course, holes: [finale, finale, finale] });
-  return (await (await fetch(new URL("courses", game.url), { method: "POST", body })).json()).id;
+  return uploadCourse(game.url, { ...course, holes: [finale, finale, finale] });
 }
 
 /** Every puck circles the ball. The first player aims for a second, then putts. */

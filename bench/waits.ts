@@ -11,7 +11,7 @@ import type { GameState } from "@oneball/shared/protocol/state";
 import { Client, type Room } from "colyseus.js";
 import type { Game } from "../tests/support/browser.ts";
 import { inGame } from "../tests/support/play.ts";
-import { root, scratchFolder, spawnServer } from "../tests/support/server.ts";
+import { root, scratchFolder, spawnServer, uploadCourse } from "../tests/support/server.ts";
 import { courseOf, sprawling } from "./courses/heavy.ts";
 import { median, type Report, rounded } from "./report.ts";
 import { RUN, startBuiltGame } from "./waits/built.ts";
@@ -50,15 +50,6 @@ async function inRoom(
   const ms = await measure(host);
   await Promise.all([host, ...others].map((room) => room.leave()));
   return ms;
-}
-
-async function upload(game: Game, course: object): Promise<string> {
-  const response = await fetch(new URL("courses", game.url), {
-    method: "POST",
-    body: JSON.stringify(course),
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return (await response.json()).id;
 }
 
 async function warmStart(): Promise<number> {
@@ -133,9 +124,9 @@ function check(course: object): Promise<number> {
 export async function run(): Promise<Report[]> {
   const game = await startBuiltGame();
   const holes = (count: number): Course => ({ ...standard, holes: standard.holes.slice(0, count) });
-  const first = await upload(game, holes(1));
-  const last = await upload(game, { ...standard, holes: standard.holes.slice(-1) });
-  const huge = await upload(game, courseOf([sprawling()]));
+  const first = await uploadCourse(game.url, holes(1));
+  const last = await uploadCourse(game.url, { ...standard, holes: standard.holes.slice(-1) });
+  const huge = await uploadCourse(game.url, courseOf([sprawling()]));
   const full = SEATS + ROOM_LIMITS.spectators;
   const fourfold = { ...standard, holes: [1, 2, 3, 4].flatMap(() => standard.holes) };
 

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { root, scratchFolder, spawnServer } from "./server.ts";
+import { root, type SpawnedServer, scratchFolder, spawnServer } from "./server.ts";
 
 /** The full path of the first of these programs that is on the PATH. */
 export function findProgram(...names: string[]) {
@@ -69,10 +69,12 @@ export async function screenshot(page: Page, name: string) {
 /** The whole game: a fresh build of the page, a server in a process of its own, and a browser. */
 export async function startGame(serverArgs: string[] = []) {
   const client = await buildClient();
-  const [server, browser] = await Promise.all([
-    spawnServer(["--client", client, ...serverArgs]),
-    launchBrowser(),
-  ]);
+  return gameOn(spawnServer(["--client", client, ...serverArgs]), client);
+}
+
+/** A browser beside a server that is starting, and serves the page in this folder. */
+export async function gameOn(starting: Promise<SpawnedServer>, client: string) {
+  const [server, browser] = await Promise.all([starting, launchBrowser()]);
   return {
     url: server.url,
     client,

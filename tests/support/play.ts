@@ -8,6 +8,7 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import { MAX_LEAD_TICKS } from "@oneball/shared/protocol/limits";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import type { Game } from "./browser.ts";
+import { uploadCourse } from "./server.ts";
 
 export type Seen = Omit<Confirmed, "people"> & { names: string[] };
 
@@ -204,11 +205,7 @@ export async function startHole(page: Page, changes: Partial<HoleFile> = {}, mod
   ];
   const hole = { name: "Lawn", par: 2, tee: [-60, 0], cup: [60, 0], outline, ...changes };
   const file = { format: "oneball-course", version: 1, title: "Garden", holes: [hole] };
-  const response = await fetch(new URL("courses", page.url()), {
-    method: "POST",
-    body: JSON.stringify(file),
-  });
-  const { id } = await response.json();
+  const id = await uploadCourse(page.url(), file);
   const { holeTick } = (await confirmed(page)).world;
   await page.evaluate((round) => window.oneball?.session.send("start", round), { course: id, mode });
   await until(page, ({ world }) => world.courseId === id && world.holeTick !== holeTick);

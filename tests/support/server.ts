@@ -88,3 +88,10 @@ export async function spawnServer(args: string[] = [], { command = ONEBALL, env 
 }
 
 export type SpawnedServer = Awaited<ReturnType<typeof spawnServer>>;
+
+/** Returns the course's id. `url` is the page's address. */
+export async function uploadCourse(url: string, course: object): Promise<string> {
+  const response = await fetch(new URL("courses", url), { method: "POST", body: JSON.stringify(course) });
+  if (!response.ok) throw new Error(await response.text());
+  return (await response.json()).id;
+}

@@ -1,6 +1,7 @@
 import { Encoder, Reflection } from "@colyseus/schema";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
+import { createDice } from "@oneball/shared/match/dice";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, holeOf, MODES } from "@oneball/shared/match/world";
@@ -11,13 +12,6 @@ import { createStateWriter } from "@oneball/shared/protocol/write";
 import { expect, test } from "vitest";
 
 const [course] = BUILT_IN_COURSES;
-
-function seeded(seed) {
-  return () => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return seed / 2 ** 32;
-  };
-}
 
 /** A server's world, sent through the real encoder to a client that knows only what the handshake told it. */
 function link(world) {
@@ -75,7 +69,8 @@ function roundOn(hole, mode) {
 test.each(MODES)(
   "in %s, a client reads the server's world from every patch, bit for bit, on every hole",
   (mode) => {
-    const random = seeded(mode.length);
+    const dice = createDice(mode.length);
+    const random = () => dice.between(0, 999_999) / 1e6;
     const world = createWorld(roundOn(0, mode));
     const { patch } = link(world);
     for (const hole of course.holes.keys()) {

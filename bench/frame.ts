@@ -7,7 +7,7 @@ import { Client, type Room } from "colyseus.js";
 import { type Game, startGame } from "../tests/support/browser.ts";
 import { join } from "../tests/support/play.ts";
 import { uploadCourse } from "../tests/support/server.ts";
-import { slowLine } from "./frame/line.ts";
+import { openSlowProxy } from "../tests/support/slow-proxy.ts";
 import { timeRebuilds } from "./frame/rebuilds.ts";
 import { type FrameCost, spareTheGpu, traceFrames } from "./frame/trace.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
@@ -56,7 +56,7 @@ async function measure(
   const rooms: Room[] = [first];
   while (rooms.length < players - 1)
     rooms.push(await new Client(game.url).joinById(first.roomId, { name: `Player ${rooms.length + 1}` }));
-  const line = await slowLine(game.server.port, roundTripMs);
+  const line = await openSlowProxy(game.url, { roundTripMs });
   // A phone's layout on few pixels.
   const screen = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 0.15 };
   const page = await join(game, `${line.url}?room=${first.roomId}`, "Watched", screen);

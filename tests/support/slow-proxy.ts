@@ -3,8 +3,8 @@ import { connect, createServer, type Socket } from "node:net";
 import { onTestFinished } from "vitest";
 import { createLink, createRandom, type Line } from "../../bench/network/link.ts";
 
-/** A bad connection to a server on loopback, with the simulator's delays. It lasts until the test ends. */
-export async function slowProxy(target: string, line: Partial<Line> = {}) {
+/** A bad connection to a server on loopback, with the simulator's delays. */
+export async function openSlowProxy(target: string, line: Partial<Line> = {}) {
   const random = createRandom(1);
   const sockets = new Set<Socket>();
   /** Links that have died without either end being told. */
@@ -41,10 +41,6 @@ export async function slowProxy(target: string, line: Partial<Line> = {}) {
     for (const socket of sockets) socket.destroy();
     sockets.clear();
   }
-  onTestFinished(() => {
-    server.close();
-    cut();
-  });
 
   return {
     url: `http://127.0.0.1:${(server.address() as { port: number }).port}/`,
@@ -58,5 +54,16 @@ export async function slowProxy(target: string, line: Partial<Line> = {}) {
       down = false;
       cut();
     },
+    close() {
+      server.close();
+      cut();
+    },
   };
+}
+
+/** One that lasts until the test ends. */
+export async function slowProxy(target: string, line?: Partial<Line>) {
+  const proxy = await openSlowProxy(target, line);
+  onTestFinished(proxy.close);
+  return proxy;
 }

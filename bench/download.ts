@@ -6,11 +6,11 @@ import { startBuiltGame } from "./waits/built.ts";
 const TARGET_KB = 250;
 
 /** Browsers ask for Brotli only over https and on localhost. On a LAN they get gzip. */
-const CASES = [
-  { over: "https or localhost", encodings: "gzip, br", locale: "en-GB" },
-  { over: "https or localhost, in German", encodings: "gzip, br", locale: "de-DE" },
-  { over: "plain http on a LAN", encodings: "gzip", locale: "en-GB" },
+const LINKS = [
+  { over: "https or localhost", encodings: "gzip, br" },
+  { over: "plain http on a LAN", encodings: "gzip" },
 ];
+const CASES = LINKS.flatMap((link) => ["en", "es", "de"].map((locale) => ({ ...link, locale })));
 
 export async function run(): Promise<Report[]> {
   const game = await startBuiltGame();
@@ -25,12 +25,15 @@ export async function run(): Promise<Report[]> {
     await devtools.send("Network.setExtraHTTPHeaders", { headers: { "Accept-Encoding": encodings } });
 
     await page.goto(`${game.url}?room=${room.roomId}&quality=low`);
+    // The course behind the name field loads while a person types.
+    await page.waitForLoadState("networkidle");
     await page.locator("[name=name]").press("Enter");
     await inGame(page);
     await putt(page, { x: 1, y: 0 }, 0.3);
     const kB = sizes.reduce((sum, size) => sum + size, 0) / 1000;
     rows.push({
       over,
+      language: locale,
       requests: sizes.length,
       kB: rounded(kB),
       target: TARGET_KB,

@@ -1,41 +1,33 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { defineConfig, type Plugin } from "vite";
 import { buildId } from "../../scripts/tasks/fingerprint.ts";
+import { leaveOutUnused } from "./left-out.ts";
 
-/** Leaves the build's id for the server to report, and compressed copies for it to send. */
-function forTheServer(build: string): Plugin {
-  // The best Brotli takes seconds, which builds that are thrown away after a test can skip.
-  const params = { [constants.BROTLI_PARAM_QUALITY]: process.env.ONEBALL_QUICK_BUILD ? 2 : 11 };
+/** The best compression takes seconds, which builds that are thrown away after a test can skip. */
+async function compress(content: Buffer): Promise<{ br: Uint8Array; gz: Uint8Array }> {
+  const quick = process.env.ONEBALL_QUICK_BUILD;
   return {
-    name: "oneball:for-the-server",
-    writeBundle({ dir = "" }): void {
-      for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
-        if (!/\.(html|js|css|svg|json)$/.test(name)) continue;
-        const content = readFileSync(join(dir, name));
-        writeFileSync(join(dir, `${name}.br`), brotliCompressSync(content, { params }));
-        writeFileSync(join(dir, `${name}.gz`), gzipSync(content, { level: 9 }));
-      }
-      writeFileSync(join(dir, "build.txt"), build);
-    },
+    br: brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quick ? 2 : 11 } }),
+    // Over plain http browsers ask only for gzip, which Zopfli writes smaller than zlib does.
+    gz: quick ? gzipSync(content) : await zopfli.gzipAsync(content, { numiterations: 2 }),
   };
 }
 
-/**
- * The scene writes its own shaders, but three's renderer imports those of every built-in material, which
- * no bundler can shake off. Each becomes a compile error that says so, in case one is ever needed.
- */
-function withoutThreeShaders(): Plugin {
-  const kept = /\/(colorspace_pars_fragment|tonemapping_pars_fragment|default_\w+)\.glsl\.js$/;
-  const error = JSON.stringify("#error This shader is left out by vite.config.ts");
+/** Leaves the build's id for the server to report, and compressed copies for it to send. */
+function forTheServer(build: string): Plugin {
   return {
-    name: "oneball:without-three-shaders",
-    apply: "build",
-    config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: "three/src/Three.js" }] } }),
-    load(id): string | undefined {
-      if (!/\/three\/src\/.*\.glsl\.js$/.test(id) || kept.test(id)) return undefined;
-      return `const error = ${error}; export { error as default, error as vertex, error as fragment };`;
+    name: "oneball:for-the-server",
+    async writeBundle({ dir = "" }): Promise<void> {
+      for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
+        if (!/\.(html|js|css|svg|json)$/.test(name)) continue;
+        const copies = await compress(readFileSync(join(dir, name)));
+        for (const [ending, copy] of Object.entries(copies))
+          writeFileSync(join(dir, `${name}.${ending}`), copy);
+      }
+      writeFileSync(join(dir, "build.txt"), build);
     },
   };
 }
@@ -48,8 +40,14 @@ export default defineConfig(({ command }) => {
     base: "./",
     define: { "import.meta.env.VITE_BUILD": JSON.stringify(build) },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    plugins: [withoutThreeShaders(), forTheServer(build)],
-    build: { outDir: "../../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+    plugins: [leaveOutUnused(), forTheServer(build)],
+    build: {
+      outDir: "../../dist/client",
+      emptyOutDir: true,
+      chunkSizeWarningLimit: 1000,
+      // It would warn that compressing takes most of the build.
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
     server: {
       proxy: {
         "^/(info|healthz|matchmake|courses|course\\.schema|daily)\\b": server,

@@ -218,6 +218,9 @@ importers:
       '@oneball/shared':
         specifier: workspace:*
         version: link:../packages/shared
+      '@types/three':
+        specifier: ^0.188.0
+        version: 0.188.0
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -230,6 +233,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -4,19 +4,27 @@ import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course, Hole } from "@oneball/shared/course/format";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { Client, type Room } from "colyseus.js";
-import { type Game, startGame } from "../tests/support/browser.ts";
-import { join } from "../tests/support/play.ts";
-import { uploadCourse } from "../tests/support/server.ts";
+import type { Page } from "playwright-core";
+import { buildClient, type Game, gameOn } from "../tests/support/browser.ts";
+import { join, visit } from "../tests/support/play.ts";
+import { spawnServer, uploadCourse } from "../tests/support/server.ts";
 import { openSlowProxy } from "../tests/support/slow-proxy.ts";
+import { reserveCore, timeSums } from "./frame/cpu.ts";
 import { timeRebuilds } from "./frame/rebuilds.ts";
-import { type FrameCost, spareTheGpu, traceFrames } from "./frame/trace.ts";
+import { type FrameCost, frameRate, spareTheGpu, traceFrames } from "./frame/trace.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
 
 const CASES = [
-  { players: 2, roundTripMs: 0 },
-  { players: 16, roundTripMs: 250 },
+  { bare: true, players: 16, roundTripMs: 250 },
+  { bare: false, players: 2, roundTripMs: 0 },
+  { bare: false, players: 16, roundTripMs: 250 },
 ];
+const SLOWDOWNS = [1, 4];
 const [WARM_SECONDS, ROUND_SECONDS, ROUNDS] = [15, 5, 3];
+/** A phone's layout on few pixels. */
+const SCREEN = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 0.15 };
+/** Putting the canvas and the HUD together is a GPU's work, and in software it takes a whole core. */
+const NO_COMPOSITING = "--disable-gl-drawing-for-tests";
 
 /** The last hole has the most on it. With this par it is not given up while it is measured. */
 function uploadFinale(game: Game): Promise<string> {
@@ -47,38 +55,18 @@ function play(first: Room, rooms: Room[]): () => void {
   return () => clearInterval(timer);
 }
 
-async function measure(
-  game: Game,
-  course: string,
-  { players, roundTripMs }: (typeof CASES)[number],
-): Promise<Report["rows"][number]> {
-  const first = await new Client(game.url).create("game", { name: "Player 1", mode: "free", course });
-  const rooms: Room[] = [first];
-  while (rooms.length < players - 1)
-    rooms.push(await new Client(game.url).joinById(first.roomId, { name: `Player ${rooms.length + 1}` }));
-  const line = await openSlowProxy(game.url, { roundTripMs });
-  // A phone's layout on few pixels.
-  const screen = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 0.15 };
-  const page = await join(game, `${line.url}?room=${first.roomId}`, "Watched", screen);
-  await spareTheGpu(page);
-  const stop = play(first, rooms);
+async function moveMouse(page: Page, seconds: number): Promise<void> {
+  for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(30))
+    await page.mouse.move(420 + 150 * Math.cos(Date.now() / 300), 200 + 80 * Math.sin(Date.now() / 300));
+}
 
-  let drawCalls = 0;
-  async function steer(seconds: number): Promise<void> {
-    for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(30))
-      await page.mouse.move(420 + 150 * Math.cos(Date.now() / 300), 200 + 80 * Math.sin(Date.now() / 300));
-    drawCalls = Math.max(drawCalls, await page.evaluate("oneball.stage.figures().drawCalls"));
-  }
-  await steer(WARM_SECONDS);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+async function timeFrames(game: Game, page: Page): Promise<Report["rows"][number]> {
   const rounds: FrameCost[][] = [];
-  while (rounds.length < ROUNDS)
-    rounds.push(await traceFrames(game.browser, page, () => steer(ROUND_SECONDS)));
-
-  stop();
-  await page.context().close();
-  line.close();
-  await Promise.all(rooms.map((room) => room.leave()));
+  let drawCalls = 0;
+  while (rounds.length < ROUNDS) {
+    rounds.push(await traceFrames(game.browser, page, () => moveMouse(page, ROUND_SECONDS)));
+    drawCalls = Math.max(drawCalls, await page.evaluate("window.oneball?.stage.figures().drawCalls ?? 1"));
+  }
   const figure = (part: keyof FrameCost, share: number): number =>
     rounded(
       median(
@@ -91,9 +79,7 @@ async function measure(
       ),
     );
   return {
-    Players: players,
-    "Round trip ms": roundTripMs,
-    "Frames/s": rounded(median(rounds.map((frames) => frames.length / ROUND_SECONDS))),
+    "Frames/s": rounded(median(rounds.map(frameRate))),
     "Draw calls": drawCalls,
     "Script p50 ms": figure("all", 0.5),
     "Script p95 ms": figure("all", 0.95),
@@ -102,12 +88,52 @@ async function measure(
   };
 }
 
-export async function run(): Promise<Report[]> {
-  const game = await startGame();
+async function measure({ bare, players, roundTripMs }: (typeof CASES)[number]): Promise<Report["rows"]> {
+  const client = await buildClient(bare ? `${import.meta.dirname}/frame/bare` : undefined);
+  const game = await gameOn(spawnServer(["--client", client]), client, [NO_COMPOSITING]);
   const course = await uploadFinale(game);
+  const first = await new Client(game.url).create("game", { name: "Player 1", mode: "free", course });
+  const rooms: Room[] = [first];
+  while (rooms.length < players - 1)
+    rooms.push(await new Client(game.url).joinById(first.roomId, { name: `Player ${rooms.length + 1}` }));
+  const line = await openSlowProxy(game.url, { roundTripMs });
+  const link = `${line.url}?room=${first.roomId}`;
+  const page = await (bare ? visit(game, link, SCREEN) : join(game, link, "Watched", SCREEN));
+  await spareTheGpu(page);
+  const stop = play(first, rooms);
+  await moveMouse(page, WARM_SECONDS);
+
+  const release = await reserveCore(game);
+  const devtools = await page.context().newCDPSession(page);
   const rows: Report["rows"] = [];
-  for (const each of CASES) rows.push(await measure(game, course, each));
+  let fullSpeed: number | undefined;
+  for (const rate of SLOWDOWNS) {
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+    const figures = await timeFrames(game, page);
+    const sums = await timeSums(page);
+    fullSpeed ??= sums;
+    rows.push({
+      Page: bare ? "Bare" : "Oneball",
+      Players: players,
+      "Round trip ms": roundTripMs,
+      Slowdown: rate,
+      "As measured": rounded(sums / fullSpeed),
+      ...figures,
+    });
+  }
+  release();
+  stop();
+  if (page.errors.length > 0 || first.state.players.size !== players)
+    throw new Error(`The page was not playing. ${page.errors.join("\n")}`);
+  await Promise.all(rooms.map((room) => room.leave()));
+  line.close();
   await game.stop();
-  const method = `The built page in Chromium at 4x CPU slowdown and low quality, with each draw call cut to one triangle to spare the software GPU, on the last hole, with every cursor moving and the ball in play. Script is the main thread's CPU time in all script from one frame's start to the next, patches and input included, from Chromium's trace; under 60 frames a second, more of those fall into each frame. Medians of ${ROUNDS} rounds of ${ROUND_SECONDS} s.`;
+  return rows;
+}
+
+export async function run(): Promise<Report[]> {
+  const rows: Report["rows"] = [];
+  for (const each of CASES) rows.push(...(await measure(each)));
+  const method = `The built page in Chromium at low quality, on the last hole, with every cursor moving and the ball in play. The bare page only decodes patches, sends its cursor and draws one triangle with three. To spare the software GPU, each draw call is cut to one triangle and nothing is composited. On Linux the main thread has a core to itself. Script is its CPU time in all script from one frame's start to the next, patches and input included, from Chromium's trace. Medians of ${ROUNDS} rounds of ${ROUND_SECONDS} s.`;
   return [{ title: "A frame", method, rows }, await timeRebuilds()];
 }

@@ -11,6 +11,7 @@ interface TraceEvent {
 
 /** Milliseconds of script from the start of one frame to the start of the next. */
 export interface FrameCost {
+  start: number;
   /** In the frame's own callback: blending and drawing. */
   drawing: number;
   /** With the patches, timers and input that came before the next frame. */
@@ -52,11 +53,16 @@ export async function traceFrames(
   )) {
     if (tid !== thread || ts < countedTo || !SCRIPT.has(name)) continue;
     countedTo = ts + dur;
-    if (name === "FireAnimationFrame") frames.push({ drawing: tdur / 1000, all: 0, wall: 0 });
+    if (name === "FireAnimationFrame")
+      frames.push({ start: ts / 1000, drawing: tdur / 1000, all: 0, wall: 0 });
     const frame = frames.at(-1);
     if (!frame) continue;
     frame.all += tdur / 1000;
     frame.wall += dur / 1000;
   }
   return frames;
+}
+
+export function frameRate(frames: FrameCost[]): number {
+  return (1000 * (frames.length - 1)) / ((frames.at(-1)?.start ?? 0) - (frames[0]?.start ?? 0));
 }

@@ -73,8 +73,8 @@ export async function startGame(serverArgs: string[] = []) {
 }
 
 /** A browser beside a server that is starting, and serves the page in this folder. */
-export async function gameOn(starting: Promise<SpawnedServer>, client: string) {
-  const [server, browser] = await Promise.all([starting, launchBrowser()]);
+export async function gameOn(starting: Promise<SpawnedServer>, client: string, browserArgs?: string[]) {
+  const [server, browser] = await Promise.all([starting, launchBrowser(browserArgs)]);
   return {
     url: server.url,
     client,

@@ -5,7 +5,7 @@ import type { Stage } from "@oneball/client/scene/stage-types";
 import { de } from "@oneball/client/text/de";
 import { en } from "@oneball/client/text/en";
 import { es } from "@oneball/client/text/es";
-import { fingerprint, look } from "@oneball/client/ui/standing";
+import { watchStanding } from "@oneball/client/ui/standing";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
@@ -43,15 +43,17 @@ test("with the view turned a quarter, the cube still moves the way that its key 
 
 test("while a puck swings and the ball rolls, the HUD renders only when the stroke starts and ends", () => {
   const session = localSession({ course: BUILT_IN_COURSES[0] as Course, courseId: "", mode: "turns" });
-  const prints: string[] = [];
-  session.subscribe(() => prints.push(fingerprint(look(session))));
+  const phases = [];
+  let patches = 0;
+  session.subscribe(() => patches++);
+  watchStanding(session, ({ standing }) => phases.push(standing.phase));
   for (let frame = 0; frame < 360; frame++) {
     session.steer({ x: 30 * Math.sin(frame / 9), y: 80 });
     if (frame === 60) session.roll({ x: 1, y: 0, force: 0.5 });
     session.frame((frame * 1000) / 60);
   }
-  expect(prints.length).toBeGreaterThan(80);
-  expect(new Set(prints).size).toBe(3);
+  expect(patches).toBeGreaterThan(80);
+  expect(phases).toEqual(["aiming", "rolling", "aiming"]);
 });
 
 test.for([

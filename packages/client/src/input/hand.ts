@@ -63,6 +63,7 @@ export function createHand(
   let cursor: Vec | undefined;
   let arrow: Vec | undefined;
   let steering: ReturnType<typeof setTimeout> | undefined;
+  let steeredAt = 0;
   let resting = false;
   let holeTick = session.confirmed()?.world.holeTick;
 
@@ -74,6 +75,13 @@ export function createHand(
 
   function holdCamera(): void {
     camera.hold(resting || arrow !== undefined || steering !== undefined);
+  }
+
+  /** One timer that looks back costs less than a new one for each move of the mouse. */
+  function checkSteering(): void {
+    const left = steeredAt + STEERING_MS - performance.now();
+    steering = left > 0 ? setTimeout(checkSteering, left) : undefined;
+    holdCamera();
   }
 
   function send(): void {
@@ -109,11 +117,8 @@ export function createHand(
 
     point({ x, y }) {
       cursor = { x, y };
-      clearTimeout(steering);
-      steering = setTimeout(() => {
-        steering = undefined;
-        holdCamera();
-      }, STEERING_MS);
+      steeredAt = performance.now();
+      steering ??= setTimeout(checkSteering, STEERING_MS);
       send();
     },
 

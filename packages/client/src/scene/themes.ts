@@ -41,7 +41,7 @@ const meadow = {
     zenith: 0x58b8f5,
   },
   /** Towards the sun. */
-  sun: [-0.58, 0.76, -0.3],
+  sun: [-0.58, 0.76, -0.3] as [x: number, up: number, y: number],
   night: 0,
   rail: 0xfff4dc,
   plinth: 0xe0875a,

@@ -5,6 +5,7 @@ import { mayPutt } from "@oneball/shared/match/turns";
 import { type Credits, holeOf, NOBODY, playerAt, SEATS, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { Person } from "@oneball/shared/protocol/people";
+import { dequal } from "dequal/lite";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Confirmed, Link, Session } from "../net/session.ts";
 
@@ -59,7 +60,17 @@ export function standingOf({ code, sessionId, seat, world, people }: Confirmed):
     return [{ sessionId, name, seat, bot, connected, skipped, marked, putts, assists, sinks }];
   });
   return {
-    ...{ code, sessionId, mode, course, courseId, holeTick, phase, strokes, card, settings, team },
+    code,
+    sessionId,
+    mode,
+    course,
+    courseId,
+    holeTick,
+    phase,
+    strokes,
+    card,
+    settings,
+    team,
     hole: holeOf(world),
     holeNumber: world.hole + 1,
     lastStroke: mode !== "practice" && strokes === strokeLimit(world) - 1,
@@ -81,29 +92,26 @@ interface Seen {
   standing?: Standing;
 }
 
-export function look(session: Session): Seen {
+function look(session: Session): Seen {
   const confirmed = session.confirmed();
   return { link: session.link(), standing: confirmed && standingOf(confirmed) };
 }
 
-/** The course's id and the hole's number stand for the course, which may be a megabyte. */
-export function fingerprint({ link, standing }: Seen): string {
-  return JSON.stringify([link, { ...standing, course: 0, hole: 0 }]);
+/** Calls back at once, and then only when something that a player can read has changed. Returns the undo. */
+export function watchStanding(session: Session, show: (seen: Seen) => void): () => void {
+  let shown: Seen | undefined;
+  function refresh(): void {
+    const next = look(session);
+    // The course may be a megabyte, but it stays the same object and so is not walked.
+    if (!dequal(next, shown)) show(next);
+    shown = next;
+  }
+  refresh();
+  return session.subscribe(refresh);
 }
 
-/** Renders again only when something that a player can read has changed. */
 export function useStanding(session: Session): Seen {
   const [seen, setSeen] = useState(() => look(session));
-  useLayoutEffect(() => {
-    let shown = "";
-    function refresh(): void {
-      const next = look(session);
-      const print = fingerprint(next);
-      if (print !== shown) setSeen(next);
-      shown = print;
-    }
-    refresh();
-    return session.subscribe(refresh);
-  }, [session]);
+  useLayoutEffect(() => watchStanding(session, setSeen), [session]);
   return seen;
 }

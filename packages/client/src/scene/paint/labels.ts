@@ -87,9 +87,10 @@ export function createLabels(studio: Studio): Labels {
   return {
     letter(text, colour, bare = false) {
       const style = bare ? -1 - +isLight(colour) : colour;
-      const known = lettered.get(style) ?? new Map<string, Label>();
-      const label = known.get(text) ?? letter(text, colour, bare);
-      lettered.set(style, known.set(text, label));
+      const known = lettered.get(style)?.get(text);
+      if (known) return known;
+      const label = letter(text, colour, bare);
+      lettered.set(style, (lettered.get(style) ?? new Map()).set(text, label));
       return label;
     },
     place(label, centre, height, alpha = 1) {

@@ -3,6 +3,7 @@ import {
   CustomBlending,
   type IUniform,
   Mesh,
+  NoBlending,
   Scene,
   ShaderMaterial,
   type ShaderMaterialParameters,
@@ -70,7 +71,8 @@ export function createStudio(): Studio {
     set,
     material(vertex, fragment, more) {
       const shaders = { vertexShader: COMMON + vertex, fragmentShader: COMMON + fragment };
-      const material = new ShaderMaterial({ ...shaders, uniforms, ...more });
+      // With three's default blending, a solid material and a sheer one could not share a program.
+      const material = new ShaderMaterial({ ...shaders, uniforms, blending: NoBlending, ...more });
       materials.push(material);
       return material;
     },

@@ -25,11 +25,16 @@ void main() {
   #endif
 }`;
 
-/** Painted wood and plastic. `placing` is GLSL that may change `place`, `facing`, `paint` and `glow`. */
+const BY_MATRIX = "place = (modelMatrix * vec4(position, 1.)).xyz; facing = mat3(modelMatrix) * normal;";
+
+/**
+ * Painted wood and plastic. `placing` is GLSL that may change `place`, `facing`, `paint` and `glow`.
+ * Without it, a mesh stands where its `matrixWorld` says.
+ */
 export function toyMaterial(
   studio: Studio,
   inputs = "",
-  placing = "",
+  placing = BY_MATRIX,
   more?: ShaderMaterialParameters,
 ): ShaderMaterial {
   const vertex = /* glsl */ `

@@ -24,7 +24,7 @@ void main() {
   vec3 spot = abs(normalize(own)), normal = normalize(facing);
   vec3 paint = mix(vec3(1.), vec3(1., .27, .22), smoothstep(.2, .14, spot.x));
   paint = mix(paint, vec3(.1, .25, .5), smoothstep(.9, .93, spot.x));
-  gl_FragColor = vec4(develop(paint, vec3(.95, .97, 1.02) + vec3(.55, .5, .42) * dot(normal, sun)).rgb, ALPHA);
+  gl_FragColor = vec4(develop(paint, vec3(.95, .97, 1.02) + vec3(.55, .5, .42) * dot(normal, sun)).rgb, .75);
 }`;
 
 /** In CSS pixels: the least radius that the ball is drawn at, and how far in from the edge its pointer stands. */
@@ -77,10 +77,10 @@ export function createBall(studio: Studio): Actor {
     20,
   );
   const sphere = mould.cast();
-  const hidden = { ...SHEER, depthFunc: GreaterDepth, defines: { ALPHA: ".75" } };
-  // Whatever stands in front of the ball, it shows through.
+  const hidden = { ...SHEER, depthFunc: GreaterDepth };
+  // Whatever stands in front of the ball, it shows through. Only this copy blends, and so uses its alpha.
   const through = studio.add("ball", studio.material(VERTEX, FRAGMENT, hidden), sphere);
-  const solid = studio.add("ball", studio.material(VERTEX, FRAGMENT, { defines: { ALPHA: "1." } }), sphere);
+  const solid = studio.add("ball", studio.material(VERTEX, FRAGMENT), sphere);
   const [pose, place, turn, scale] = [new Matrix4(), new Vector3(), new Quaternion(), new Vector3()];
   studio.set("ballPose", pose);
   let velocity = ORIGIN;

@@ -1,8 +1,9 @@
+import type { Hole } from "@oneball/shared/course/format";
 import { boxOf, toVec } from "@oneball/shared/course/shapes";
 import { cubeCorners, cubeReach } from "@oneball/shared/match/cube";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
-import { BoxGeometry, BufferAttribute, type BufferGeometry, Euler, Matrix4, Vector3 } from "three";
+import { BoxGeometry, BufferAttribute, type BufferGeometry, Euler, Vector3 } from "three";
 import type { Studio } from "../paint/studio.ts";
 import { toyMaterial } from "../paint/toy.ts";
 import { seatColour, WHITE } from "../themes.ts";
@@ -23,30 +24,34 @@ export function cubeGeometry(): BufferGeometry {
   return geometry.setAttribute("finish", finish);
 }
 
+/** The zone bounds the cube's centre, and what a player needs to see is how far the cube itself can go. */
+function fenceOf({ size, zone }: NonNullable<Hole["cube"]>): Vec[] {
+  const { minX, minY, maxX, maxY } = boxOf(
+    zone.flatMap(([x, y]) => [toVec([x - size / 2, y - size / 2]), toVec([x + size / 2, y + size / 2])]),
+  );
+  return [toVec([minX, minY]), toVec([maxX, minY]), toVec([maxX, maxY]), toVec([minX, maxY])];
+}
+
 export function createCube(studio: Studio): Actor {
-  const [pose, turn, scale] = [new Matrix4(), new Euler(), new Vector3()];
-  studio.set("cubePose", pose);
-  const placing = "place = (cubePose * vec4(position, 1.)).xyz; facing = mat3(cubePose) * normal;";
-  const mesh = studio.add("solid", toyMaterial(studio, "uniform mat4 cubePose;", placing), cubeGeometry());
+  const mesh = studio.add("solid", toyMaterial(studio), cubeGeometry());
+  const [pose, turn, scale] = [mesh.matrixWorld, new Euler(), new Vector3()];
+  let fence: Vec[] = [];
 
   return (shot) => {
     const { world, hole, cast, terrain, ground, labels, pixel } = shot;
     mesh.visible = !!hole.cube;
     if (!hole.cube) return;
     const { cube } = world;
-    const { size, zone } = hole.cube;
+    const { size } = hole.cube;
     const reach = cubeReach(cube, size);
     pose.makeRotationFromEuler(turn.set(0, cube.yaw, cube.roll, "YXZ")).scale(scale.setScalar(size));
     pose.setPosition(cube.x, terrain.heightAt(cube) + reach, cube.y);
 
     const colour = seatColour(cube.holder);
-    // The zone bounds the cube's centre, and what a player needs to see is how far the cube itself can go.
-    const { minX, minY, maxX, maxY } = boxOf(
-      zone.flatMap(([x, y]) => [toVec([x - size / 2, y - size / 2]), toVec([x + size / 2, y + size / 2])]),
-    );
-    const fence = [toVec([minX, minY]), toVec([maxX, minY]), toVec([maxX, maxY]), toVec([minX, maxY])];
-    const middle = (minY + maxY) / 2;
-    ground.strip({ x: minX, y: middle }, { x: maxX, y: middle }, (maxY - minY) / 2, colour, 0.13);
+    if (shot.cut) fence = fenceOf(hole.cube);
+    const [low, , high] = fence as [Vec, Vec, Vec];
+    const middle = (low.y + high.y) / 2;
+    ground.strip({ x: low.x, y: middle }, { x: high.x, y: middle }, (high.y - low.y) / 2, colour, 0.13);
     for (const [index, corner] of fence.entries())
       ground.dots(corner, fence[(index + 1) % 4] as Vec, Math.max(0.6, 1.2 * pixel), colour, 0.9, 3.5);
 

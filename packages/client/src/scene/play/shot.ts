@@ -48,8 +48,8 @@ export function ease({ elapsed, cut }: Shot, from: number | undefined, goal: num
 
 /** Where the shadow of a point this far above the green falls. */
 export function shadowOf({ palette }: Shot, { x, y }: Vec, lift: number): Vec {
-  const [east = 0, up = 1, south = 0] = palette.sun;
-  return { x: x - (east / up) * lift, y: y - (south / up) * lift };
+  const { sun } = palette;
+  return { x: x - (sun[0] / sun[1]) * lift, y: y - (sun[2] / sun[1]) * lift };
 }
 
 export function towards(from: Vec, way: Vec, length: number): Vec {

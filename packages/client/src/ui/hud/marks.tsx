@@ -16,9 +16,15 @@ export interface Marks {
   follow(stage: Stage, world: World, seat: number): void;
 }
 
-function place(element: HTMLElement, at: Vec, towards?: Vec): void {
-  const angle = towards ? Math.atan2(towards.y - at.y, towards.x - at.x) : 0;
-  element.style.transform = `translate(${at.x.toFixed(1)}px, ${at.y.toFixed(1)}px) rotate(${angle.toFixed(3)}rad)`;
+/** Setting a style is dear even when nothing changes, and most marks stand still. */
+const placed = new WeakMap<HTMLElement, Vec & { angle: number }>();
+
+function place(element: HTMLElement, { x, y }: Vec, towards?: Vec): void {
+  const angle = towards ? Math.atan2(towards.y - y, towards.x - x) : 0;
+  const last = placed.get(element);
+  if (last && distance(last, { x, y }) < 0.05 && Math.abs(last.angle - angle) < 0.001) return;
+  placed.set(element, { x, y, angle });
+  element.style.transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${angle.toFixed(3)}rad)`;
 }
 
 interface MarksProps {

@@ -2,7 +2,7 @@
 import { connect } from "@oneball/client/net/connect";
 import { playerAt } from "@oneball/shared/match/world";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { create, finishHole, settled, tokenOf } from "../support/players.ts";
+import { create, finishHole, join, settled, tokenOf } from "../support/players.ts";
 import { type SpawnedServer, scratchFolder, spawnServer } from "../support/server.ts";
 import { slowProxy } from "../support/slow-proxy.ts";
 
@@ -100,9 +100,12 @@ test("a reload takes the seat over, and the older page does not fight for it", a
   expect(names(again)).toHaveLength(2);
 });
 
-test("a link that dies silently is noticed within five seconds, and nobody waits for its player", async () => {
-  const { proxy, bo, code } = await pair("turns");
-  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+test("a link that dies silently is noticed within five seconds, even with no intervals, and nobody waits for its player", async () => {
+  const proxy = await slowProxy(server.url);
+  const { code } = await create(server.url, { name: "Ada", token: tokenOf("Ada") });
+  const bo = await join(server.url, code, { name: "Bo" });
+  // Intervals do not move on with these, just as they all but stop in a tab that has been hidden for minutes.
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
   const ada = open(proxy.url, { name: "Ada", code });
   await new Promise((resolve) => ada.subscribe(resolve));
@@ -114,7 +117,8 @@ test("a link that dies silently is noticed within five seconds, and nobody waits
   expect(ada.link().name).toBe("reconnecting");
   vi.useRealTimers();
 
-  await expect.poll(() => worldOf(bo)).toMatchObject({ turn: 1, players: [{ connected: false }, {}] });
+  await expect.poll(() => bo.state.turn).toBe(bo.id);
+  expect([...bo.state.players.values()].find(({ seat }) => seat === 0).connected).toBe(false);
   proxy.mend();
   await linkIs(ada, "playing");
   expect(ada.confirmed().seat).toBe(0);

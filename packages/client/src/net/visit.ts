@@ -14,14 +14,16 @@ import { advance, createPredictor, type Predictor, receive, untilDue } from "./p
 import type { Confirmed, Ending, NetworkFigures } from "./session.ts";
 
 /**
- * A link is dead after this many checks in a row with nothing heard: 3.5 to 4 s. Counting checks rather
- * than time spares a page that was itself frozen, and has patches waiting.
+ * A link is dead after this many checks in a row with nothing heard: 3.9 s. Counting checks rather than
+ * time spares a page that was itself frozen, and has patches waiting. Each message starts them afresh,
+ * because in a hidden tab Chromium runs an interval, or a chain of five timers, only once a minute.
  */
-const CHECK_MS = 500;
-const SILENT_CHECKS = 8;
+const CHECK_MS = 1300;
+const SILENT_CHECKS = 3;
 /** A ping costs the server as much as a cursor does, so after the first few they are 4 s apart. */
+const BEAT_MS = 500;
 const FIRST_PINGS = 3;
-const PING_CHECKS = 8;
+const PING_BEATS = 8;
 
 export interface VisitEvents {
   courseOf(id: string): Promise<Course>;
@@ -46,9 +48,15 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
   let latest: { world: World; at: number } | undefined;
   let loaded: { id: string; course?: Course } | undefined;
   let sendTimer: ReturnType<typeof setTimeout> | undefined;
-  let checks = 0;
-  let silentChecks = 0;
+  let silenceTimer: ReturnType<typeof setTimeout> | undefined;
+  let beats = 0;
   let pinging = false;
+
+  function listen(silentChecks = 0): void {
+    clearTimeout(silenceTimer);
+    if (silentChecks === SILENT_CHECKS) events.end("unreachable");
+    else if (!signal.aborted) silenceTimer = setTimeout(listen, CHECK_MS, silentChecks + 1);
+  }
 
   function ping(): void {
     if (pinging) return;
@@ -103,7 +111,7 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
   const { connection } = room;
   const [hear, send] = [connection.events.onmessage, connection.send.bind(connection)];
   connection.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
-    silentChecks = 0;
+    listen();
     count(down, event.data.byteLength, performance.now());
     hear?.(event);
   };
@@ -112,12 +120,13 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
     if (connection.isOpen) send(data);
   };
 
-  const watch = setInterval(() => {
-    if (++silentChecks >= SILENT_CHECKS) events.end("unreachable");
-    else if (visit.predictor && (++checks < FIRST_PINGS || checks % PING_CHECKS === 0)) ping();
-  }, CHECK_MS);
+  listen();
+  const pinger = setInterval(() => {
+    if (visit.predictor && (++beats < FIRST_PINGS || beats % PING_BEATS === 0)) ping();
+  }, BEAT_MS);
   signal.addEventListener("abort", () => {
-    clearInterval(watch);
+    clearInterval(pinger);
+    clearTimeout(silenceTimer);
     clearTimeout(sendTimer);
   });
 

@@ -1,6 +1,8 @@
 import { TICK_MS } from "@oneball/client/net/clock";
+import { guessCursors } from "@oneball/client/net/guess";
 import { localSession } from "@oneball/client/net/local";
 import { createPredictor, draw, receive, roll, steer } from "@oneball/client/net/predictor";
+import { addMove, startTimeline, worldAt } from "@oneball/client/net/timeline";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld } from "@oneball/shared/match/world";
@@ -31,6 +33,56 @@ test("another's touches are predicted with a third of the error that frozen puck
   ]);
   expect(touches).toBeGreaterThan(20);
   expect(sum(ours)).toBeLessThan(sum(usual) / 3);
+});
+
+/** The guess for seat 1, whose cursor was at these places in three patches. The ball rests at (-70, 5). */
+function guessAfter(...places) {
+  const world = createWorld({ course: OPEN_GREEN, courseId: "green", mode: "free" });
+  const worlds = places.map(([x, y]) => {
+    const moves = [
+      { type: "join", seat: 1, bot: false },
+      { type: "cursor", seat: 1, x, y },
+    ];
+    for (const inputs of [moves, [], []]) step(world, inputs);
+    return cloneWorld(world);
+  });
+  return guessCursors(worlds.reverse(), 0).get(1) ?? [];
+}
+
+const reachAfter = (...xs) => Math.abs((guessAfter(...xs.map((x) => [x, 5])).at(-1)?.x ?? xs[2]) - xs[2]);
+
+test("a hand that has stopped is guessed to stay, and one that twitches back not to leap", () => {
+  expect(reachAfter(0, 20, 20)).toBe(0);
+  expect(guessAfter([0, 5], [20, 5], [19.875, 5])[0].x).toBeCloseTo(19.5, 0);
+});
+
+test("a stroke is guessed to go further if it is speeding up, or making for the ball, and a flick to be over", () => {
+  expect(reachAfter(0, 2, 6)).toBeGreaterThan(4 * reachAfter(0, 8, 12));
+  expect(reachAfter(0, -4, -8)).toBeGreaterThan(1.5 * reachAfter(0, 4, 8));
+  expect(reachAfter(0, 0, 60)).toBeLessThan(10);
+});
+
+test("a hand that circles is guessed to keep turning", () => {
+  const [first, second] = guessAfter([0, 0], [4, -1], [8, -1]);
+  expect(first.y).toBeGreaterThan(-1);
+  expect((second.y - first.y) / (second.x - first.x)).toBeGreaterThan((first.y + 1) / (first.x - 8));
+});
+
+test("a timeline has the same worlds and moments in whatever order its ticks and moves come", () => {
+  const { world } = alone("free");
+  const putt = { type: "roll", x: -1, y: 0, force: 1.35, tick: 5 };
+  const cursor = { type: "cursor", x: -110, y: 5, tick: 19 };
+  const guesses = new Map([[1, [0, 1, 2].map((patch) => ({ x: -120, y: patch }))]]);
+  const inOrder = startTimeline(world, 0, [putt, cursor], guesses);
+  const worlds = Array.from({ length: 60 }, (_, ticks) => worldAt(inOrder, world.tick + ticks));
+  expect(inOrder.moments.length).toBeGreaterThan(1);
+
+  const jumbled = startTimeline(world, 0, [putt], guesses);
+  for (const ticks of [40, 8]) worldAt(jumbled, world.tick + ticks);
+  addMove(jumbled, cursor);
+  for (const ticks of [59, 1, 30, 29, 45])
+    expect(worldAt(jumbled, world.tick + ticks)).toEqual(worlds[ticks]);
+  expect(jumbled.moments).toEqual(inOrder.moments);
 });
 
 test("corrections fade without entering a wall, and leave the server's very ball", () => {

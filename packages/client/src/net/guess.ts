@@ -1,15 +1,22 @@
+// Where the other players' cursors are going. A hand points in strokes whose speed rises and falls in a
+// bell, and the square root of such a speed, here called its pace, runs close to a parabola.
 import { playerAt, type World } from "@oneball/shared/match/world";
-import { distance, type Vec } from "@oneball/shared/motion/exact";
+import type { Ball } from "@oneball/shared/motion/ball";
+import { length, type Vec } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 
-/**
- * A hand's next stride, from one patch to the next, is taken to be these shares of its last stride and of
- * the one before: it carries on, and keeps speeding up or slowing down for a moment.
- */
-const LAST_SHARE = 1.5;
-const EARLIER_SHARE = -0.6;
-/** A flick is soon over. After a stride of this many centimetres, the next is halved. */
-const FLICK = 40;
+/** This share of the last change of pace carries over from one patch to the next. */
+const MOMENTUM = 0.9;
+/** A stroke has only so far to go, so it ends the sooner the faster it is, and the harder it speeds up. */
+const SPEED_BRAKE = 0.045;
+const FLICK_BRAKE = 0.18;
+/** Hands make for the ball: the brakes are up to this share weaker on the way to it, and stronger beyond. */
+const BALL_SHARE = 0.6;
+/** They lead it by this many ticks, and this many centimetres from that spot the effect is half. */
+const BALL_LEAD_TICKS = 15;
+const BALL_REACH = 16;
+/** A hand that circles keeps this share of its last turn. */
+const TURN_SHARE = 0.5;
 const GUESSED_PATCHES = 6;
 
 /** By seat: where a moving cursor is likely to be in each of the coming patches. */
@@ -21,18 +28,47 @@ function cursorIn(world: World | undefined, newest: World, age: number, seat: nu
   return player?.steering ? { x: player.spring.targetX, y: player.spring.targetY } : undefined;
 }
 
-function carryOn(first: Vec, second: Vec, third: Vec): Vec[] {
-  const path = [first, second, third];
-  while (path.length < 3 + GUESSED_PATCHES) {
-    const [a, b, c] = path.slice(-3) as [Vec, Vec, Vec];
-    const x = LAST_SHARE * (c.x - b.x) + EARLIER_SHARE * (b.x - a.x);
-    const y = LAST_SHARE * (c.y - b.y) + EARLIER_SHARE * (b.y - a.y);
-    // A hand that slows down stops, and does not turn back.
-    if (x * (c.x - b.x) + y * (c.y - b.y) <= 0) break;
-    const brake = 1 + distance(b, c) / FLICK;
-    path.push({ x: c.x + x / brake, y: c.y + y / brake });
+/** The move from one patch's cursor to the next: its length, and its direction as a unit vector or zero. */
+function strideOf(from: Vec, to: Vec): Vec & { size: number } {
+  const size = length(to.x - from.x, to.y - from.y);
+  return { size, x: (to.x - from.x) / (size || 1), y: (to.y - from.y) / (size || 1) };
+}
+
+/** From 1 when the ball is far ahead of this cursor, to -1 when it is far behind. */
+function ballAhead(ball: Ball, cursor: Vec, way: Vec): number {
+  const ahead =
+    (ball.x + ball.vx * BALL_LEAD_TICKS - cursor.x) * way.x +
+    (ball.y + ball.vy * BALL_LEAD_TICKS - cursor.y) * way.y;
+  return ahead / (Math.abs(ahead) + BALL_REACH);
+}
+
+/** Finishes the stroke that these three cursors are part of. No new stroke is ever guessed. */
+function finishStroke(first: Vec, second: Vec, third: Vec, ball: Ball): Vec[] {
+  const earlier = strideOf(first, second);
+  const last = strideOf(second, third);
+  // A stride in another direction belonged to another stroke.
+  const kinship = Math.max(0, earlier.x * last.x + earlier.y * last.y);
+  const evenness = Math.min(earlier.size, last.size) / Math.max(earlier.size, last.size);
+  const turn = TURN_SHARE * kinship * evenness;
+
+  let pace = Math.sqrt(last.size);
+  let rise = pace - Math.sqrt(earlier.size * kinship);
+  const brake =
+    (SPEED_BRAKE * last.size + FLICK_BRAKE * Math.max(0, rise) * pace) *
+    (1 - BALL_SHARE * ballAhead(ball, third, last));
+
+  const path: Vec[] = [];
+  for (let at = third; path.length < GUESSED_PATCHES; path.push(at)) {
+    rise = MOMENTUM * rise - brake;
+    pace += rise;
+    if (pace <= 0) break;
+    const turned = turn * (path.length + 1);
+    const x = last.x + (last.x - earlier.x) * turned;
+    const y = last.y + (last.y - earlier.y) * turned;
+    const scale = (pace * pace) / length(x, y);
+    at = { x: at.x + x * scale, y: at.y + y * scale };
   }
-  return path.slice(3);
+  return path;
 }
 
 /** From the server's last three worlds, the newest first. */
@@ -40,8 +76,10 @@ export function guessCursors(worlds: [World, ...World[]], mySeat: number): Guess
   const [newest] = worlds;
   const guesses: Guesses = new Map();
   for (const { seat } of newest.players) {
-    const [now, last, before = last] = [0, 1, 2].map((age) => cursorIn(worlds[age], newest, age, seat));
-    if (seat !== mySeat && now && last && before) guesses.set(seat, carryOn(before, last, now));
+    const now = cursorIn(newest, newest, 0, seat);
+    const last = cursorIn(worlds[1], newest, 1, seat);
+    if (seat === mySeat || !now || !last || (now.x === last.x && now.y === last.y)) continue;
+    guesses.set(seat, finishStroke(cursorIn(worlds[2], newest, 2, seat) ?? last, last, now, newest.ball));
   }
   return guesses;
 }

@@ -18,8 +18,9 @@ export interface Timeline {
   seat: number;
   moves: Move[];
   guesses: Guesses;
-  /** One for each tick, starting with the base. */
-  worlds: World[];
+  /** By ticks after the base. Copying a world costs more than a step, so only those asked for are kept. */
+  worlds: (World | undefined)[];
+  /** Up to the last of those worlds. */
   moments: Moment[];
 }
 
@@ -29,35 +30,46 @@ export function startTimeline(base: World, seat: number, moves: Move[], guesses:
 
 /** The player's inputs for this tick. Like the server, it takes a late one in the first step that it can. */
 export function inputsFor({ base, seat, moves }: Timeline, tick: number): Input[] {
-  return moves
-    .filter((move) => Math.max(move.tick, base.tick + 1) === tick)
-    .map((move) => ({ ...move, seat }));
+  const inputs: Input[] = [];
+  for (const move of moves) if (Math.max(move.tick, base.tick + 1) === tick) inputs.push({ ...move, seat });
+  return inputs;
 }
 
 export function addMove(timeline: Timeline, move: Move): void {
   const { base, worlds } = timeline;
   timeline.moves.push(move);
-  worlds.length = clamp(move.tick - base.tick, 1, worlds.length);
+  worlds.length = lastKept(timeline, Math.max(0, move.tick - base.tick - 1)) + 1;
   timeline.moments = timeline.moments.filter(({ tick }) => tick < base.tick + worlds.length);
 }
 
-function extend(timeline: Timeline): void {
-  const { worlds, guesses, moments } = timeline;
-  const world = cloneWorld(worlds.at(-1) as World);
-  const patches = (worlds.length - 1) / PATCH_TICKS;
+function lastKept({ worlds }: Timeline, index: number): number {
+  let kept = Math.min(index, worlds.length - 1);
+  while (!worlds[kept]) kept--;
+  return kept;
+}
+
+function steerOthers(world: World, guesses: Guesses, patches: number): void {
   for (const player of world.players) {
     const cursor = guesses.get(player.seat)?.[patches];
-    if (cursor) steer(world, player, { ...cursor, keys: player.keys });
+    if (cursor) steer(world, player, { x: cursor.x, y: cursor.y, keys: player.keys });
   }
-  step(world, inputsFor(timeline, world.tick + 1), moments);
-  worlds.push(world);
 }
 
 /** At a whole tick, or as near to it as the timeline reaches. The result must not be changed. */
 export function worldAt(timeline: Timeline, tick: number): World {
-  const index = clamp(tick - timeline.base.tick, 0, HORIZON_TICKS);
-  while (timeline.worlds.length <= index) extend(timeline);
-  return timeline.worlds[index] as World;
+  const { base, worlds, guesses } = timeline;
+  const index = clamp(tick - base.tick, 0, HORIZON_TICKS);
+  const kept = lastKept(timeline, index);
+  if (kept === index) return worlds[index] as World;
+
+  const world = cloneWorld(worlds[kept] as World);
+  const moments = index < worlds.length ? undefined : timeline.moments;
+  for (let ticks = kept; ticks < index; ticks++) {
+    if (ticks % PATCH_TICKS === 0) steerOthers(world, guesses, ticks / PATCH_TICKS);
+    step(world, inputsFor(timeline, world.tick + 1), moments);
+  }
+  worlds[index] = world;
+  return world;
 }
 
 /** At a tick with a fraction. */

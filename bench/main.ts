@@ -17,7 +17,7 @@ const USUAL = [
   "daily",
 ];
 /** These take five to ten minutes each, and run only by name. */
-const LONG = ["cooperation", "soak", "strokes"];
+const LONG = ["cooperation", "network-browser", "soak", "strokes"];
 
 function table({ title, method, rows }: Report): string {
   const names = [...new Set(rows.flatMap((row) => Object.keys(row)))];

@@ -1,17 +1,19 @@
 // Play over bad links, on simulated time. The figures follow from the seeds, whatever the machine.
-import { contestedErrors, team } from "./network/contested.ts";
+import { contestedErrors, errorFigures, pooled, team } from "./network/contested.ts";
 import { ownPutts, pictures, type Tally } from "./network/feel.ts";
 import { badLine, type Line } from "./network/link.ts";
+import { otherTeam } from "./network/other-hands.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
 
 const ROUND_TRIPS = [0, 50, 150, 250];
 /** The predictor was tuned on seeds 1 to 6. */
-const SEED = 101;
+const SEED = 201;
+const SEEDS_IN_A_SET = 4;
+const TEAMS = { strokes: team, others: otherTeam };
 const LINKS =
   "Each way, every packet has 5 ms of exponential jitter, and 1 in 200 is lost and holds up the rest for 200 ms and a round trip.";
 
 const outOf = ({ passed, of }: Tally): string => `${passed} of ${of}`;
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function own(): Report {
   return {
@@ -33,31 +35,41 @@ function own(): Report {
   };
 }
 
-function contestedRow(line: Line, players: number): Report["rows"][number] {
-  // Each row gets over 500 touches.
+function contestedRow(
+  line: Line,
+  players: number,
+  sets = 1,
+  hands: keyof typeof TEAMS = "strokes",
+): Report["rows"][number] {
+  // Each set gets over 500 touches.
   const seconds = { 2: 900, 4: 320 }[players] ?? 160;
-  const scenes = [0, 1, 2, 3].map((index) => ({ seed: SEED + index, seconds, line, hands: team(players) }));
-  const { touches, ours, usual } = contestedErrors(scenes);
+  const errors = Array.from({ length: sets }, (_, set) =>
+    contestedErrors(
+      Array.from({ length: SEEDS_IN_A_SET }, (_, index) => {
+        const seed = SEED + set * SEEDS_IN_A_SET + index;
+        return { seed, seconds, line, hands: TEAMS[hands](players) };
+      }),
+    ),
+  );
+  const bySet = errors.map(errorFigures);
   return {
+    hands,
     "round trip ms": line.roundTripMs,
     "loss %": line.loss * 100,
     players,
-    touches,
-    "mean cm": rounded(mean(ours)),
-    "usual mean cm": rounded(mean(usual)),
-    "mean ratio": rounded(mean(ours) / mean(usual)),
-    "p95 cm": rounded(percentile(ours, 0.95)),
-    "usual p95 cm": rounded(percentile(usual, 0.95)),
-    "p95 ratio": rounded(percentile(ours, 0.95) / percentile(usual, 0.95)),
+    ...errorFigures(pooled(errors)),
+    "mean ratio by set": bySet.map((set) => set["mean ratio"]).join(" "),
+    "p95 ratio by set": bySet.map((set) => set["p95 ratio"]).join(" "),
   };
 }
 
 function contested(): Report {
   return {
     title: "Contested touches",
-    method: `The predicted ball's distance from the server's at the same tick, before smoothing, over the frames in which another player's puck has touched it since the last patch, in truth or in either prediction. The usual method has the same patches, inputs and lead, with the other pucks frozen and solid. The targets at 150 ms are ratios of 0.33 and 0.5. ${LINKS}`,
+    method: `The predicted ball's distance from the server's at the same tick, before smoothing, over the frames in which another player's puck has touched it since the last patch, in truth or in either prediction. The usual method has the same patches, inputs and lead, with the other pucks frozen and solid. The targets at 150 ms are ratios of 0.33 and 0.5. A set is ${SEEDS_IN_A_SET} seeds. The guess was tuned on the hands that move in strokes, and never on the others, which track the ball or hold keys. ${LINKS}`,
     rows: [
-      ...[2, 4, 8].map((players) => contestedRow(badLine(150), players)),
+      ...[2, 4, 8].map((players) => contestedRow(badLine(150), players, 4)),
+      ...[2, 4, 8].map((players) => contestedRow(badLine(150), players, 2, "others")),
       contestedRow({ ...badLine(150), loss: 0 }, 4),
       ...[0, 50, 250].map((ms) => contestedRow(badLine(ms), 4)),
     ],

@@ -3,11 +3,12 @@ import { drawnTick } from "@oneball/client/net/predictor";
 import { inputsFor, type Timeline, worldAt } from "@oneball/client/net/timeline";
 import type { Moment } from "@oneball/shared/match/moments";
 import { step } from "@oneball/shared/match/step";
-import { cloneWorld, type Player } from "@oneball/shared/match/world";
+import { cloneWorld, type Player, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { percentile, rounded } from "../report.ts";
 import { OPEN_GREEN } from "./greens.ts";
 import { createHand, meetBall } from "./hand.ts";
-import { type Scene, simulate } from "./simulation.ts";
+import { type Scene, simulate, type Truth } from "./simulation.ts";
 
 export function team(players: number): Scene["hands"] {
   return Array.from({ length: players }, () => (seat, random) => createHand(seat, meetBall, random));
@@ -44,6 +45,27 @@ function predictFrozen(timeline: Timeline, tick: number): Guess {
   return { ball: world.ball, touched: moments.some((moment) => isContested(moment, timeline, tick)) };
 }
 
+/** One frame of one page: what each method makes of `tick`, from the patch of tick `from`. */
+export interface Sample {
+  tick: number;
+  from: number;
+  seat: number;
+  ours: Guess;
+  usual: Guess;
+}
+
+export function sampleOf(
+  timeline: Timeline,
+  tick: number,
+  { ball, phase }: Pick<World, "ball" | "phase">,
+): Sample {
+  const { base, seat } = timeline;
+  const ours = { ball, touched: timeline.moments.some((moment) => isContested(moment, timeline, tick)) };
+  // No puck moves a resting ball.
+  const usual = phase === "aiming" && base.phase === phase ? ours : predictFrozen(timeline, tick);
+  return { tick, from: base.tick, seat, ours, usual };
+}
+
 export interface Errors {
   touches: number;
   /** In centimetres, one for each contested frame. */
@@ -51,30 +73,51 @@ export interface Errors {
   usual: number[];
 }
 
-export function contestedErrors(scenes: Omit<Scene, "course">[]): Errors {
-  const errors: Errors = { touches: 0, ours: [], usual: [] };
-  for (const scene of scenes) {
-    const frames: { tick: number; from: number; seat: number; ours: Guess; usual: Guess }[] = [];
-    const truth = simulate({ ...scene, course: OPEN_GREEN }, ({ predictor, seat }) => {
-      const { timeline } = predictor;
-      const tick = drawnTick(predictor);
-      const { ball, phase } = worldAt(timeline, tick);
-      const ours = { ball, touched: timeline.moments.some((moment) => isContested(moment, timeline, tick)) };
-      // No puck moves a resting ball.
-      const usual =
-        phase === "aiming" && timeline.base.phase === phase ? ours : predictFrozen(timeline, tick);
-      frames.push({ tick, from: timeline.base.tick, seat, ours, usual });
-    });
-
-    const touches = truth.moments.filter(({ kind }) => kind === "touch");
-    errors.touches += touches.length;
-    for (const { tick, from, seat, ours, usual } of frames) {
-      const real = truth.worlds[tick]?.ball;
-      const touched = touches.some((touch) => touch.seat !== seat && touch.tick > from && touch.tick <= tick);
-      if (!real || !(touched || ours.touched || usual.touched)) continue;
-      errors.ours.push(distance(ours.ball, real));
-      errors.usual.push(distance(usual.ball, real));
-    }
+export function compare(samples: Sample[], truth: Pick<Truth, "worlds" | "moments">): Errors {
+  const touches = truth.moments.filter(({ kind }) => kind === "touch");
+  const errors: Errors = { touches: touches.length, ours: [], usual: [] };
+  for (const { tick, from, seat, ours, usual } of samples) {
+    const real = truth.worlds[tick]?.ball;
+    const touched = touches.some((touch) => touch.seat !== seat && touch.tick > from && touch.tick <= tick);
+    if (!real || !(touched || ours.touched || usual.touched)) continue;
+    errors.ours.push(distance(ours.ball, real));
+    errors.usual.push(distance(usual.ball, real));
   }
   return errors;
+}
+
+export function pooled(parts: Errors[]): Errors {
+  return {
+    touches: parts.reduce((sum, { touches }) => sum + touches, 0),
+    ours: parts.flatMap(({ ours }) => ours),
+    usual: parts.flatMap(({ usual }) => usual),
+  };
+}
+
+export function contestedErrors(scenes: Omit<Scene, "course">[]): Errors {
+  return pooled(
+    scenes.map((scene) => {
+      const samples: Sample[] = [];
+      const truth = simulate({ ...scene, course: OPEN_GREEN }, ({ predictor }) => {
+        const tick = drawnTick(predictor);
+        samples.push(sampleOf(predictor.timeline, tick, worldAt(predictor.timeline, tick)));
+      });
+      return compare(samples, truth);
+    }),
+  );
+}
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** A report's columns. */
+export function errorFigures({ touches, ours, usual }: Errors) {
+  return {
+    touches,
+    "mean cm": rounded(mean(ours)),
+    "usual mean cm": rounded(mean(usual)),
+    "mean ratio": rounded(mean(ours) / mean(usual)),
+    "p95 cm": rounded(percentile(ours, 0.95)),
+    "usual p95 cm": rounded(percentile(usual, 0.95)),
+    "p95 ratio": rounded(percentile(ours, 0.95) / percentile(usual, 0.95)),
+  };
 }

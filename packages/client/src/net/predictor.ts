@@ -132,5 +132,6 @@ export function draw(predictor: Predictor, now: number): Omit<Frame, "pings"> {
   if (outbox.draft) showHand(world, timeline.seat, outbox.draft);
   if (predictor.picture) glideHands(world, predictor.picture, timeline.seat);
   predictor.picture = world;
-  return { world, moments: tell(predictor.telling, timeline.moments, drawnTick(predictor) - fading.ballLag) };
+  const moments = tell(predictor.telling, timeline.moments, drawnTick(predictor) - fading.ballLag);
+  return { world, moments, timeline };
 }

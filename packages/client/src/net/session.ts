@@ -6,6 +6,7 @@ import type { World } from "@oneball/shared/match/world";
 import type { ClientMessages, ServerMessages } from "@oneball/shared/protocol/messages";
 import type { People } from "@oneball/shared/protocol/people";
 import type { Refusal } from "@oneball/shared/protocol/refusals";
+import type { Timeline } from "./timeline.ts";
 
 /** Why there is no game: the server's refusal, or something that the page found out itself. */
 export type Ending = Refusal | "outdated" | "unreachable" | "left";
@@ -29,6 +30,8 @@ export interface Frame {
   /** Each comes once. `sunk`, `splash` and `fall` come only when the server has confirmed them. */
   moments: Moment[];
   pings: ServerMessages["ping"][];
+  /** In a server's room: the prediction itself, before any fading, for measuring it. */
+  timeline?: Timeline;
 }
 
 export interface NetworkFigures {

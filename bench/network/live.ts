@@ -1,0 +1,136 @@
+// A real room on real time: one player in Chromium and the others in this process, all with modelled hands.
+import { setTimeout as sleep } from "node:timers/promises";
+import { TICK_MS } from "@oneball/client/net/clock";
+import { connect } from "@oneball/client/net/connect";
+import type { Move } from "@oneball/client/net/outbox";
+import type { Session } from "@oneball/client/net/session";
+import { startTimeline } from "@oneball/client/net/timeline";
+import type { Input } from "@oneball/shared/match/inputs";
+import type { Moment } from "@oneball/shared/match/moments";
+import { step } from "@oneball/shared/match/step";
+import { cloneWorld, type World } from "@oneball/shared/match/world";
+import { distance } from "@oneball/shared/motion/exact";
+import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import type { Page } from "playwright-core";
+import { compare, type Errors, sampleOf } from "./contested.ts";
+import { createHand, type Hand, meetBall } from "./hand.ts";
+import { createRandom } from "./link.ts";
+import type { Truth } from "./simulation.ts";
+
+/** What the page predicted in one frame, from the patch of tick `from` and these moves of its own. */
+interface Shot {
+  tick: number;
+  from: number;
+  seat: number;
+  moves: Move[];
+  predicted: Pick<World, "ball" | "phase">;
+  moments: Moment[];
+}
+
+type Deed = ReturnType<Hand>;
+
+/** Runs in the page. The function that it returns does a deed, and hands over the frames since the last. */
+function startFilm(): (deed?: Deed) => string {
+  const session = window.oneball?.session as Session;
+  const { frame } = session;
+  const shots: Shot[] = [];
+  let picture: World | undefined;
+  session.frame = (now) => {
+    const drawn = frame(now);
+    if (!drawn?.timeline) return drawn;
+    const { base, seat, moves, worlds, moments } = drawn.timeline;
+    const tick = Math.floor(drawn.world.tick) + 1;
+    const world = worlds[tick - base.tick];
+    const predicted = world && { ball: world.ball, phase: world.phase };
+    if (predicted)
+      shots.push({ tick, from: base.tick, seat, moves: [...moves], predicted, moments: [...moments] });
+    picture = drawn.world;
+    return drawn;
+  };
+  return (deed) => {
+    if (deed?.roll) session.roll(deed.roll);
+    if (deed) session.steer(deed.cursor);
+    return JSON.stringify({ shots: shots.splice(0), picture: picture && { ...picture, course: undefined } });
+  };
+}
+
+/**
+ * The ticks between the server's patches. Cursors take effect on a patch's first tick, so the next patch
+ * tells what they were. A putt's force is not told, so ticks are kept only if they end on that patch's ball.
+ */
+function fillIn(patches: Map<number, World>): Pick<Truth, "worlds" | "moments"> {
+  const truth: Pick<Truth, "worlds" | "moments"> = { worlds: [], moments: [] };
+  for (const next of patches.values()) {
+    truth.worlds[next.tick] = next;
+    const last = patches.get(next.tick - PATCH_TICKS);
+    if (!last) continue;
+    const cursors = next.players
+      .filter(({ steering }) => steering)
+      .map(({ seat, spring }): Input => ({ type: "cursor", seat, x: spring.targetX, y: spring.targetY }));
+    const moments: Moment[] = [];
+    let world = last;
+    const between = Array.from({ length: PATCH_TICKS }, (_, ticks) => {
+      world = cloneWorld(world);
+      step(world, ticks === 0 ? cursors : [], moments);
+      return world;
+    });
+    if (distance(world.ball, next.ball) > 0) continue;
+    for (const { tick, ball, phase, phaseTick } of between) truth.worlds[tick] = { ball, phase, phaseTick };
+    truth.moments.push(...moments);
+  }
+  return truth;
+}
+
+/** Opens a room with all its players but the page's. Their hands move from now on. */
+export async function openRoom(url: string, course: string, players: number, seed: number) {
+  const sessions: Session[] = [];
+  const handOf = (seat: number): Hand => createHand(seat, meetBall, createRandom(seed * 1000 + seat));
+  const patches = new Map<number, World>();
+  let code: string | undefined;
+  while (sessions.length < players - 1) {
+    const session = connect({ name: "Hand", course, code }, { url, token: async () => crypto.randomUUID() });
+    while (!session.confirmed()) await sleep(20);
+    code = session.confirmed()?.code;
+    sessions.push(session);
+  }
+  sessions[0]?.subscribe(() => {
+    const world = sessions[0]?.confirmed()?.world as World;
+    patches.set(world.tick, world);
+  });
+
+  /** The page has the last seat. Its hand runs here, and reaches it as often as it can. */
+  async function play(page: Page, seconds: number): Promise<Errors & { frames: number; untold: number }> {
+    const timers = sessions.map((session, seat) => {
+      const hand = handOf(seat);
+      return setInterval(() => {
+        const now = performance.now();
+        const { cursor, roll } = hand(session.frame(now)?.world as World, now);
+        if (roll) session.roll(roll);
+        session.steer(cursor);
+      }, TICK_MS);
+    });
+    const [hand, film] = [handOf(players - 1), await page.evaluateHandle(startFilm)];
+    const shots: Shot[] = [];
+    let deed: Deed | undefined;
+    for (const end = performance.now() + seconds * 1000; performance.now() < end; await sleep(TICK_MS)) {
+      const reel = JSON.parse(await film.evaluate((act, next) => act(next), deed));
+      shots.push(...reel.shots);
+      deed = reel.picture && hand(reel.picture, performance.now());
+    }
+    for (const timer of timers) clearInterval(timer);
+    for (const session of sessions) session.leave();
+    await page.context().close();
+
+    const truth = fillIn(patches);
+    const samples = shots.flatMap(({ tick, from, seat, moves, predicted, moments }) => {
+      const base = patches.get(from);
+      return base
+        ? [sampleOf({ ...startTimeline(base, seat, moves, new Map()), moments }, tick, predicted)]
+        : [];
+    });
+    const untold = shots.length - samples.filter(({ tick }) => truth.worlds[tick]).length;
+    return { ...compare(samples, truth), frames: shots.length, untold };
+  }
+
+  return { code, play };
+}

@@ -1,6 +1,7 @@
 // How long the page works on one move of a drag in the editor, as the hole grows.
+import { isDeepStrictEqual } from "node:util";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
-import type { Hole, HoleFile } from "@oneball/shared/course/format";
+import type { Hole, HoleFile, Point } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { linkTo } from "@oneball/shared/course/link";
 import { checkCourse } from "@oneball/shared/course/read";
@@ -64,7 +65,12 @@ async function timeMoves({
   return timings;
 }
 
-async function measure(game: Game, label: string, file: HoleFile): Promise<Report["rows"][number]> {
+async function measure(
+  game: Game,
+  label: string,
+  file: HoleFile,
+  dragged: "cup" | "walls" = "cup",
+): Promise<Report["rows"][number]> {
   const course = checkCourse(courseOf([file]));
   const hole = course.holes[0] as Hole;
   const link = await linkTo(new Blob([JSON.stringify(course)]));
@@ -76,19 +82,23 @@ async function measure(game: Game, label: string, file: HoleFile): Promise<Repor
   // The outline starts selected, and on a large hole its handles cover the cup.
   await page.keyboard.press("Escape");
 
-  const [from = { x: 0, y: 0 }] = await onScreen(page, hole.cup);
+  const [from = { x: 0, y: 0 }] = await onScreen(
+    page,
+    dragged === "cup" ? hole.cup : (hole.walls[0]?.points[0] as Point),
+  );
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   const idle = await page.evaluate(timeMoves, { from, swing: 0, moves: 10 });
   const moved = (await page.evaluate(timeMoves, { from, swing: -12, moves: WARM_UP + MOVES })).slice(WARM_UP);
   await page.reload();
-  if (String((await savedHoles(page))[0]?.cup) === String(hole.cup))
+  if (isDeepStrictEqual((await savedHoles(page))[0]?.[dragged], hole[dragged]))
     throw new Error(`The drag moved nothing in ${label}.`);
   await page.context().close();
 
   const totals = moved.map(({ edit, frame }) => edit + frame);
   return {
     hole: label,
+    dragged: dragged === "cup" ? "the cup" : "a wall",
     segments: layoutOf(hole).solids.filter(({ kind }) => kind === "wall").length,
     "frame with no edit, ms": rounded(median(idle.map(({ frame }) => frame))),
     "edit and checks, ms": rounded(median(moved.map(({ edit }) => edit))),
@@ -105,8 +115,9 @@ export async function run(): Promise<Report[]> {
       await measure(game, "the first built-in hole", BUILT_IN_COURSES[0]?.holes[0] as Hole),
       await measure(game, "a tenth of the limits", sprawling(0.1)),
       await measure(game, "at the limits", sprawling()),
+      await measure(game, "at the limits", sprawling(), "walls"),
     ];
-    const method = `Script time on the page's main thread for each of ${MOVES} moves while the cup is dragged, in headless Chromium at 800 by 480 and low quality. Every move checks and lays out the whole hole. Medians; the GPU's own time is not in them.`;
+    const method = `Script time on the page's main thread for each of ${MOVES} moves of a drag, in headless Chromium at 800 by 480 and low quality. Every move checks and lays out the whole hole. Medians; the GPU's own time is not in them.`;
     return [{ title: "An edit in the editor", method, rows }];
   } finally {
     await game.stop();

@@ -31,6 +31,8 @@ export interface Mould {
   lathe(section: Rim[], at: Vec, floor: number, sides: number, bottom?: number): void;
   /** It has one instance, until its user asks for more. */
   cast(): InstancedBufferGeometry;
+  /** Starts again in the same memory, which spoils the last cast. A huge hole takes tens of megabytes. */
+  empty(): Mould;
 }
 
 export function createMould(): Mould {
@@ -57,23 +59,25 @@ export function createMould(): Mould {
     makeRoom(section.length * stations.length);
     for (let row = 0; row < section.length; row++) {
       const rim = section[row] as Rim;
-      const below = section[row - 1] ?? rim;
-      const above = section[row + 1] ?? rim;
+      // Reading past an end would put this loop on the engine's slow path.
+      const below = section[Math.max(row - 1, 0)] as Rim;
+      const above = section[Math.min(row + 1, section.length - 1)] as Rim;
       const outwards = above[1] - below[1];
       const upwards = below[0] - above[0];
       const size = Math.sqrt(outwards * outwards + upwards * upwards) || 1;
-      const joined = below[0] !== rim[0] || below[1] !== rim[1];
+      const [out, up, colour, glow = 0] = rim;
+      const joined = below[0] !== out || below[1] !== up;
       for (let column = 0; column < stations.length; column++) {
         const { x, y, outX, outY, floor } = stations[column] as Station;
         const at = points * STRIDE;
-        floats[at] = x + outX * rim[0];
-        floats[at + 1] = Math.max(bottom, floor + rim[1]);
-        floats[at + 2] = y + outY * rim[0];
+        floats[at] = x + outX * out;
+        floats[at + 1] = Math.max(bottom, floor + up);
+        floats[at + 2] = y + outY * out;
         floats[at + 3] = (outX * outwards) / size;
         floats[at + 4] = upwards / size;
         floats[at + 5] = (outY * outwards) / size;
-        floats[at + 6] = rim[2];
-        floats[at + 7] = rim[3] ?? 0;
+        floats[at + 6] = colour;
+        floats[at + 7] = glow;
         floats[at + 8] = floor;
         if (joined && column > 0) {
           triangle(points, points - stations.length, points - stations.length - 1);
@@ -84,7 +88,7 @@ export function createMould(): Mould {
     }
   }
 
-  return {
+  const mould: Mould = {
     triangle,
     sweep,
     point(x, height, y, colour = 0) {
@@ -108,7 +112,12 @@ export function createMould(): Mould {
         .setAttribute("normal", new InterleavedBufferAttribute(buffer, 3, 3))
         .setAttribute("finish", new InterleavedBufferAttribute(buffer, 3, 6));
     },
+    empty() {
+      [points, corners] = [0, 0];
+      return mould;
+    },
   };
+  return mould;
 }
 
 /** The cross-section of a ball whose centre is `up` above the floor, shaded from one colour to another. */

@@ -1,6 +1,6 @@
 import type { Hole, SurfaceKind } from "@oneball/shared/course/format";
 import { reliefAt } from "@oneball/shared/course/ground";
-import { CUP_RADIUS, type Layout } from "@oneball/shared/course/layout";
+import { CUP_RADIUS, type Layout, layoutOf } from "@oneball/shared/course/layout";
 import type { Box } from "@oneball/shared/course/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import {
@@ -105,7 +105,7 @@ export function greenSheet(hole: Hole, { minX, minY, maxX, maxY }: Box, mostCell
 const CHANNELS: Record<SurfaceKind, string> = { green: "#000", sand: "#f00", water: "#0f0", ice: "#00f" };
 
 /** A map with one channel for each surface, and clear off the course. A canvas fills any shape, however odd. */
-export function paintCover(
+function paintCover(
   { bounds, outline, blocks, surfaces }: Layout,
   pixels: number,
 ): { cover: Texture; chart: Vector4 } {
@@ -131,4 +131,27 @@ export function paintCover(
   pen.globalCompositeOperation = "destination-out";
   for (const block of blocks) fill(block, "green");
   return { cover: Object.assign(new CanvasTexture(canvas), { flipY: false }), chart };
+}
+
+export interface Cover {
+  /** The map can take megabytes, so an edit that leaves its shapes alone keeps it. */
+  paint(hole: Hole, pixels: number): void;
+  dispose(): void;
+}
+
+export function createCover(studio: Studio): Cover {
+  let paintedFrom: unknown[] = [];
+  let texture: Texture | undefined;
+  return {
+    paint(hole, pixels) {
+      const sources = [hole.outline, hole.walls, hole.surfaces, pixels];
+      if (sources.every((source, index) => source === paintedFrom[index])) return;
+      const { cover, chart } = paintCover(layoutOf(hole), pixels);
+      texture?.dispose();
+      [paintedFrom, texture] = [sources, cover];
+      studio.set("cover", cover);
+      studio.set("coverChart", chart);
+    },
+    dispose: () => texture?.dispose(),
+  };
 }

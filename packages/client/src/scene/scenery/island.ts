@@ -1,6 +1,6 @@
 import { length, type Vec } from "@oneball/shared/motion/exact";
-import type { BufferGeometry, ShaderMaterial } from "three";
-import { createMould, type Mould, type Rim, type Station } from "../paint/mould.ts";
+import type { ShaderMaterial } from "three";
+import type { Mould, Rim, Station } from "../paint/mould.ts";
 import { swell } from "../paint/noise.ts";
 import type { Studio } from "../paint/studio.ts";
 import { CLIFF_HEIGHT } from "../terrain.ts";
@@ -49,10 +49,9 @@ function cliffSection({ cliff, tints }: Palette): Rim[] {
   ];
 }
 
-/** Returns the lawn, cut out of the coast's grid by marching squares, and adds the cliff round it to `mould`. */
-export function raiseIsland(coast: Coast, floor: number, palette: Palette, mould: Mould): BufferGeometry {
+/** Cuts the lawn out of the coast's grid by marching squares, and puts the cliff round it in `mould`. */
+export function raiseIsland(coast: Coast, floor: number, palette: Palette, lawn: Mould, mould: Mould): void {
   const { columns, rows, offshore, cell } = coast;
-  const lawn = createMould();
   const section = cliffSection(palette);
   const depth = (node: number): number => offshore[node] as number;
 
@@ -96,5 +95,4 @@ export function raiseIsland(coast: Coast, floor: number, palette: Palette, mould
     if (Math.min(depth(node), depth(node + 1), depth(below), depth(below + 1)) < 0)
       cut([node, node + 1, below + 1, below]);
   }
-  return lawn.cast();
 }

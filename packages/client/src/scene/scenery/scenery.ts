@@ -9,7 +9,7 @@ import { CUP_DEPTH, type Terrain } from "../terrain.ts";
 import { type Palette, WHITE } from "../themes.ts";
 import { coastTexture, surveyCoast } from "./coast.ts";
 import { plantGarden, type Sights } from "./garden.ts";
-import { greenMaterial, greenSheet, paintCover } from "./green.ts";
+import { createCover, greenMaterial, greenSheet } from "./green.ts";
 import { lawnMaterial, raiseIsland } from "./island.ts";
 import { buildRails } from "./rails.ts";
 import { addSea } from "./sea.ts";
@@ -52,8 +52,10 @@ export function createScenery(studio: Studio, renderer: WebGLRenderer): Scenery 
   const green = studio.add("green", greenMaterial(studio));
   const lawn = studio.add("lawn", lawnMaterial(studio));
   const solids = studio.add("solid", toyMaterial(studio));
+  const cover = createCover(studio);
   const shadows = createShadows(studio, renderer);
   addSea(studio);
+  const moulds = { solids: createMould(), lawn: createMould() };
   let built: { dispose(): void }[] = [];
 
   return {
@@ -63,22 +65,21 @@ export function createScenery(studio: Studio, renderer: WebGLRenderer): Scenery 
       const layout = layoutOf(hole);
       const fine = detailed && !plan;
       const coast = surveyCoast(layout, hole.name, fine);
-      const mould = createMould();
+      const mould = moulds.solids.empty();
       buildRails(layout, terrain, palette, mould);
       sinkCup(setting, mould);
       const sights = plan ? { lamps: [], moorings: [] } : plantGarden(setting, coast, mould);
       green.geometry = greenSheet(hole, layout.bounds, fine ? 120 : 48);
-      lawn.geometry = raiseIsland(coast, terrain.lawn, palette, mould);
+      raiseIsland(coast, terrain.lawn, palette, moulds.lawn.empty(), mould);
+      lawn.geometry = moulds.lawn.cast();
       const standing = mould.cast();
       solids.geometry = standing;
-      const { cover, chart } = paintCover(layout, fine ? 1024 : 640);
+      cover.paint(hole, fine ? 1024 : 640);
       const coastMap = coastTexture(coast, sights.lamps);
-      built = [green.geometry, lawn.geometry, standing, cover, coastMap];
+      built = [green.geometry, lawn.geometry, standing, coastMap];
 
       const { box, cell, columns, rows } = coast;
       studio.dress(palette, detailed);
-      studio.set("cover", cover);
-      studio.set("coverChart", chart);
       studio.set("coast", coastMap);
       studio.set(
         "chart",
@@ -91,7 +92,7 @@ export function createScenery(studio: Studio, renderer: WebGLRenderer): Scenery 
       return sights;
     },
     dispose() {
-      for (const part of [...built, shadows]) part.dispose();
+      for (const part of [...built, cover, shadows]) part.dispose();
     },
   };
 }

@@ -61,6 +61,8 @@ export function createLabels(studio: Studio): Labels {
   let [x, y] = [0, 0];
 
   function wipe(): void {
+    // A canvas takes its megabytes only when it is first touched.
+    if (lettered.size === 0) return;
     lettered.clear();
     pen.clearRect(0, 0, ATLAS, ATLAS);
     [x, y] = [0, 0];

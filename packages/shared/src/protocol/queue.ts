@@ -4,10 +4,11 @@ import { MAX_LEAD_TICKS } from "./limits.ts";
 /** Inputs that wait for their tick: a ring, with a slot for each tick that one may be stamped with. */
 export type InputQueue = Input[][];
 
-const NONE: readonly Input[] = [];
+/** Stands in every empty slot, and stays empty. */
+const NONE: Input[] = [];
 
 export function createQueue(): InputQueue {
-  return Array.from({ length: MAX_LEAD_TICKS + 1 }, () => []);
+  return Array(MAX_LEAD_TICKS + 1).fill(NONE);
 }
 
 /**
@@ -16,7 +17,9 @@ export function createQueue(): InputQueue {
  */
 export function enqueue(queue: InputQueue, now: number, input: Input, stamp = 0): void {
   const tick = stamp > now && stamp <= now + MAX_LEAD_TICKS ? stamp : now + 1;
-  const slot = queue[tick % queue.length] as Input[];
+  const index = tick % queue.length;
+  if (queue[index] === NONE) queue[index] = [];
+  const slot = queue[index] as Input[];
   if (input.type === "cursor") {
     const earlier = slot.findIndex((other) => other.type === "cursor" && other.seat === input.seat);
     if (earlier >= 0) slot.splice(earlier, 1);
@@ -27,8 +30,7 @@ export function enqueue(queue: InputQueue, now: number, input: Input, stamp = 0)
 /** The inputs of the step that makes this tick, in the order in which they came. */
 export function dequeue(queue: InputQueue, tick: number): readonly Input[] {
   const slot = queue[tick % queue.length] as Input[];
-  if (slot.length === 0) return NONE;
-  queue[tick % queue.length] = [];
+  queue[tick % queue.length] = NONE;
   return slot;
 }
 

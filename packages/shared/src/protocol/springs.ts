@@ -27,7 +27,7 @@ export function readSpring({ x, y, vx, vy, targetCoarse, targetFine }: SpringSta
 
 /** The spring of one patch ago, had it chased the present cursor ever since. */
 export function carrySpring(
-  { x, y, vx, vy }: Spring,
+  { x, y, vx, vy }: Omit<Spring, "targetX" | "targetY">,
   { targetX, targetY }: Spring,
   settings: Settings,
 ): Spring {

@@ -2,8 +2,17 @@ import type { Settings } from "../match/settings.ts";
 import type { World } from "../match/world.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import type { Spring } from "../motion/spring.ts";
+import {
+  writeBall,
+  writeCube,
+  writeOrbit,
+  writePlayer,
+  writeProgress,
+  writeScore,
+  writeSettings,
+} from "./fields.ts";
 import { PATCH_TICKS } from "./limits.ts";
-import { type Mirror, mirror, mirrorObjects, mirrorValues } from "./mirror.ts";
+import { objectsWriter, valuesWriter } from "./lists.ts";
 import { type People, SEAT_COLOURS } from "./people.ts";
 import { carrySpring, writeTarget } from "./springs.ts";
 import { type GameState, OrbitState, PlayerState, ScoreState, SpringState } from "./state.ts";
@@ -18,31 +27,32 @@ export interface StateWriter {
   refresh(): void;
 }
 
-/** One player's part of the state. */
+/** One player's part of the state, and their puck's velocity as clients now have it: NaN before any. */
 interface Entry {
   sessionId: string;
-  mirrorPlayer: Mirror;
+  player: PlayerState;
   puck: SpringState;
-  /** The spring as clients now have it. */
-  sent?: Spring;
+  vx: number;
+  vy: number;
 }
 
-function canCarry(sent: Spring | undefined, spring: Spring, settings: Settings): boolean {
-  const carried = sent && carrySpring(sent, spring, settings);
-  return carried?.vx === spring.vx && carried.vy === spring.vy;
+/** Whether clients will work out the spring's velocity for themselves. */
+function canCarry({ puck: { x, y }, vx, vy }: Entry, spring: Spring, settings: Settings): boolean {
+  const carried = carrySpring({ x, y, vx, vy }, spring, settings);
+  return carried.vx === spring.vx && carried.vy === spring.vy;
 }
 
 function writeSpring(entry: Entry, spring: Spring, withVelocity: boolean): void {
   const { puck } = entry;
-  const { x, y, vx, vy, targetX, targetY } = spring;
-  puck.x = x;
-  puck.y = y;
+  puck.x = spring.x;
+  puck.y = spring.y;
   writeTarget(puck, spring);
   if (withVelocity) {
-    puck.vx = vx;
-    puck.vy = vy;
+    puck.vx = spring.vx;
+    puck.vy = spring.vy;
   }
-  entry.sent = { x, y, vx, vy, targetX, targetY };
+  entry.vx = spring.vx;
+  entry.vy = spring.vy;
 }
 
 /** `entries` is by seat. */
@@ -61,7 +71,7 @@ function writePeople(state: GameState, entries: (Entry | undefined)[], people: P
     const puck = new SpringState();
     state.players.set(sessionId, player);
     state.springs.set(sessionId, puck);
-    entries[seat] = { sessionId, mirrorPlayer: mirror(player), puck, sent: undefined };
+    entries[seat] = { sessionId, player, puck, vx: Number.NaN, vy: Number.NaN };
   }
 
   for (const id of [...state.spectators.keys()]) {
@@ -72,16 +82,10 @@ function writePeople(state: GameState, entries: (Entry | undefined)[], people: P
 
 /** Keeps a state in step with a world. It changes the state's objects and never replaces them. */
 export function createStateWriter(state: GameState): StateWriter {
-  const mirrors = {
-    world: mirror(state, "turn"),
-    ball: mirror(state.ball),
-    settings: mirror(state.settings),
-    cube: mirror(state.cube),
-    orbits: mirrorObjects(state.orbits, OrbitState),
-    card: mirrorObjects(state.card, ScoreState),
-    plates: mirrorValues(state.plates),
-    gates: mirrorValues(state.gates),
-  };
+  const writeOrbits = objectsWriter(state.orbits, OrbitState, writeOrbit);
+  const writeCard = objectsWriter(state.card, ScoreState, writeScore);
+  const writePlates = valuesWriter(state.plates);
+  const writeGates = valuesWriter(state.gates);
   const entries: (Entry | undefined)[] = [];
   let written: People | undefined;
   let stale = true;
@@ -99,24 +103,23 @@ export function createStateWriter(state: GameState): StateWriter {
         !stale &&
         world.tick === state.tick + PATCH_TICKS &&
         world.tick < state.velocityTick + VELOCITY_TICKS &&
-        world.players.every(({ seat, spring }) => canCarry(entries[seat]?.sent, spring, world.settings));
+        world.players.every(({ seat, spring }) => canCarry(entries[seat] as Entry, spring, world.settings));
       stale = false;
       if (!carries) state.velocityTick = world.tick;
       for (const player of world.players) {
         const entry = entries[player.seat] as Entry;
-        entry.mirrorPlayer(player);
+        writePlayer(entry.player, player);
         writeSpring(entry, player.spring, !carries);
       }
 
-      mirrors.world(world);
-      mirrors.ball(world.ball);
-      mirrors.settings(world.settings);
-      mirrors.cube(world.cube);
-      mirrors.orbits(world.orbits);
-      mirrors.card(world.card);
-      mirrors.plates(world.plates);
-      mirrors.gates(world.gates);
-      state.turnSeat = world.turn;
+      writeProgress(state, world);
+      writeBall(state.ball, world.ball);
+      writeSettings(state.settings, world.settings);
+      writeCube(state.cube, world.cube);
+      writeOrbits(world.orbits);
+      writeCard(world.card);
+      writePlates(world.plates);
+      writeGates(world.gates);
       state.turn = entries[world.turn]?.sessionId ?? "";
     },
   };

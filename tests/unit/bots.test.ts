@@ -8,7 +8,7 @@ import { holeOf } from "@oneball/shared/match/world";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { KEYS } from "@oneball/shared/motion/cube";
 import { expect, test, vi } from "vitest";
-import { CROWDED } from "../../bench/courses/heavy.ts";
+import { CROWDED, sprawling } from "../../bench/courses/heavy.ts";
 import { begin, box } from "../support/green.ts";
 
 vi.mock("@oneball/shared/match/step", async (original) => {
@@ -157,6 +157,14 @@ test("on the heaviest hole, fifteen bots keep to their budget and still putt", (
   const weight = weightOf(holeOf(game.world));
   expect(weight).toBeGreaterThan(50);
   expect(game.mostSteps() * weight).toBeLessThan(BOT_STEPS + 2 * weight);
+});
+
+test("on a hole at the size limit, a bot that knows the way putts in its usual time", () => {
+  const game = withBots(sprawling(), { people: 0, bots: 2 }, 10 * BOT_STEPS);
+  game.play(() => game.world.strokes === 1 && game.world.phase === "aiming");
+  const since = game.world.tick;
+  game.play(() => game.world.strokes === 2);
+  expect(game.world.tick - since).toBeLessThan(3 * 60);
 });
 
 test("on a plain hole bots use their budget, and never go much past it", () => {

@@ -5,13 +5,16 @@ import { isAiming } from "../putting.ts";
 import { type Outcome, type Putt, rehearse, waitTicks } from "../solver/rehearsal.ts";
 import { gatesAhead, type Route } from "../solver/route.ts";
 import { byLeft, type Fan, puttAt, searchPutts, varied } from "../solver/search.ts";
-import type { Thought } from "../solver/thought.ts";
+import { type Thought, weightOf } from "../solver/thought.ts";
 import { holeOf, type Player, type World } from "../world.ts";
 import { cubeKeys } from "./duties.ts";
 import { botsOf, idleWhile, imagine, type Mind, peopleAtHand, routeFor } from "./mind.ts";
 import { error } from "./skill.ts";
 
 const FAN: Fan = { spacing: 12, eachSide: 7, powers: [1, 0.7, 0.4], polished: 3, halvings: 2 };
+/** On a hole of more than this weight, a sixth of the putts are tried, so that people do not wait. */
+const HEAVY = 5;
+const QUICK_FAN: Fan = { spacing: 24, eachSide: 2, powers: [1, 0.5], polished: 1, halvings: 1 };
 /** From starting to think to the putt. The arrow shows as soon as the putt is chosen. */
 const THINKING_TICKS = 2.5 * TICKS_PER_SECOND;
 /** How long a bot waits for a gate or the cube; in `free`, for a person to putt; and for its own thoughts. */
@@ -54,7 +57,9 @@ function* withMisses(start: World, route: Route, mind: Mind, outcome: Outcome): 
 }
 
 function* choosePutt(start: World, route: Route, mind: Mind): Thought<Putt> {
-  const best = (yield* searchPutts(start, route, FAN)).slice(0, FAN.polished + 2);
+  const heavy = weightOf(route.hole) > HEAVY;
+  const found = yield* searchPutts(start, route, heavy ? QUICK_FAN : FAN);
+  const best = found.slice(0, heavy ? 1 : FAN.polished + 2);
   const judged: Outcome[] = [];
   for (const outcome of best)
     judged.push(best.length > 1 ? yield* withMisses(start, route, mind, outcome) : outcome);

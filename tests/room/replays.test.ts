@@ -39,6 +39,23 @@ test("a room gives its last hole to the member who asks, and to nobody else", as
   expect(verifyReplay(replay).world.strokes).toBe(ada.state.card[0].strokes);
 });
 
+test("a recording that has gone to the room's file comes back whole", async () => {
+  const ada = await create(url, { name: "Ada", mode: "free" });
+  const steering = setInterval(() => {
+    const angle = performance.now() / 20;
+    ada.room.send("cursor", { x: 90 * Math.cos(angle), y: 90, aim: [Math.cos(angle), Math.sin(angle)] });
+  }, 25);
+  await expect.poll(() => ada.state.tick).toBeGreaterThan(6 * 60);
+  clearInterval(steering);
+  await finishHole(ada);
+  await expect.poll(() => ada.state.hole).toBe(1);
+
+  const recording = await ada.room.request("replay");
+  expect(recording.reels[0].tape.pages.length).toBeGreaterThan(1);
+  const replay = finish(film(recording, await get(`courses/${recording.courseId}`)));
+  expect(verifyReplay(replay).world.strokes).toBe(ada.state.card[0].strokes);
+});
+
 test("the daily hole is today's, the same as anywhere else, and a room can play it", async () => {
   const dates = [new Date().toISOString().slice(0, 10)];
   const [daily, again] = await Promise.all([get("daily"), get("daily")]);

@@ -1,4 +1,5 @@
 import { MAX_LEAD_TICKS } from "@oneball/shared/protocol/limits";
+import { PACKED_CURSOR, packCursor } from "@oneball/shared/protocol/packed-cursor";
 import { createQueue, enqueue } from "@oneball/shared/protocol/queue";
 import { beforeAll, expect, test } from "vitest";
 import { create, settled } from "../support/players.ts";
@@ -57,6 +58,21 @@ test("a burst of cursors moves a puck no faster than its last one alone", async 
     return [...places].filter((x) => x !== start).slice(0, 5);
   }
   expect(await speeds(100)).toEqual(await speeds(1));
+});
+
+test("a packed cursor and a plain one for the same tick count in the order in which they were sent", async () => {
+  const player = await create(url, { mode: "free" });
+  const { room, state, id } = player;
+  const packed = (x) => room.sendBytes(PACKED_CURSOR, packCursor({ x, y: 0 }, state.tick + 25));
+  const plain = (x) => room.send("cursor", { x, y: 0, tick: state.tick + 25 });
+  for (const [first, second, x] of [
+    [packed, plain, 10],
+    [plain, packed, 20],
+  ]) {
+    first(-x);
+    second(x);
+    await expect.poll(() => state.springs.get(id).x).toBe(x);
+  }
 });
 
 test("however a seat stamps its cursors, no more than one for each tick of half a second waits", () => {

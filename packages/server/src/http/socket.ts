@@ -1,11 +1,11 @@
 import type { Duplex } from "node:stream";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
-import type { ClientMessages } from "@oneball/shared/protocol/messages";
 import { PACKED_CURSOR, unpackCursor } from "@oneball/shared/protocol/packed-cursor";
 import { Protocol } from "colyseus";
 import { addExtension } from "msgpackr";
 import { WebSocket } from "ws";
 import { Refused } from "../refused.ts";
+import { deliverCursors, holdCursor, type OnCursor } from "./arrivals.ts";
 import { frameOf } from "./frame.ts";
 
 /** Waiting in this process, once the system's own buffers are full: about 20 s of a busy room's patches. */
@@ -48,13 +48,16 @@ export class GuardedSocket extends WebSocket {
   /** For Colyseus's heartbeat. */
   pingCount = 0;
   onRefused?: (refused: Refused) => void;
+  /** A field, since one more listener would cost every connection a longer list of them. */
+  onClosed?: () => void;
   /** Packed cursors come straight here. Colyseus's dispatch would double what each one costs. */
-  onCursor?: (cursor: ClientMessages["cursor"]) => void;
+  onCursor?: OnCursor;
   /** The connection underneath. */
   wire!: Duplex;
   /** What the client's limits are counted by. */
   address = "";
   private frames = 0;
+  private steeredSincePing = false;
   private secondEnds = 0;
   /** One long message, such as a replay, may wait beside the backlog. */
   private longestSent = 0;
@@ -79,7 +82,8 @@ export class GuardedSocket extends WebSocket {
         return false;
       }
       if (event === "message" && !this.sort(args[0] as Buffer)) return false;
-    }
+    } else if (event === "close") this.onClosed?.();
+    deliverCursors();
     return super.emit(event, ...args);
   }
 
@@ -87,8 +91,16 @@ export class GuardedSocket extends WebSocket {
   private sort(frame: Buffer): boolean {
     if (frame[0] !== Protocol.ROOM_DATA_BYTES || frame[1] !== PACKED_CURSOR) return isWorthDecoding(frame);
     const cursor = unpackCursor(frame, 2);
-    if (cursor && this.readyState === WebSocket.OPEN) this.onCursor?.(cursor);
+    if (cursor && this.onCursor && this.readyState === WebSocket.OPEN) holdCursor(this.onCursor, cursor);
+    this.pingCount = 0;
+    this.steeredSincePing = true;
     return false;
+  }
+
+  /** A cursor shows that the link is alive as well as a pong does, and saves a message each way. */
+  override ping(...args: Parameters<WebSocket["ping"]>): void {
+    if (!this.steeredSincePing) super.ping(...args);
+    this.steeredSincePing = false;
   }
 
   /** Without compression ws holds nothing back, so writing past it keeps the order of its pings and closes. */

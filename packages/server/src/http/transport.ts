@@ -36,20 +36,20 @@ export class GuardedTransport extends WebSocketTransport {
       },
     });
 
+    const countRefusal = ({ reason }: Refused): void => metrics.refused(reason);
     // Refused after the handshake, because a browser is never told why a handshake failed.
     const accept = (socket: GuardedSocket, request: IncomingMessage): void => {
       socket.wire = request.socket;
       socket.address = limits.addressOf(request);
-      socket.onRefused = ({ reason }) => metrics.refused(reason);
-      // ws closes the socket itself, but an error with no listener would end the process.
-      socket.on("error", () => {});
+      socket.onRefused = countRefusal;
       try {
         limits.requests.take(request);
-        socket.once("close", limits.connections.take(request));
+        socket.onClosed = limits.connections.take(request);
         void this.onConnection(socket, request);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
-        socket.refuse(error);
+        // ws closes the socket itself, but an error with no listener would end the process.
+        socket.on("error", () => {}).refuse(error);
       }
     };
     this.wss.removeAllListeners("connection").on("connection", accept);

@@ -95,7 +95,7 @@ export function createLimits(options: ServerOptions): Limits {
       if (isProxy(socket.remoteAddress ?? "", 0)) return true;
       const address = addressKey(socket.remoteAddress);
       if (tcp.of(address) >= visitors * TCP_PER_PLAYER) return false;
-      socket.once("close", tcp.add(address));
+      socket.on("close", tcp.add(address));
       return true;
     },
     requests: rate("requests", visitors * REQUESTS_PER_VISIT, visitors * 60),

@@ -23,7 +23,7 @@ export async function loadRound(store: Store, code: string): Promise<SavedRound 
 
 /** Keeps one room's round in the store, so that a crash costs no more than the hole in play. */
 export interface Keeper {
-  /** Call after every patch. It only compares, unless the roster or the card has changed. */
+  /** Call on every beat. It only compares, unless the roster or the card has changed. */
   notice(rosterChanged: boolean): void;
   /** Writes the round and its course again, for a store that may have lost everything. */
   renew(): void;

@@ -9,6 +9,7 @@ import { step } from "@oneball/shared/match/step";
 import { holeOf, type Player, type World } from "@oneball/shared/match/world";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { createQueue, dequeue, enqueue, type InputQueue } from "@oneball/shared/protocol/queue";
+import type { Spool } from "../replays/spool.ts";
 import { holdLayout } from "./layouts.ts";
 
 /** A world and the inputs on their way to it. It knows nothing of sockets. */
@@ -16,6 +17,7 @@ export interface Match {
   world: World;
   queue: InputQueue;
   recorder: Recorder;
+  spool: Spool;
   bots: Bots;
   /** The hole whose layout this match is keeping in memory. */
   heldHole?: Hole;
@@ -26,6 +28,7 @@ export function createMatch(round: Round): Match {
     world: createWorld(round),
     queue: createQueue(),
     recorder: createRecorder(),
+    spool: new Map(),
     bots: createBots(randomInt(2 ** 31)),
   };
 }

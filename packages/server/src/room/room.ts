@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { World } from "@oneball/shared/match/world";
-import { STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { ServerMessages } from "@oneball/shared/protocol/messages";
-import type { People } from "@oneball/shared/protocol/people";
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 import { GameState } from "@oneball/shared/protocol/state";
-import { createStateWriter } from "@oneball/shared/protocol/write";
 import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";
+import { deliverCursors } from "../http/arrivals.ts";
 import type { GuardedSocket } from "../http/socket.ts";
 import { Refused } from "../refused.ts";
 import { replayFor } from "../replays/request.ts";
+import { releaseReels, spoolReels } from "../replays/spool.ts";
 import { moveBots } from "./bots.ts";
 import { enter, type JoinOptions } from "./door.ts";
 import { handle, takeCursor, type Venue } from "./handlers.ts";
@@ -17,7 +17,8 @@ import { createKeeper, type Keeper } from "./keeper.ts";
 import { holdLayout } from "./layouts.ts";
 import { advance, createMatch } from "./match.ts";
 import { onEveryBeat } from "./metronome.ts";
-import { dismiss, type Member, memberOf, overdue, peopleOf, type Roster, setConnected } from "./roster.ts";
+import { createPublisher, type Publisher, patchForNewClient, publish, stopWaiting } from "./publisher.ts";
+import { dismiss, type Member, memberOf, overdue, type Roster, setConnected } from "./roster.ts";
 import { roundFor } from "./rounds.ts";
 import { restoreMembers, type SavedRound } from "./saved.ts";
 import { SharedBufferSerializer } from "./serializer.ts";
@@ -32,6 +33,8 @@ export interface RoomOptions extends Pick<JoinOptions, "mode" | "course"> {
 
 /** How long a client has to answer the room's greeting. Colyseus would queue messages for it for ever. */
 const GREETING_MS = 10_000;
+/** What need not be looked at on every beat is looked at twice a second. */
+const CHORE_TICKS = 10 * PATCH_TICKS;
 /** A store that hangs must not leave the players without a word. */
 const LAST_SAVE_MS = 2000;
 
@@ -44,13 +47,9 @@ export class GameRoom extends Room<{ state: GameState }> {
   private services!: RoomServices;
   private roster!: Roster;
   private keeper!: Keeper;
-  private readonly writer = createStateWriter(this.state);
+  private publisher!: Publisher;
   private stopBeat?: () => void;
   private closing?: Refusal;
-  /** Whether the roster has changed. The next beat then patches, even if the world is still. */
-  private changed = false;
-  private people?: People;
-  private afterPatch: (() => void)[] = [];
   /** Colyseus's offers to dropped clients, which a stock client takes up by itself. */
   private readonly offers = new Map<Member, Deferred<Client>>();
   private readonly newcomers = new WeakSet<Client>();
@@ -74,6 +73,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     };
     if (saved) restoreMembers(this.roster, saved);
     this.keeper = createKeeper(code, this.roster, services);
+    this.publisher = createPublisher(this, this.roster);
     await this.setPrivate(true);
 
     const venue: Venue = {
@@ -81,14 +81,14 @@ export class GameRoom extends Room<{ state: GameState }> {
       library: services.library,
       starts: services.starts,
       changed: () => {
-        this.changed = true;
+        this.publisher.changed = true;
       },
       ping: (message) => this.broadcast("ping", message),
       expel: (member) => this.remove(member, "removed"),
     };
     this.onMessage("replay", (client) => {
       const member = memberOf(this.roster, client.sessionId);
-      return member && replayFor(this.roster.match, member);
+      return member && replayFor(this.roster.match, member, services.log);
     });
     this.onMessage("*", (client, type, payload) => {
       const member = memberOf(this.roster, client.sessionId);
@@ -115,7 +115,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     const member = memberOf(this.roster, client.sessionId);
     if (!member || this.closing) return;
     setConnected(this.roster, member, false);
-    this.changed = true;
+    this.publisher.changed = true;
     const offer = this.allowReconnection(client, "manual");
     offer.catch(() => {});
     // For a client that never finished joining, Colyseus returns a plain rejected promise.
@@ -136,17 +136,18 @@ export class GameRoom extends Room<{ state: GameState }> {
     if (!member || this.closing) return;
     if (code === CloseCode.CONSENTED || !member.tokenHash) this.remove(member, "removed");
     else if (member.heldUntil === undefined) setConnected(this.roster, member, false);
-    this.changed = true;
+    this.publisher.changed = true;
     this.holdOpen();
   }
 
   override async onDispose(): Promise<void> {
-    this.stopBeat?.();
-    if (this.stopBeat) holdLayout(this.roster.match, undefined);
-    for (const resume of this.afterPatch.splice(0)) resume();
     // A room that nobody entered has nothing to save, and may be the twin of another process's.
-    if (this.stopBeat) await this.keeper.finish("empty");
-    else this.keeper?.abandon();
+    if (!this.stopBeat) return this.keeper?.abandon();
+    this.stopBeat();
+    holdLayout(this.roster.match, undefined);
+    releaseReels(this.roster.match.spool);
+    stopWaiting(this.publisher);
+    await this.keeper.finish("empty");
   }
 
   /** The round is saved before anyone is told, so that whichever process they come back to has it. */
@@ -176,15 +177,12 @@ export class GameRoom extends Room<{ state: GameState }> {
     const began = performance.now();
     try {
       const { match } = this.roster;
-      this.clock.tick();
-      for (const member of overdue(this.roster)) this.remove(member, "removed");
-      // A client is sent the state only when it answers the greeting. Until then, keep it fresh and whole.
-      if (this.clients.some(({ state }) => state !== ClientState.JOINED)) {
-        this.changed = true;
-        this.writer.refresh();
-      }
+      deliverCursors();
+      if (match.world.tick % CHORE_TICKS === 0) this.doChores();
       const lively = advance(match);
-      if (lively || this.changed || match.world.tick >= this.state.tick + STILL_PATCH_TICKS) this.patch();
+      if (this.publisher.changed) this.holdOpen();
+      this.keeper.notice(this.publisher.changed);
+      publish(this.publisher, lively);
       moveBots(match, due);
     } catch (error) {
       this.fail(error);
@@ -192,17 +190,13 @@ export class GameRoom extends Room<{ state: GameState }> {
     this.services.metrics.ticked(performance.now() - began, began - due);
   }
 
-  private patch(): void {
-    if (this.changed) this.holdOpen();
-    this.keeper.notice(this.changed);
-    if (this.changed || !this.people) this.people = peopleOf(this.roster);
-    this.changed = false;
-    this.writer.write(this.roster.match.world, this.people);
-    this.broadcastPatch();
-    for (const resume of this.afterPatch.splice(0)) resume();
+  private doChores(): void {
+    const { match } = this.roster;
+    this.clock.tick();
+    for (const member of overdue(this.roster)) this.remove(member, "removed");
+    spoolReels(match.spool, match.recorder, this.services.log);
   }
 
-  /** Waits for the next patch, so that the first state that a client gets has them in it. */
   private welcome(client: Client, member: Member): Promise<void> {
     const { match } = this.roster;
     const socket = client.ref as GuardedSocket;
@@ -214,7 +208,7 @@ export class GameRoom extends Room<{ state: GameState }> {
       () => client.state === ClientState.JOINING && client.leave(code, message),
       GREETING_MS,
     );
-    return new Promise((resolve) => this.afterPatch.push(resolve));
+    return patchForNewClient(this.publisher);
   }
 
   /** Colyseus knows only of the held seats that it has offers out for. */
@@ -226,7 +220,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     dismiss(this.roster, member);
     this.withdrawOffer(member);
     this.close(member.sessionId, why);
-    this.changed = true;
+    this.publisher.changed = true;
   }
 
   private withdrawOffer(member: Member): void {

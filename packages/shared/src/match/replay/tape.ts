@@ -1,11 +1,11 @@
-// A hole's inputs, packed to stay in a server's memory. Nearly all are cursors, which take about three
+// A hole's inputs, packed small. Nearly all are cursors, which take about three
 // bytes each. The rest are rare, and are kept as they are.
 import { AIM_GRID, TARGET_GRID } from "../grids.ts";
 import type { Input, StampedInput } from "../inputs.ts";
 import { SEATS } from "../world.ts";
 
 /** A tape grows a page at a time, so it is never copied. */
-const PAGE_BYTES = 2048;
+export const PAGE_BYTES = 1024;
 /** About what an input costs as an object on the heap. */
 const LOOSE_BYTES = 128;
 
@@ -20,6 +20,7 @@ export interface Tape {
   /** The tick that it starts after, and that of its latest input. */
   from: number;
   tick: number;
+  /** Writing needs only the last page, so a server may put the others aside until the tape is read. */
   pages: Uint8Array[];
   bytes: number;
   loose: Input[];

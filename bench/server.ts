@@ -1,29 +1,36 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { median, type Report, rounded } from "./report.ts";
-import { type Window, watch, withRig } from "./server/rig.ts";
+import { type Rig, type Window, watch, withRig } from "./server/rig.ts";
 import { measureStep } from "./server/step-cost.ts";
-import { ROOM_PLAYERS, ROTATIONS, VARIANTS, type Variant } from "./server/variants.ts";
+import { ROOM_PLAYERS, VARIANTS, type Variant } from "./server/variants.ts";
 
 const PLAYERS = 256;
 const ROUNDS = 3;
-const WARM_SECONDS = 10;
+/** Colyseus keeps a room for 15 s after a seat is reserved, and the compiler is busy for as long. */
+const WARM_SECONDS = 16;
 const SECONDS = 12;
 /** Long enough for every ball and puck to stop. */
 const SETTLE_SECONDS = 10;
-
-/** Closing only these leaves a room on each hole, so that what rooms share stays out of the count. */
-const SPARE_ROOMS = PLAYERS / ROOM_PLAYERS - ROTATIONS.length;
 
 interface Sample extends Window {
   memory: number;
   stillCpuMicros: number;
 }
 
+async function closeRooms({ load }: Rig, count: number): Promise<void> {
+  for (let room = 0; room < count; room++) await load.call("closeOldestRoom");
+  await sleep(3000);
+}
+
 function sample(variant: Variant): Promise<Sample> {
   return withRig(variant, false, async (rig) => {
-    await rig.addPlayers(PLAYERS);
+    // One more room comes and goes, so that the code for leaving is in memory at both readings.
+    await rig.addPlayers(PLAYERS + ROOM_PLAYERS);
     await sleep(WARM_SECONDS * 1000);
+    await closeRooms(rig, 1);
     const active = await watch(rig, PLAYERS, SECONDS);
+    if (variant !== "floor") await rig.server.call("pinLayouts");
+    const full = await rig.server.call("memory");
 
     let stillCpuMicros = Number.NaN;
     if (variant === "oneball") {
@@ -32,11 +39,8 @@ function sample(variant: Variant): Promise<Sample> {
       stillCpuMicros = (await watch(rig, PLAYERS, SECONDS / 2)).cpuMicros;
     }
 
-    const full = await rig.server.call("memory");
-    for (let room = 0; room < SPARE_ROOMS; room++) await rig.load.call("closeOldestRoom");
-    await sleep(4000);
-    const memory =
-      (full.liveBytes - (await rig.server.call("memory")).liveBytes) / (SPARE_ROOMS * ROOM_PLAYERS);
+    await closeRooms(rig, PLAYERS / ROOM_PLAYERS);
+    const memory = (full.liveBytes - (await rig.server.call("memory")).liveBytes) / PLAYERS;
     return { ...active, memory, stillCpuMicros };
   });
 }
@@ -60,7 +64,7 @@ export async function run(): Promise<Report[]> {
   return [
     {
       title: "What a player costs the server",
-      method: `${PLAYERS} players in rooms of ${ROOM_PLAYERS} over loopback sockets, on all the built-in holes, with every cursor moving. Medians of ${ROUNDS} alternating rounds of ${SECONDS} s. Memory is what the heap and buffers give back when ${SPARE_ROOMS} of the rooms close.`,
+      method: `${PLAYERS} players in rooms of ${ROOM_PLAYERS} over loopback sockets, on all the built-in holes, with every cursor moving. Medians of ${ROUNDS} alternating rounds of ${SECONDS} s. Memory is what the heap and buffers give back when the rooms close, apart from the holes' layouts, which rooms share.`,
       rows: variants.map((variant) => ({
         server: VARIANTS[variant].label,
         "CPU µs/s": rounded(of(variant, "cpuMicros")),

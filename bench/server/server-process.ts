@@ -4,14 +4,20 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { getHeapSpaceStatistics } from "node:v8";
+import { type Layout, layoutOf } from "@oneball/shared/course/layout";
+import { holeOf, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import type { Room } from "colyseus";
 import { type WebSocket, WebSocketServer } from "ws";
 import { answerCalls, cpuMicros } from "./child.ts";
 import { type MemoryReading, ROOM_PLAYERS, ROTATIONS, type ServerReading, type Variant } from "./variants.ts";
 
 const HOST = "127.0.0.1";
 const PLENTY = 1_000_000;
+
+const pinned = new Set<Layout>();
 
 let readTicks = async (): Promise<Omit<ServerReading, "cpuMicros">> => ({ ticks: 0, lateTicks: 0 });
 
@@ -93,11 +99,23 @@ const calls = {
     return { cpuMicros: cpuMicros(), ...(await readTicks()) };
   },
 
+  /** A hole's layout is shared by all who play it, so it must not count as freed when their rooms close. */
+  async pinLayouts(): Promise<void> {
+    const { matchMaker } = await import("colyseus");
+    for (const { roomId } of await matchMaker.query())
+      pinned.add(layoutOf(holeOf((matchMaker.getLocalRoomById(roomId) as Room & { world: World }).world)));
+  },
+
   memory(): MemoryReading {
     globalThis.gc?.();
     globalThis.gc?.();
-    const { heapUsed, external, rss } = process.memoryUsage();
-    return { liveBytes: heapUsed + external, residentBytes: rss };
+    const { external, rss } = process.memoryUsage();
+    // Compiled code comes and goes by the hundred kilobytes, whatever the number of players.
+    const data = getHeapSpaceStatistics().filter(({ space_name }) => !/code|trusted/.test(space_name));
+    return {
+      liveBytes: data.reduce((sum, space) => sum + space.space_used_size, external),
+      residentBytes: rss,
+    };
   },
 };
 

@@ -30,7 +30,7 @@ export interface ServerReading {
 }
 
 export interface MemoryReading {
-  /** The heap and its buffers, after a collection. */
+  /** The heap's data and its buffers, after a collection. */
   liveBytes: number;
   residentBytes: number;
 }

@@ -10,9 +10,9 @@ import { recordedMatch, restlessHands } from "../support/recordings.ts";
 import { scratchFolder } from "../support/server.ts";
 
 const parent = scratchFolder();
-let log;
+const log = { warn: vi.fn() };
 beforeEach(() => {
-  log = { warn: vi.fn() };
+  log.warn.mockClear();
   vi.stubEnv("TMPDIR", parent);
   return vi.unstubAllEnvs;
 });

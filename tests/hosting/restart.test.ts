@@ -4,7 +4,7 @@ import { join as joinPath } from "node:path";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { expect, onTestFinished, test } from "vitest";
 import { as, create, dropLink, finishHole, join, matchmake, tokenOf } from "../support/players.ts";
-import { scratchFolder, spawnServer } from "../support/server.ts";
+import { root, scratchFolder, spawnServer } from "../support/server.ts";
 import { joinedSocket, openSocket } from "../support/sockets.ts";
 
 async function serve(data) {
@@ -138,4 +138,28 @@ test("a damaged saved round is taken for no round, and harms nothing", async () 
   const { url } = await serve(data);
   await expect(join(url, ada.code, as("Ada"))).rejects.toThrow(REFUSALS.noRoom.message);
   expect((await create(url)).state.players.size).toBe(1);
+});
+
+test("a data folder that the first release wrote resumes its round, on its uploaded course", async () => {
+  const { code, files } = JSON.parse(readFileSync(joinPath(root, "tests/fixtures/data-v1.json"), "utf8"));
+  const data = scratchFolder();
+  const expires = new Date(Date.now() + 3600_000);
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(joinPath(data, name), text);
+    utimesSync(joinPath(data, name), expires, expires);
+  }
+
+  const { url } = await serve(data);
+  const { state } = await join(url, code, as("Bo"));
+  expect(state.toJSON()).toMatchObject({
+    mode: "free",
+    hole: 1,
+    card: [{ strokes: 9, sankBy: -1, putters: 2, helpers: 0 }],
+  });
+  expect([...state.players.values()].map((player) => player.toJSON())).toMatchObject([
+    { name: "Ada", seat: 0, connected: false },
+    { name: "Bo", seat: 1, connected: true, putts: 9 },
+    { name: "Bot 1", seat: 2, bot: true },
+  ]);
+  expect((await (await fetch(`${url}courses/${state.courseId}`)).json()).title).toBe("The fair");
 });

@@ -35,7 +35,7 @@ const savedRound = z.object({
 });
 export type SavedRound = z.output<typeof savedRound>;
 
-/** Undefined for a round that was damaged, or saved in another layout. */
+/** Undefined for a damaged round. Every layout that was ever released must still be read. */
 export function readRound(text: string): SavedRound | undefined {
   try {
     return savedRound.parse(JSON.parse(text));

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PACKED_CURSOR, packCursor } from "@oneball/shared/protocol/packed-cursor";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { matchMaker } from "colyseus";
@@ -132,27 +133,35 @@ test("a client that stops reading is dropped with little queued, and what it was
   expect(received).toEqual(Array.from({ length: sent - 1 }, (_, index) => index % 256));
 });
 
-test("a player who steers is not pinged, and is cut once they neither steer nor answer", async () => {
+test("a player who steers need answer no ping, and one who stops is cut only after two", async () => {
   const { url } = await serve();
   const ada = await create(url);
   const { socket, closed } = await joinedSocket(url, await reserve(url, ada));
   const cursor = Buffer.of(FRAME.bytes, PACKED_CURSOR, ...packCursor({ x: 1, y: 1 }, 0));
-  const steering = setInterval(() => socket.send(cursor), 50);
+  const steering = setInterval(() => socket.send(cursor), 20);
   onTestFinished(() => clearInterval(steering));
   const play = async (seconds) => {
     const until = ada.state.tick + seconds * 60;
     await expect.poll(() => ada.state.tick).toBeGreaterThan(until);
   };
-  await play(1);
   let pings = 0;
-  socket.on("ping", () => pings++);
-  socket.pong = () => {};
+  socket.pong = () => pings++;
   await play(7);
-  expect([pings, socket.readyState]).toEqual([0, socket.OPEN]);
+  expect(socket.readyState).toBe(socket.OPEN);
 
   clearInterval(steering);
   expect((await closed).code).toBe(1006);
-  expect(pings).toBeGreaterThan(0);
+  expect(pings).toBeGreaterThan(1);
+});
+
+test("a room's first player may take most of the time that their seat is reserved for", async () => {
+  const { url } = await serve();
+  const seat = await matchmake(url, "create/game");
+  await sleep(11_000);
+  const { socket } = await joinedSocket(url, seat);
+  const ada = await join(url, seat.roomId);
+  await settled(ada);
+  expect([socket.readyState, ada.state.players.size]).toEqual([socket.OPEN, 2]);
 });
 
 test("seats that are reserved or half taken neither fill a room nor keep one open", async () => {

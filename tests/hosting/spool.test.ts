@@ -1,4 +1,4 @@
-import { readdirSync, readlinkSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { releaseReels, spoolReels, unspool } from "@oneball/server/replays/spool";
 import { film } from "@oneball/shared/match/replay/film";
@@ -7,7 +7,7 @@ import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import { finish } from "@oneball/shared/match/solver/thought";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { recordedMatch, restlessHands } from "../support/recordings.ts";
-import { scratchFolder } from "../support/server.ts";
+import { namelessFiles, scratchFolder } from "../support/server.ts";
 
 const parent = scratchFolder();
 const log = { warn: vi.fn() };
@@ -16,16 +16,6 @@ beforeEach(() => {
   vi.stubEnv("TMPDIR", parent);
   return vi.unstubAllEnvs;
 });
-
-function openFiles() {
-  return readdirSync("/proc/self/fd").filter((fd) => {
-    try {
-      return readlinkSync(`/proc/self/fd/${fd}`).startsWith(parent);
-    } catch {
-      return false;
-    }
-  }).length;
-}
 
 /** Eight restless players, with the spool at work between beats as a room's is. Putts begin at `puttFrom`. */
 async function playHole(spool, puttFrom) {
@@ -71,10 +61,10 @@ test("the files have no names, and go with their reels", async () => {
     spoolReels(spool, match.recorder, log);
     return pagesHeld(match) === 0;
   });
-  await expect.poll(openFiles).toBe(2);
+  await expect.poll(() => namelessFiles(parent)).toBe(2);
   expect(readdirSync(parent)).toEqual([]);
   releaseReels(spool);
-  await expect.poll(openFiles).toBe(0);
+  await expect.poll(() => namelessFiles(parent)).toBe(0);
 });
 
 test("without a temporary folder, the recording stays in memory and the log says so once", async () => {

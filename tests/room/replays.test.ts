@@ -5,10 +5,10 @@ import { proveDaily } from "@oneball/shared/match/daily/daily";
 import { film } from "@oneball/shared/match/replay/film";
 import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import { finish } from "@oneball/shared/match/solver/thought";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { create, finishHole, join, settled } from "../support/players.ts";
 import { botMatch, FAIR } from "../support/recordings.ts";
-import { ONEBALL, scratchFolder, startTestServer } from "../support/server.ts";
+import { namelessFiles, ONEBALL, scratchFolder, startTestServer } from "../support/server.ts";
 
 let url = "";
 beforeAll(async () => {
@@ -39,7 +39,10 @@ test("a room gives its last hole to the member who asks, and to nobody else", as
   expect(verifyReplay(replay).world.strokes).toBe(ada.state.card[0].strokes);
 });
 
-test("a recording that has gone to the room's file comes back whole", async () => {
+test("a recording that has gone to the room's file comes back whole, and the file goes with the room", async () => {
+  const folder = scratchFolder();
+  vi.stubEnv("TMPDIR", folder);
+  onTestFinished(() => void vi.unstubAllEnvs());
   const ada = await create(url, { name: "Ada", mode: "free" });
   const steering = setInterval(() => {
     const angle = performance.now() / 20;
@@ -49,11 +52,14 @@ test("a recording that has gone to the room's file comes back whole", async () =
   clearInterval(steering);
   await finishHole(ada);
   await expect.poll(() => ada.state.hole).toBe(1);
+  expect(namelessFiles(folder)).toBeGreaterThan(0);
 
   const recording = await ada.room.request("replay");
   expect(recording.reels[0].tape.pages.length).toBeGreaterThan(1);
   const replay = finish(film(recording, await get(`courses/${recording.courseId}`)));
   expect(verifyReplay(replay).world.strokes).toBe(ada.state.card[0].strokes);
+  await ada.room.leave();
+  await expect.poll(() => namelessFiles(folder)).toBe(0);
 });
 
 test("the daily hole is today's, the same as anywhere else, and a room can play it", async () => {

@@ -12,8 +12,8 @@ export function guardedServer(limits: Limits, metrics: Metrics, maxConnections: 
     requestTimeout: 60_000,
     connectionsCheckingInterval: 2000,
   });
-  // For a download that is not read. `server.timeout` would leave a timer on every WebSocket too.
-  server.on("request", (request) => request.setTimeout(60_000));
+  // For a download that is not read. A socket that has been upgraded has pings instead.
+  server.timeout = 60_000;
   // The spare thousand lets a full server still say that it is full.
   server.maxConnections = maxConnections * TCP_PER_PLAYER + 1000;
   return server.on("connection", (socket) => {

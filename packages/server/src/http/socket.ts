@@ -12,6 +12,8 @@ import { frameOf } from "./frame.ts";
 const BACKLOG_BYTES = 64 * 1024;
 /** Twice the longest message of ours. MessagePack of a few kilobytes can take milliseconds to decode. */
 const DECODED_BYTES = 512;
+/** A cursor this fresh stands for the answer to a ping. A page that is steering sends two in this time. */
+const STEERING_MS = 100;
 const SIGNALS: unknown[] = [Protocol.JOIN_ROOM, Protocol.PING, Protocol.LEAVE_ROOM];
 
 // Colyseus decodes with msgpackr's extensions on. Its shared references let a few hundred bytes stand
@@ -57,7 +59,7 @@ export class GuardedSocket extends WebSocket {
   /** What the client's limits are counted by. */
   address = "";
   private frames = 0;
-  private steeredSincePing = false;
+  private steeredAt = -Infinity;
   private secondEnds = 0;
   /** One long message, such as a replay, may wait beside the backlog. */
   private longestSent = 0;
@@ -81,26 +83,25 @@ export class GuardedSocket extends WebSocket {
         if (!this.isPaused) this.refuse(new Refused("flooding"));
         return false;
       }
-      if (event === "message" && !this.sort(args[0] as Buffer)) return false;
+      if (event === "message" && !this.sort(args[0] as Buffer, now)) return false;
     } else if (event === "close") this.onClosed?.();
     deliverCursors();
     return super.emit(event, ...args);
   }
 
   /** True if the frame is for Colyseus. */
-  private sort(frame: Buffer): boolean {
+  private sort(frame: Buffer, now: number): boolean {
     if (frame[0] !== Protocol.ROOM_DATA_BYTES || frame[1] !== PACKED_CURSOR) return isWorthDecoding(frame);
     const cursor = unpackCursor(frame, 2);
     if (cursor && this.onCursor && this.readyState === WebSocket.OPEN) holdCursor(this.onCursor, cursor);
-    this.pingCount = 0;
-    this.steeredSincePing = true;
+    this.steeredAt = now;
     return false;
   }
 
   /** A cursor shows that the link is alive as well as a pong does, and saves a message each way. */
   override ping(...args: Parameters<WebSocket["ping"]>): void {
-    if (!this.steeredSincePing) super.ping(...args);
-    this.steeredSincePing = false;
+    if (performance.now() - this.steeredAt < STEERING_MS) this.pingCount = 0;
+    else super.ping(...args);
   }
 
   /** Without compression ws holds nothing back, so writing past it keeps the order of its pings and closes. */

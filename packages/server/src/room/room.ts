@@ -204,6 +204,8 @@ export class GameRoom extends Room<{ state: GameState }> {
     socket.onCursor = (cursor) => takeCursor(match, member, cursor);
     this.stopBeat ??= onEveryBeat((due) => this.beat(due));
     const { code, message } = REFUSALS.slowReader;
+    // Otherwise the time since the clock last ticked, which may be the room's whole age, would count.
+    this.clock.tick();
     this.clock.setTimeout(
       () => client.state === ClientState.JOINING && client.leave(code, message),
       GREETING_MS,

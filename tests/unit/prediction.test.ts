@@ -35,8 +35,8 @@ test("another's touches are predicted with a third of the error that frozen puck
   expect(sum(ours)).toBeLessThan(sum(usual) / 3);
 });
 
-/** The guess for seat 1, whose cursor was at these places in three patches. The ball rests at (-70, 5). */
-function guessAfter(...places) {
+/** The guess for seat 1, whose cursor was at these places in three patches. The ball is at (-70, 5). */
+function guessIn(phase, places) {
   const world = createWorld({ course: OPEN_GREEN, courseId: "green", mode: "free" });
   const worlds = places.map(([x, y]) => {
     const moves = [
@@ -44,11 +44,12 @@ function guessAfter(...places) {
       { type: "cursor", seat: 1, x, y },
     ];
     for (const inputs of [moves, [], []]) step(world, inputs);
-    return cloneWorld(world);
+    return { ...cloneWorld(world), phase };
   });
   return guessCursors(worlds.reverse(), 0).get(1) ?? [];
 }
 
+const guessAfter = (...places) => guessIn("rolling", places);
 const reachAfter = (...xs) => Math.abs((guessAfter(...xs.map((x) => [x, 5])).at(-1)?.x ?? xs[2]) - xs[2]);
 
 test("a hand that has stopped is guessed to stay, and one that twitches back not to leap", () => {
@@ -60,6 +61,11 @@ test("a stroke is guessed to go further if it is speeding up, or making for the 
   expect(reachAfter(0, 2, 6)).toBeGreaterThan(4 * reachAfter(0, 8, 12));
   expect(reachAfter(0, -4, -8)).toBeGreaterThan(1.5 * reachAfter(0, 4, 8));
   expect(reachAfter(0, 0, 60)).toBeLessThan(10);
+});
+
+test("while the ball rests, a nudge of a centimetre is not taken for a long stroke", () => {
+  const nudge = [0, 0, -1].map((x) => [x, 5]);
+  expect(guessIn("aiming", nudge).at(-1).x).toBeGreaterThanOrEqual(-10);
 });
 
 test("a hand that circles is guessed to keep turning", () => {

@@ -17,6 +17,8 @@ const BALL_LEAD_TICKS = 15;
 const BALL_REACH = 16;
 /** A hand that circles keeps this share of its last turn. */
 const TURN_SHARE = 0.5;
+/** A hand with no ball to catch often only nudges, so its strides are guessed at most this many times its last. */
+const IDLE_GROWTH = 1.5;
 const GUESSED_PATCHES = 6;
 
 /** By seat: where a moving cursor is likely to be in each of the coming patches. */
@@ -43,7 +45,7 @@ function ballAhead(ball: Ball, cursor: Vec, way: Vec): number {
 }
 
 /** Finishes the stroke that these three cursors are part of. No new stroke is ever guessed. */
-function finishStroke(first: Vec, second: Vec, third: Vec, ball: Ball): Vec[] {
+function finishStroke(first: Vec, second: Vec, third: Vec, ball: Ball, growth: number): Vec[] {
   const earlier = strideOf(first, second);
   const last = strideOf(second, third);
   // A stride in another direction belonged to another stroke.
@@ -65,7 +67,7 @@ function finishStroke(first: Vec, second: Vec, third: Vec, ball: Ball): Vec[] {
     const turned = turn * (path.length + 1);
     const x = last.x + (last.x - earlier.x) * turned;
     const y = last.y + (last.y - earlier.y) * turned;
-    const scale = (pace * pace) / length(x, y);
+    const scale = Math.min(pace * pace, growth * last.size) / length(x, y);
     at = { x: at.x + x * scale, y: at.y + y * scale };
   }
   return path;
@@ -75,11 +77,13 @@ function finishStroke(first: Vec, second: Vec, third: Vec, ball: Ball): Vec[] {
 export function guessCursors(worlds: [World, ...World[]], mySeat: number): Guesses {
   const [newest] = worlds;
   const guesses: Guesses = new Map();
-  for (const { seat } of newest.players) {
+  for (const { seat, spent } of newest.players) {
     const now = cursorIn(newest, newest, 0, seat);
     const last = cursorIn(worlds[1], newest, 1, seat);
     if (seat === mySeat || !now || !last || (now.x === last.x && now.y === last.y)) continue;
-    guesses.set(seat, finishStroke(cursorIn(worlds[2], newest, 2, seat) ?? last, last, now, newest.ball));
+    const before = cursorIn(worlds[2], newest, 2, seat) ?? last;
+    const growth = newest.phase === "rolling" && !spent ? Infinity : IDLE_GROWTH;
+    guesses.set(seat, finishStroke(before, last, now, newest.ball, growth));
   }
   return guesses;
 }

@@ -6,8 +6,8 @@ import { ROOM_PLAYERS, VARIANTS, type Variant } from "./server/variants.ts";
 
 const PLAYERS = 256;
 const ROUNDS = 3;
-/** Colyseus keeps a room for 15 s after a seat is reserved, and the compiler is busy for as long. */
-const WARM_SECONDS = 16;
+/** Until then V8's compiler threads take up to a tenth of the CPU time, which a running server does not pay. */
+const WARM_SECONDS = 35;
 const SECONDS = 12;
 /** Long enough for every ball and puck to stop. */
 const SETTLE_SECONDS = 10;
@@ -64,7 +64,7 @@ export async function run(): Promise<Report[]> {
   return [
     {
       title: "What a player costs the server",
-      method: `${PLAYERS} players in rooms of ${ROOM_PLAYERS} over loopback sockets, on all the built-in holes, with every cursor moving. Medians of ${ROUNDS} alternating rounds of ${SECONDS} s. Memory is what the heap and buffers give back when the rooms close, apart from the holes' layouts, which rooms share.`,
+      method: `${PLAYERS} players in rooms of ${ROOM_PLAYERS} over loopback sockets, on all the built-in holes, with every cursor moving. Medians of ${ROUNDS} alternating rounds of ${SECONDS} s, each after ${WARM_SECONDS} s of play. Memory is what the heap and buffers give back when the rooms close, apart from compiled code and the holes' layouts, which rooms share. Replay inputs that have gone to files are not counted.`,
       rows: variants.map((variant) => ({
         server: VARIANTS[variant].label,
         "CPU µs/s": rounded(of(variant, "cpuMicros")),

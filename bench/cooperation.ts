@@ -2,7 +2,7 @@ import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course, Hole } from "@oneball/shared/course/format";
 import { blindAces } from "./cooperation/blind.ts";
 import { playHole, type Team } from "./cooperation/teams.ts";
-import type { Report } from "./report.ts";
+import { mean, type Report } from "./report.ts";
 
 const ROUNDS = 30;
 /** The rules and the holes were tuned on seeds below this. */
@@ -21,7 +21,6 @@ const TEAMS: Team[] = [
 
 const { holes } = BUILT_IN_COURSES[0] as Course;
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const mean = (values: number[]): number => sum(values) / values.length;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** The strokes of each round, hole by hole. Every team gets the same seeds. */

@@ -6,7 +6,7 @@ import { openSlowProxy } from "../tests/support/slow-proxy.ts";
 import { errorFigures, pooled } from "./network/contested.ts";
 import { OPEN_GREEN } from "./network/greens.ts";
 import { badLine } from "./network/link.ts";
-import { openRoom } from "./network/live.ts";
+import { openRoom, type Played } from "./network/live.ts";
 import { type Report, rounded } from "./report.ts";
 
 /** The players in each of the rooms, which play side by side. Four and eight each get over 500 touches. */
@@ -24,7 +24,7 @@ export async function run(): Promise<Report[]> {
   const game = await startGame();
   const course = await uploadCourse(game.url, OPEN_GREEN);
   const proxy = await openSlowProxy(game.url, badLine(150));
-  const starts = [];
+  const starts: (() => Promise<Played & { players: number }>)[] = [];
   for (const [index, players] of ROOMS.entries()) {
     const { code, play } = await openRoom(proxy.url, course, players, SEED + index);
     const page = await join(game, `${proxy.url}?room=${code}`, "Watched");

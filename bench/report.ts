@@ -19,3 +19,7 @@ export function median(values: number[]): number {
 export function rounded(value: number): number {
   return Number(value.toPrecision(3));
 }
+
+export function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}

@@ -5,7 +5,7 @@ import type { Moment } from "@oneball/shared/match/moments";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, type Player, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
-import { percentile, rounded } from "../report.ts";
+import { mean, percentile, rounded } from "../report.ts";
 import { OPEN_GREEN } from "./greens.ts";
 import { createHand, meetBall } from "./hand.ts";
 import { type Scene, simulate, type Truth } from "./simulation.ts";
@@ -107,10 +107,8 @@ export function contestedErrors(scenes: Omit<Scene, "course">[]): Errors {
   );
 }
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** A report's columns. */
-export function errorFigures({ touches, ours, usual }: Errors) {
+export function errorFigures({ touches, ours, usual }: Errors): Record<string, number> {
   return {
     touches,
     "mean cm": rounded(mean(ours)),

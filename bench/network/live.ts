@@ -81,8 +81,20 @@ function fillIn(patches: Map<number, World>): Pick<Truth, "worlds" | "moments"> 
   return truth;
 }
 
+export type Played = Errors & { frames: number; untold: number };
+
+interface LiveRoom {
+  code: string | undefined;
+  play(page: Page, seconds: number): Promise<Played>;
+}
+
 /** Opens a room with all its players but the page's. Their hands move from now on. */
-export async function openRoom(url: string, course: string, players: number, seed: number) {
+export async function openRoom(
+  url: string,
+  course: string,
+  players: number,
+  seed: number,
+): Promise<LiveRoom> {
   const sessions: Session[] = [];
   const handOf = (seat: number): Hand => createHand(seat, meetBall, createRandom(seed * 1000 + seat));
   const patches = new Map<number, World>();
@@ -99,7 +111,7 @@ export async function openRoom(url: string, course: string, players: number, see
   });
 
   /** The page has the last seat. Its hand runs here, and reaches it as often as it can. */
-  async function play(page: Page, seconds: number): Promise<Errors & { frames: number; untold: number }> {
+  async function play(page: Page, seconds: number): Promise<Played> {
     const timers = sessions.map((session, seat) => {
       const hand = handOf(seat);
       return setInterval(() => {

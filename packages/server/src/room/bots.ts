@@ -6,7 +6,7 @@ import { BEAT_MS } from "./metronome.ts";
 
 /** The process has this many rooms' worth of thought, about a fifth of a beat, to share out. */
 const FULL_SHARES = 10;
-/** With few rooms, each gets up to this many for each unit of its hole's weight, and its bots keep people waiting less. */
+/** With few rooms, each gets up to this many for each unit of its hole's weight, so that people wait less. */
 const MOST_SHARES = 3;
 
 /** How many rooms had bots in this beat so far, and in the one before. */

@@ -192,7 +192,6 @@ export class GameRoom extends Room<{ state: GameState }> {
 
   private doChores(): void {
     const { match } = this.roster;
-    this.clock.tick();
     for (const member of overdue(this.roster)) this.remove(member, "removed");
     spoolReels(match.spool, match.recorder, this.services.log);
   }

@@ -1,5 +1,5 @@
-// A hole's inputs, packed small. Nearly all are cursors, which take about three
-// bytes each. The rest are rare, and are kept as they are.
+// A hole's inputs, packed small. Nearly all are cursors, which take about three bytes each.
+// The rest are rare, and are kept as they are.
 import { AIM_GRID, TARGET_GRID } from "../grids.ts";
 import type { Input, StampedInput } from "../inputs.ts";
 import { SEATS } from "../world.ts";

@@ -5,6 +5,7 @@ import { mayPutt } from "@oneball/shared/match/turns";
 import { cloneWorld, playerAt, type World } from "@oneball/shared/match/world";
 import { clamp, TICKS_PER_SECOND, toGrid } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { dequal } from "dequal/lite";
 import { showHand } from "./blend.ts";
 
 /** A message, stamped with the tick that it is meant for. */
@@ -46,7 +47,7 @@ function tidy({ x, y, aim, keys }: Cursor): Cursor {
 export function draftCursor(outbox: Outbox, cursor: Cursor, drawn: number): void {
   const hand = tidy(cursor);
   if (Number.isNaN(hand.x + hand.y)) return;
-  if (JSON.stringify(hand) === JSON.stringify(outbox.hand)) return;
+  if (dequal(hand, outbox.hand)) return;
   outbox.hand = hand;
   const tick = outbox.draft?.tick ?? Math.max(windowOf(drawn), outbox.cursorTick) + PATCH_TICKS;
   outbox.draft = { ...hand, tick };

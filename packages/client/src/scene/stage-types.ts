@@ -8,6 +8,8 @@ export interface Cast {
   seated: ReadonlyMap<number, Person>;
   /** The viewer's own seat, or NOBODY. */
   me: number;
+  /** Words to show under the viewer's puck. */
+  hint?: string;
 }
 
 /** `play` frames the hole and follows the ball, `plan` looks straight down, `showcase` drifts round. */

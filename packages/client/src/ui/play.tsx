@@ -13,6 +13,7 @@ import { text } from "../text/text.ts";
 import { Button } from "./button.tsx";
 import { Ended } from "./ended.tsx";
 import { Hud } from "./hud/hud.tsx";
+import { lessonFor } from "./hud/lessons.ts";
 import { type Marks, MarksLayer } from "./hud/marks.tsx";
 import { Waiting } from "./notice.tsx";
 import { StageView } from "./stage-view.tsx";
@@ -39,9 +40,10 @@ function present(
   stage: Stage,
   { world, moments, pings }: Frame,
   { people, seat }: Confirmed,
+  hint: string | undefined,
   now: number,
 ): void {
-  stage.draw(world, { seated: people.seated, me: seat }, now);
+  stage.draw(world, { seated: people.seated, me: seat, hint }, now);
   for (const moment of moments) {
     stage.show(moment);
     playMoment(moment, seat);
@@ -68,6 +70,7 @@ export function Play(props: PlayProps): JSX.Element {
   const seenBall = useRef<Vec | undefined>(undefined);
   const live = standing && link.name !== "ended";
   const inHand = live && !covered;
+  const hint = standing && lessonFor(standing, grip) === "puck" ? text.hints.yourPuck : undefined;
 
   useLayoutEffect(() => {
     if (!view || !inHand) return;
@@ -98,8 +101,8 @@ export function Play(props: PlayProps): JSX.Element {
     const confirmed = session.confirmed();
     if (!frame || !confirmed || covered) return;
     seenBall.current = frame.world.ball;
-    present(stage, frame, confirmed, now);
-    marks.current?.follow(stage, frame.world, confirmed.seat);
+    present(stage, frame, confirmed, hint, now);
+    marks.current?.follow(stage, frame.world);
   }
 
   return (

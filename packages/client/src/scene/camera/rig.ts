@@ -2,6 +2,7 @@ import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { clamp, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { dequal } from "dequal/lite";
 import { type Camera, Vector3 } from "three";
 import type { CameraControls, View } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
@@ -97,7 +98,7 @@ export function createRig(): Rig {
   }
 
   function takeInsets(): void {
-    if (held || JSON.stringify(screen.insets) === JSON.stringify(wantedInsets)) return;
+    if (held || dequal(screen.insets, wantedInsets)) return;
     screen.insets = wantedInsets;
     if (view !== "plan") overview = undefined;
   }

@@ -1,4 +1,4 @@
-import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
+import { holeOf, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useRef } from "preact/hooks";
@@ -13,7 +13,7 @@ import "./marks.css";
 /** These move with the pointer or with every frame, so they are placed directly and never rendered again. */
 export interface Marks {
   showPull(pull: Pull | undefined): void;
-  follow(stage: Stage, world: World, seat: number): void;
+  follow(stage: Stage, world: World): void;
 }
 
 /** Setting a style is dear even when nothing changes, and most marks stand still. */
@@ -33,12 +33,11 @@ interface MarksProps {
   grip: Grip;
 }
 
-/** The band that a drag stretches, and the hints that stand on the course. */
+/** The band that a drag stretches, and the finger that shows a newcomer how to putt. */
 export function MarksLayer({ marks, standing, grip }: MarksProps): JSX.Element {
   const band = useRef<HTMLDivElement>(null);
   const gauge = useRef<HTMLDivElement>(null);
   const finger = useRef<HTMLDivElement>(null);
-  const label = useRef<HTMLDivElement>(null);
 
   useImperativeHandle(
     marks,
@@ -53,24 +52,21 @@ export function MarksLayer({ marks, standing, grip }: MarksProps): JSX.Element {
         gauge.current.style.setProperty("--power", String(pull.power));
         gauge.current.dataset.power = pull.power > 0 ? `${Math.ceil(pull.power * 100)}%` : text.hud.cancel;
       },
-      follow(stage, world, seat) {
+      follow(stage, world) {
         const [x, y] = holeOf(world).cup;
         if (finger.current) place(finger.current, stage.screenAt(world.ball), stage.screenAt({ x, y }));
-        const puck = label.current && playerAt(world, seat)?.spring;
-        if (label.current && puck) place(label.current, stage.screenAt(puck));
       },
     }),
     [],
   );
 
-  const lesson = lessonFor(standing, grip);
+  const teaches = lessonFor(standing, grip) === "putt";
   const drags = grip.device === "mouse" || grip.device === "touch";
   return (
     <div class="marks" aria-hidden="true">
       <div ref={band} class="band" hidden />
       <div ref={gauge} class="gauge" hidden />
-      {lesson === "putt" && drags && !grip.aiming && <div ref={finger} class="finger" />}
-      {lesson === "puck" && <div ref={label} class="puck-label" data-label={text.hints.yourPuck} />}
+      {teaches && drags && !grip.aiming && <div ref={finger} class="finger" />}
     </div>
   );
 }

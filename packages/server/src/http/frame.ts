@@ -8,8 +8,8 @@ let lastData: Uint8Array | undefined;
 let lastFrame = Buffer.alloc(0);
 
 /**
- * A message as the bytes of one WebSocket frame. Colyseus hands a patch to each client as the same
- * object, so a room's patch is framed once. It is also a copy, which matters: Colyseus encodes every
+ * A message as the bytes of one WebSocket frame. A patch goes to each socket as the same
+ * object, so it is framed once. It is also a copy, which matters: Colyseus encodes every
  * patch into the same buffer, and one that had to wait would be overwritten.
  */
 export function frameOf(data: Uint8Array): Buffer {

@@ -5,7 +5,7 @@ import { Protocol } from "colyseus";
 import { addExtension } from "msgpackr";
 import { WebSocket } from "ws";
 import { Refused } from "../refused.ts";
-import { deliverCursors, holdCursor, type OnCursor } from "./arrivals.ts";
+import { deliverCursors, type Hand, holdCursor } from "../room/arrivals.ts";
 import { frameOf } from "./frame.ts";
 
 /** Waiting in this process, once the system's own buffers are full: about 20 s of a busy room's patches. */
@@ -52,8 +52,8 @@ export class GuardedSocket extends WebSocket {
   onRefused?: (refused: Refused) => void;
   /** A field, since one more listener would cost every connection a longer list of them. */
   onClosed?: () => void;
-  /** Packed cursors come straight here. Colyseus's dispatch would double what each one costs. */
-  onCursor?: OnCursor;
+  /** Packed cursors go straight to this. Colyseus's dispatch would double what each one costs. */
+  hand?: Hand;
   /** The connection underneath. */
   wire!: Duplex;
   /** What the client's limits are counted by. */
@@ -93,7 +93,7 @@ export class GuardedSocket extends WebSocket {
   private sort(frame: Buffer, now: number): boolean {
     if (frame[0] !== Protocol.ROOM_DATA_BYTES || frame[1] !== PACKED_CURSOR) return isWorthDecoding(frame);
     const cursor = unpackCursor(frame, 2);
-    if (cursor && this.onCursor && this.readyState === WebSocket.OPEN) holdCursor(this.onCursor, cursor);
+    if (cursor && this.hand && this.readyState === WebSocket.OPEN) holdCursor(this.hand, cursor);
     this.steeredAt = now;
     return false;
   }

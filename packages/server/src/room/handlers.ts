@@ -11,7 +11,8 @@ import type { z } from "zod";
 import type { Library } from "../courses/library.ts";
 import type { Allowance } from "../limits/allowance.ts";
 import { Refused } from "../refused.ts";
-import { type Match, submit } from "./match.ts";
+import { takeCursor } from "./arrivals.ts";
+import { submit } from "./match.ts";
 import {
   actingHost,
   admit,
@@ -50,16 +51,8 @@ function needSeat(roster: Roster): void {
   if (freeSeat(roster) === NOBODY) throw new Refused("noSeat");
 }
 
-export function takeCursor(
-  match: Match,
-  { seat }: Member,
-  { x, y, aim, keys, tick }: ClientMessages["cursor"],
-): void {
-  if (seat !== NOBODY) submit(match, { type: "cursor", seat, x, y, aim, keys }, tick);
-}
-
 const handlers: Handlers = {
-  cursor: ({ roster }, from, cursor) => takeCursor(roster.match, from, cursor),
+  cursor: ({ roster: { match } }, member, cursor) => takeCursor({ match, member }, cursor),
 
   roll({ roster }, { seat }, { x, y, force, tick }) {
     if (seat !== NOBODY) submit(roster.match, { type: "roll", seat, x, y, force }, tick);

@@ -3,10 +3,10 @@ import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 
 export const BEAT_MS = (1000 * PATCH_TICKS) / TICKS_PER_SECOND;
 /**
- * Waking the process costs more than stepping a room, so rooms share a timer. This many take a
- * millisecond or two; further ones get another timer, out of phase.
+ * Waking the process costs more than stepping a room, so rooms share a timer. This many take about
+ * four milliseconds; further ones get another timer, out of phase.
  */
-const LANE_ROOMS = 16;
+const LANE_ROOMS = 32;
 /** After a longer stall the game goes on from where it was, rather than racing to catch up. */
 const MAX_BACKLOG_MS = 250;
 

@@ -5,14 +5,14 @@ import type { ServerMessages } from "@oneball/shared/protocol/messages";
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 import { GameState } from "@oneball/shared/protocol/state";
 import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";
-import { deliverCursors } from "../http/arrivals.ts";
 import type { GuardedSocket } from "../http/socket.ts";
 import { Refused } from "../refused.ts";
 import { replayFor } from "../replays/request.ts";
 import { releaseReels, spoolReels } from "../replays/spool.ts";
+import { deliverCursors } from "./arrivals.ts";
 import { moveBots } from "./bots.ts";
 import { enter, type JoinOptions } from "./door.ts";
-import { handle, takeCursor, type Venue } from "./handlers.ts";
+import { handle, type Venue } from "./handlers.ts";
 import { createKeeper, type Keeper } from "./keeper.ts";
 import { holdLayout } from "./layouts.ts";
 import { advance, createMatch } from "./match.ts";
@@ -44,6 +44,7 @@ export class GameRoom extends Room<{ state: GameState }> {
   /** Patches go out on the beat. With `null` here, Colyseus would run a 60 Hz timer for its clock. */
   override patchRate = 2 ** 31 - 1;
 
+  private readonly serializer = new SharedBufferSerializer();
   private services!: RoomServices;
   private roster!: Roster;
   private keeper!: Keeper;
@@ -60,7 +61,7 @@ export class GameRoom extends Room<{ state: GameState }> {
 
   /** Colyseus calls this with its own, when the state is set. */
   override setSerializer(): void {
-    super.setSerializer(new SharedBufferSerializer());
+    super.setSerializer(this.serializer);
   }
 
   override async onCreate({ code, saved, services, mode = "turns", course }: RoomOptions): Promise<void> {
@@ -73,7 +74,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     };
     if (saved) restoreMembers(this.roster, saved);
     this.keeper = createKeeper(code, this.roster, services);
-    this.publisher = createPublisher(this, this.roster);
+    this.publisher = createPublisher(this, this.serializer, this.roster);
     await this.setPrivate(true);
 
     const venue: Venue = {
@@ -192,6 +193,7 @@ export class GameRoom extends Room<{ state: GameState }> {
 
   private doChores(): void {
     const { match } = this.roster;
+    this.clock.tick();
     for (const member of overdue(this.roster)) this.remove(member, "removed");
     spoolReels(match.spool, match.recorder, this.services.log);
   }
@@ -200,7 +202,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     const { match } = this.roster;
     const socket = client.ref as GuardedSocket;
     member.address = socket.address;
-    socket.onCursor = (cursor) => takeCursor(match, member, cursor);
+    socket.hand = { match, member };
     this.stopBeat ??= onEveryBeat((due) => this.beat(due));
     const { code, message } = REFUSALS.slowReader;
     // Otherwise the time since the clock last ticked, which may be the room's whole age, would count.

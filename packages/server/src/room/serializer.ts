@@ -1,5 +1,5 @@
 import type { GameState } from "@oneball/shared/protocol/state";
-import { type Client, SchemaSerializer } from "colyseus";
+import { type Client, Protocol, SchemaSerializer } from "colyseus";
 
 /** A full room on a hole with the most moving parts takes about a quarter of this. */
 const BUFFER_BYTES = 64 * 1024;
@@ -17,6 +17,14 @@ export class SharedBufferSerializer extends SchemaSerializer<GameState> {
     this.fullEncodeBuffer = wholeBuffer;
     super.reset(state);
     this.encoder.sharedBuffer = patchBuffer;
+  }
+
+  /** The changes since the last call, as a message. It lasts until any room encodes another. */
+  takePatch(): Uint8Array {
+    this.encoder.sharedBuffer[0] = Protocol.ROOM_STATE_PATCH;
+    const patch = this.encoder.encode({ offset: 1 });
+    this.encoder.discardChanges();
+    return patch;
   }
 
   /** What it would have cached may have been written over by another room. */

@@ -57,12 +57,6 @@ export function createStage(
   const renderer = openRenderer(canvas, quality !== "low");
   const qualityAt = watchQuality(quality);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  // Each question to the browser costs as much as drawing a few pucks, so frames use the last answers.
-  let calm = reducedMotion.matches;
-  reducedMotion.onchange = ({ matches }): void => {
-    calm = matches;
-  };
-  const pixels = new Vector2();
   const rig = createRig();
   const { screen } = rig;
   let terrain = LEVEL;
@@ -139,8 +133,7 @@ export function createStage(
   function fitCanvas(density: number): void {
     const ratio = Math.min(density, devicePixelRatio);
     const [width, height] = [Math.ceil(screen.width * ratio), Math.ceil(screen.height * ratio)];
-    if (pixels.x !== width || pixels.y !== height) renderer.setSize(width, height, false);
-    pixels.set(width, height);
+    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
     size.set(screen.width, screen.height);
   }
 
@@ -148,6 +141,7 @@ export function createStage(
     draw(world, cast, now) {
       const { density, detailed } = qualityAt(now);
       const elapsed = clamp((now - lastNow) / 1000, 0, 1);
+      const calm = reducedMotion.matches;
       const cut = lastHole !== holeOf(world);
       const { hole, palette } = settle(world, detailed);
       [lastNow, lastHole] = [now, hole];
@@ -208,7 +202,6 @@ export function createStage(
     },
     dispose() {
       resizes.disconnect();
-      reducedMotion.onchange = null;
       canvas.removeEventListener("webglcontextrestored", forget);
       for (const part of [scenery, labels, studio, renderer]) part.dispose();
       // A browser allows only so many contexts, and would drop one in use before it collected this one.

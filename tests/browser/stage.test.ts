@@ -132,6 +132,24 @@ test("a live puck, a ghost and a spent puck each look different", async () => {
   expect(pictures.map((picture) => pictures.indexOf(picture))).toEqual([0, 1, 2, 0]);
 });
 
+test("a hint is drawn for a viewer who has a puck, and for no other", async () => {
+  const shows = await page.evaluate(
+    (hole) =>
+      [1, 0].map((players) => {
+        studio.open(hole, players);
+        studio.draw();
+        studio.stage.camera.skipFlyover();
+        const plain = studio.picture();
+        studio.cast.hint = "Your puck";
+        const hinted = studio.picture();
+        studio.cast.hint = undefined;
+        return hinted !== plain;
+      }),
+    SQUARE,
+  );
+  expect(shows).toEqual([true, false]);
+});
+
 test("with reduced motion there is no fly-over, and nothing moves that the rules do not move", async () => {
   const look = () =>
     page.evaluate(() => {

@@ -22,6 +22,7 @@ let now = 0;
 const studio = {
   stage,
   canvas,
+  cast,
   holes: eighteen.holes,
   world: undefined as unknown as World,
 

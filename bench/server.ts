@@ -24,10 +24,10 @@ async function closeRooms({ load }: Rig, count: number): Promise<void> {
 
 function sample(variant: Variant): Promise<Sample> {
   return withRig(variant, false, async (rig) => {
-    // One more room comes and goes, so that the code for leaving is in memory at both readings.
+    // One more room comes and goes, since the first leave makes V8 compile all the sockets' code again.
     await rig.addPlayers(PLAYERS + ROOM_PLAYERS);
-    await sleep(WARM_SECONDS * 1000);
     await closeRooms(rig, 1);
+    await sleep(WARM_SECONDS * 1000);
     const active = await watch(rig, PLAYERS, SECONDS);
     if (variant !== "floor") await rig.server.call("pinLayouts");
     const full = await rig.server.call("memory");

@@ -7,7 +7,7 @@ import type { GuardedSocket } from "../http/socket.ts";
 import { peopleOf, type Roster } from "./roster.ts";
 import type { SharedBufferSerializer } from "./serializer.ts";
 
-/** Decides when a room sends a patch, and sends it. */
+/** Decides when a room sends a patch, and sends it. Colyseus is not told, so `afterNextPatch` never fires. */
 export interface Publisher {
   clients: Client[];
   state: GameState;

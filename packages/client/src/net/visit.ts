@@ -14,14 +14,12 @@ import { advance, createPredictor, type Predictor, receive, untilDue } from "./p
 import type { Confirmed, Ending, NetworkFigures } from "./session.ts";
 
 /**
- * A link is dead after this many checks in a row with nothing heard: 3.7 to 3.9 s. Counting checks rather than
- * time spares a page that was itself frozen, and has patches waiting. Messages start them afresh,
+ * A link is dead after this many checks in a row with nothing heard: 3.9 s. Counting checks rather than
+ * time spares a page that was itself frozen, and has patches waiting. Each message starts them afresh,
  * because in a hidden tab Chromium runs an interval, or a chain of five timers, only once a minute.
  */
 const CHECK_MS = 1300;
 const SILENT_CHECKS = 3;
-/** Moving a timer costs as much as decoding a patch, so messages do it at most this often. */
-const RESTART_MS = 200;
 /** A ping costs the server as much as a cursor does, so after the first few they are 4 s apart. */
 const BEAT_MS = 500;
 const FIRST_PINGS = 3;
@@ -51,7 +49,6 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
   let loaded: { id: string; course?: Course } | undefined;
   let sendTimer: ReturnType<typeof setTimeout> | undefined;
   let silenceTimer: ReturnType<typeof setTimeout> | undefined;
-  let restartedAt = -Infinity;
   let beats = 0;
   let pinging = false;
 
@@ -114,12 +111,8 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
   const { connection } = room;
   const [hear, send] = [connection.events.onmessage, connection.send.bind(connection)];
   connection.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
-    const now = performance.now();
-    if (now - restartedAt >= RESTART_MS) {
-      restartedAt = now;
-      listen();
-    }
-    count(down, event.data.byteLength, now);
+    listen();
+    count(down, event.data.byteLength, performance.now());
     hear?.(event);
   };
   connection.send = (data) => {

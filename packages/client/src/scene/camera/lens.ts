@@ -15,7 +15,6 @@ export interface Screen {
 export function createLens(): (pose: Pose, screen: Screen, focal: number, perspective: boolean) => Camera {
   const deep = new PerspectiveCamera();
   const flat = new OrthographicCamera();
-  let last: number[] = [];
   return (pose, { width, height, insets }, focal, perspective) => {
     const camera = perspective ? deep : flat;
     const distance = perspective ? pose.distance : 2000;
@@ -23,25 +22,6 @@ export function createLens(): (pose: Pose, screen: Screen, focal: number, perspe
     // The target stands in the middle of what the menus leave free.
     const left = (width + insets.left - insets.right) / 2;
     const top = (height + insets.top - insets.bottom) / 2;
-    const { x, y, z } = pose.target;
-    const figures = [
-      x,
-      y,
-      z,
-      pose.yaw,
-      pose.pitch,
-      pose.distance,
-      width,
-      height,
-      left,
-      top,
-      focal,
-      +perspective,
-    ];
-    // It is asked for by every frame and every move of the pointer, and mostly stands still.
-    if (figures.every((figure, index) => figure === last[index])) return camera;
-    last = figures;
-
     const unit = (perspective ? near : pose.distance) / focal;
     const sides = [-left * unit, (width - left) * unit, top * unit, (top - height) * unit] as const;
     camera.projectionMatrix[perspective ? "makePerspective" : "makeOrthographic"](...sides, near, far);

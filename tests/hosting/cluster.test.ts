@@ -6,6 +6,7 @@ import { findProgram } from "../support/browser.ts";
 import { as, create, finishHole, join, matchmake } from "../support/players.ts";
 import { spawnServer } from "../support/server.ts";
 import { startNginx, startRedis } from "../support/services.ts";
+import { slowProxy } from "../support/slow-proxy.ts";
 
 // The proxy's certificate is one that the test has just made.
 vi.stubEnv("NODE_TLS_REJECT_UNAUTHORIZED", "0");
@@ -109,6 +110,20 @@ test("two processes that are asked for one saved round at the same moment open o
     expect(second).toBe(first);
     expect((await join(url, host.code, as("Bo"))).state.players.size).toBe(2);
   }
+});
+
+test("a room can be joined through another process from the moment it is listed", async () => {
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
+  // So far from Redis, a room is listed well before it listens for other processes.
+  const line = await slowProxy(redis.url, { roundTripMs: 400 });
+  const far = await startProcess({ url: line.url.replace("http", "redis") }, ["--name", "far"]);
+  const near = await startProcess(redis, ["--name", "near"]);
+
+  const opening = matchmake(far.url, "create/game");
+  const code = await vi.waitUntil(() => ask(redis, "hkeys", "roomcaches"), { timeout: 30_000, interval: 5 });
+  expect(await matchmake(near.url, `joinById/${code}`)).toMatchObject({ status: 200, processId: "far" });
+  expect(await opening).toMatchObject({ status: 200, roomId: code });
 });
 
 test("while Redis is down games go on and refusals are quick, and once it is back empty all is as before", async () => {

@@ -10,6 +10,9 @@ const RENEW_MS = 2000;
 const LEASE_SECONDS = 10;
 /** After Redis comes back, every live process has listed its rooms again within this time. */
 const SETTLE_MS = 6 * RETRY_MS;
+/** How long a listed room is given to start listening, and how often it is looked at meanwhile. */
+const OPENING_MS = 2000;
+const LOOK_AGAIN_MS = 10;
 
 /** Writes listing ARGV[3], or deletes it if that is empty, unless a process other than ARGV[2] has it. */
 const WRITE_IF_OWNER = `
@@ -30,8 +33,9 @@ export interface ClusterEvents {
 
 /**
  * Colyseus's Redis driver, made fit for rooms that move between processes under one code. As it comes,
- * two processes can list the same code, a dead process's rooms stay listed, a restarted Redis lists
- * none, and a room that closes while Redis is away never stops its timers.
+ * two processes can list the same code, a room is found before it can be reached, a dead process's
+ * rooms stay listed, a restarted Redis lists none, and a room that closes while Redis is away never
+ * stops its timers.
  */
 export class ClusterDriver extends RedisDriver {
   private readonly redis: Redis;
@@ -95,21 +99,38 @@ export class ClusterDriver extends RedisDriver {
 
   private async findElsewhere(roomId: string): Promise<IRoomCache | undefined> {
     await sleep(Math.max(this.settledAt - performance.now(), 0));
-    const room: IRoomCache | undefined = await super.findOne({ roomId });
-    if (!room) return undefined;
-    if (room.processId === matchMaker.processId) return this.own.get(roomId);
-    if (await this.isAlive(room.processId)) return room;
-    await this.write(roomId, room.processId);
-    return undefined;
+    const deadline = performance.now() + OPENING_MS;
+    while (performance.now() < deadline) {
+      const room: IRoomCache | undefined = await super.findOne({ roomId });
+      if (!room) return undefined;
+      if (room.processId === matchMaker.processId) return this.own.get(roomId);
+      const [alive, listening] = await Promise.all([
+        this.isAlive(room.processId),
+        this.isHeard(`$${roomId}`),
+      ]);
+      if (!alive) {
+        await this.write(roomId, room.processId);
+        return undefined;
+      }
+      // Colyseus lists a room and only then subscribes to its channel. A call made in between is lost.
+      if (listening) return room;
+      await sleep(LOOK_AGAIN_MS);
+    }
+    return unavailable();
   }
 
   /** A killed process's subscriptions end with it. A frozen one, or one cut off, lets its lease run out. */
   private async isAlive(processId: string): Promise<boolean> {
-    const [leased, [, listeners]] = await Promise.all([
+    const [leased, heard] = await Promise.all([
       this.redis.exists(leaseKey(processId)),
-      this.redis.pubsub("NUMSUB", `p:${processId}`),
+      this.isHeard(`p:${processId}`),
     ]);
-    return leased === 1 && Number(listeners) > 0;
+    return leased === 1 && heard;
+  }
+
+  private async isHeard(channel: string): Promise<boolean> {
+    const [, listeners] = await this.redis.pubsub("NUMSUB", channel);
+    return Number(listeners) > 0;
   }
 
   /** Says that this process lives and which rooms it has. What fails now is tried again next time. */

@@ -12,6 +12,7 @@ import { Client, type Room } from "colyseus.js";
 import type { Game } from "../tests/support/browser.ts";
 import { inGame } from "../tests/support/play.ts";
 import { root, scratchFolder, spawnServer, uploadCourse } from "../tests/support/server.ts";
+import { openSlowProxy } from "../tests/support/slow-proxy.ts";
 import { courseOf, sprawling } from "./courses/heavy.ts";
 import { median, type Report, rounded } from "./report.ts";
 import { RUN, startBuiltGame } from "./waits/built.ts";
@@ -61,11 +62,11 @@ async function warmStart(): Promise<number> {
   return ms;
 }
 
-function firstFrame(game: Game, people: number, course?: string): Promise<number> {
+function firstFrame(game: Game, people: number, course?: string, url = game.url): Promise<number> {
   return inRoom(game, people, { course }, async ({ roomId }) => {
     const page = await game.open("about:blank");
     const ms = await elapsed(async () => {
-      await page.goto(`${game.url}?room=${roomId}&quality=low`, { waitUntil: "commit" });
+      await page.goto(`${url}?room=${roomId}&quality=low`, { waitUntil: "commit" });
       await page.locator("[name=name]").press("Enter");
       await inGame(page);
       await page.evaluate(
@@ -130,11 +131,15 @@ export async function run(): Promise<Report[]> {
   const full = SEATS + ROOM_LIMITS.spectators;
   const fourfold = { ...standard, holes: [1, 2, 3, 4].flatMap(() => standard.holes) };
 
+  const far = await openSlowProxy(game.url, { roundTripMs: 250 });
+
   const waits: [string, string, () => Promise<number>][] = [
     ["A warm start", "", warmStart],
     ["Link to first frame", "1 other player", () => firstFrame(game, 1)],
     ["Link to first frame", `${full - 1} others`, () => firstFrame(game, full - 1)],
     ["Link to first frame", "a hole at the size limit", () => firstFrame(game, 1, huge)],
+    ["Link to first frame", "1 other player, at 250 ms", () => firstFrame(game, 1, undefined, far.url)],
+    ["Link to first frame", "a hole at the size limit, at 250 ms", () => firstFrame(game, 1, huge, far.url)],
     ["Joining, to the first state", "1 other player", () => joining(game, 1)],
     ["Joining, to the first state", `${full - 1} others`, () => joining(game, full - 1)],
     ["A new round, to its state", "the first hole", () => newRound(game, first)],
@@ -154,6 +159,7 @@ export async function run(): Promise<Report[]> {
     while (times.length < RUNS) times.push(await measure());
     rows.push({ wait, input, ms: rounded(median(times)) });
   }
+  far.close();
   await game.stop();
   const method = `The built command, stock clients, and Chromium drawing in software at low quality, all on loopback. Medians of ${RUNS} runs.`;
   return [{ title: "Waits", method, rows }];

@@ -122,8 +122,9 @@ test("a room can be joined through another process from the moment it is listed"
 
   const opening = matchmake(far.url, "create/game");
   const code = await vi.waitUntil(() => ask(redis, "hkeys", "roomcaches"), { timeout: 30_000, interval: 5 });
-  expect(await matchmake(near.url, `joinById/${code}`)).toMatchObject({ status: 200, processId: "far" });
-  expect(await opening).toMatchObject({ status: 200, roomId: code });
+  const seat = await matchmake(near.url, `joinById/${code}`);
+  expect(seat).toMatchObject({ status: 200, processId: "far", courseId: expect.any(String) });
+  expect(await opening).toMatchObject({ status: 200, roomId: code, courseId: seat.courseId });
 });
 
 test("while Redis is down games go on and refusals are quick, and once it is back empty all is as before", async () => {

@@ -210,6 +210,24 @@ test("a wrong code, a locked room, an old page and a missing server each end wit
   await endsWith(open(proxy.url, { name: "Cy", code }), "unreachable");
 });
 
+test("the course is asked for before the room has said anything", async () => {
+  const { code, state } = await create(server.url);
+  const proxy = await slowProxy(server.url);
+  const fetchNow = fetch;
+  const asked = [];
+  const spy = vi.spyOn(globalThis, "fetch").mockImplementation(async (address, options) => {
+    asked.push(String(address));
+    const response = await fetchNow(address, options);
+    if (!String(address).includes("matchmake")) return response;
+    const seat = await response.json();
+    proxy.silence();
+    return Response.json(seat);
+  });
+  onTestFinished(() => spy.mockRestore());
+  open(proxy.url, { name: "Ada", code });
+  await expect.poll(() => asked).toContain(`${proxy.url}courses/${state.courseId}`);
+});
+
 test("a session that is only closed leaves its seat held", async () => {
   const { ada, bo, code } = await pair("free");
   await tap(ada);

@@ -177,6 +177,14 @@ test("a host cannot start rounds without pause", async () => {
   });
 });
 
+test("matchmaking names the course, but not to someone who is locked out", async () => {
+  const ada = await create(url);
+  expect((await matchmake(url, `joinById/${ada.code}`)).courseId).toBe(ada.state.courseId);
+  ada.room.send("lock", { locked: true });
+  await expect.poll(() => ada.state.locked).toBe(true);
+  expect((await matchmake(url, `joinById/${ada.code}`)).courseId).toBeNull();
+});
+
 test("people with one name are told apart, within the limit on its length", async () => {
   const long = "x".repeat(24);
   const ada = await create(url, { name: "Ada" });

@@ -84,9 +84,11 @@ export async function joinRoom(
   // The SDK's `joinById` would drop the refusal's code. An outdated page may be refused for that very reason.
   const reserving = client.http.post(`/matchmake/${path}`, { body, signal });
   await Promise.all([checkBuild(site, signal), reserving.catch(() => {})]);
-  const { data } = await reserving;
+  const seat = (await reserving).data as SeatReservation & { courseId: string | null };
   signal.throwIfAborted();
+  // By the time the state names the course, the browser's cache has it.
+  if (seat.courseId) fetchCourse(site, seat.courseId).catch(() => {});
   // With this code the SDK does not wait for a dead link to answer.
   signal.addEventListener("abort", () => client.opened?.connection.close(CloseCode.MAY_TRY_RECONNECT));
-  return client.consumeSeatReservation<GameState>(data as SeatReservation);
+  return client.consumeSeatReservation<GameState>(seat);
 }

@@ -5,6 +5,7 @@ import express, { type Request, type RequestHandler, Router } from "express";
 import type { z } from "zod";
 import type { Limits } from "../limits/limits.ts";
 import { Refused } from "../refused.ts";
+import type { GameRoom } from "../room/room.ts";
 import { readCode } from "./codes.ts";
 import { ROOM_NAME, type Rooms } from "./rooms.ts";
 
@@ -50,6 +51,11 @@ function seatAgain({ roomId }: IRoomCache, reconnectionToken: string): Promise<S
   });
 }
 
+/** Lets a page fetch the course while its socket opens, which saves a round trip. */
+function courseIdOf({ roomId }: IRoomCache): Promise<string | null> {
+  return matchMaker.remoteRoomCall<GameRoom, "openCourseId">(roomId, "openCourseId").catch(() => null);
+}
+
 /**
  * Stands in for Colyseus's matchmaking route, and speaks the same protocol. That one takes bodies of any
  * size, passes a client's options on as they are, and cannot count wrong codes.
@@ -87,9 +93,12 @@ export function matchmakingRoutes(rooms: Rooms, limits: Limits): Router {
     .post("/matchmake/:method/:name", bounded, async (request, response) => {
       const options = readOptions(request.body);
       const room = await roomFor(request, options);
-      const seat = await (request.params.method === "reconnect"
-        ? seatAgain(room, request.body?.reconnectionToken)
-        : newSeat(room, options));
-      response.json(routed(seat));
+      const [seat, courseId] = await Promise.all([
+        request.params.method === "reconnect"
+          ? seatAgain(room, request.body?.reconnectionToken)
+          : newSeat(room, options),
+        courseIdOf(room),
+      ]);
+      response.json({ ...routed(seat), courseId });
     });
 }

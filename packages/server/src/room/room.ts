@@ -59,6 +59,11 @@ export class GameRoom extends Room<{ state: GameState }> {
     return this.roster.match.world;
   }
 
+  /** For matchmaking, in any process. Whoever is locked out must not learn of a private course. */
+  get openCourseId(): string | null {
+    return this.roster.locked ? null : this.world.courseId;
+  }
+
   /** Colyseus calls this with its own, when the state is set. */
   override setSerializer(): void {
     super.setSerializer(this.serializer);

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CROWDED, NO_RELIEF, sprawling } from "../../bench/courses/heavy.ts";
 import type { WatchedPage } from "../support/browser.ts";
 import { startStudio } from "../support/studio.ts";
@@ -165,6 +165,31 @@ test("with reduced motion there is no fly-over, and nothing moves that the rules
   const calm = await look();
   await page.emulateMedia({ reducedMotion: "no-preference" });
   expect(calm).toEqual({ flew: false, still: true });
+});
+
+test("a name that the hint would cover gives way to it", async () => {
+  // No fly-over, and nothing moves between pictures.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  onTestFinished(() => page.emulateMedia({ reducedMotion: null }));
+  const nameShows = await page.evaluate((hole) => {
+    const { stage, cast } = studio;
+    function picture(hint, name) {
+      cast.hint = hint;
+      cast.seated.get(1).name = name;
+      studio.open(hole, 2);
+      studio.draw();
+      const [mine, theirs] = studio.world.players.map(({ spring }) => spring);
+      const { x, y } = stage.screenAt(Object.assign(mine, { x: 0, y: 0 }));
+      Object.assign(theirs, stage.groundAt(x, y + 55));
+      studio.draw(1000);
+      for (let frame = 0; frame < 10; frame++) studio.draw(100);
+      return studio.picture();
+    }
+    return ["Your puck", undefined].map(
+      (hint) => picture(hint, "Bo with a name wider than it") !== picture(hint, "Bo"),
+    );
+  }, SQUARE);
+  expect(nameShows).toEqual([false, true]);
 });
 
 test("after its context is lost and restored, the stage draws the same picture", async () => {

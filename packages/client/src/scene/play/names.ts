@@ -6,34 +6,52 @@ import { GOLD, INK, seatColour, WHITE } from "../themes.ts";
 import { PUCK_HEIGHT } from "./pucks.ts";
 import { type Actor, ease, type Shot } from "./shot.ts";
 
-/** In CSS pixels. */
-const HINT_HEIGHT = 28;
+const HINT_REMS = 1.75;
 
+/** A label's place, by its centre, in CSS pixels. */
 interface Tag extends Vec {
-  halfWidth: number;
+  width: number;
+  height: number;
+}
+
+interface Lettered {
+  label: Label;
+  tag: Tag;
+  alpha: number;
+}
+
+/** Pills have a clear margin, so their boxes may meet by a few pixels. */
+function overlap(a: Tag, b: Tag): boolean {
+  return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height - 6;
 }
 
 function initialOf(labels: Labels, name: string, background: number): Label {
   return labels.letter(String.fromCodePoint(name.codePointAt(0) ?? 32).toUpperCase(), background, true);
 }
 
-function drawHint({ world, cast, labels, project }: Shot): void {
+function hintIn({ world, cast, labels, project }: Shot, height: number): Lettered | undefined {
   const puck = cast.hint && playerAt(world, cast.me)?.spring;
-  if (!puck) return;
+  if (!puck) return undefined;
   const { x, y, pixel } = project(puck, 0);
-  const below = y + PUCK_RADIUS / pixel + HINT_HEIGHT / 2 + 2;
-  labels.place(labels.letter(`▲ ${cast.hint}`, GOLD), { x, y: below }, HINT_HEIGHT);
+  const label = labels.letter(`▲ ${cast.hint}`, GOLD);
+  const tag = { x, y: y + PUCK_RADIUS / pixel + height / 2 + 2, width: label.aspect * height, height };
+  return { label, tag, alpha: 1 };
 }
 
-/** Names give way to the ball and to each other, one's own last of all. The initial on a puck always stays. */
+/**
+ * Names give way to the ball, the hint and each other, one's own last of all. The initial on a puck
+ * always stays.
+ */
 export function createNames(): Actor {
   const shown: number[] = [];
+  const hintHeight = HINT_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return (shot) => {
     const { world, cast, labels, project, pixel, solidity } = shot;
     const height = clamp(14 + 2.4 / pixel, 19, 27);
     const ball = project(world.ball, 2);
-    const placed: Tag[] = [{ x: ball.x, y: ball.y, halfWidth: 10 }];
-    const tags: { label: Label; tag: Tag; alpha: number }[] = [];
+    const hint = hintIn(shot, hintHeight);
+    const tags = hint ? [hint] : [];
+    const placed: Tag[] = [{ x: ball.x, y: ball.y, width: 20, height }, ...tags.map(({ tag }) => tag)];
     const rank = ({ seat }: Player): number => (seat === cast.me ? 0 : seat === world.turn ? 1 : 2);
     for (const { seat, spring, connected, spent } of world.players.toSorted((a, b) => rank(a) - rank(b))) {
       const name = cast.seated.get(seat)?.name;
@@ -48,18 +66,16 @@ export function createNames(): Actor {
       const tag = {
         x: top.x,
         y: top.y - PUCK_RADIUS / top.pixel - height / 2 + 2,
-        halfWidth: (label.aspect * height) / 2,
+        width: label.aspect * height,
+        height,
       };
-      const overlaps = (other: Tag): boolean =>
-        Math.abs(other.y - tag.y) < height - 3 && Math.abs(other.x - tag.x) < other.halfWidth + tag.halfWidth;
-      const free = connected && !placed.some(overlaps);
+      const free = connected && !placed.some((other) => overlap(other, tag));
       if (free) placed.push(tag);
       const alpha = ease(shot, shown[seat], +free, 14);
       shown[seat] = alpha;
       if (alpha > 0.02) tags.push({ label, tag, alpha });
     }
     // After every initial, so that none is written over a name.
-    for (const { label, tag, alpha } of tags.reverse()) labels.place(label, tag, height, alpha);
-    drawHint(shot);
+    for (const { label, tag, alpha } of tags.reverse()) labels.place(label, tag, tag.height, alpha);
   };
 }

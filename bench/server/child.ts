@@ -13,6 +13,8 @@ export interface Child<T extends Calls> {
 export async function startChild<T extends Calls>(file: string): Promise<Child<T>> {
   const child = fork(join(import.meta.dirname, file), {
     execArgv: [...process.execArgv, "--expose-gc"],
+    // Colyseus reads `.env` files as it loads, and would say so for every round.
+    env: { ...process.env, DOTENV_CONFIG_QUIET: "true" },
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const exited = once(child, "exit");

@@ -41,6 +41,19 @@ test("it goes away from the cup when the way leads round a wall, even past the h
   ).toBe(7);
 });
 
+test("it finds the way round a wall on a green of 144 square metres", () => {
+  const wall = {
+    points: [
+      [40, -340],
+      [40, 260],
+    ],
+  };
+  expect(
+    solved({ par: 12, tee: [0, -300], cup: [80, -300], outline: box(-560, -340, 640, 860), walls: [wall] })
+      .strokes,
+  ).toBeLessThan(12);
+});
+
 test("it brings as many players as the plates need", () => {
   const { strokes, inputs } = solved({
     ...LANE,

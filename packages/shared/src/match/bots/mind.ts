@@ -55,6 +55,8 @@ export interface Mind {
 export const IDLE = -1;
 /** A person counts as being at the controls for this long after their last move. */
 const PRESENT_SECONDS = 30;
+/** A route over the largest hole would take four times the server's memory and the team's patience. */
+const ROUTE_SQUARE_METRES = 75;
 
 export function* idleWhile(holds: () => boolean): Thought {
   while (holds()) yield IDLE;
@@ -72,7 +74,7 @@ export function* routeFor({ world, routes }: Mind, team: number): Thought<Route>
   const hole = holeOf(world);
   // One route for each of: a lone puck, a pair, and as many as any gate could ask for.
   const pucks = hole.gates.length > 0 && team <= 2 ? team : Infinity;
-  const entry = routes.get(pucks) ?? { search: findRoute(hole, pucks) };
+  const entry = routes.get(pucks) ?? { search: findRoute(hole, pucks, ROUTE_SQUARE_METRES) };
   routes.set(pucks, entry);
   while (!entry.route) {
     const next = entry.search.next();

@@ -17,8 +17,6 @@ const GOING: Record<SurfaceKind, number> = { green: 1, sand: 3, ice: 0.6, water:
 const SQUEEZE = 40;
 /** For a gate that the team cannot open, and for a place with no way to the cup. */
 const BARRED = 2000;
-/** 75 square metres. Further out, the straight line to the cup has to do. */
-const MOST_CELLS = 30_000;
 /** Tests of one segment that take as long as a step of thought. */
 const TESTS_IN_A_STEP = 200;
 const NEIGHBOURS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
@@ -58,8 +56,9 @@ function isWalled({ solidGrid, brinkGrid }: Layout, path: Segment): boolean {
   return near(solidGrid, x, y).some(blocks) || near(brinkGrid, x, y).some(blocks);
 }
 
-/** For a team with this many pucks to put on plates. */
-export function* findRoute(hole: Hole, pucks: number): Thought<Route> {
+/** For a team with this many pucks to put on plates. Past `squareMetres`, the straight line has to do. */
+export function* findRoute(hole: Hole, pucks: number, squareMetres = Infinity): Thought<Route> {
+  const mostCells = squareMetres * (100 / CELL) * (100 / CELL);
   const layout = layoutOf(hole);
   const { minX, minY, maxX, maxY } = layout.bounds;
   const waypoints = new Map<number, Waypoint>();
@@ -94,7 +93,7 @@ export function* findRoute(hole: Hole, pucks: number): Thought<Route> {
   const edges = layout.surfaces.reduce((sum, { points }) => sum + points.length, 0);
   const testsAnywhere = 8 * hole.gates.length + hole.tunnels.length + edges / 2;
   offer(centreOf(toVec(hole.cup)), 0);
-  for (let left = 0; left < waiting.length && waypoints.size < MOST_CELLS; left++) {
+  for (let left = 0; left < waiting.length && waypoints.size < mostCells; left++) {
     for (const here of waiting[left] ?? []) {
       if (waypoints.get(cellAt(here)) !== here) continue;
       spread(here);

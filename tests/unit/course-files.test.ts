@@ -193,6 +193,7 @@ test.each([
     undefined,
   ],
   ["idlePlate", (hole) => hole.plates.push({ id: "B", at: [5, 6] }), { x: 5, y: 6 }],
+  ["farPlate", (hole) => (hole.plates[0].at = [0, 400]), { x: 0, y: 400 }],
   ["unreachable", (hole) => (hole.bumpers[0].at = [0, 400]), { x: 0, y: 400 }],
   ["tunnelLoop", (hole) => (hole.tunnels[0].to = [-28, -80]), { x: -28, y: -80 }],
   ["cubeOutsideZone", (hole) => (hole.cube.at = [100, 60]), { x: 100, y: 60 }],

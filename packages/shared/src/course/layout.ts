@@ -11,6 +11,8 @@ export const WALL_RADIUS = 1.5;
 export const CUP_RADIUS = 5.4;
 /** A tunnel's mouth swallows a ball whose centre comes this close. */
 export const TUNNEL_RADIUS = 5;
+/** How far past the outline's box a cursor can lead its puck. */
+export const CURSOR_MARGIN = 100;
 
 export interface Solid extends Capsule {
   kind: "wall" | "bumper";

@@ -1,9 +1,9 @@
 import { BALL_RADIUS } from "../motion/ball.ts";
-import { distance, type Vec } from "../motion/exact.ts";
+import { distance, length, type Vec } from "../motion/exact.ts";
 import { whyNotAt } from "./faults.ts";
 import type { Hole, Point } from "./format.ts";
 import { buildGrid } from "./grid.ts";
-import { type Layout, layoutOf, onCourse, TUNNEL_RADIUS } from "./layout.ts";
+import { CURSOR_MARGIN, type Layout, layoutOf, onCourse, TUNNEL_RADIUS } from "./layout.ts";
 import type { Problem } from "./problems.ts";
 import { boxOf, crosses, inBox, segmentsOf, toVec } from "./shapes.ts";
 
@@ -28,6 +28,13 @@ function selfCrossing({ outline, bounds }: Layout): Vec | undefined {
   return undefined;
 }
 
+/** From the nearest spot that a puck can be led to. */
+function beyondPucks({ bounds: { minX, minY, maxX, maxY } }: Layout, [x, y]: Point): number {
+  const past = (value: number, least: number, most: number): number =>
+    Math.max(0, least - CURSOR_MARGIN - value, value - most - CURSOR_MARGIN);
+  return length(past(x, minX, maxX), past(y, minY, maxY));
+}
+
 /** What is playable but looks like a slip. The hole must be within the limits. */
 export function odditiesOf(hole: Hole): Problem[] {
   const layout = layoutOf(hole);
@@ -47,8 +54,10 @@ export function odditiesOf(hole: Hole): Problem[] {
     add("tunnelLoop", loops, to, "tunnels", index, "to");
   }
   const used = new Set(hole.gates.flatMap((gate) => gate.plates));
-  for (const [index, { id, at }] of hole.plates.entries())
+  for (const [index, { id, at, radius }] of hole.plates.entries()) {
     add("idlePlate", !used.has(id), at, "plates", index);
+    add("farPlate", beyondPucks(layout, at) > radius, at, "plates", index);
+  }
   if (hole.cube) {
     const { at, zone } = hole.cube;
     add("cubeOutsideZone", !inBox(boxOf(zone.map(toVec)), ...at), at, "cube", "at");

@@ -36,6 +36,7 @@ const ODDITIES = {
   outlineCrosses: "The outline crosses itself.",
   unreachable: "The ball cannot get here.",
   idlePlate: "This plate opens no gate.",
+  farPlate: "This plate is too far from the green for a puck to reach.",
   tunnelLoop: "This tunnel ends in the mouth of a tunnel.",
   cubeOutsideZone: "The cube starts outside its zone.",
 };

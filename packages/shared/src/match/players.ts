@@ -1,14 +1,11 @@
 import type { Hole } from "../course/format.ts";
-import { layoutOf } from "../course/layout.ts";
+import { CURSOR_MARGIN, layoutOf } from "../course/layout.ts";
 import { KEYS } from "../motion/cube.ts";
 import { clamp, direction, length, TICKS_PER_SECOND, toGrid } from "../motion/exact.ts";
 import type { Spring } from "../motion/spring.ts";
 import { AIM_GRID, TARGET_GRID } from "./grids.ts";
 import type { Cursor, Input } from "./inputs.ts";
 import { holeOf, NOBODY, type Player, playerAt, type World } from "./world.ts";
-
-/** How far past the outline's box a cursor can lead its puck, in centimetres. */
-const CURSOR_MARGIN = 100;
 
 /** Marks of activity move once a second, so that they cost next to nothing to sync. */
 export function thisSecond(world: World): number {

@@ -160,6 +160,7 @@ export const de: Words = {
     outlineCrosses: "Der Umriss kreuzt sich selbst.",
     unreachable: "Hierher kommt der Ball nicht.",
     idlePlate: "Diese Platte öffnet kein Tor.",
+    farPlate: "Diese Platte liegt so weit vom Grün, dass kein Puck sie erreicht.",
     tunnelLoop: "Dieser Tunnel endet im Eingang eines Tunnels.",
     cubeOutsideZone: "Der Würfel startet außerhalb seiner Zone.",
     tooManyParts: "Mehr davon haben keinen Platz.",

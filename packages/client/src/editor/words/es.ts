@@ -160,6 +160,7 @@ export const es: Words = {
     outlineCrosses: "El contorno se cruza consigo mismo.",
     unreachable: "La bola no puede llegar aquí.",
     idlePlate: "Esta placa no abre ninguna puerta.",
+    farPlate: "Esta placa está tan lejos del green que ningún disco llega a ella.",
     tunnelLoop: "Este túnel acaba en la boca de un túnel.",
     cubeOutsideZone: "El cubo empieza fuera de su zona.",
     tooManyParts: "No caben más de estos.",

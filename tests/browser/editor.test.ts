@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { readCourse } from "@oneball/shared/course/read";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { courseOf, sprawling } from "../../bench/courses/heavy.ts";
 import { type Game, screenshot, startGame } from "../support/browser.ts";
 import { fixture, sampleWith } from "../support/courses.ts";
 import { boardReady, clickAt, dragAlong, dropFile, onScreen, press, savedHoles } from "../support/editor.ts";
@@ -117,7 +118,53 @@ test("a problem is marked until it is mended, the solver suggests par, and the h
   await firstHole(page).toMatchObject({ par: 2 });
 });
 
-test("work survives a reload and follows between tabs, and a browser that refuses it says so", async () => {
+test("a report that comes just after Stop does not start the solver again", async () => {
+  const page = await openEditor();
+  await page.evaluate(() => {
+    window.workers = [];
+    window.Worker = class {
+      constructor() {
+        workers.push(this);
+      }
+      postMessage() {}
+      terminate() {
+        this.ended = true;
+      }
+    };
+  });
+  await press(page, "Find par");
+  await page.waitForFunction(() => workers.length === 1);
+  await page.getByRole("button", { name: "Stop" }).evaluate((stop) => {
+    stop.click();
+    workers[0].onmessage({ data: { share: 0.5, done: false } });
+  });
+  await page.waitForFunction(() => workers[0].ended, undefined, { timeout: 30_000 });
+  expect(await page.locator("progress").count()).toBe(0);
+});
+
+test("the undo history does not keep what was worked out for old holes", async () => {
+  const page = await openEditor();
+  await dropFile(page, JSON.stringify(courseOf([sprawling(0.1)])), ".board");
+  await page.getByRole("button", { name: "Heavy" }).waitFor();
+  await boardReady(page);
+  const devTools = await page.context().newCDPSession(page);
+  async function heapAfterEdits(count) {
+    for (let edit = 0; edit < count; edit++) {
+      await press(page, "Cup");
+      await clickAt(page, [edit % 2 ? 100 : -100, 0], [0, 0]);
+    }
+    await devTools.send("HeapProfiler.collectGarbage");
+    return (await devTools.send("Runtime.getHeapUsage")).usedSize;
+  }
+  const before = await heapAfterEdits(4);
+  const grown = (await heapAfterEdits(10)) - before;
+  await press(page, "Undo");
+  await firstHole(page).toMatchObject({ cup: [expect.closeTo(-100, -2), expect.any(Number)] });
+  // One layout of this hole takes most of a megabyte.
+  expect(grown).toBeLessThan(3e6);
+});
+
+test("work survives a reload and follows between tabs, and what a full browser refuses waits for room", async () => {
   const page = await openEditor();
   await press(page, "Add a hole");
   await press(page, "Horseshoe");
@@ -147,7 +194,24 @@ test("work survives a reload and follows between tabs, and a browser that refuse
     }
   });
   await page.getByLabel("Hint").fill("x".repeat(200));
-  await page.getByText("This browser is not keeping your work").waitFor();
+  const warning = page.getByText("This browser is not keeping your work");
+  await warning.waitFor();
+
+  const address = page.url();
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
+
+  await press(page, "My course");
+  await press(page, "New course");
+  await expect.poll(() => page.url()).not.toBe(address);
+  await warning.waitFor();
+  await press(page, "My course");
+  await page.locator(".shelf li", { hasText: "Café Sampler" }).getByRole("button").last().click();
+  await page.locator(".shelf .danger").click();
+  await warning.waitFor({ state: "detached" });
+  await page.goto(address);
+  expect(await page.getByLabel("Hint").inputValue()).toBe("x".repeat(200));
 });
 
 test("on a phone, in German, a finger draws, two fingers zoom, and a cancelled touch changes nothing", async () => {

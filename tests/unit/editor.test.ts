@@ -2,12 +2,14 @@ import { blankCourse } from "@oneball/client/editor/model/blank";
 import * as commands from "@oneball/client/editor/model/commands";
 import { split } from "@oneball/client/editor/model/corners";
 import {
+  adoptCourse,
   editParts,
   holeOn,
   openDesk,
   redo,
   select,
   selectedParts,
+  showHole,
   takeTool,
   undo,
 } from "@oneball/client/editor/model/desk";
@@ -110,6 +112,22 @@ describe("arranging", () => {
     expect(holeOn(after).bumpers[0].at).toEqual([-50, -30]);
     expect(undo(after).course).toBe(before.course);
     expect(redo(undo(after)).course).toBe(after.course);
+  });
+
+  test("a drag that snaps back to its start is no edit, and leaves what can be redone", () => {
+    const undone = undo(drag(sample(), [-60, -40], [-49, -31]));
+    expect(drag(undone, [-60, -40], [-50, -30], [-59, -41])).toMatchObject({ past: [], future: [{}] });
+  });
+
+  test("a redo shows the hole that it changes", () => {
+    const edited = drag(sample(), [-60, -40], [-49, -31]);
+    expect(redo(undo(showHole(edited, 0)))).toMatchObject({ hole: 1, course: edited.course });
+  });
+
+  test("another tab's saves are undone as one", () => {
+    const desk = sample();
+    const followed = ["a", "ab"].reduce((now, title) => adoptCourse(now, { ...desk.course, title }), desk);
+    expect([followed.course.title, undo(followed).course]).toEqual(["ab", desk.course]);
   });
 
   test("a box selects what is wholly inside it, and Shift adds to that", () => {

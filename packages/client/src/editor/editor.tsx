@@ -1,4 +1,5 @@
 import type { Course } from "@oneball/shared/course/format";
+import { forgetLayout } from "@oneball/shared/course/layout";
 import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -39,6 +40,8 @@ export function Editor({ opened, ...shelf }: ShelfActions & { opened: Opened }):
   const hole = holeOn(desk);
   const problems = useMemo(() => problemsOf(hole), [hole]);
   const isPlayable = !problems.some(isBlocking);
+  // The undo history keeps every old hole, and would keep its layout with it.
+  useEffect(() => () => forgetLayout(hole), [hole]);
   const solver = useSolver(hole, isPlayable);
   const isKept = useAutosave(opened.id, props, opened.isImported ? undefined : opened.course);
 

@@ -33,8 +33,11 @@ export function useSolver(hole: Hole, isPlayable: boolean): Solver {
   useEffect(() => {
     if (!running) return undefined;
     const worker = new Worker(new URL("./solver-worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Search>) => setJob({ ...data, hole: running });
-    worker.onerror = () => setJob({ share: 0, done: true, failed: true, hole: running });
+    // The worker is ended a moment after a stop, and a report in between must not start it again.
+    const report = (search: Search): void =>
+      setJob((job) => (job?.hole === running && !job.done ? { ...search, hole: running } : job));
+    worker.onmessage = ({ data }: MessageEvent<Search>) => report(data);
+    worker.onerror = () => report({ share: 0, done: true, failed: true });
     worker.postMessage(running);
     return () => worker.terminate();
   }, [running]);

@@ -3,6 +3,7 @@
 import type { Corner } from "@oneball/shared/course/format";
 import { toVec } from "@oneball/shared/course/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { dequal } from "dequal/lite";
 import type { Stage } from "../../scene/stage-types.ts";
 import { type Desk, type DeskProps, holeOn } from "../model/desk.ts";
 import { beginGesture, type Gesture, type Press } from "../model/gestures.ts";
@@ -69,7 +70,11 @@ export function followHands(
 
   /** A drag that goes past a limit stays where it last was within it. */
   function show(desk: Desk): void {
-    current().change((now) => (desk.refusal ? { ...now, refusal: desk.refusal } : desk));
+    current().change((now) => {
+      if (desk.refusal) return { ...now, refusal: desk.refusal };
+      // Many moves snap to where the last one did, and a new course would be built and drawn afresh.
+      return dequal(desk.course, now.course) ? { ...desk, course: now.course } : desk;
+    });
   }
 
   function abandon(): void {

@@ -2,6 +2,7 @@
 import { excessOf } from "@oneball/shared/course/excess";
 import { type Corner, type Course, type Hole, holeFormat } from "@oneball/shared/course/format";
 import type { Problem } from "@oneball/shared/course/problems";
+import { dequal } from "dequal/lite";
 import type { Focus } from "./handles.ts";
 import { type Part, type Place, partsAt, withParts } from "./parts.ts";
 import { isLineTool, LINE_TOOLS, type Pen, type Tool } from "./tools.ts";
@@ -108,7 +109,7 @@ function refusalOf(hole: Hole, before: Hole): Desk["refusal"] {
 
 /** An edit that would break the format or a limit is refused, so a draft can always be drawn and read back. */
 export function editHole(desk: Desk, hole: Hole, name?: string): Desk {
-  if (hole === holeOn(desk)) return desk;
+  if (dequal(hole, holeOn(desk))) return { ...desk, refusal: undefined };
   const refusal = refusalOf(hole, holeOn(desk));
   if (refusal) return { ...desk, refusal };
   return editCourse(desk, { holes: desk.course.holes.with(desk.hole, hole) }, name);
@@ -123,6 +124,12 @@ export function addParts(desk: Desk, parts: Part[], hole = withParts(holeOn(desk
   if (parts.length === 0) return desk;
   const next = editHole(desk, hole);
   return next.refusal ? next : { ...select(next, parts), tool: "select" };
+}
+
+/** Another tab's work comes in as one edit, so undoing brings back what was here. */
+export function adoptCourse(desk: Desk, course: Course): Desk {
+  const edited = editCourse(desk, course, "tab");
+  return { ...showHole(edited, Math.min(desk.hole, course.holes.length - 1)), course, lastEdit: "tab" };
 }
 
 /** While a line is being drawn, this takes back its last corner. */
@@ -142,11 +149,15 @@ export function undo(desk: Desk): Desk {
 export function redo(desk: Desk): Desk {
   const version = desk.future.at(-1);
   if (!version) return desk;
-  return {
+  const redone = {
     ...desk,
     ...AT_REST,
     ...version,
     past: [...desk.past, versionOf(desk)],
     future: desk.future.slice(0, -1),
   };
+  // The undo may have been made from another hole, and a change must not happen out of sight.
+  const changed = version.course.holes.findIndex((hole, index) => hole !== desk.course.holes[index]);
+  const inSight = changed < 0 || holeOn(version) !== desk.course.holes[version.hole];
+  return inSight ? redone : showHole(redone, changed);
 }

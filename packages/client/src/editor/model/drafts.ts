@@ -3,6 +3,7 @@ import type { Course } from "@oneball/shared/course/format";
 import { checkCourse } from "@oneball/shared/course/read";
 import { InvalidFile, parseJson, parseWith } from "@oneball/shared/course/reading";
 import { z } from "zod";
+import { discard, keep, stored } from "./storage.ts";
 
 const PREFIX = "oneball.draft.";
 
@@ -52,15 +53,6 @@ export function newDraftId(): string {
   return Math.random().toString(36).slice(2, 10);
 }
 
-/** A browser that is told to keep nothing throws at the very mention of its storage. */
-function stored(): Record<string, string> {
-  try {
-    return { ...localStorage };
-  } catch {
-    return {};
-  }
-}
-
 export function findDraft(id: string, text = stored()[keyOf(id)]): Shelved | undefined {
   if (text === undefined) return undefined;
   try {
@@ -78,16 +70,10 @@ export function allDrafts(): Shelved[] {
     .sort((a, b) => (b.draft?.savedAt ?? 0) - (a.draft?.savedAt ?? 0));
 }
 
-/** False if the browser has no room, or keeps nothing. */
-export function saveDraft(id: string, course: Course, hole: number): boolean {
-  try {
-    localStorage.setItem(keyOf(id), writeDraft({ savedAt: Date.now(), hole, course }));
-    return true;
-  } catch {
-    return false;
-  }
+export function saveDraft(id: string, course: Course, hole: number): void {
+  keep(keyOf(id), writeDraft({ savedAt: Date.now(), hole, course }));
 }
 
 export function deleteDraft(id: string): void {
-  localStorage.removeItem(keyOf(id));
+  discard(keyOf(id));
 }

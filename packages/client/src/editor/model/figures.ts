@@ -108,15 +108,15 @@ interface Drawn extends Figure {
   box: Box;
 }
 
-const drawings = new WeakMap<Hole, Drawn[]>();
+/** Only the latest, since the undo history keeps every old hole. */
+let latest: { hole: Hole; drawing: Drawn[] } | undefined;
 
 function drawingOf(hole: Hole): Drawn[] {
-  const drawing =
-    drawings.get(hole) ??
-    partsOf(hole).flatMap((part) =>
-      figuresOf(hole, part).map((figure) => ({ ...figure, part, box: boxOf(figure.points) })),
-    );
-  drawings.set(hole, drawing);
+  if (latest?.hole === hole) return latest.drawing;
+  const drawing = partsOf(hole).flatMap((part) =>
+    figuresOf(hole, part).map((figure) => ({ ...figure, part, box: boxOf(figure.points) })),
+  );
+  latest = { hole, drawing };
   return drawing;
 }
 

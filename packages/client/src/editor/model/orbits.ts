@@ -1,5 +1,6 @@
 // Where things will go, found by running the game's own rules.
-import type { Hole } from "@oneball/shared/course/format";
+import type { Corner, Hole } from "@oneball/shared/course/format";
+import { layoutOf } from "@oneball/shared/course/layout";
 import { orbiterAt, stepOrbiters } from "@oneball/shared/match/orbiters";
 import { worldOn } from "@oneball/shared/match/solver/solve";
 import type { World } from "@oneball/shared/match/world";
@@ -30,7 +31,13 @@ export function orbitPath(hole: Hole, index: number): Vec[] {
       .orbits.slice(index, index + 1)
       .map((orbit) => ({ ...orbit })),
   };
-  const alone = { ...hole, orbiters: [orbiter], walls: [], surfaces: [], bumpers: [], gates: [] };
+  // A drone knows only the outline's box, and the rest would be laid out again for each one.
+  const { minX, minY, maxX, maxY } = layoutOf(hole).bounds;
+  const outline: Corner[] = [
+    [minX, minY],
+    [maxX, maxY],
+  ];
+  const alone = { ...hole, outline, orbiters: [orbiter], walls: [], surfaces: [], bumpers: [], gates: [] };
   const path: Vec[] = [];
   while (world.tick < PATH_TICKS && world.orbits[0]?.bornTick === 0) {
     path.push({ x: world.orbits[0].x, y: world.orbits[0].y });

@@ -1,53 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { findProgram } from "../support/browser.ts";
+import { ask, ownerOf, putts, savedRound, startCluster, startProcess } from "../support/cluster.ts";
 import { as, create, finishHole, join, matchmake } from "../support/players.ts";
-import { spawnServer } from "../support/server.ts";
-import { startNginx, startRedis } from "../support/services.ts";
-import { slowProxy } from "../support/slow-proxy.ts";
+import { startRedis } from "../support/services.ts";
 
 // The proxy's certificate is one that the test has just made.
 vi.stubEnv("NODE_TLS_REJECT_UNAUTHORIZED", "0");
-
-async function startProcess(redis, args = []) {
-  const server = await spawnServer(["--redis", redis.url, ...args]);
-  onTestFinished(async () => {
-    await server.stop("SIGKILL");
-    expect(server.output()).not.toContain('"level":"error"');
-  });
-  return server;
-}
-
-/** The example in deploy/: two named processes behind nginx, with TLS, under /golf/. */
-async function startCluster(args = []) {
-  const redis = await startRedis();
-  onTestFinished(redis.stop);
-  const named = (name) => startProcess(redis, ["--name", name, "--trust-proxy", "loopback", ...args]);
-  const [a, b] = await Promise.all([named("a"), named("b")]);
-  const nginx = await startNginx(a.port, b.port);
-  onTestFinished(nginx.stop);
-  return { redis, a, b, url: nginx.url };
-}
-
-const ask = (redis, ...command) =>
-  execFileSync(findProgram("redis-cli"), ["-p", `${redis.port}`, ...command], { encoding: "utf8" }).trim();
-const savedRound = (redis, { code }) => ask(redis, "get", `oneball:entry:round:${code}`);
-const ownerOf = async (server, { code }) => (await matchmake(server.url, `joinById/${code}`)).processId;
-
-async function putts(player, watcher = player) {
-  await expect.poll(() => player.state.phase).toBe("aiming");
-  const { strokes } = player.state;
-  player.room.send("roll", { x: 1, y: 0, force: 0.02 });
-  await expect.poll(() => watcher.state.strokes).toBe(strokes + 1);
-}
-
-/** Joins as the page does: again and again while the answer is "try again". */
-async function rejoin(url, { code }, options) {
-  await expect.poll(async () => (await matchmake(url, `joinById/${code}`)).status).toBe(200);
-  return join(url, code, options);
-}
 
 test("behind nginx, an invitation works whichever process answers, and sockets keep to the proxy's address", async () => {
   const { a, b, url } = await startCluster();
@@ -112,21 +71,6 @@ test("two processes that are asked for one saved round at the same moment open o
   }
 });
 
-test("a room can be joined through another process from the moment it is listed", async () => {
-  const redis = await startRedis();
-  onTestFinished(redis.stop);
-  // So far from Redis, a room is listed well before it listens for other processes.
-  const line = await slowProxy(redis.url, { roundTripMs: 400 });
-  const far = await startProcess({ url: line.url.replace("http", "redis") }, ["--name", "far"]);
-  const near = await startProcess(redis, ["--name", "near"]);
-
-  const opening = matchmake(far.url, "create/game");
-  const code = await vi.waitUntil(() => ask(redis, "hkeys", "roomcaches"), { timeout: 30_000, interval: 5 });
-  const seat = await matchmake(near.url, `joinById/${code}`);
-  expect(seat).toMatchObject({ status: 200, processId: "far", courseId: expect.any(String) });
-  expect(await opening).toMatchObject({ status: 200, roomId: code, courseId: seat.courseId });
-});
-
 test("while Redis is down games go on and refusals are quick, and once it is back empty all is as before", async () => {
   const { redis, a, b, url } = await startCluster();
   const body = JSON.stringify({ ...BUILT_IN_COURSES[0], title: "Uploaded" });
@@ -158,22 +102,6 @@ test("while Redis is down games go on and refusals are quick, and once it is bac
   await a.stop("SIGKILL");
   const { state } = await join(url, ada.code, as("Bo"));
   expect([state.players.size, state.courseId]).toEqual([2, course]);
-});
-
-test("a frozen process loses its rooms, and on waking leaves them with their new owner", async () => {
-  const { redis, a, b } = await startCluster();
-  const ada = await create(a.url, { ...as("Ada"), mode: "free" });
-  await expect.poll(() => savedRound(redis, ada)).toContain('"Ada"');
-  a.child.kill("SIGSTOP");
-  const bo = await rejoin(b.url, ada, as("Bo"));
-  await expect.poll(() => savedRound(redis, ada)).toContain('"Bo"');
-
-  a.child.kill("SIGCONT");
-  await ada.closed;
-  await expect.poll(a.output).toContain("room closed");
-  expect([await ownerOf(a, ada), await ownerOf(b, ada)]).toEqual(["b", "b"]);
-  expect(savedRound(redis, ada)).toContain('"Bo"');
-  await putts(bo);
 });
 
 test("a process still tells its players and exits when Redis hangs", async () => {

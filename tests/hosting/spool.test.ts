@@ -57,10 +57,12 @@ test("a recording comes back whole at any stage of being moved out, and leaves n
 test("the files have no names, and go with their reels", async () => {
   const spool = new Map();
   const match = await playHole(spool, 20_000);
-  await vi.waitUntil(() => {
-    spoolReels(spool, match.recorder, log);
-    return pagesHeld(match) === 0;
-  });
+  await expect
+    .poll(() => {
+      spoolReels(spool, match.recorder, log);
+      return pagesHeld(match);
+    })
+    .toBe(0);
   await expect.poll(() => namelessFiles(parent)).toBe(2);
   expect(readdirSync(parent)).toEqual([]);
   releaseReels(spool);

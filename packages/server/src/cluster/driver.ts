@@ -2,27 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type IRoomCache, matchMaker, RedisDriver } from "colyseus";
 import type { Redis } from "ioredis";
 import { RETRY_MS, unavailable } from "./connect.ts";
+import { hasLease, list, processListens, renewLease, roomListens, unlist } from "./register.ts";
 
-/** Colyseus's own hash of listings, by room id. */
-const LISTINGS = "roomcaches";
 const RENEW_MS = 2000;
-/** A process that has been silent this long has lost its rooms. One that was killed loses them at once. */
-const LEASE_SECONDS = 10;
 /** After Redis comes back, every live process has listed its rooms again within this time. */
 const SETTLE_MS = 6 * RETRY_MS;
+/** A process whose link to Redis was only reset is listening again within this time. */
+const RECONNECT_MS = 3 * RETRY_MS;
 /** How long a listed room is given to start listening, and how often it is looked at meanwhile. */
 const OPENING_MS = 2000;
-const LOOK_AGAIN_MS = 10;
-
-/** Writes listing ARGV[3], or deletes it if that is empty, unless a process other than ARGV[2] has it. */
-const WRITE_IF_OWNER = `
-  local listed = redis.call("hget", KEYS[1], ARGV[1])
-  if listed and cjson.decode(listed).processId ~= ARGV[2] then return 0 end
-  if ARGV[3] == "" then redis.call("hdel", KEYS[1], ARGV[1])
-  else redis.call("hset", KEYS[1], ARGV[1], ARGV[3]) end
-  return 1`;
-
-const leaseKey = (processId: string): string => `oneball:alive:${processId}`;
+const LOOK_AGAIN_MS = 50;
 
 export interface ClusterEvents {
   /** Another process has reopened this room while this one was cut off. */
@@ -65,7 +54,7 @@ export class ClusterDriver extends RedisDriver {
   /** Colyseus drops the new room, and uses the listed one, when this says that the code is taken. */
   async insert(room: IRoomCache): Promise<boolean> {
     this.closed.delete(room.roomId);
-    const won = await this.write(room.roomId, room.processId, room).catch(() => false);
+    const won = await list(this.redis, room, room.metadata?.reopened).catch(() => false);
     if (won) this.own.set(room.roomId, room);
     else this.closed.add(room.roomId);
     return won;
@@ -84,13 +73,18 @@ export class ClusterDriver extends RedisDriver {
   override async remove(roomId: string): Promise<boolean> {
     if (!this.own.delete(roomId)) return false;
     this.closed.add(roomId);
-    this.unlist(roomId).catch(() => {});
+    this.unlistClosed(roomId).catch(() => {});
     return true;
   }
 
-  /** The rooms have unlisted themselves by now. Colyseus would read every listing of the cluster. */
+  /**
+   * Colyseus calls this for a process that did not answer, and for this one as it stops, when its rooms
+   * have unlisted themselves. Its own version would also unlist a room that has just been taken over.
+   */
   override async cleanup(processId: string): Promise<void> {
-    if (processId !== matchMaker.processId) await super.cleanup(processId);
+    if (processId === matchMaker.processId || (await processListens(this.redis, processId))) return;
+    const rooms = await this.query({ processId });
+    await Promise.all(rooms.map(({ roomId }) => unlist(this.redis, roomId, processId)));
   }
 
   override async shutdown(): Promise<void> {
@@ -98,61 +92,44 @@ export class ClusterDriver extends RedisDriver {
   }
 
   private async findElsewhere(roomId: string): Promise<IRoomCache | undefined> {
-    await sleep(Math.max(this.settledAt - performance.now(), 0));
-    const deadline = performance.now() + OPENING_MS;
-    while (performance.now() < deadline) {
+    // Even a sleep of no time would let Redis come back, empty, between this test and the lookup.
+    while (performance.now() < this.settledAt) await sleep(this.settledAt - performance.now());
+    const began = performance.now();
+    for (let waited = 0; waited < OPENING_MS; waited = performance.now() - began) {
       const room: IRoomCache | undefined = await super.findOne({ roomId });
       if (!room) return undefined;
       if (room.processId === matchMaker.processId) return this.own.get(roomId);
-      const [alive, listening] = await Promise.all([
-        this.isAlive(room.processId),
-        this.isHeard(`$${roomId}`),
+      const [leased, connected, listening] = await Promise.all([
+        hasLease(this.redis, room.processId),
+        processListens(this.redis, room.processId),
+        roomListens(this.redis, roomId),
       ]);
-      if (!alive) {
-        await this.write(roomId, room.processId);
+      if (!leased || (!connected && waited > RECONNECT_MS)) {
+        await unlist(this.redis, roomId, room.processId);
         return undefined;
       }
       // Colyseus lists a room and only then subscribes to its channel. A call made in between is lost.
-      if (listening) return room;
+      if (connected && listening) return room;
       await sleep(LOOK_AGAIN_MS);
     }
     return unavailable();
   }
 
-  /** A killed process's subscriptions end with it. A frozen one, or one cut off, lets its lease run out. */
-  private async isAlive(processId: string): Promise<boolean> {
-    const [leased, heard] = await Promise.all([
-      this.redis.exists(leaseKey(processId)),
-      this.isHeard(`p:${processId}`),
-    ]);
-    return leased === 1 && heard;
-  }
-
-  private async isHeard(channel: string): Promise<boolean> {
-    const [, listeners] = await this.redis.pubsub("NUMSUB", channel);
-    return Number(listeners) > 0;
-  }
-
   /** Says that this process lives and which rooms it has. What fails now is tried again next time. */
   private async renew(): Promise<void> {
     const relist = async (room: IRoomCache): Promise<void> => {
-      const kept = await this.write(room.roomId, room.processId, room);
+      const kept = await list(this.redis, room);
       if (!kept && this.own.delete(room.roomId)) this.events.lost(room.roomId);
     };
     await Promise.allSettled([
-      this.redis.set(leaseKey(matchMaker.processId), 1, "EX", LEASE_SECONDS),
+      renewLease(this.redis, matchMaker.processId),
       ...[...this.own.values()].map(relist),
-      ...[...this.closed].map((roomId) => this.unlist(roomId)),
+      ...[...this.closed].map((roomId) => this.unlistClosed(roomId)),
     ]);
   }
 
-  private async unlist(roomId: string): Promise<void> {
-    await this.write(roomId, matchMaker.processId);
+  private async unlistClosed(roomId: string): Promise<void> {
+    await unlist(this.redis, roomId, matchMaker.processId);
     this.closed.delete(roomId);
-  }
-
-  private async write(roomId: string, owner: string, room?: IRoomCache): Promise<boolean> {
-    const listing = room ? JSON.stringify(room) : "";
-    return (await this.redis.eval(WRITE_IF_OWNER, 1, LISTINGS, roomId, owner, listing)) === 1;
   }
 }

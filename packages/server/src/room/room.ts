@@ -81,6 +81,8 @@ export class GameRoom extends Room<{ state: GameState }> {
     this.keeper = createKeeper(code, this.roster, services);
     this.publisher = createPublisher(this, this.serializer, this.roster);
     await this.setPrivate(true);
+    // For the cluster's driver, which takes such a room from any process that still has a copy.
+    await this.setMetadata({ reopened: saved !== undefined });
 
     const venue: Venue = {
       roster: this.roster,

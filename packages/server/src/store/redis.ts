@@ -1,14 +1,18 @@
+import { matchMaker } from "colyseus";
 import type { Redis } from "ioredis";
 import { unavailable } from "../cluster/connect.ts";
+import { heirKey } from "../cluster/register.ts";
 import { BLOCK_BYTES, BYTES_PER_KIND, kindOf, type Store, StoreFull } from "./store.ts";
 
 /**
  * Sets an entry, or deletes it when given no time to live, and keeps the books of its kind: a hash of
- * sizes with their total, and the entries in the order in which they expire.
+ * sizes with their total, and the entries in the order in which they expire. The round of a room that
+ * another process has since reopened is left as it is.
  */
 const WRITE = `
-  local entry, sizes, expiries = unpack(KEYS)
-  local value, ms, limit = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
+  local entry, sizes, expiries, heir = unpack(KEYS)
+  local value, ms, limit, writer = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), ARGV[4]
+  if (redis.call("get", heir) or writer) ~= writer then return 1 end
   local time = redis.call("time")
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
   local function sizeOf(key) return tonumber(redis.call("hget", sizes, key)) or 0 end
@@ -35,8 +39,10 @@ const entryKey = (key: string): string => `oneball:entry:${key}`;
 export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
   async function write(key: string, value: string, ms: number): Promise<void> {
     const kind = kindOf(key);
-    const keys = [entryKey(key), `oneball:sizes:${kind}`, `oneball:expiries:${kind}`];
-    const fitted = await redis.eval(WRITE, keys.length, ...keys, value, ms, bytesPerKind).catch(unavailable);
+    const name = key.slice(kind.length + 1);
+    const keys = [entryKey(key), `oneball:sizes:${kind}`, `oneball:expiries:${kind}`, heirKey(name)];
+    const values = [value, ms, bytesPerKind, matchMaker.processId];
+    const fitted = await redis.eval(WRITE, keys.length, ...keys, ...values).catch(unavailable);
     if (fitted === 0) throw new StoreFull(kind, bytesPerKind);
   }
 

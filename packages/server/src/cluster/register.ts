@@ -1,0 +1,62 @@
+// What Redis knows of who has each room, and of which processes live.
+import type { IRoomCache } from "colyseus";
+import type { Redis } from "ioredis";
+
+/** Colyseus's own hash of listings, by room id. */
+const LISTINGS = "roomcaches";
+/** A process that has been silent this long has lost its rooms. */
+const LEASE_SECONDS = 10;
+/** As long as a round can be resumed. */
+const HEIR_SECONDS = 24 * 3600;
+
+/** Writes a listing, or deletes it when given none, unless another process has the room or has had it since. */
+const WRITE_IF_OWNER = `
+  local listings, heir = unpack(KEYS)
+  local code, owner, listing, inherits = unpack(ARGV)
+  local listed = redis.call("hget", listings, code)
+  if listed and cjson.decode(listed).processId ~= owner then return 0 end
+  if listing == "" then return redis.call("hdel", listings, code) end
+  if inherits == "true" then redis.call("set", heir, owner) end
+  if (redis.call("get", heir) or owner) ~= owner then return 0 end
+  redis.call("expire", heir, ${HEIR_SECONDS})
+  redis.call("hset", listings, code, listing)
+  return 1`;
+
+const leaseKey = (processId: string): string => `oneball:alive:${processId}`;
+
+/**
+ * Names the process that last reopened a room. It outlasts the listing, so a process that wakes with an
+ * older copy of the room can neither list it again nor save it.
+ */
+export const heirKey = (code: string): string => `oneball:heir:${code}`;
+
+function write(redis: Redis, code: string, owner: string, listing = "", inherits = false): Promise<unknown> {
+  return redis.eval(WRITE_IF_OWNER, 2, LISTINGS, heirKey(code), code, owner, listing, `${inherits}`);
+}
+
+/** False if the room is another's. With `inherits`, it is taken from whoever had it before. */
+export async function list(redis: Redis, room: IRoomCache, inherits = false): Promise<boolean> {
+  return (await write(redis, room.roomId, room.processId, JSON.stringify(room), inherits)) === 1;
+}
+
+/** Leaves the listing if it is no longer this owner's. */
+export async function unlist(redis: Redis, code: string, owner: string): Promise<void> {
+  await write(redis, code, owner);
+}
+
+export async function renewLease(redis: Redis, processId: string): Promise<void> {
+  await redis.set(leaseKey(processId), 1, "EX", LEASE_SECONDS);
+}
+
+export async function hasLease(redis: Redis, processId: string): Promise<boolean> {
+  return (await redis.exists(leaseKey(processId))) === 1;
+}
+
+async function isHeard(redis: Redis, channel: string): Promise<boolean> {
+  const [, listeners] = await redis.pubsub("NUMSUB", channel);
+  return Number(listeners) > 0;
+}
+
+/** Colyseus gives each process and each room a channel. A killed process's subscriptions end with it. */
+export const processListens = (redis: Redis, id: string): Promise<boolean> => isHeard(redis, `p:${id}`);
+export const roomListens = (redis: Redis, code: string): Promise<boolean> => isHeard(redis, `$${code}`);

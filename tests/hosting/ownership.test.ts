@@ -1,0 +1,112 @@
+// Which process has a room, when processes are slow, frozen or cut off.
+import { on } from "node:events";
+import { connectRedis } from "@oneball/server/cluster/connect";
+import { createLog } from "@oneball/server/log";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { ask, ownerOf, putts, rejoin, savedRound, startProcess } from "../support/cluster.ts";
+import { as, create, finishHole, matchmake } from "../support/players.ts";
+import { startRedis } from "../support/services.ts";
+import { slowProxy } from "../support/slow-proxy.ts";
+
+let redis: Awaited<ReturnType<typeof startRedis>>;
+beforeEach(async () => {
+  redis = await startRedis();
+  onTestFinished(redis.stop);
+});
+
+const start = (name, through = redis) => startProcess(through, ["--name", name]);
+
+/** A process with a line of its own to Redis. */
+async function startBehind(name, roundTripMs) {
+  const line = await slowProxy(redis.url, { roundTripMs });
+  return { ...(await start(name, { url: line.url.replace("http", "redis") })), line };
+}
+
+async function openSaved(server) {
+  const ada = await create(server.url, { ...as("Ada"), mode: "free" });
+  await expect.poll(() => savedRound(redis, ada)).toContain('"Ada"');
+  return ada;
+}
+
+test("a room can be joined through another process from the moment it is listed", async () => {
+  // So far from Redis, a room is listed well before it listens for other processes.
+  const [far, near] = await Promise.all([startBehind("far", 400), start("near")]);
+
+  const opening = matchmake(far.url, "create/game");
+  const code = await vi.waitUntil(() => ask(redis, "hkeys", "roomcaches"), { timeout: 30_000, interval: 5 });
+  const seat = await matchmake(near.url, `joinById/${code}`);
+  expect(seat).toMatchObject({ status: 200, processId: "far", courseId: expect.any(String) });
+  expect(await opening).toMatchObject({ status: 200, roomId: code, courseId: seat.courseId });
+});
+
+test("a frozen process loses its rooms, and on waking leaves them with their new owner", async () => {
+  const [a, b] = await Promise.all([start("a"), start("b")]);
+  const ada = await openSaved(a);
+  a.child.kill("SIGSTOP");
+  const bo = await rejoin(b.url, ada, as("Bo"));
+  await expect.poll(() => savedRound(redis, ada)).toContain('"Bo"');
+
+  a.child.kill("SIGCONT");
+  await ada.closed;
+  await expect.poll(a.output).toContain("room closed");
+  expect([await ownerOf(a, ada), await ownerOf(b, ada)]).toEqual(["b", "b"]);
+  expect(savedRound(redis, ada)).toContain('"Bo"');
+  await putts(bo);
+});
+
+test.each(["plays on", "is stopped"])(
+  "a frozen process that %s leaves the card of a round that has been played since",
+  async (what) => {
+    const [a, b] = await Promise.all([startBehind("a", 4), start("b")]);
+    const ada = await openSaved(a);
+    a.child.kill("SIGSTOP");
+    // The test above waits for a lease to run out.
+    ask(redis, "del", ...ask(redis, "keys", "oneball:alive:*").split("\n"));
+    const back = await rejoin(b.url, ada, as("Ada"));
+    await finishHole(back);
+    await back.room.leave();
+    await expect.poll(b.output).toContain("room closed");
+
+    if (what === "is stopped") a.child.kill("SIGTERM");
+    a.child.kill("SIGCONT");
+    await expect.poll(a.output).toContain("room closed");
+    await a.stop();
+    expect((await rejoin(b.url, ada, as("Ada"))).state.card).toHaveLength(1);
+  },
+);
+
+test("a process whose link to Redis is reset keeps its rooms", async () => {
+  const [a, b] = await Promise.all([startBehind("a", 0), start("b")]);
+  const ada = await openSaved(a);
+  a.line.cut();
+  await expect.poll(a.output).toContain("lost Redis");
+  await expect.poll(() => ownerOf(b, ada)).toBe("a");
+  await putts(ada);
+});
+
+test("clearing up after a crashed process leaves a room that has just been taken over", async () => {
+  const [a, b] = await Promise.all([start("a"), start("b")]);
+  const ada = await openSaved(a);
+  await a.stop("SIGKILL");
+  ask(redis, "del", ...ask(redis, "keys", "oneball:alive:*").split("\n"));
+  const watcher = await connectRedis(redis.url, createLog("silent"));
+  const monitor = await watcher.monitor();
+  onTestFinished(() => {
+    monitor.disconnect();
+    watcher.disconnect();
+  });
+
+  const commands = on(monitor, "monitor");
+  async function untilAsked(source, matches) {
+    for (;;) {
+      const [, words, from] = (await commands.next()).value;
+      if ((source ?? from) === from && matches(words)) return from;
+    }
+  }
+  const starting = startBehind("c", 400);
+  const sweeper = await untilAsked(undefined, (words) => words.join(" ") === "hgetall roomcaches");
+  expect(await ownerOf(b, ada)).toBe("b");
+  await untilAsked(sweeper, (words) => words.includes(ada.code));
+  expect(ask(redis, "hexists", "roomcaches", ada.code)).toBe("1");
+  await starting;
+});

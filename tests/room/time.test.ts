@@ -75,9 +75,24 @@ test("a packed cursor and a plain one for the same tick count in the order in wh
   }
 });
 
+test.each([
+  ["a clock that was set back", 10],
+  ["a lead that grew past the limit", MAX_LEAD_TICKS + 20],
+])("after %s, the newest cursor is the one that stands", async (_, lead) => {
+  const { room, state, id } = await create(url, { mode: "free" });
+  const sentAt = state.tick;
+  room.send("cursor", { x: -20, y: 0, keys: 1, tick: sentAt + 25 });
+  room.send("cursor", { x: 20, y: 0, tick: sentAt + lead });
+  await expect.poll(() => state.tick).toBeGreaterThan(sentAt + 2 * MAX_LEAD_TICKS);
+  await expect.poll(() => [Math.round(state.springs.get(id).x), state.players.get(id).keys]).toEqual([20, 0]);
+});
+
 test("however a seat stamps its cursors, no more than one for each tick of half a second waits", () => {
   const queue = createQueue();
-  for (let stamp = -5000; stamp < 5000; stamp++)
+  let most = 0;
+  for (let stamp = -5000; stamp < 5000; stamp++) {
     for (const x of [1, 2]) enqueue(queue, 600, { type: "cursor", seat: 0, x, y: 0 }, stamp);
-  expect(queue.flat()).toHaveLength(MAX_LEAD_TICKS);
+    most = Math.max(most, queue.flat().length);
+  }
+  expect(most).toBe(MAX_LEAD_TICKS);
 });

@@ -1,13 +1,13 @@
 // How long the page works on one move of a drag in the editor, as the hole grows.
-import { isDeepStrictEqual } from "node:util";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Hole, HoleFile, Point } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { linkTo } from "@oneball/shared/course/link";
 import { checkCourse } from "@oneball/shared/course/read";
 import { type Game, startGame } from "../tests/support/browser.ts";
-import { boardReady, onScreen, savedHoles } from "../tests/support/editor.ts";
+import { boardReady, onScreen } from "../tests/support/editor.ts";
 import { courseOf, sprawling } from "./courses/heavy.ts";
+import { spareTheGpu } from "./frame/trace.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
 
 const MOVES = 30;
@@ -18,6 +18,8 @@ interface Timing {
   edit: number;
   /** The next frame's script, in which the scene is built again. */
   frame: number;
+  /** Where the panel says that the dragged part is. */
+  x?: string;
 }
 
 /** Runs in the page, with the mouse held down at `from`. With no `swing`, the frames have no edit to show. */
@@ -59,7 +61,8 @@ async function timeMoves({
     const edit = performance.now() - began;
     frame = 0;
     await afterFrame();
-    timings.push({ edit, frame });
+    const x = document.querySelector<HTMLInputElement>("[aria-label='Position x']")?.value;
+    timings.push({ edit, frame, x });
   }
   window.requestAnimationFrame = request;
   return timings;
@@ -79,6 +82,8 @@ async function measure(
   });
   await page.getByRole("button", { name: course.title }).waitFor();
   await boardReady(page);
+  // Otherwise a large upload waits, in script, for the software GPU to draw the frames before it.
+  await spareTheGpu(page);
   // The outline starts selected, and on a large hole its handles cover the cup.
   await page.keyboard.press("Escape");
 
@@ -89,10 +94,11 @@ async function measure(
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   const idle = await page.evaluate(timeMoves, { from, swing: 0, moves: 10 });
-  const moved = (await page.evaluate(timeMoves, { from, swing: -12, moves: WARM_UP + MOVES })).slice(WARM_UP);
-  await page.reload();
-  if (isDeepStrictEqual((await savedHoles(page))[0]?.[dragged], hole[dragged]))
-    throw new Error(`The drag moved nothing in ${label}.`);
+  // Towards the middle, since a move off the edge of the world is refused.
+  const swing = dragged === "cup" ? -12 : 12;
+  const moved = (await page.evaluate(timeMoves, { from, swing, moves: WARM_UP + MOVES })).slice(WARM_UP);
+  if (moved.some(({ x }, index) => x === moved[index - 1]?.x))
+    throw new Error(`A move changed nothing in ${label}.`);
   await page.context().close();
 
   const totals = moved.map(({ edit, frame }) => edit + frame);
@@ -117,7 +123,7 @@ export async function run(): Promise<Report[]> {
       await measure(game, "at the limits", sprawling()),
       await measure(game, "at the limits", sprawling(), "walls"),
     ];
-    const method = `Script time on the page's main thread for each of ${MOVES} moves of a drag, in headless Chromium at 800 by 480 and low quality. Every move checks and lays out the whole hole. Medians; the GPU's own time is not in them.`;
+    const method = `Script time on the page's main thread for each of ${MOVES} moves of a drag, in headless Chromium at 800 by 480 and low quality. Every move checks and lays out the whole hole. Each draw call is cut to one triangle, to spare the software GPU. Medians.`;
     return [{ title: "An edit in the editor", method, rows }];
   } finally {
     await game.stop();

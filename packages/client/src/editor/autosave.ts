@@ -9,7 +9,7 @@ const QUIET_MS = 250;
 
 /** Keeps the draft in step with the desk, and the desk with other tabs. False while the browser refuses. */
 export function useAutosave(id: string, { desk, change }: DeskProps, stored?: Course): boolean {
-  const [isKept, setKept] = useState(isAllKept);
+  const [isKept, setKept] = useState(true);
   const { current: state } = useRef({ desk, saved: stored });
   state.desk = desk;
 
@@ -35,7 +35,10 @@ export function useAutosave(id: string, { desk, change }: DeskProps, stored?: Co
 
   useLayoutEffect(() => {
     const listening = new AbortController();
-    const unsubscribe = onStorageTried(() => setKept(isAllKept()));
+    const look = (): void => setKept(isAllKept());
+    const unsubscribe = onStorageTried(look);
+    // The course that was on the desk before may just have been refused.
+    look();
     // A phone may end a hidden page without another word.
     document.addEventListener("visibilitychange", save, { signal: listening.signal });
     addEventListener("pagehide", save, { signal: listening.signal });

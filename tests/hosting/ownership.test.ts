@@ -22,6 +22,9 @@ async function startBehind(name, roundTripMs) {
   return { ...(await start(name, { url: line.url.replace("http", "redis") })), line };
 }
 
+/** Spares a test the wait for them to run out. */
+const endLeases = () => ask(redis, "del", ...ask(redis, "keys", "oneball:alive:*").split("\n"));
+
 async function openSaved(server) {
   const ada = await create(server.url, { ...as("Ada"), mode: "free" });
   await expect.poll(() => savedRound(redis, ada)).toContain('"Ada"');
@@ -60,8 +63,7 @@ test.each(["plays on", "is stopped"])(
     const [a, b] = await Promise.all([startBehind("a", 4), start("b")]);
     const ada = await openSaved(a);
     a.child.kill("SIGSTOP");
-    // The test above waits for a lease to run out.
-    ask(redis, "del", ...ask(redis, "keys", "oneball:alive:*").split("\n"));
+    endLeases();
     const back = await rejoin(b.url, ada, as("Ada"));
     await finishHole(back);
     await back.room.leave();
@@ -88,7 +90,7 @@ test("clearing up after a crashed process leaves a room that has just been taken
   const [a, b] = await Promise.all([start("a"), start("b")]);
   const ada = await openSaved(a);
   await a.stop("SIGKILL");
-  ask(redis, "del", ...ask(redis, "keys", "oneball:alive:*").split("\n"));
+  endLeases();
   const watcher = await connectRedis(redis.url, createLog("silent"));
   const monitor = await watcher.monitor();
   onTestFinished(() => {

@@ -1,13 +1,12 @@
 // What Redis knows of who has each room, and of which processes live.
 import type { IRoomCache } from "colyseus";
 import type { Redis } from "ioredis";
+import { KEEP_SECONDS } from "../room/keeper.ts";
 
 /** Colyseus's own hash of listings, by room id. */
 const LISTINGS = "roomcaches";
 /** A process that has been silent this long has lost its rooms. */
 const LEASE_SECONDS = 10;
-/** As long as a round can be resumed. */
-const HEIR_SECONDS = 24 * 3600;
 
 /** Writes a listing, or deletes it when given none, unless another process has the room or has had it since. */
 const WRITE_IF_OWNER = `
@@ -18,7 +17,7 @@ const WRITE_IF_OWNER = `
   if listing == "" then return redis.call("hdel", listings, code) end
   if inherits == "true" then redis.call("set", heir, owner) end
   if (redis.call("get", heir) or owner) ~= owner then return 0 end
-  redis.call("expire", heir, ${HEIR_SECONDS})
+  redis.call("expire", heir, ${KEEP_SECONDS})
   redis.call("hset", listings, code, listing)
   return 1`;
 

@@ -5,7 +5,7 @@ import { bankCredits, describeRound, LOCKED_RENEW_MS, readRound, type SavedRound
 import type { RoomServices } from "./services.ts";
 
 /** How long after its room was last open a round can be resumed. */
-const KEEP_SECONDS = 24 * 3600;
+export const KEEP_SECONDS = 24 * 3600;
 /** The same for a round with nothing on its card: long enough for its invitation to be read. */
 const KEEP_UNPLAYED_SECONDS = 3600;
 /** However fast a room changes, its writes are this far apart. */

@@ -12,7 +12,7 @@ export const CUP_RADIUS = 5.4;
 /** A tunnel's mouth swallows a ball whose centre comes this close. */
 export const TUNNEL_RADIUS = 5;
 /** How far past the outline's box a cursor can lead its puck. */
-export const CURSOR_MARGIN = 100;
+const CURSOR_MARGIN = 100;
 
 export interface Solid extends Capsule {
   kind: "wall" | "bumper";
@@ -27,6 +27,8 @@ export interface Gate extends Capsule {
 export interface Layout {
   outline: Vec[];
   bounds: Box;
+  /** Where a cursor can lead its puck. */
+  cursorBounds: Box;
   /** The closed walls. */
   blocks: Vec[][];
   /** Rails, walls and bumpers. */
@@ -85,6 +87,12 @@ function layOut(hole: Hole): Layout {
   return {
     outline,
     bounds,
+    cursorBounds: {
+      minX: bounds.minX - CURSOR_MARGIN,
+      minY: bounds.minY - CURSOR_MARGIN,
+      maxX: bounds.maxX + CURSOR_MARGIN,
+      maxY: bounds.maxY + CURSOR_MARGIN,
+    },
     blocks: walls.filter(({ closed }) => closed).map(({ points }) => points),
     solids,
     solidGrid: buildGrid(bounds, solids, TICK_REACH),

@@ -1,9 +1,9 @@
 import { BALL_RADIUS } from "../motion/ball.ts";
-import { distance, length, type Vec } from "../motion/exact.ts";
+import { clamp, distance, length, type Vec } from "../motion/exact.ts";
 import { whyNotAt } from "./faults.ts";
 import type { Hole, Point } from "./format.ts";
 import { buildGrid } from "./grid.ts";
-import { CURSOR_MARGIN, type Layout, layoutOf, onCourse, TUNNEL_RADIUS } from "./layout.ts";
+import { type Layout, layoutOf, onCourse, TUNNEL_RADIUS } from "./layout.ts";
 import type { Problem } from "./problems.ts";
 import { boxOf, crosses, inBox, segmentsOf, toVec } from "./shapes.ts";
 
@@ -29,10 +29,8 @@ function selfCrossing({ outline, bounds }: Layout): Vec | undefined {
 }
 
 /** From the nearest spot that a puck can be led to. */
-function beyondPucks({ bounds: { minX, minY, maxX, maxY } }: Layout, [x, y]: Point): number {
-  const past = (value: number, least: number, most: number): number =>
-    Math.max(0, least - CURSOR_MARGIN - value, value - most - CURSOR_MARGIN);
-  return length(past(x, minX, maxX), past(y, minY, maxY));
+function beyondPucks({ cursorBounds: { minX, minY, maxX, maxY } }: Layout, [x, y]: Point): number {
+  return length(x - clamp(x, minX, maxX), y - clamp(y, minY, maxY));
 }
 
 /** What is playable but looks like a slip. The hole must be within the limits. */

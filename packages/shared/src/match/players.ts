@@ -1,5 +1,5 @@
 import type { Hole } from "../course/format.ts";
-import { CURSOR_MARGIN, layoutOf } from "../course/layout.ts";
+import { layoutOf } from "../course/layout.ts";
 import { KEYS } from "../motion/cube.ts";
 import { clamp, direction, length, TICKS_PER_SECOND, toGrid } from "../motion/exact.ts";
 import type { Spring } from "../motion/spring.ts";
@@ -86,9 +86,9 @@ export function dropAim(player: Player): void {
 }
 
 export function steer(world: World, player: Player, { x, y, keys = 0 }: Cursor): void {
-  const { minX, minY, maxX, maxY } = layoutOf(holeOf(world)).bounds;
-  player.spring.targetX = toGrid(clamp(x, minX - CURSOR_MARGIN, maxX + CURSOR_MARGIN), TARGET_GRID);
-  player.spring.targetY = toGrid(clamp(y, minY - CURSOR_MARGIN, maxY + CURSOR_MARGIN), TARGET_GRID);
+  const { minX, minY, maxX, maxY } = layoutOf(holeOf(world)).cursorBounds;
+  player.spring.targetX = toGrid(clamp(x, minX, maxX), TARGET_GRID);
+  player.spring.targetY = toGrid(clamp(y, minY, maxY), TARGET_GRID);
   player.keys = keys === KEYS.shift ? 0 : keys;
   player.steering = true;
   markActive(world, player);

@@ -136,7 +136,13 @@ test("after a refresh the state alone gives the whole world", () => {
 
 test("a client reads who is in the room", () => {
   const { patch, people, client } = link(teamOfEight());
-  Object.assign(people, { host: "id2", locked: true, spectators: [{ sessionId: "watcher", name: "<b>" }] });
+  Object.assign(people, {
+    host: "id2",
+    locked: true,
+    unsaved: true,
+    daily: "2027-01-02",
+    spectators: [{ sessionId: "watcher", name: "<b>" }],
+  });
   patch();
   expect(readPeople(client)).toEqual(people);
   people.spectators = [];

@@ -8,7 +8,6 @@ import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyse
 import type { GuardedSocket } from "../http/socket.ts";
 import { Refused } from "../refused.ts";
 import { replayFor } from "../replays/request.ts";
-import { releaseReels, spoolReels } from "../replays/spool.ts";
 import { deliverCursors } from "./arrivals.ts";
 import { moveBots } from "./bots.ts";
 import { enter, type JoinOptions } from "./door.ts";
@@ -153,7 +152,6 @@ export class GameRoom extends Room<{ state: GameState }> {
     if (!this.stopBeat) return this.keeper?.abandon();
     this.stopBeat();
     holdLayout(this.roster.match, undefined);
-    releaseReels(this.roster.match.spool);
     stopWaiting(this.publisher);
     await this.keeper.finish("empty");
   }
@@ -199,10 +197,8 @@ export class GameRoom extends Room<{ state: GameState }> {
   }
 
   private doChores(): void {
-    const { match } = this.roster;
     this.clock.tick();
     for (const member of overdue(this.roster)) this.remove(member, "removed");
-    spoolReels(match.spool, match.recorder, this.services.log);
   }
 
   private welcome(client: Client, member: Member): Promise<void> {

@@ -26,6 +26,8 @@ export interface Roster {
   members: Member[];
   host?: Member;
   locked: boolean;
+  unsaved?: boolean;
+  daily?: string;
 }
 
 export function memberOf({ members }: Roster, sessionId: string): Member | undefined {
@@ -94,12 +96,14 @@ export function actingHost({ host, members }: Roster): Member | undefined {
 }
 
 export function peopleOf(roster: Roster): People {
-  const { members, locked } = roster;
+  const { members, locked, unsaved, daily } = roster;
   return {
     seated: new Map(members.filter(({ seat }) => seat !== NOBODY).map((member) => [member.seat, member])),
     spectators: members.filter((member) => member.seat === NOBODY && isPresent(member)),
     host: actingHost(roster)?.sessionId ?? "",
     locked,
+    unsaved,
+    daily,
   };
 }
 

@@ -17,6 +17,8 @@ const count = z.int().min(0);
 
 /** What it takes to carry on from the tee of the current hole. Only the server ever writes one. */
 const savedRound = z.object({
+  /** The first release wrote none. A field with a default can be added without a new version. */
+  version: z.literal(1).default(1),
   mode: z.enum(MODES),
   course: z.string(),
   card: z.array(z.object({ strokes: count, sankBy: seat, putters: count, helpers: count })),
@@ -61,6 +63,7 @@ export function describeRound({
   // Without a token there is no way back to a seat, and a lock that nobody can pass would end the round.
   const kept = members.filter(({ bot, tokenHash }) => bot || tokenHash);
   return {
+    version: 1,
     mode: world.mode,
     course: world.courseId,
     card: world.card,

@@ -30,4 +30,8 @@ export interface People {
   /** A session id. */
   host: string;
   locked: boolean;
+  /** Whether the round's last save failed. A game in the tab has none. */
+  unsaved?: boolean;
+  /** The date, if the server knows the course in play as that day's hole, and otherwise empty. */
+  daily?: string;
 }

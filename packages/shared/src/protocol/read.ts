@@ -75,12 +75,14 @@ export function readWorld(state: GameState, course: Course, previous?: World): W
 }
 
 /** Players come in the order of their seats, whatever order they last connected in. */
-export function readPeople({ players, spectators, host, locked }: GameState): People {
+export function readPeople({ players, spectators, host, locked, unsaved, daily }: GameState): People {
   const bySeat = [...players].sort(([, a], [, b]) => a.seat - b.seat);
   return {
     seated: new Map(bySeat.map(([sessionId, { seat, name }]) => [seat, { sessionId, name }])),
     spectators: [...spectators].map(([sessionId, name]) => ({ sessionId, name })),
     host,
     locked,
+    unsaved,
+    daily,
   };
 }

@@ -147,6 +147,8 @@ export const GameState = schema(
     spectators: t.map("string"),
     host: t.string(),
     locked: t.boolean(),
+    unsaved: t.boolean(),
+    daily: t.string(),
   },
   "Game",
 );

@@ -59,6 +59,8 @@ function writeSpring(entry: Entry, spring: Spring, withVelocity: boolean): void 
 function writePeople(state: GameState, entries: (Entry | undefined)[], people: People): void {
   state.host = people.host;
   state.locked = people.locked;
+  state.unsaved = people.unsaved ?? false;
+  state.daily = people.daily ?? "";
   for (const [seat, entry] of entries.entries()) {
     if (!entry || people.seated.get(seat)?.sessionId === entry.sessionId) continue;
     state.players.delete(entry.sessionId);

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
 /** The groups run one after another, and browsers and clusters get the machine to themselves. */
@@ -9,6 +10,8 @@ function project(name: string, groupOrder: number, maxWorkers: number, seconds: 
       include: [`tests/${name}/**/*.test.ts`],
       sequence: { groupOrder },
       maxWorkers,
+      // Each server that a test starts from source would otherwise compile all of it again.
+      env: { NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/compiled") },
       testTimeout: seconds * 1000,
       hookTimeout: Math.max(seconds, 120) * 1000,
       expect: { poll: { timeout: 30_000, interval: 25 } },

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 const root = resolve(import.meta.dirname, "../..");
 
 /** A hash of contents and not of dates, so that every checkout of one commit gets the same answer. */
-function fingerprint(patterns: string[]): string {
+export function fingerprint(patterns: string[]): string {
   const hash = createHash("sha256");
   const paths = globSync(patterns, { cwd: root }).map((path) => path.replaceAll("\\", "/"));
   for (const path of paths.sort()) {

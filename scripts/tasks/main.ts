@@ -9,15 +9,17 @@ const tasks: Record<string, (args: string[]) => void> = {
   build,
   dev,
 
-  /** With arguments, runs only the tests that they pick. */
+  /** `--quick` keeps to the tests that open no socket. Other arguments pick tests, and skip lint and types. */
   test(args: string[]): void {
+    const quick = args.includes("--quick");
+    const picks = args.filter((arg) => arg !== "--quick");
     install();
-    provideTestPrograms();
-    if (args.length === 0) {
+    if (!quick) provideTestPrograms();
+    if (picks.length === 0) {
       run("biome", ["ci", "."]);
       run("tsc", []);
     }
-    run("vitest", ["run", ...args]);
+    run("vitest", ["run", ...(quick ? ["--project", "unit"] : []), ...picks]);
   },
 
   bench(args: string[]): void {

@@ -1,10 +1,10 @@
-import { execFile } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { root, type SpawnedServer, scratchFolder, spawnServer } from "./server.ts";
+import { buildClient } from "./build.ts";
+import { root, type SpawnedServer, spawnServer } from "./server.ts";
+
+export { buildClient };
 
 /** The full path of the first of these programs that is on the PATH. */
 export function findProgram(...names: string[]) {
@@ -13,24 +13,6 @@ export function findProgram(...names: string[]) {
   const found = paths.flatMap((path) => [path, `${path}.exe`]).find((path) => existsSync(path));
   if (!found) throw new Error(`This test needs ${names[0]} on the PATH.`);
   return found;
-}
-
-/** Builds a page into a folder of its own, so that runs side by side never share one. */
-export async function buildClient(source = join(root, "packages/client")) {
-  const folder = scratchFolder();
-  const config = join(root, "packages/client/vite.config.ts");
-  const vite = [join(root, "node_modules/vite/bin/vite.js"), "build", source, "--config", config];
-  const env = { ...process.env, NODE_ENV: "production", ONEBALL_QUICK_BUILD: "1" };
-  for (;;) {
-    try {
-      await promisify(execFile)(process.execPath, [...vite, "--outDir", folder], { env });
-      return folder;
-    } catch (error) {
-      // Vite builds a project once at a time, so wait for the other run's build to end.
-      if (!String(error).includes("Found another Vite")) throw error;
-      await sleep(1000 + 2000 * Math.random());
-    }
-  }
 }
 
 /** Headless Chromium, drawing WebGL in software. Where there is none, an installed Chrome or Edge. */
@@ -66,7 +48,7 @@ export async function screenshot(page: Page, name: string) {
   await page.screenshot({ path: join(root, "tests/screenshots", `${name}.png`) });
 }
 
-/** The whole game: a fresh build of the page, a server in a process of its own, and a browser. */
+/** The whole game: the page as its source stands, a server in a process of its own, and a browser. */
 export async function startGame(serverArgs: string[] = []) {
   const client = await buildClient();
   return gameOn(spawnServer(["--client", client, ...serverArgs]), client);

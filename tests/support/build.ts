@@ -1,0 +1,50 @@
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
+import { join, relative } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { buildId, fingerprint } from "../../scripts/tasks/fingerprint.ts";
+import { root } from "./server.ts";
+
+const CACHE = join(root, "node_modules/.cache/oneball-pages");
+/** Longer than any run of the tests, so that no run loses the build that it is serving. */
+const KEEP_MS = 60 * 60 * 1000;
+
+function dropUnusedBuilds() {
+  for (const name of readdirSync(CACHE)) {
+    const used = statSync(join(CACHE, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - used > KEEP_MS) rmSync(join(CACHE, name), { recursive: true, force: true });
+  }
+}
+
+/**
+ * The folder of a built page. It is built once for a given source, and shared by every test file and
+ * every run: to change it, copy it first.
+ */
+export async function buildClient(source = join(root, "packages/client")) {
+  const ownFiles = `${relative(root, source).replaceAll("\\", "/")}/*.{html,ts}`;
+  const folderNow = () => join(CACHE, `${buildId()}-${fingerprint([ownFiles])}`);
+  const config = join(root, "packages/client/vite.config.ts");
+  const vite = [join(root, "node_modules/vite/bin/vite.js"), "build", source, "--config", config];
+  const env = { ...process.env, NODE_ENV: "production", ONEBALL_QUICK_BUILD: "1" };
+  mkdirSync(CACHE, { recursive: true });
+
+  for (;;) {
+    const folder = folderNow();
+    if (existsSync(folder)) {
+      utimesSync(folder, new Date(), new Date());
+      dropUnusedBuilds();
+      return folder;
+    }
+    const partial = `${folder}-${crypto.randomUUID()}`;
+    try {
+      await promisify(execFile)(process.execPath, [...vite, "--outDir", partial], { env });
+      // A source that was edited during the build may be only half in it.
+      if (folder === folderNow() && !existsSync(folder)) renameSync(partial, folder);
+    } catch (error) {
+      // Vite builds a project once at a time, so wait for the other run's build to end.
+      if (!String(error).includes("Found another Vite")) throw error;
+      await sleep(1000);
+    }
+  }
+}

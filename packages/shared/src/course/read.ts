@@ -2,35 +2,38 @@
 import { z } from "zod";
 import { excessOf } from "./excess.ts";
 import { faultsOf } from "./faults.ts";
+import { ENGLISH, type HoleLabel } from "./file-errors.ts";
 import { type Course, courseFormat, type Hole, holeFormat } from "./format.ts";
 import { COURSE_LIMITS } from "./limits.ts";
-import { CAUSES, type Problem } from "./problems.ts";
+import type { Problem } from "./problems.ts";
 import { fieldName, InvalidFile, parseJson, parseWith, quote } from "./reading.ts";
 
-export const TOO_BIG = `A course is at most ${COURSE_LIMITS.bytes / 1e6} MB.`;
+export const TOO_BIG = ENGLISH.errors.courseTooBig();
 
 /** `playable` also refuses faults of sense. `drawable` is for work in progress and for old replays. */
 export type Demand = "playable" | "drawable";
 
 const envelope = courseFormat.extend({ holes: z.array(z.unknown()).max(COURSE_LIMITS.holes).min(1) });
 
-function holeLabel(hole: unknown, index: number): string {
+function holeLabel(hole: unknown, index: number): HoleLabel {
   const name = z.object({ name: z.string() }).safeParse(hole).data?.name;
-  return name ? `Hole ${index + 1} (${quote(name)})` : `Hole ${index + 1}`;
+  return { number: index + 1, name: name && quote(name) };
+}
+
+function errorFor(hole: Hole, index: number, { path, cause }: Problem): InvalidFile {
+  return new InvalidFile(["problems", cause], { subject: holeLabel(hole, index), field: fieldName(path) });
 }
 
 /** Such as: Hole 2 ("Mill"), cup: This is inside a wall. */
-export function describeProblem(hole: Hole, index: number, { path, cause }: Problem): string {
-  return `${holeLabel(hole, index)}, ${fieldName(path)}: ${CAUSES[cause]}`;
+export function describeProblem(hole: Hole, index: number, problem: Problem): string {
+  return errorFor(hole, index, problem).message;
 }
 
 function checkLabel(value: unknown): void {
   const { format, version } = Object(value);
-  if (format === "oneball-replay") throw new InvalidFile("This is a replay, not a course.");
-  if (format !== "oneball-course")
-    throw new InvalidFile('This is not a course: it lacks "format": "oneball-course".');
-  if (typeof version === "number" && version > 1)
-    throw new InvalidFile(`This course has version ${version}, which needs a newer Oneball.`);
+  if (format === "oneball-replay") throw new InvalidFile(["replayAsCourse"]);
+  if (format !== "oneball-course") throw new InvalidFile(["notCourse"]);
+  if (typeof version === "number" && version > 1) throw new InvalidFile(["newerCourse", version]);
 }
 
 /** An open wall has fewer segments than corners, but never fewer than half. */
@@ -44,14 +47,15 @@ function hasTooManyCorners(hole: unknown): boolean {
 function checkHole(value: unknown, index: number, demand: Demand): Hole {
   // Ahead of the format, which would otherwise go through a megabyte of corners in one piece.
   if (hasTooManyCorners(value))
-    throw new InvalidFile(
-      `${holeLabel(value, index)}: ${CAUSES.tooManySegments} ${CAUSES.tooManySurfaceSegments}`,
-    );
+    throw new InvalidFile(["problems", "tooManySegments", "tooManySurfaceSegments"], {
+      subject: holeLabel(value, index),
+      field: "",
+    });
   const hole = parseWith(holeFormat, value, holeLabel(value, index));
   // A layout lives as long as its hole, and those of a whole course are large: lay out a copy.
   const copy = { ...hole };
   const problem = excessOf(copy) ?? (demand === "playable" ? faultsOf(copy)[0] : undefined);
-  if (problem) throw new InvalidFile(describeProblem(hole, index, problem));
+  if (problem) throw errorFor(hole, index, problem);
   return hole;
 }
 
@@ -78,7 +82,7 @@ export function checkCourse(value: unknown, demand?: Demand): Course {
 
 export function courseJson(file: Uint8Array | string): unknown {
   const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
-  if (bytes.length > COURSE_LIMITS.bytes) throw new InvalidFile(TOO_BIG);
+  if (bytes.length > COURSE_LIMITS.bytes) throw new InvalidFile(["courseTooBig"]);
   return parseJson(bytes);
 }
 

@@ -1,8 +1,28 @@
 // What the readers of courses, drafts and replays share.
 import type { z } from "zod";
+import {
+  describeError,
+  ENGLISH,
+  type FileError,
+  type Found,
+  type Place,
+  type Side,
+  type TypeName,
+} from "./file-errors.ts";
 
-/** Its message is for the person whose file it is. */
-export class InvalidFile extends Error {}
+/** Its message is for the person whose file it is, in English. The page translates its `reason`. */
+export class InvalidFile extends Error {
+  readonly reason: FileError;
+  readonly place: Place | undefined;
+
+  /** A plain sentence is short for `malformed`. Name whatever a player can cause or mend. */
+  constructor(reason: FileError | string, place?: Place) {
+    const named: FileError = typeof reason === "string" ? ["malformed", reason] : reason;
+    super(describeError(ENGLISH, named, place));
+    this.reason = named;
+    this.place = place;
+  }
+}
 
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
@@ -22,68 +42,79 @@ export function parseJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw new InvalidFile("This is not UTF-8 text. Save it as UTF-8.");
-    throw new InvalidFile(`This is not valid JSON. ${error.message.replace(UNSEEN, " ")}`);
+    if (!(error instanceof SyntaxError)) throw new InvalidFile(["notUtf8"]);
+    // JSON.parse gives the position only in its message, and in Safari not at all.
+    const line = /line (\d+) column/.exec(error.message)?.[1];
+    throw new InvalidFile(["notJson", error.message.replace(UNSEEN, " "), line ? Number(line) : undefined]);
   }
 }
 
-const TYPES: Record<string, string> = {
-  number: "a number",
-  int: "a whole number",
-  string: "text",
-  boolean: "true or false",
-  array: "a list",
-  tuple: "a list",
-  object: "an object",
+/** By zod's names for them. */
+const TYPES: Record<string, TypeName> = {
+  number: "number",
+  int: "int",
+  string: "string",
+  boolean: "boolean",
+  array: "array",
+  tuple: "array",
+  object: "object",
+  record: "object",
 };
 
-function shown(value: unknown): string {
-  if (typeof value === "string") return quote(value);
-  if (typeof value !== "object" || value === null) return String(value);
-  return Array.isArray(value) ? "a list" : "an object";
+function printed(value: unknown): string {
+  return typeof value === "string" ? quote(value) : String(value);
 }
 
-function beyond(side: string, limit: number | bigint, input: unknown): string {
-  if (typeof input === "number") return `It must be at ${side} ${limit}, not ${input}.`;
+function found(value: unknown): Found {
+  if (typeof value !== "object" || value === null) return printed(value);
+  return { type: Array.isArray(value) ? "array" : "object" };
+}
+
+function beyond(side: Side, limit: number | bigint, input: unknown): FileError {
+  if (typeof input === "number") return ["outOfRange", side, Number(limit), input];
   const unit = typeof input === "string" ? "characters" : "items";
-  return `Its number of ${unit} must be at ${side} ${limit}, not ${(input as ArrayLike<unknown>).length}.`;
+  return ["wrongLength", unit, side, Number(limit), (input as ArrayLike<unknown>).length];
 }
 
-const oneOf = (values: readonly unknown[]): string => `It must be ${values.map(shown).join(" or ")}`;
-
-const causeOf: z.core.$ZodErrorMap = (issue) => {
+function reasonOf(issue: z.core.$ZodIssue): FileError | undefined {
   const { input } = issue;
-  if (input === undefined) return "It is missing.";
+  if (input === undefined) return ["missing"];
   switch (issue.code) {
-    case "invalid_type":
-      return `It must be ${TYPES[issue.expected] ?? issue.expected}, not ${shown(input)}.`;
+    case "invalid_type": {
+      const wanted = TYPES[issue.expected];
+      return wanted && ["wrongType", wanted, found(input)];
+    }
     case "too_big":
       return beyond("most", issue.maximum, input);
     case "too_small":
       return beyond("least", issue.minimum, input);
     case "invalid_value":
-      return `${oneOf(issue.values)}, not ${shown(input)}.`;
+      return ["wrongValue", issue.values.map(printed), found(input)];
     case "invalid_union":
-      if (!Array.isArray(issue.options)) return undefined;
-      return `${oneOf(issue.options)}, not ${shown(Object(input)[String(issue.discriminator)] ?? "")}.`;
+      if (!("options" in issue && Array.isArray(issue.options))) return undefined;
+      return [
+        "wrongValue",
+        issue.options.map(printed),
+        found(Object(input)[String(issue.discriminator)] ?? ""),
+      ];
     case "unrecognized_keys":
-      return `There is no field called ${quote(issue.keys[0] ?? "")}.`;
+      return ["unknownField", quote(issue.keys[0] ?? "")];
     default:
       return undefined;
   }
-};
+}
 
 /** `abortEarly` is missing from zod's public type. Without it a megabyte of faults takes seconds to list. */
-const FIRST_FAULT = { error: causeOf, abortEarly: true };
+const FIRST_FAULT = { reportInput: true, abortEarly: true };
 
-/** Throws the first fault as `InvalidFile`, under this heading. */
+/** Throws the first fault as `InvalidFile`, under this subject. */
 export function parseWith<Format extends z.ZodType>(
   format: Format,
   value: unknown,
-  heading: string,
+  subject: Place["subject"],
 ): z.output<Format> {
   const result = format.safeParse(value, FIRST_FAULT);
   if (result.success) return result.data;
-  const [{ path = [], message = "" } = {}] = result.error.issues;
-  throw new InvalidFile(`${path.length ? `${heading}, ${fieldName(path)}` : heading}: ${message}`);
+  const issue = result.error.issues[0] as z.core.$ZodIssue;
+  throw new InvalidFile(reasonOf(issue) ?? issue.message, { subject, field: fieldName(issue.path) });
 }

@@ -51,3 +51,9 @@ export function dropFile(page: Page, content: string, selector = "body") {
     target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, content);
 }
+
+/** Presses Back, once the history has caught up with this many open layers. */
+export async function goBack(page: Page, layers: number) {
+  await page.waitForFunction((layers) => history.state.depth === layers, layers, { polling: 25 });
+  await page.goBack();
+}

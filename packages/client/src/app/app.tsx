@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { steerMenusByPad } from "../input/pad-menus.ts";
 import { NoWebGLError } from "../scene/stage.ts";
 import { wakeSoundOnGestures } from "../sound/speaker.ts";
 import { text } from "../text/text.ts";
+import { followHistory } from "../ui/history.ts";
 import { Lazy } from "../ui/lazy.tsx";
 import { Trouble, Waiting } from "../ui/notice.tsx";
 import { Toasts } from "../ui/toast.tsx";
@@ -32,9 +33,9 @@ function Page(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const [visit, setVisit] = useState(0);
+  const [pageId, setPageId] = useState<number>();
+  useLayoutEffect(() => followHistory(setPageId), []);
   useEffect(() => {
-    addEventListener("popstate", () => setVisit((count) => count + 1));
     wakeSoundOnGestures();
     steerMenusByPad();
     openDroppedFiles();
@@ -42,7 +43,7 @@ export function App(): JSX.Element {
 
   return (
     <main class="fill">
-      <Page key={visit} />
+      {pageId !== undefined && <Page key={pageId} />}
       <Toasts />
     </main>
   );

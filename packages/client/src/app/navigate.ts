@@ -1,9 +1,11 @@
 import type { RoomRequest } from "../net/connect.ts";
+import { goToPage, updatePage } from "../ui/history.ts";
 
 export type NewRoom = Pick<RoomRequest, "mode" | "course">;
+type PageState = NewRoom | { file: File };
 
 /** A picture quality that the address asks for lasts from page to page. */
-export function addressOf(query: string): URL {
+function addressOf(query: string): URL {
   const address = new URL(location.pathname + query, location.href);
   const quality = new URLSearchParams(location.search).get("quality");
   if (quality) address.search += `&quality=${encodeURIComponent(quality)}`;
@@ -11,9 +13,18 @@ export function addressOf(query: string): URL {
 }
 
 /** Goes to a page by its query, such as `?editor`. The front page's is empty. */
-export function navigate(query: string, state?: NewRoom | { file: File }): void {
-  history.pushState(state, "", addressOf(query));
-  dispatchEvent(new PopStateEvent("popstate"));
+export function navigate(query: string, state?: PageState): void {
+  goToPage(addressOf(query), state, false);
+}
+
+/** Goes to a page that takes this one's place in the history. */
+export function redirect(query: string, state?: PageState): void {
+  goToPage(addressOf(query), state, true);
+}
+
+/** Stays on this page, and changes what a reload opens. */
+export function setAddress(query: string, state?: PageState): void {
+  updatePage(addressOf(query), state);
 }
 
 /** `?room` without a code asks the server for a new room. */

@@ -4,9 +4,10 @@ import { connect } from "../net/connect.ts";
 import type { Session } from "../net/session.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
+import { pageState } from "../ui/history.ts";
 import { Play } from "../ui/play.tsx";
 import { recall } from "./memory.ts";
-import { addressOf, codeFrom, type NewRoom, navigate, roomQuery } from "./navigate.ts";
+import { codeFrom, type NewRoom, navigate, roomQuery, setAddress } from "./navigate.ts";
 import { Welcome } from "./welcome.tsx";
 
 function codeInAddress(): string | undefined {
@@ -20,12 +21,12 @@ function Room({ name }: { name: string }): JSX.Element | undefined {
   const [attempt, setAttempt] = useState(0);
 
   useLayoutEffect(() => {
-    const joined = connect({ ...(history.state as NewRoom | null), name, code: codeInAddress() });
+    const joined = connect({ ...(pageState() as NewRoom | undefined), name, code: codeInAddress() });
     // With the code in the address, a reload comes back here.
     const stop = joined.subscribe(() => {
       const code = joined.confirmed()?.code;
       if (!code) return;
-      history.replaceState(null, "", addressOf(roomQuery(code)));
+      setAddress(roomQuery(code));
       stop();
     });
     setSession(joined);

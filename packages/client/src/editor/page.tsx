@@ -3,7 +3,7 @@ import { fileInLink } from "@oneball/shared/course/link";
 import { readCourse } from "@oneball/shared/course/read";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { addressOf } from "../app/navigate.ts";
+import { setAddress } from "../app/navigate.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { headOf } from "./dropped.ts";
 import { Editor, type Opened } from "./editor.tsx";
@@ -43,7 +43,7 @@ export function EditorPage(): JSX.Element {
   }
 
   useEffect(() => void (link && openBytes(fileInLink(link))), []);
-  useEffect(() => history.replaceState(history.state, "", addressOf(`?editor=${opened.id}`)), [opened.id]);
+  useEffect(() => setAddress(`?editor=${opened.id}`), [opened.id]);
 
   function drop(event: DragEvent): void {
     const [file] = event.dataTransfer?.files ?? [];

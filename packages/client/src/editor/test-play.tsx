@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { localSession } from "../net/local.ts";
 import { Button, IconButton } from "../ui/button.tsx";
+import { useCloseOnBack } from "../ui/history.ts";
 import { Play } from "../ui/play.tsx";
 import { type Desk, holeOn } from "./model/desk.ts";
 import { words } from "./words/words.ts";
@@ -12,6 +13,7 @@ export function TestPlay({ desk, onLeave }: { desk: Desk; onLeave(): void }): JS
     localSession({ course: { ...desk.course, holes: [holeOn(desk)] }, courseId: "", mode: "free" }),
   );
   useEffect(() => () => session.leave(), []);
+  useCloseOnBack(onLeave);
 
   function again({ currentTarget }: { currentTarget: HTMLElement }): void {
     session.send("start", {});

@@ -2,7 +2,7 @@ import { dateInTitle } from "@oneball/shared/match/daily/date";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shareBase } from "../app/info.ts";
-import { addressOf, navigate } from "../app/navigate.ts";
+import { navigate, redirect } from "../app/navigate.ts";
 import { fetchJson, type Offer } from "../app/offers.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
@@ -20,9 +20,7 @@ export function DailyPage(): JSX.Element {
     let here = true;
     fetchJson<Offer>("daily").then(
       ({ id }) => {
-        if (!here) return;
-        history.replaceState({ course: id }, "", addressOf("?room"));
-        dispatchEvent(new PopStateEvent("popstate"));
+        if (here) redirect("?room", { course: id });
       },
       () => setFailed(true),
     );

@@ -6,6 +6,7 @@ import type { Session } from "../net/session.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { FileButton } from "../ui/file-button.tsx";
+import { pageState } from "../ui/history.ts";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import { useStanding } from "../ui/standing.ts";
 import { loadReplay, type Source } from "./load.ts";
@@ -85,6 +86,6 @@ export function ReplayViewer({ source: first, onClose }: ViewerProps): JSX.Eleme
 
 /** `?replay`. A dropped file comes in the history's state, where it also survives a reload. */
 export function ReplayPage(): JSX.Element {
-  const file = history.state?.file;
+  const { file } = Object(pageState());
   return <ReplayViewer source={file instanceof File ? { file } : undefined} onClose={() => navigate("")} />;
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text/text.ts";
 import { IconButton } from "./button.tsx";
+import { useCloseOnBack } from "./history.ts";
 import "./dialog.css";
 
 interface DialogProps {
@@ -11,10 +12,11 @@ interface DialogProps {
   children?: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is mounted. Esc and a press outside it close it. */
+/** A modal dialog, open for as long as it is mounted. Esc, Back and a press outside it close it. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useCloseOnBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

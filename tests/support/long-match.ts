@@ -1,12 +1,12 @@
 // Bundled and run in each engine, so it uses nothing but the language.
 import { courseFormat } from "@oneball/shared/course/format";
-import { createDice } from "@oneball/shared/match/dice";
+import { createDice, type Dice } from "@oneball/shared/match/dice";
 import { hashWorld } from "@oneball/shared/match/hash";
 import type { Input } from "@oneball/shared/match/inputs";
 import type { Moment } from "@oneball/shared/match/moments";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
-import { MODES } from "@oneball/shared/match/world";
+import { MODES, type World } from "@oneball/shared/match/world";
 
 const patch = (kind: string, x: number, y: number) => ({
   kind,
@@ -72,23 +72,48 @@ const ground = {
   gates: [{ from: [-10, -15], to: [-10, 20], plates: ["plate"] }],
 };
 
-const holes = [ground, ...Object.values(MOVERS)].map((extras) => ({ ...green, ...extras }));
+export const HOLES = [ground, ...Object.values(MOVERS)].map((extras) => ({ ...green, ...extras }));
+
+/** One tick's inputs from players who swipe near the ball, press keys and putt roughly at the cup. */
+export function randomPlay(world: World, dice: Dice) {
+  const near = (value: number, by: number) => value + dice.between(-by * 1000, by * 1000) / 1000;
+  const { ball } = world;
+  const inputs: Input[] = [];
+  for (const { seat } of world.players) {
+    if (dice.between(0, 19) === 0)
+      inputs.push({
+        type: "cursor",
+        seat,
+        x: near(ball.x, 60),
+        y: near(ball.y, 60),
+        keys: dice.between(0, 31),
+      });
+    if (dice.between(0, world.phase === "rolling" ? 600 : 15) === 0)
+      inputs.push({
+        type: "roll",
+        seat,
+        x: near(40 - ball.x, 25),
+        y: near(-ball.y, 25),
+        force: near(0.9, 0.5),
+      });
+  }
+  return inputs;
+}
 
 /** Four seeded players go through every hole in every mode. Returns a hash for each 1,000 ticks, and what happened. */
 export function playLongMatch(ticks: number) {
   const dice = createDice(7);
-  const near = (value: number, by: number) => value + dice.between(-by * 1000, by * 1000) / 1000;
   const roundAt = (index: number) => ({
     course: courseFormat.parse({
       format: "oneball-course",
       version: 1,
       title: "Everything",
-      holes: Array(20).fill(holes[index % holes.length]),
+      holes: Array(20).fill(HOLES[index % HOLES.length]),
     }),
-    courseId: ["ground", ...Object.keys(MOVERS)][index % holes.length],
+    courseId: ["ground", ...Object.keys(MOVERS)][index % HOLES.length],
     mode: MODES[index % MODES.length],
   });
-  const roundTicks = ticks / (holes.length * MODES.length);
+  const roundTicks = ticks / (HOLES.length * MODES.length);
   const world = createWorld(roundAt(0));
   const hashes: string[] = [];
   const happened = new Set<string>();
@@ -98,26 +123,9 @@ export function playLongMatch(ticks: number) {
   );
 
   while (world.tick < ticks) {
-    const { tick, ball } = world;
+    const { tick } = world;
     const inputs: Input[] = tick % roundTicks === 0 ? [{ type: "start", ...roundAt(tick / roundTicks) }] : [];
-    for (const { seat } of world.players) {
-      if (dice.between(0, 19) === 0)
-        inputs.push({
-          type: "cursor",
-          seat,
-          x: near(ball.x, 60),
-          y: near(ball.y, 60),
-          keys: dice.between(0, 31),
-        });
-      if (dice.between(0, world.phase === "rolling" ? 600 : 15) === 0)
-        inputs.push({
-          type: "roll",
-          seat,
-          x: near(40 - ball.x, 25),
-          y: near(-ball.y, 25),
-          force: near(0.9, 0.5),
-        });
-    }
+    inputs.push(...randomPlay(world, dice));
     const moments: Moment[] = [];
     step(world, inputs, moments);
     for (const { kind } of moments) happened.add(kind === "mover" ? world.courseId : kind);

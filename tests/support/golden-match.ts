@@ -1,0 +1,103 @@
+// Seeded play with every obstacle, mode and input. Its hash stands for the rules.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createDice } from "@oneball/shared/match/dice";
+import { hashWorld } from "@oneball/shared/match/hash";
+import { createWorld } from "@oneball/shared/match/round";
+import { SLIDERS } from "@oneball/shared/match/settings";
+import { step } from "@oneball/shared/match/step";
+import { MODES } from "@oneball/shared/match/world";
+import { box, courseWith } from "./green.ts";
+import { HOLES, randomPlay } from "./long-match.ts";
+
+const ROUND_TICKS = 8000;
+/** Nobody putts in this part of a round, so that timers run out. */
+const LULL = [5000, 7000];
+
+const [, windmill] = HOLES;
+const plain = { ...windmill, orbiters: [] };
+export const GOLDEN_HOLES = [
+  ...HOLES,
+  {
+    ...plain,
+    surfaces: [
+      { kind: "sand", shape: box(-46, -60, -45, 60) },
+      { kind: "ice", shape: box(-30, -60, -28, 60) },
+      { kind: "water", shape: box(0, -60, 1, 60) },
+      { kind: "green", shape: box(-5, -12, 5, 12) },
+    ],
+    tunnels: [
+      { from: [-20, 10], to: [20, 30], degrees: 0 },
+      { from: [20, 30], to: [-20, 10], degrees: 180 },
+    ],
+    plates: [{ id: "pair", at: [20, 0], radius: 40, pucks: 2 }],
+    gates: [{ from: [25, -20], to: [25, 20], plates: ["pair"] }],
+  },
+  // The ball never comes to rest in a bowl of ice, and leans on the rail at the foot of a ramp.
+  {
+    ...plain,
+    surfaces: [{ kind: "ice", shape: box(-90, -60, 90, 60) }],
+    slopes: [{ kind: "hill", at: [-30, 0], radius: 60, height: -25 }],
+  },
+  { ...plain, slopes: [{ kind: "ramp", from: [-120, 0], to: [60, 0], rise: 30 }] },
+];
+
+function rareInput(world, { between, pick }) {
+  const seat = between(0, 4);
+  const [slider, { min, max }] = pick(Object.entries(SLIDERS));
+  const { x, y } = world.ball;
+  return pick([
+    { type: "join", seat, bot: seat === 4 },
+    { type: "join", seat, bot: false, credits: { putts: 3, assists: 2, sinks: 1 } },
+    { type: "leave", seat },
+    { type: "presence", seat, connected: false },
+    { type: "presence", seat, connected: true },
+    { type: "presence", seat, connected: true },
+    { type: "cursor", seat, x, y, aim: [between(-12, 12) / 10, between(-12, 12) / 10] },
+    { type: "tune", settings: { [slider]: between(100 * min, 100 * max) / 100, cubeForward: seat < 2 } },
+  ]);
+}
+
+/** The hash, and every mode, phase, kind of input and kind of moment that went into it. */
+export function playGoldenMatch() {
+  const digest = createHash("sha256");
+  const met = new Set();
+  for (const [index, hole] of GOLDEN_HOLES.entries()) {
+    const course = courseWith(...Array(6).fill(hole));
+    for (const [seed, mode] of MODES.entries()) {
+      const dice = createDice(100 * index + seed);
+      const card = [{ strokes: 3, sankBy: 0, putters: 3, helpers: 2 }];
+      const round = { course, courseId: "golden", mode, card };
+      const world = createWorld(round);
+      const team = Array.from({ length: 1 + ((index + seed) % 4) }, (_, seat) => seat);
+      let inputs = [{ type: "start", ...round }, ...team.map((seat) => ({ type: "join", seat, bot: false }))];
+      while (world.tick < ROUND_TICKS) {
+        const moments = [];
+        step(world, inputs, moments);
+        for (const { type, kind } of [...inputs, ...moments]) met.add(type ?? kind);
+        met.add(world.mode).add(world.phase);
+        if (moments.length > 0) digest.update(JSON.stringify(moments));
+        if (world.tick % 20 === 0) digest.update(hashWorld(world));
+
+        const lull = world.tick >= LULL[0] && world.tick < LULL[1];
+        inputs = randomPlay(world, dice).filter(({ type }) => type !== "roll" || !lull);
+        if (!lull && dice.between(0, 60) === 0) inputs.push(rareInput(world, dice));
+      }
+    }
+  }
+  return { hash: digest.digest("hex").slice(0, 16), met };
+}
+
+export const PINS_FILE = new URL("../fixtures/rules-versions.json", import.meta.url);
+
+/** One for each version of the rules, the oldest first. */
+export const readPins = () => JSON.parse(readFileSync(PINS_FILE, "utf8"));
+
+/** The checksum covers both, so that a hash cannot be pasted over another by hand. */
+export function pinOf(version, hash) {
+  return {
+    version,
+    hash,
+    checksum: createHash("sha256").update(`${version} ${hash}`).digest("hex").slice(0, 8),
+  };
+}

@@ -1,0 +1,53 @@
+import { PART_FORMATS } from "@oneball/shared/course/format";
+import { hashWorld } from "@oneball/shared/match/hash";
+import { TRACK_MOMENTS } from "@oneball/shared/match/replay/format";
+import { RULES_VERSION } from "@oneball/shared/match/version";
+import { cloneWorld, MODES } from "@oneball/shared/match/world";
+import { expect, test } from "vitest";
+import { GOLDEN_HOLES, pinOf, playGoldenMatch, readPins } from "../support/golden-match.ts";
+import { begin, holeWith } from "../support/green.ts";
+
+const ADVICE = `If you meant to change the rules, raise RULES_VERSION in packages/shared/src/match/version.ts and run
+    node tests/pin-rules.ts
+If version ${RULES_VERSION} was never released, or only the golden match changed, keep the version and run
+    node tests/pin-rules.ts --amend
+`;
+
+const golden = playGoldenMatch();
+
+test("the rules play the golden match as their version did when it was pinned", () => {
+  const { version, hash } = readPins().at(-1);
+  expect({ version: RULES_VERSION, hash: golden.hash }, ADVICE).toEqual({ version, hash });
+});
+
+test("no pinned hash was changed without its version", () => {
+  const pins = readPins();
+  expect(pins, `Undo the edit to rules-versions.json. ${ADVICE}`).toEqual(
+    pins.map(({ hash }, index) => pinOf(index + 1, hash)),
+  );
+});
+
+test("the golden match has every obstacle, mode, phase, input and moment", () => {
+  const holes = GOLDEN_HOLES.map(holeWith);
+  const parts = holes.flatMap((hole) => Object.values(hole).flat());
+  for (const [name, format] of Object.entries(PART_FORMATS))
+    expect(
+      parts.some((part) => format.safeParse(part).success),
+      name,
+    ).toBe(true);
+  expect(new Set(holes.flatMap(({ surfaces }) => surfaces.map(({ kind }) => kind)))).toEqual(
+    new Set(PART_FORMATS.surface.shape.kind.options),
+  );
+  const phases = "aiming rolling splash fall sunk conceded finished".split(" ");
+  const inputs = "cursor roll join leave presence tune start".split(" ");
+  expect(golden.met).toEqual(new Set([...MODES, ...phases, ...inputs, ...TRACK_MOMENTS]));
+});
+
+test("a field that is added to the world leaves its checkpoint hash as it was", () => {
+  const { world } = begin(GOLDEN_HOLES[1]);
+  const grown = { ...cloneWorld(world), wind: 3 };
+  for (const part of [grown.ball, grown.players[0], grown.orbits[0], grown.settings]) part.spin = 1;
+  expect(hashWorld(grown)).toBe(hashWorld(world));
+  grown.players[0].spring.vx = 1e-9;
+  expect(hashWorld(grown)).not.toBe(hashWorld(world));
+});

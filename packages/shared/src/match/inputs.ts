@@ -28,10 +28,15 @@ export interface Round {
   card?: Score[];
 }
 
+/** Where the ball was last struck, or the tee. */
+export type TakeBackTo = "lie" | "tee";
+
 /** Everything that can change the world. */
 export type Input =
   | ({ type: "cursor"; seat: number } & Cursor)
   | ({ type: "roll"; seat: number } & Roll)
+  | { type: "takeBack"; seat: number; to: TakeBackTo }
+  | { type: "giveUp" }
   | { type: "join"; seat: number; bot: boolean; credits?: Credits }
   | { type: "leave"; seat: number }
   | { type: "presence"; seat: number; connected: boolean }

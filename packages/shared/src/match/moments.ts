@@ -25,7 +25,7 @@ export interface Moment {
   y: number;
   /** Of the impact, in centimetres a tick. */
   speed: number;
-  /** Whose putt or touch it was. */
+  /** Whose putt or touch it was. A `relief` has one only if that player took the ball back. */
   seat: number;
 }
 

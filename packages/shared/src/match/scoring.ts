@@ -8,8 +8,9 @@ export function strokeLimit(world: World): number {
   return holeOf(world).par + GIVE_UP;
 }
 
+/** A penalty on the last stroke adds nothing. */
 export function addStroke(world: World): void {
-  if (world.mode !== "practice") world.strokes++;
+  if (world.mode !== "practice") world.strokes = Math.min(world.strokes + 1, strokeLimit(world));
 }
 
 export function creditPutt(world: World, seat: number): void {
@@ -34,7 +35,6 @@ export function closeHole(world: World, how: "sunk" | "conceded"): void {
   if (world.mode === "practice") return;
   const sinker = how === "sunk" ? playerAt(world, world.putter) : undefined;
   if (sinker) sinker.sinks++;
-  world.strokes = Math.min(world.strokes, strokeLimit(world));
   const { strokes, putters, helpers } = world;
   world.card.push({ strokes, sankBy: sinker?.seat ?? NOBODY, putters, helpers });
 }

@@ -1,4 +1,5 @@
 import { steerCube } from "./cube.ts";
+import { giveUp, takeBack } from "./escapes.ts";
 import { pressPlates, swingGates } from "./gates.ts";
 import type { Input } from "./inputs.ts";
 import type { Moments } from "./moments.ts";
@@ -39,12 +40,14 @@ function apply(world: World, input: Input, moments: Moments): void {
   if (input.type === "join") join(world, input);
   else if (input.type === "leave") leave(world, input.seat);
   else if (input.type === "tune") tune(world, input.settings);
+  else if (input.type === "giveUp") giveUp(world);
   else if (input.type !== "start") {
     const player = playerAt(world, input.seat);
     if (!player) return;
     if (input.type === "presence") setPresence(world, player, input.connected);
     else if (!player.connected) return;
     else if (input.type === "roll") putt(world, player, input, moments);
+    else if (input.type === "takeBack") takeBack(world, player, input.to, moments);
     else {
       steer(world, player, input);
       takeAim(world, player, input.aim);

@@ -43,6 +43,8 @@ const input = z.discriminatedUnion("type", [
     bot: z.boolean(),
     credits: z.object({ putts: count, assists: count, sinks: count }).optional(),
   }),
+  z.strictObject({ type: z.literal("takeBack"), seat, to: z.enum(["lie", "tee"]) }),
+  z.strictObject({ type: z.literal("giveUp") }),
   z.strictObject({ type: z.literal("leave"), seat }),
   z.strictObject({ type: z.literal("presence"), seat, connected: z.boolean() }),
   z.strictObject({ type: z.literal("tune"), settings: z.object({}) }),

@@ -71,7 +71,13 @@ export function simulate(scene: Scene, onView: (view: View) => void): Truth {
 
   const match = createMatch({ course, courseId: "green", mode });
   const truth: Truth = { worlds: [], moments: [], moves: [] };
-  const people: People = { seated: new Map(), spectators: [], host: "", locked: false };
+  const people: People = {
+    seated: new Map(),
+    spectators: [],
+    host: "",
+    locked: false,
+    scorecard: { holes: [], team: [] },
+  };
   const state = new GameState();
   const encoder = new Encoder(state);
   const writer = createStateWriter(state);

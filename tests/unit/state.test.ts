@@ -18,7 +18,13 @@ function link(world) {
   const state = new GameState();
   const encoder = new Encoder(state);
   const writer = createStateWriter(state);
-  const people = { seated: new Map(), spectators: [], host: "", locked: false };
+  const people = {
+    seated: new Map(),
+    spectators: [],
+    host: "",
+    locked: false,
+    scorecard: { holes: [], team: [] },
+  };
   const decoder = Reflection.decode(Reflection.encode(encoder));
   let read = world;
   return {

@@ -4,39 +4,10 @@ import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { FileButton } from "../ui/file-button.tsx";
+import { CodeForm } from "./code-form.tsx";
 import { openFile } from "./files.ts";
-import { codeFrom, navigate, openRoom, roomQuery } from "./navigate.ts";
+import { navigate, openRoom, roomQuery } from "./navigate.ts";
 import { Welcome } from "./welcome.tsx";
-
-function JoinByCode({ onClose }: { onClose(): void }): JSX.Element {
-  const [code, setCode] = useState("");
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    navigate(roomQuery(code));
-  }
-
-  return (
-    <Dialog title={text.front.haveCode} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <input
-          class="code-field"
-          aria-label={text.front.code}
-          placeholder={text.front.code}
-          autofocus
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck={false}
-          enterkeyhint="go"
-          onInput={({ currentTarget }) => setCode(codeFrom(currentTarget.value))}
-        />
-        <Button kind="primary" type="submit" disabled={!code}>
-          {text.front.join}
-        </Button>
-      </form>
-    </Dialog>
-  );
-}
 
 export function FrontPage(): JSX.Element {
   const [askingCode, setAskingCode] = useState(false);
@@ -76,7 +47,11 @@ export function FrontPage(): JSX.Element {
           </Button>
         </div>
       </Welcome>
-      {askingCode && <JoinByCode onClose={() => setAskingCode(false)} />}
+      {askingCode && (
+        <Dialog title={front.haveCode} onClose={() => setAskingCode(false)}>
+          <CodeForm onCode={(code) => navigate(roomQuery(code))} />
+        </Dialog>
+      )}
     </>
   );
 }

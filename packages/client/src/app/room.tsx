@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { connect } from "../net/connect.ts";
+import { connect, thisSite } from "../net/connect.ts";
+import { claimSeat } from "../net/seats.ts";
 import type { Session } from "../net/session.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { pageState } from "../ui/history.ts";
+import { Notice } from "../ui/notice.tsx";
 import { Play } from "../ui/play.tsx";
+import { CodeForm } from "./code-form.tsx";
 import { recall } from "./memory.ts";
-import { codeFrom, type NewRoom, navigate, roomQuery, setAddress } from "./navigate.ts";
+import { codeFrom, type NewRoom, navigate, openRoom, redirect, roomQuery, setAddress } from "./navigate.ts";
 import { Welcome } from "./welcome.tsx";
 
 function codeInAddress(): string | undefined {
@@ -16,24 +19,45 @@ function codeInAddress(): string | undefined {
   return typed ? codeFrom(typed) || "0" : undefined;
 }
 
-function Room({ name }: { name: string }): JSX.Element | undefined {
+function WrongCode(): JSX.Element {
+  const [title, detail] = text.endings.noRoom;
+  const typed = new URLSearchParams(location.search).get("room") ?? "";
+  return (
+    <Notice title={title} detail={detail}>
+      <CodeForm typed={typed} onCode={(code) => redirect(roomQuery(code))} />
+      <Button onClick={() => openRoom()}>{text.link.newRoom}</Button>
+      <Button onClick={() => navigate("")}>{text.home}</Button>
+    </Notice>
+  );
+}
+
+function Room(): JSX.Element | undefined {
   const [session, setSession] = useState<Session>();
+  const [wrongCode, setWrongCode] = useState(false);
   const [attempt, setAttempt] = useState(0);
 
   useLayoutEffect(() => {
-    const joined = connect({ ...(pageState() as NewRoom | undefined), name, code: codeInAddress() });
-    // With the code in the address, a reload comes back here.
+    const seat = claimSeat(codeInAddress(), attempt > 0);
+    const request = { ...(pageState() as NewRoom | undefined), name: recall("name"), code: codeInAddress() };
+    const joined = connect(request, thisSite(seat.token));
+    let isIn = false;
     const stop = joined.subscribe(() => {
+      const link = joined.link();
       const code = joined.confirmed()?.code;
-      if (!code) return;
+      if (link.name === "ended") seat.release(link.why);
+      setWrongCode(link.name === "ended" && link.why === "noRoom" && !code);
+      if (!code || isIn) return;
+      isIn = true;
+      seat.keep(code);
+      // With the code in the address, a reload comes back here.
       setAddress(roomQuery(code));
-      stop();
     });
     setSession(joined);
     return () => {
       stop();
       // Back is easily pressed by accident, so it keeps the seat.
       joined.close();
+      seat.release();
     };
   }, [attempt]);
 
@@ -42,13 +66,14 @@ function Room({ name }: { name: string }): JSX.Element | undefined {
     navigate("");
   }
 
+  if (wrongCode) return <WrongCode />;
   return session && <Play session={session} onLeave={leave} onRetry={() => setAttempt(attempt + 1)} />;
 }
 
 /** Whoever has played here before goes straight in. */
 export function RoomPage(): JSX.Element {
   const [name, setName] = useState(recall("name"));
-  if (name !== undefined) return <Room name={name} />;
+  if (name !== undefined) return <Room />;
   const invited = codeInAddress() !== undefined;
   return (
     <Welcome line={invited ? text.front.invited : text.front.tagline} onEnter={setName}>

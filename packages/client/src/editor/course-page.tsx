@@ -4,6 +4,8 @@ import { readCourse } from "@oneball/shared/course/read";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/navigate.ts";
+import { explainFileError } from "../text/file-errors/explain.ts";
+import { holeName, translated } from "../text/holes.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { PlayWithFriends } from "./panels/play-button.tsx";
@@ -24,7 +26,7 @@ async function readLink(link: string): Promise<Reading> {
     reading.course = readCourse(file, "drawable");
     readCourse(file);
   } catch (error) {
-    reading.fault = (error as Error).message;
+    reading.fault = explainFileError(error);
   }
   return reading;
 }
@@ -56,14 +58,14 @@ export function CoursePage(): ComponentChildren {
   return (
     <div class="course-page fill">
       <div class="card stack">
-        <h1>{course.title}</h1>
+        <h1>{translated(course.title)}</h1>
         <p class="muted">{words.summary(course)}</p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <ul class="gallery" tabIndex={0} aria-label={words.holes}>
           {course.holes.map((hole) => (
             <li class="tile">
               <Thumbnail hole={hole} />
-              <span class="clip">{hole.name}</span>
+              <span class="clip">{holeName(hole)}</span>
             </li>
           ))}
         </ul>

@@ -4,6 +4,7 @@ import { readCourse } from "@oneball/shared/course/read";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { setAddress } from "../app/navigate.ts";
+import { explainFileError } from "../text/file-errors/explain.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { headOf } from "./dropped.ts";
 import { Editor, type Opened } from "./editor.tsx";
@@ -39,7 +40,7 @@ export function EditorPage(): JSX.Element {
   function openBytes(bytes: Promise<Uint8Array>): void {
     bytes
       .then((file) => open(fresh(readCourse(file, "drawable"))))
-      .catch((error: Error) => setFault(error.message));
+      .catch((error) => setFault(explainFileError(error)));
   }
 
   useEffect(() => void (link && openBytes(fileInLink(link))), []);

@@ -3,11 +3,19 @@ import type { Cursor } from "@oneball/shared/match/inputs";
 import type { Recording } from "@oneball/shared/match/replay/recorder";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
-import { endingOf, fetchCourse, isPassing, joinRoom, type Site } from "./join.ts";
+import { CloseCode } from "colyseus.js";
+import { endingOf, fetchCourse, type GameRoom, isPassing, joinRoom, type Site } from "./join.ts";
 import { createListeners } from "./listeners.ts";
 import { draw, type Predictor, roll, steer } from "./predictor.ts";
-import { type Confirmed, type Ending, type Frame, type Link, NO_FIGURES, type Session } from "./session.ts";
-import { tabToken } from "./token.ts";
+import {
+  type Commands,
+  type Confirmed,
+  type Ending,
+  type Frame,
+  type Link,
+  NO_FIGURES,
+  type Session,
+} from "./session.ts";
 import { startVisit, type Visit } from "./visit.ts";
 
 /** With a code it joins that room, and without one it opens a new one. */
@@ -24,13 +32,15 @@ const FIRST_ATTEMPTS = 4;
 const REPLAY_PAUSE_MS = 2100;
 /** As many as can wait for a frame. */
 const KEPT_PINGS = 16;
+/** The page sends these by itself, so a player is not told when one is lost. */
+const UNASKED: (keyof Commands)[] = ["active", "holdTurn"];
 
-function thisSite(): Site {
-  return { url: new URL(".", location.href).href, build: import.meta.env.VITE_BUILD, token: tabToken };
+export function thisSite(token: Site["token"]): Site {
+  return { url: new URL(".", location.href).href, build: import.meta.env.VITE_BUILD, token };
 }
 
 /** A seat in a server's room, which it takes again by itself whenever the link fails. */
-export function connect({ code, ...options }: RoomRequest, site = thisSite()): Session {
+export function connect({ code, ...options }: RoomRequest, site: Site): Session {
   const { subscribe, notify } = createListeners();
   let link: Link = { name: "joining" };
   let confirmed: Confirmed | undefined;
@@ -43,6 +53,8 @@ export function connect({ code, ...options }: RoomRequest, site = thisSite()): S
   let attempt: AbortController;
   let failures = 0;
   let timer: ReturnType<typeof setTimeout>;
+  /** The player has left, and the attempts go on unseen until the server has been told. */
+  let leaving = false;
 
   const playing = (): Visit | undefined => (link.name === "playing" ? visit : undefined);
 
@@ -56,9 +68,19 @@ export function connect({ code, ...options }: RoomRequest, site = thisSite()): S
     if (isPassing(why) && ++failures < (confirmed ? RETURN_ATTEMPTS : FIRST_ATTEMPTS)) {
       const pause = Math.min(125 * 2 ** failures, LONGEST_PAUSE_MS);
       timer = setTimeout(enter, pause * (0.75 + Math.random() / 2));
-      link = { name: confirmed ? "reconnecting" : "joining" };
-    } else link = { name: "ended", why };
+      show({ name: confirmed ? "reconnecting" : "joining" });
+    } else show({ name: "ended", why });
+  }
+
+  function show(next: Link): void {
+    if (leaving) return;
+    link = next;
     notify();
+  }
+
+  /** A link that fails first ends the visit as any other, and the next attempt says it again. */
+  function sayGoodbye(room: GameRoom): void {
+    void room.leave().then((code) => code === CloseCode.CONSENTED && end("left"));
   }
 
   function close(): void {
@@ -73,6 +95,7 @@ export function connect({ code, ...options }: RoomRequest, site = thisSite()): S
   }
 
   function confirm(latest: Confirmed): void {
+    if (leaving) return;
     if (latest.world.holeTick !== confirmed?.world.holeTick) hand = undefined;
     confirmed = latest;
     predictor = visit?.predictor;
@@ -99,6 +122,7 @@ export function connect({ code, ...options }: RoomRequest, site = thisSite()): S
         pings = [...pings, message].slice(-KEPT_PINGS);
       };
       visit = startVisit(room, { courseOf, confirm, ping, refuse: notify, end: fail }, signal);
+      if (leaving) sayGoodbye(room);
     } catch (error) {
       fail(endingOf(error));
     }
@@ -120,10 +144,15 @@ export function connect({ code, ...options }: RoomRequest, site = thisSite()): S
       visit?.sendSoon();
     },
 
-    send: (type, message) => playing()?.room.send<unknown>(type, message),
+    send(type, message) {
+      // As a request, which fails if the link does before the server has answered.
+      const sent = playing()?.room.request(type, message) ?? Promise.reject();
+      sent.catch(() => UNASKED.includes(type) || notify("notSent"));
+    },
 
     async lastHole() {
-      const ask = (): Promise<Recording | "tooSoon" | null> | undefined => playing()?.room.request("replay");
+      const ask = (): Promise<Recording | "tooSoon" | null> =>
+        playing()?.room.request("replay") ?? Promise.reject(new Error("The link is down."));
       let recording = await ask();
       if (recording === "tooSoon")
         recording = await new Promise((resolve) => setTimeout(resolve, REPLAY_PAUSE_MS)).then(ask);
@@ -134,8 +163,11 @@ export function connect({ code, ...options }: RoomRequest, site = thisSite()): S
     figures: () => playing()?.figures() ?? NO_FIGURES,
 
     leave() {
-      void visit?.room.leave();
-      close();
+      if (!confirmed || link.name === "ended") return close();
+      const room = playing()?.room;
+      show({ name: "ended", why: "left" });
+      leaving = true;
+      if (room) sayGoodbye(room);
     },
     close,
   };

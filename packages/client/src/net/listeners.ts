@@ -1,19 +1,18 @@
-import type { Refusal } from "@oneball/shared/protocol/refusals";
-import type { Session } from "./session.ts";
+import type { Failure, Session } from "./session.ts";
 
 export interface Listeners extends Pick<Session, "subscribe"> {
-  notify(refusal?: Refusal): void;
+  notify(failure?: Failure): void;
 }
 
 export function createListeners(): Listeners {
-  const listeners = new Set<(refusal?: Refusal) => void>();
+  const listeners = new Set<(failure?: Failure) => void>();
   return {
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    notify(refusal) {
-      for (const listener of [...listeners]) listener(refusal);
+    notify(failure) {
+      for (const listener of [...listeners]) listener(failure);
     },
   };
 }

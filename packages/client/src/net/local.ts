@@ -7,6 +7,7 @@ import { cloneWorld, NOBODY, SEATS } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { People } from "@oneball/shared/protocol/people";
+import { createScorecard, noteResult } from "@oneball/shared/protocol/scorecard";
 import { blendWorlds, showHand } from "./blend.ts";
 import { TICK_MS } from "./clock.ts";
 import { createListeners } from "./listeners.ts";
@@ -29,7 +30,8 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
   const { subscribe, notify } = createListeners();
   const world = createWorld(round);
   const minds = createBots(Date.now());
-  const people: People = { seated: new Map(), spectators: [], host: ME, locked: false };
+  let scorecard = createScorecard();
+  const people: People = { seated: new Map(), spectators: [], host: ME, locked: false, scorecard };
   const seat = spectate ? NOBODY : 0;
   let link: Link = { name: "playing" };
   let inputs: Input[] = [];
@@ -45,12 +47,14 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
     if (world.tick % PATCH_TICKS === 0) inputs.push(...minds.think(world, BOT_STEPS));
     before = cloneWorld(world);
     step(world, hand ? [{ type: "cursor", seat, ...hand }, ...inputs] : inputs, moments);
+    if (inputs.some(({ type }) => type === "start")) scorecard = createScorecard();
+    noteResult(scorecard, world, (at) => people.seated.get(at)?.name ?? "");
     inputs = [];
     hand = undefined;
   }
 
   function confirm(): void {
-    const present = { ...people, seated: new Map(people.seated) };
+    const present = { ...people, seated: new Map(people.seated), scorecard: structuredClone(scorecard) };
     confirmed = { code: "", sessionId: ME, seat, world: cloneWorld(world), people: present };
     notify();
   }
@@ -64,6 +68,8 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
     ping: (at) => pings.push({ sessionId: ME, ...at }),
     tune: (settings) => inputs.push({ type: "tune", settings }),
     start: ({ mode = world.mode }) => inputs.push({ type: "start", ...round, mode, card: [] }),
+    takeBack: ({ to }) => inputs.push({ type: "takeBack", seat, to }),
+    giveUp: () => inputs.push({ type: "giveUp" }),
     addBot() {
       const free = Array.from({ length: SEATS }, (_, at) => at).find((at) => !people.seated.has(at));
       if (free === undefined) notify("noSeat");

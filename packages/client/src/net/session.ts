@@ -11,6 +11,9 @@ import type { Timeline } from "./timeline.ts";
 /** Why there is no game: the server's refusal, or something that the page found out itself. */
 export type Ending = Refusal | "outdated" | "unreachable" | "left";
 
+/** Why a command was not carried out. */
+export type Failure = Refusal | "notSent";
+
 export type Link =
   { name: "joining" } | { name: "playing" } | { name: "reconnecting" } | { name: "ended"; why: Ending };
 
@@ -59,19 +62,19 @@ export interface Session {
   link(): Link;
   /** Undefined until the first state and its course have come. */
   confirmed(): Confirmed | undefined;
-  /** Calls back when the link or the confirmed state changes, and with each refused command. Returns the undo. */
-  subscribe(listener: (refusal?: Refusal) => void): () => void;
+  /** Calls back when the link or the confirmed state changes, and with each failed command. Returns the undo. */
+  subscribe(listener: (failure?: Failure) => void): () => void;
   /** What to draw at this `performance.now()`. Sending does not depend on it being called. */
   frame(now: number): Frame | undefined;
   /** Call as often as the hand moves: the session decides when to send. */
   steer(cursor: Cursor): void;
   roll(roll: Roll): void;
   send<Type extends keyof Commands>(type: Type, message: Commands[Type]): void;
-  /** The hole that ended last, if any has. */
+  /** The hole that ended last, if any has. Rejects while the link is down. */
   lastHole(): Promise<{ recording: Recording; course: Course } | undefined>;
   figures(): NetworkFigures;
-  /** Gives up the seat. */
+  /** Gives up the seat: at once, or as soon as the link is back. */
   leave(): void;
-  /** Ends the session, and leaves the seat held for this tab's return. */
+  /** Ends the session, and leaves the seat held for the player's return. */
   close(): void;
 }

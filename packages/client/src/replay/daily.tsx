@@ -1,9 +1,9 @@
-import { dateInTitle } from "@oneball/shared/match/daily/date";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shareBase } from "../app/info.ts";
 import { navigate, redirect } from "../app/navigate.ts";
 import { fetchJson, type Offer } from "../app/offers.ts";
+import { holeName } from "../text/holes.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { copy } from "../ui/copy.ts";
@@ -41,15 +41,17 @@ export function DailyPage(): JSX.Element {
 }
 
 /** A mark for each stroke: green within par and red past it. It gives away nothing of how to play the hole. */
-function resultLines({ course, hole, card, team }: Standing): string[] {
+function resultLines({ daily, hole, card, holeResults, playerResults: team }: Standing): string[] {
   const strokes = card[0]?.strokes ?? 0;
   const marks = Array.from({ length: strokes }, (_, index) => (index < hole.par ? "🟢" : "🔴")).join("");
   const bots = team.filter(({ bot }) => bot).length;
   const assists = team.reduce((sum, teammate) => sum + teammate.assists, 0);
   return [
-    words.daily.heading(dateInTitle(course.title) ?? ""),
-    `${hole.name} · ${text.hud.par(hole.par)}`,
-    `${marks} ${text.news.strokes(strokes)} · ${text.card.against(strokes - hole.par)}`,
+    words.daily.heading(daily),
+    `${holeName(hole)} · ${text.hud.par(hole.par)}`,
+    holeResults[0]?.sunk
+      ? `${marks} ${text.news.strokes(strokes)} · ${text.card.against(strokes - hole.par)}`
+      : `❌ ${text.news.conceded}`,
     words.daily
       .team(team.length - bots, bots, assists)
       .filter(Boolean)

@@ -8,6 +8,7 @@ import { useRef, useState } from "preact/hooks";
 import type { CameraControls, Stage } from "../scene/stage-types.ts";
 import { playMoment } from "../sound/sounds.ts";
 import { holeName } from "../text/holes.ts";
+import { shownName } from "../text/names.ts";
 import { text } from "../text/text.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -38,8 +39,8 @@ function Caption({ replay: { track }, tick }: { replay: Replay; tick: number }):
     <p class="replay-caption row">
       <b>{line}</b>
       {phase === "sunk" || phase === "conceded" ? text.news.strokes(strokes) : undefined}
-      {puck && <Badge seat={puck.seat} name={puck.name} />}
-      {puck && <bdi class="clip">{puck.name}</bdi>}
+      {puck && <Badge seat={puck.seat} name={shownName(puck.name)} />}
+      {puck && <bdi class="clip">{shownName(puck.name)}</bdi>}
     </p>
   );
 }

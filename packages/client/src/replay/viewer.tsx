@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/navigate.ts";
 import type { Session } from "../net/session.ts";
+import { explainFileError } from "../text/file-errors/explain.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { FileButton } from "../ui/file-button.tsx";
@@ -27,7 +28,7 @@ async function load(source: Source): Promise<Loaded> {
     const replay = await loadReplay(source);
     return replay ? { replay } : { title: words.none, detail: words.noneDetail };
   } catch (error) {
-    if ("file" in source) return { title: words.unreadable, detail: (error as Error).message };
+    if ("file" in source) return { title: words.unreadable, detail: explainFileError(error) };
     console.error(error);
     return { title: words.failed, detail: words.failedDetail };
   }

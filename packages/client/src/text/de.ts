@@ -2,6 +2,7 @@ import { SEATS } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import { builtInWords } from "./built-in.ts";
 import { dailyHints } from "./daily-hints.ts";
+import { dailyNames } from "./daily-names.ts";
 import type { Text } from "./en.ts";
 
 export const de: Text = {
@@ -83,6 +84,8 @@ export const de: Text = {
     joined: (name) => `${name} ist dabei`,
     left: (name) => `${name} ist gegangen`,
     youHost: "Du leitest jetzt den Raum",
+    newRound: (host) => `${host} hat eine neue Runde gestartet`,
+    takenBack: "Der Ball wurde zurückgelegt, für einen Schlag",
   },
 
   card: {
@@ -101,6 +104,7 @@ export const de: Text = {
     change: "Platz oder Modus ändern",
     waiting: (host) => `${host} kann die nächste Runde starten`,
     watch: "Letzte Bahn ansehen",
+    lastRound: "Letzte Runde",
   },
 
   invite: {
@@ -134,6 +138,37 @@ export const de: Text = {
     hostOnly: (host) => `${host} leitet den Raum und wählt für alle`,
     resetView: "Ansicht zurücksetzen",
     leave: "Verlassen",
+    rename: "Deinen Namen ändern",
+    saveName: "Speichern",
+    readmit: (people) =>
+      people === 1 ? "Entfernte Person wieder zulassen" : `${people} entfernte Personen wieder zulassen`,
+  },
+
+  names: { player: "Spieler", bot: "Bot", untitled: "Ohne Titel" },
+
+  confirm: {
+    remove: (name) => [
+      `${name} entfernen?`,
+      "Die Person kommt erst wieder herein, wenn du es erlaubst.",
+      "Entfernen",
+    ],
+    start: ["Neue Runde starten?", "Diese Runde und ihre Scorekarte enden für alle.", "Diese Runde beenden"],
+    leave: [
+      "Raum verlassen?",
+      "Du gibst deinen Platz auf. Ist der Raum abgeschlossen, kommst du nicht zurück.",
+      "Raum verlassen",
+    ],
+  },
+
+  stuck: {
+    title: "Festgefahren?",
+    cost: "Den Ball zurückzulegen kostet einen Schlag.",
+    putterOnly: "Wer dran ist, kann den Ball zurücklegen, für einen Schlag.",
+    lie: "Zurück zum letzten Putt",
+    tee: "Zurück zum Abschlag",
+    giveUp: "Bahn aufgeben",
+    scores: (strokes) => `Eine aufgegebene Bahn zählt ${strokes} Schläge.`,
+    hostOnly: (host) => `${host} kann die Bahn aufgeben.`,
   },
 
   modes: {
@@ -241,6 +276,9 @@ export const de: Text = {
     newRoom: "Neuen Raum öffnen",
     rejoin: "Wieder beitreten",
     playHere: "Hier weiterspielen",
+    notSent: "Das kam nicht an. Versuch es noch einmal, wenn die Verbindung steht",
+    unsaved: "Der Server kann die Runde nicht speichern. Bei einem Neustart fehlen die letzten Bahnen",
+    saved: "Die Runde ist wieder gespeichert",
   },
 
   endings: {
@@ -284,5 +322,5 @@ export const de: Text = {
     crashed: ["Etwas ist schiefgegangen", "Lade die Seite neu, um weiterzumachen."],
   },
 
-  courses: new Map([...builtInWords("de"), ...dailyHints("de")]),
+  courses: new Map([...builtInWords("de"), ...dailyHints("de"), ...dailyNames("de")]),
 };

@@ -5,6 +5,7 @@ import type { Device } from "../input/hand.ts";
 import type { Ending } from "../net/session.ts";
 
 export type Action = "putt" | "cancel" | "puck" | "ping" | "cube" | "view" | "menu";
+type Asking = [title: string, detail: string, action: string];
 type Titled = [title: string, detail: string];
 
 export const en = {
@@ -87,6 +88,8 @@ export const en = {
     joined: (name: string) => `${name} joined`,
     left: (name: string) => `${name} left`,
     youHost: "You are the host now",
+    newRound: (host: string) => `${host} started a new round`,
+    takenBack: "The ball was taken back, for one stroke",
   },
 
   card: {
@@ -106,6 +109,7 @@ export const en = {
     change: "Change course or mode",
     waiting: (host: string) => `${host} can start the next round`,
     watch: "Watch the last hole",
+    lastRound: "Last round",
   },
 
   invite: {
@@ -139,6 +143,41 @@ export const en = {
     hostOnly: (host: string) => `${host} is the host, and chooses for everyone`,
     resetView: "Reset the view",
     leave: "Leave",
+    rename: "Change your name",
+    saveName: "Save",
+    readmit: (people: number): string =>
+      people === 1 ? "Let the removed player back in" : `Let ${people} removed players back in`,
+  },
+
+  names: { player: "Player", bot: "Bot", untitled: "Untitled" },
+
+  confirm: {
+    remove: (name: string): Asking => [
+      `Remove ${name}?`,
+      "They cannot come back unless you let them.",
+      "Remove",
+    ],
+    start: [
+      "Start a new round?",
+      "This round and its scorecard end for everyone.",
+      "End this round",
+    ] as Asking,
+    leave: [
+      "Leave the room?",
+      "You give up your seat. If the room is locked, you cannot come back.",
+      "Leave the room",
+    ] as Asking,
+  },
+
+  stuck: {
+    title: "Stuck?",
+    cost: "Taking the ball back costs one stroke.",
+    putterOnly: "Whoever may putt can take the ball back, for one stroke.",
+    lie: "Back to the last putt",
+    tee: "Back to the tee",
+    giveUp: "Give up the hole",
+    scores: (strokes: number) => `A hole that is given up counts ${strokes} strokes.`,
+    hostOnly: (host: string) => `${host} can give up the hole.`,
   },
 
   modes: {
@@ -249,6 +288,9 @@ export const en = {
     newRoom: "Start a new room",
     rejoin: "Join again",
     playHere: "Play here instead",
+    notSent: "That did not get through. Try again once you are connected",
+    unsaved: "The server cannot save this round. A restart would lose the latest holes",
+    saved: "The round is saved again",
   },
 
   endings: {

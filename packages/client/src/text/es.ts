@@ -2,6 +2,7 @@ import { SEATS } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import { builtInWords } from "./built-in.ts";
 import { dailyHints } from "./daily-hints.ts";
+import { dailyNames } from "./daily-names.ts";
 import type { Text } from "./en.ts";
 
 export const es: Text = {
@@ -83,6 +84,8 @@ export const es: Text = {
     joined: (name) => `${name} ha entrado`,
     left: (name) => `${name} se ha ido`,
     youHost: "Ahora diriges tú la sala",
+    newRound: (host) => `${host} ha empezado otra partida`,
+    takenBack: "La bola vuelve atrás, por un golpe",
   },
 
   card: {
@@ -101,6 +104,7 @@ export const es: Text = {
     change: "Cambiar campo o modo",
     waiting: (host) => `${host} puede empezar la siguiente partida`,
     watch: "Ver el último hoyo",
+    lastRound: "Partida anterior",
   },
 
   invite: {
@@ -134,6 +138,37 @@ export const es: Text = {
     hostOnly: (host) => `${host} dirige la sala y elige por todos`,
     resetView: "Restablecer la vista",
     leave: "Salir",
+    rename: "Cambiar tu nombre",
+    saveName: "Guardar",
+    readmit: (people) =>
+      people === 1 ? "Readmitir a la persona expulsada" : `Readmitir a ${people} personas expulsadas`,
+  },
+
+  names: { player: "Jugador", bot: "Bot", untitled: "Sin título" },
+
+  confirm: {
+    remove: (name) => [`¿Expulsar a ${name}?`, "No podrá volver hasta que lo permitas.", "Expulsar"],
+    start: [
+      "¿Empezar otra partida?",
+      "Esta partida y su tarjeta terminan para todos.",
+      "Terminar esta partida",
+    ],
+    leave: [
+      "¿Salir de la sala?",
+      "Dejas tu puesto. Si la sala está cerrada, no podrás volver.",
+      "Salir de la sala",
+    ],
+  },
+
+  stuck: {
+    title: "¿Sin salida?",
+    cost: "Llevar la bola atrás cuesta un golpe.",
+    putterOnly: "Quien tiene el turno puede llevar la bola atrás, por un golpe.",
+    lie: "Volver al último tiro",
+    tee: "Volver a la salida",
+    giveUp: "Abandonar el hoyo",
+    scores: (strokes) => `Un hoyo abandonado cuenta ${strokes} golpes.`,
+    hostOnly: (host) => `${host} puede abandonar el hoyo.`,
   },
 
   modes: {
@@ -241,6 +276,9 @@ export const es: Text = {
     newRoom: "Abrir otra sala",
     rejoin: "Volver a entrar",
     playHere: "Jugar aquí",
+    notSent: "No ha llegado. Repítelo cuando vuelva la conexión",
+    unsaved: "El servidor no puede guardar la partida. Un reinicio perdería los últimos hoyos",
+    saved: "La partida vuelve a estar guardada",
   },
 
   endings: {
@@ -281,5 +319,5 @@ export const es: Text = {
     crashed: ["Algo ha fallado", "Recarga la página para seguir."],
   },
 
-  courses: new Map([...builtInWords("es"), ...dailyHints("es")]),
+  courses: new Map([...builtInWords("es"), ...dailyHints("es"), ...dailyNames("es")]),
 };

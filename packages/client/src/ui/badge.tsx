@@ -1,5 +1,6 @@
 import { SEAT_COLOURS } from "@oneball/shared/protocol/people";
 import type { JSX } from "preact";
+import { initialOf } from "../text/names.ts";
 import "./badge.css";
 
 /** Seats whose colour is too dark to carry ink. */
@@ -7,5 +8,13 @@ const DARK_SEATS = [8, 9, 11, 13, 15];
 
 export function Badge({ seat, name }: { seat: number; name: string }): JSX.Element {
   const style = { background: SEAT_COLOURS[seat], color: DARK_SEATS.includes(seat) ? "#fff" : "#06110f" };
-  return <span class="badge" style={style} data-mark={[...name][0]?.toUpperCase()} aria-hidden="true" />;
+  const mark = initialOf(name);
+  return (
+    <span
+      class={`badge ${/.\d$/.test(mark) ? "numbered" : ""}`}
+      style={style}
+      data-mark={mark}
+      aria-hidden="true"
+    />
+  );
 }

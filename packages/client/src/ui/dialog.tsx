@@ -31,7 +31,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
       aria-labelledby={heading}
       // The event also comes, late, after unmounting, when it would close the next dialog.
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
-      onPointerDown={({ target }) => target === dialog.current && onClose()}
+      // The second press of a double click was meant for whatever opened the dialog.
+      onMouseDown={({ target, detail }) => target === dialog.current && detail < 2 && onClose()}
     >
       <header class="row">
         <h2 id={heading}>{title}</h2>

@@ -1,13 +1,17 @@
 import type { Course, Hole } from "@oneball/shared/course/format";
+import { mayGiveUp, mayTakeBack } from "@oneball/shared/match/escapes";
+import type { TakeBackTo } from "@oneball/shared/match/inputs";
 import { strokeLimit } from "@oneball/shared/match/scoring";
 import type { Settings } from "@oneball/shared/match/settings";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { type Credits, holeOf, NOBODY, playerAt, SEATS, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { Person } from "@oneball/shared/protocol/people";
+import type { HoleResult, PlayerResult } from "@oneball/shared/protocol/scorecard";
 import { dequal } from "dequal/lite";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Confirmed, Link, Session } from "../net/session.ts";
+import { shownName } from "../text/names.ts";
 
 export interface Teammate extends Person, Credits {
   seat: number;
@@ -26,6 +30,7 @@ export interface Standing
   hole: Hole;
   holeNumber: number;
   lastStroke: boolean;
+  strokeLimit: number;
   settings: Settings;
   team: Teammate[];
   spectators: Person[];
@@ -35,6 +40,17 @@ export interface Standing
   host: Person | undefined;
   isHost: boolean;
   locked: boolean;
+  removed: number;
+  round: number;
+  unsaved: boolean;
+  replayable: boolean;
+  /** The date, if this is that day's hole. */
+  daily: string;
+  holeResults: HoleResult[];
+  /** Everyone who played, once the last hole has ended. Until then, the team as it is. */
+  playerResults: PlayerResult[];
+  takeBacks: TakeBackTo[];
+  mayGiveUp: boolean;
   /** A spectator can take a free seat, or a bot's. */
   maySit: boolean;
   mayPutt: boolean;
@@ -50,15 +66,21 @@ function secondsLeft({ mode, phase, turnSeconds, fireTick, tick }: World): numbe
   return fireTick ? Math.ceil((fireTick - tick) / TICKS_PER_SECOND) : undefined;
 }
 
+function named<Named extends { name: string }>(person: Named): Named {
+  return { ...person, name: shownName(person.name) };
+}
+
 export function standingOf({ code, sessionId, seat, world, people }: Confirmed): Standing {
   const { mode, course, courseId, holeTick, phase, strokes, card, settings } = world;
   const team = world.players.flatMap(({ seat, bot, connected, skipped, locked, putts, assists, sinks }) => {
     const person = people.seated.get(seat);
     if (!person) return [];
     const marked = mode === "turns" ? seat === world.turn && phase !== "finished" : locked;
-    const { sessionId, name } = person;
+    const { sessionId, name } = named(person);
     return [{ sessionId, name, seat, bot, connected, skipped, marked, putts, assists, sinks }];
   });
+  const spectators = people.spectators.map(named);
+  const { scorecard, removed = 0, round = 0, unsaved = false, replayable = false, daily = "" } = people;
   return {
     code,
     sessionId,
@@ -74,11 +96,21 @@ export function standingOf({ code, sessionId, seat, world, people }: Confirmed):
     hole: holeOf(world),
     holeNumber: world.hole + 1,
     lastStroke: mode !== "practice" && strokes === strokeLimit(world) - 1,
-    spectators: people.spectators,
+    strokeLimit: strokeLimit(world),
+    spectators,
     me: team.find((teammate) => teammate.seat === seat),
-    host: [...team, ...people.spectators].find((person) => person.sessionId === people.host),
+    host: [...team, ...spectators].find((person) => person.sessionId === people.host),
     isHost: people.host === sessionId,
     locked: people.locked,
+    removed,
+    round,
+    unsaved,
+    replayable,
+    daily,
+    holeResults: scorecard.holes.map(({ sunk, sinker }) => ({ sunk, sinker: shownName(sinker) })),
+    playerResults: scorecard.team.length > 0 ? scorecard.team.map(named) : team,
+    takeBacks: (["lie", "tee"] as const).filter((to) => mayTakeBack(world, seat, to)),
+    mayGiveUp: mayGiveUp(world),
     maySit: seat === NOBODY && team.filter(({ bot }) => !bot).length < SEATS,
     mayPutt: mayPutt(world, seat),
     spent: playerAt(world, seat)?.spent ?? false,
@@ -114,4 +146,9 @@ export function useStanding(session: Session): Seen {
   const [seen, setSeen] = useState(() => look(session));
   useLayoutEffect(() => watchStanding(session, setSeen), [session]);
   return seen;
+}
+
+/** Whether ending the round now would throw any play away. */
+export function isUnderWay({ mode, phase, strokes, card }: Standing): boolean {
+  return mode !== "practice" && phase !== "finished" && (strokes > 0 || card.length > 0);
 }

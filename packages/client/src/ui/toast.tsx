@@ -20,7 +20,9 @@ export function Toasts(): JSX.Element {
   useLayoutEffect(() => {
     show = (message) => {
       const id = count++;
-      setToasts((shown) => [...shown, { id, message }].slice(-MOST_SHOWN));
+      setToasts((shown) =>
+        [...shown.filter((other) => other.message !== message), { id, message }].slice(-MOST_SHOWN),
+      );
       setTimeout(() => setToasts((shown) => shown.filter((other) => other.id !== id)), SHOWN_MS);
     };
   }, []);

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import type { joinOptions } from "@oneball/shared/protocol/messages";
 import type { z } from "zod";
 import { Refused } from "../refused.ts";
-import { admit, isFull, type Member, makeWay, nameFor, type Roster, setConnected } from "./roster.ts";
+import { nameFor } from "./names.ts";
+import { admit, isFull, type Member, makeWay, type Roster, setConnected } from "./roster.ts";
 
 export type JoinOptions = z.output<typeof joinOptions>;
 
@@ -22,10 +23,11 @@ export function enter(roster: Roster, sessionId: string, { name, token }: JoinOp
     setConnected(roster, member, true);
     return { member, former };
   }
-  if (roster.locked) throw new Refused("locked");
+  if (tokenHash && roster.removed.includes(tokenHash)) throw new Refused("removed");
+  if (roster.locked && !(tokenHash && roster.lapsed.includes(tokenHash))) throw new Refused("locked");
   makeWay(roster);
   if (isFull(roster)) throw new Refused("full");
-  return {
-    member: admit(roster, { sessionId, name: nameFor(roster, name, "Player"), tokenHash, bot: false }),
-  };
+  roster.lapsed = roster.lapsed.filter((hash) => hash !== tokenHash);
+  const shown = nameFor(roster.members, name, "Player");
+  return { member: admit(roster, { sessionId, name: shown, tokenHash, bot: false }) };
 }

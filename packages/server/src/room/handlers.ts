@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { mayGiveUp, mayTakeBack } from "@oneball/shared/match/escapes";
+import { mayPutt } from "@oneball/shared/match/turns";
 import { NOBODY } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import {
@@ -7,20 +9,22 @@ import {
   playerMessages,
   type ServerMessages,
 } from "@oneball/shared/protocol/messages";
+import { createScorecard } from "@oneball/shared/protocol/scorecard";
 import type { z } from "zod";
 import type { Library } from "../courses/library.ts";
 import type { Allowance } from "../limits/allowance.ts";
 import { Refused } from "../refused.ts";
 import { takeCursor } from "./arrivals.ts";
 import { submit } from "./match.ts";
+import { nameFor } from "./names.ts";
 import {
   actingHost,
   admit,
+  chooseStandIn,
   freeSeat,
   type Member,
   makeWay,
   memberOf,
-  nameFor,
   type Roster,
   seatMember,
 } from "./roster.ts";
@@ -37,12 +41,17 @@ export interface Venue {
   expel(member: Member): void;
 }
 
+type MessageType = keyof ClientMessages;
+
 type Handlers = {
-  [Type in keyof ClientMessages]: (venue: Venue, from: Member, message: ClientMessages[Type]) => unknown;
+  [Type in MessageType]: (venue: Venue, from: Member, message: ClientMessages[Type]) => unknown;
 };
 
 /** Every ping is sent to the whole room, so one person's are at least this far apart. */
 const PING_TICKS = TICKS_PER_SECOND / 4;
+
+/** Every page letters a new name, and the round is saved with it. */
+const RENAME_TICKS = TICKS_PER_SECOND;
 
 /** Each new round may have a large hole to lay out. */
 export const STARTS = { burst: 30, perSecond: 2 };
@@ -77,22 +86,61 @@ const handlers: Handlers = {
     needSeat(roster);
     admit(roster, {
       sessionId: `bot-${randomUUID().slice(0, 8)}`,
-      name: nameFor(roster, "", "Bot"),
+      name: nameFor(roster.members, "", "Bot"),
       bot: true,
     });
     changed();
   },
 
-  async start(
-    { roster: { match }, library, starts },
-    { address = "" },
-    { mode = match.world.mode, course = match.world.courseId },
-  ) {
+  remove({ roster, expel }, from, { sessionId }) {
+    const member = memberOf(roster, sessionId);
+    if (!member?.bot && from !== actingHost(roster)) throw new Refused("notHost");
+    if (!member || member === from) return;
+    if (member === roster.host)
+      throw new Refused("notHost", "Whoever stands in for the host cannot remove them.");
+    expel(member);
+  },
+
+  rename({ roster: { match, members }, changed }, from, { name }) {
+    const { tick } = match.world;
+    if (from.renameTick !== undefined && tick < from.renameTick + RENAME_TICKS) {
+      throw new Refused("tooFast", "A name can be changed once a second.");
+    }
+    from.renameTick = tick;
+    from.name = nameFor(
+      members.filter((other) => other !== from),
+      name,
+      "Player",
+    );
+    if (from.seat !== NOBODY) match.recorder.names[from.seat] = from.name;
+    changed();
+  },
+
+  takeBack({ roster: { match } }, { seat }, { to }) {
+    if (mayTakeBack(match.world, seat, to)) submit(match, { type: "takeBack", seat, to });
+  },
+
+  holdTurn({ roster: { match } }, from, { held }) {
+    const { world } = match;
+    const before = from.heldTurn?.tick === world.phaseTick ? from.heldTurn.held : undefined;
+    if (!mayPutt(world, from.seat) || before !== (held ? undefined : true)) return;
+    from.heldTurn = { tick: world.phaseTick, held };
+    submit(match, { type: "holdTurn", seat: from.seat, held });
+  },
+
+  active() {},
+
+  async start({ roster, library, starts, changed }, { address = "" }, message) {
+    const { match } = roster;
+    const { mode = match.world.mode, course = match.world.courseId } = message;
     if (!starts.has(address)) {
       throw new Refused("tooFast", `One network address may start ${STARTS.perSecond} rounds a second.`);
     }
     starts.spend(address);
     submit(match, { type: "start", ...(await roundFor(library, mode, course)) });
+    roster.scorecard = createScorecard();
+    roster.round++;
+    changed();
   },
 
   tune({ roster }, _, settings) {
@@ -104,18 +152,25 @@ const handlers: Handlers = {
     venue.changed();
   },
 
-  remove(venue, from, { sessionId }) {
-    const member = memberOf(venue.roster, sessionId);
-    if (member && member !== from) venue.expel(member);
+  giveUp({ roster: { match } }) {
+    if (mayGiveUp(match.world)) submit(match, { type: "giveUp" });
+  },
+
+  readmit({ roster, changed }) {
+    roster.removed = [];
+    changed();
   },
 };
 
-const formats = new Map<unknown, z.ZodType>(Object.entries({ ...playerMessages, ...hostMessages }));
+const formats: Record<MessageType, z.ZodType> = { ...playerMessages, ...hostMessages };
+export const MESSAGE_TYPES = Object.keys(formats) as MessageType[];
 
-/** A message of an unknown type or the wrong shape is dropped. A request that cannot be met throws `Refused`. */
-export function handle(venue: Venue, from: Member, type: string | number, payload: unknown): unknown {
-  const parsed = formats.get(type)?.safeParse(payload);
-  if (!parsed?.success) return undefined;
+/** A message of the wrong shape is dropped. A request that cannot be met throws `Refused`. */
+export function handle(venue: Venue, from: Member, type: MessageType, payload: unknown): unknown {
+  const parsed = formats[type].safeParse(payload);
+  if (!parsed.success) return undefined;
+  from.activeTick = venue.roster.match.world.tick;
+  if (venue.roster.standIn && chooseStandIn(venue.roster)) venue.changed();
   if (type in hostMessages && from !== actingHost(venue.roster)) throw new Refused("notHost");
-  return handlers[type as keyof Handlers](venue, from, parsed.data as never);
+  return handlers[type](venue, from, parsed.data as never);
 }

@@ -11,13 +11,24 @@ import { replayFor } from "../replays/request.ts";
 import { deliverCursors } from "./arrivals.ts";
 import { moveBots } from "./bots.ts";
 import { enter, type JoinOptions } from "./door.ts";
-import { handle, type Venue } from "./handlers.ts";
+import { handle, MESSAGE_TYPES, type Venue } from "./handlers.ts";
 import { createKeeper, type Keeper } from "./keeper.ts";
 import { holdLayout } from "./layouts.ts";
 import { advance, createMatch } from "./match.ts";
 import { onEveryBeat } from "./metronome.ts";
 import { createPublisher, type Publisher, patchForNewClient, publish, stopWaiting } from "./publisher.ts";
-import { dismiss, type Member, memberOf, overdue, type Roster, setConnected } from "./roster.ts";
+import {
+  chooseStandIn,
+  createRoster,
+  type Departure,
+  dismiss,
+  type Member,
+  memberOf,
+  overdue,
+  type Roster,
+  scoreHole,
+  setConnected,
+} from "./roster.ts";
 import { roundFor } from "./rounds.ts";
 import { restoreMembers, type SavedRound } from "./saved.ts";
 import { SharedBufferSerializer } from "./serializer.ts";
@@ -71,11 +82,8 @@ export class GameRoom extends Room<{ state: GameState }> {
   override async onCreate({ code, saved, services, mode = "turns", course }: RoomOptions): Promise<void> {
     this.roomId = code;
     this.services = services;
-    this.roster = {
-      match: createMatch({ ...(await roundFor(services.library, mode, course)), card: saved?.card }),
-      members: [],
-      locked: false,
-    };
+    const round = await roundFor(services.library, mode, course);
+    this.roster = createRoster(createMatch({ ...round, card: saved?.card }));
     if (saved) restoreMembers(this.roster, saved);
     this.keeper = createKeeper(code, this.roster, services);
     this.publisher = createPublisher(this, this.serializer, this.roster);
@@ -97,15 +105,19 @@ export class GameRoom extends Room<{ state: GameState }> {
       const member = memberOf(this.roster, client.sessionId);
       return member && replayFor(this.roster.match, member, services.log);
     });
-    this.onMessage("*", (client, type, payload) => {
-      const member = memberOf(this.roster, client.sessionId);
-      try {
-        const result = member && handle(venue, member, type, payload);
-        if (result instanceof Promise) result.catch((error) => this.answer(client, error));
-      } catch (error) {
-        this.answer(client, error);
-      }
-    });
+    for (const type of MESSAGE_TYPES) {
+      this.onMessage(type, (client, payload) => {
+        const member = memberOf(this.roster, client.sessionId);
+        try {
+          const result = member && handle(venue, member, type, payload);
+          if (result instanceof Promise) result.catch((error) => this.answer(client, error));
+        } catch (error) {
+          this.answer(client, error);
+        }
+      });
+    }
+    // Colyseus would disconnect the sender of an unknown type.
+    this.onMessage("*", () => {});
   }
 
   override async onJoin(client: Client, options: JoinOptions): Promise<void> {
@@ -127,7 +139,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     offer.catch(() => {});
     // For a client that never finished joining, Colyseus returns a plain rejected promise.
     if ("reject" in offer) this.offers.set(member, offer);
-    else if (this.newcomers.has(client)) this.remove(member, "removed");
+    else if (this.newcomers.has(client)) this.remove(member, "left");
   }
 
   override async onReconnect(client: Client): Promise<void> {
@@ -141,7 +153,7 @@ export class GameRoom extends Room<{ state: GameState }> {
   override onLeave(client: Client, code?: number): void {
     const member = memberOf(this.roster, client.sessionId);
     if (!member || this.closing) return;
-    if (code === CloseCode.CONSENTED || !member.tokenHash) this.remove(member, "removed");
+    if (code === CloseCode.CONSENTED || !member.tokenHash) this.remove(member, "left");
     else if (member.heldUntil === undefined) setConnected(this.roster, member, false);
     this.publisher.changed = true;
     this.holdOpen();
@@ -186,6 +198,7 @@ export class GameRoom extends Room<{ state: GameState }> {
       deliverCursors();
       if (match.world.tick % CHORE_TICKS === 0) this.doChores();
       const lively = advance(match);
+      if (scoreHole(this.roster)) this.publisher.changed = true;
       if (this.publisher.changed) this.holdOpen();
       this.keeper.notice(this.publisher.changed);
       publish(this.publisher, lively);
@@ -198,7 +211,8 @@ export class GameRoom extends Room<{ state: GameState }> {
 
   private doChores(): void {
     this.clock.tick();
-    for (const member of overdue(this.roster)) this.remove(member, "removed");
+    for (const member of overdue(this.roster)) this.remove(member, "lapsed");
+    if (chooseStandIn(this.roster)) this.publisher.changed = true;
   }
 
   private welcome(client: Client, member: Member): Promise<void> {
@@ -222,10 +236,10 @@ export class GameRoom extends Room<{ state: GameState }> {
     this.autoDispose = this.roster.members.every(({ heldUntil }) => heldUntil === undefined);
   }
 
-  private remove(member: Member, why: Refusal): void {
-    dismiss(this.roster, member);
+  private remove(member: Member, why: Departure): void {
+    dismiss(this.roster, member, why);
     this.withdrawOffer(member);
-    this.close(member.sessionId, why);
+    this.close(member.sessionId, "removed");
     this.publisher.changed = true;
   }
 

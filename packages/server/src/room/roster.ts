@@ -1,8 +1,15 @@
-import { type Credits, NOBODY, SEATS } from "@oneball/shared/match/world";
+import { lastHole } from "@oneball/shared/match/replay/recorder";
+import { type Credits, NOBODY, playerAt, SEATS } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { People, Person } from "@oneball/shared/protocol/people";
 import { forgetSeat } from "@oneball/shared/protocol/queue";
+import {
+  createScorecard,
+  noteDeparture,
+  noteResult,
+  type Scorecard,
+} from "@oneball/shared/protocol/scorecard";
 import { type Match, submit } from "./match.ts";
 
 export interface Member extends Person {
@@ -15,7 +22,12 @@ export interface Member extends Person {
   credits?: Credits;
   /** While their link is down: the tick at which their place is given up. */
   heldUntil?: number;
+  /** The ticks of their last message, ping and change of name. */
+  activeTick?: number;
   pingTick?: number;
+  renameTick?: number;
+  /** The last turn that they held, by its `phaseTick`, and whether they still do. */
+  heldTurn?: { tick: number; held: boolean };
   address?: string;
 }
 
@@ -25,9 +37,33 @@ export interface Roster {
   /** In the order in which they came. */
   members: Member[];
   host?: Member;
+  standIn?: Member;
   locked: boolean;
   unsaved?: boolean;
   daily?: string;
+  /** Token hashes: of those whom the host removed, and of those whose seats lapsed, who still pass the lock. */
+  removed: string[];
+  lapsed: string[];
+  /** How many new rounds have been started since the room last opened. */
+  round: number;
+  scorecard: Scorecard;
+}
+
+export type Departure = "left" | "removed" | "lapsed";
+
+/** Of each list of token hashes, only this many are kept: the latest. */
+const MOST_TOKENS = 200;
+
+export function createRoster(match: Match): Roster {
+  return {
+    match,
+    members: [],
+    locked: false,
+    removed: [],
+    lapsed: [],
+    round: 0,
+    scorecard: createScorecard(),
+  };
 }
 
 export function memberOf({ members }: Roster, sessionId: string): Member | undefined {
@@ -57,18 +93,22 @@ export function seatMember(roster: Roster, member: Member, seat = freeSeat(roste
 }
 
 export function admit(roster: Roster, newcomer: Omit<Member, "seat">): Member {
-  const member = { ...newcomer, seat: NOBODY };
+  const member = { ...newcomer, seat: NOBODY, activeTick: roster.match.world.tick };
   seatMember(roster, member);
   roster.members.push(member);
   if (!member.bot) roster.host ??= member;
   return member;
 }
 
-export function dismiss(roster: Roster, member: Member): void {
+export function dismiss(roster: Roster, member: Member, why: Departure): void {
+  if (member.tokenHash && why !== "left")
+    roster[why] = [...roster[why], member.tokenHash].slice(-MOST_TOKENS);
   roster.members = roster.members.filter((other) => other !== member);
   if (roster.host === member)
-    roster.host = roster.members.find(isPresent) ?? roster.members.find(({ bot }) => !bot);
+    roster.host = roster.standIn ?? roster.members.find(isPresent) ?? roster.members.find(({ bot }) => !bot);
+  if (roster.standIn === member || roster.standIn === roster.host) roster.standIn = undefined;
   if (member.seat === NOBODY) return;
+  noteDeparture(roster.scorecard, roster.match.world, member.seat, member.name);
   forgetSeat(roster.match.queue, member.seat);
   submit(roster.match, { type: "leave", seat: member.seat });
 }
@@ -76,10 +116,13 @@ export function dismiss(roster: Roster, member: Member): void {
 /** People come before bots: with no seat free, the newest bot gives up its own. */
 export function makeWay(roster: Roster): void {
   const bot = roster.members.findLast((member) => member.bot);
-  if (bot && freeSeat(roster) === NOBODY) dismiss(roster, bot);
+  if (bot && freeSeat(roster) === NOBODY) dismiss(roster, bot, "left");
 }
 
-export function setConnected({ match }: Roster, member: Member, connected: boolean): void {
+export function setConnected(roster: Roster, member: Member, connected: boolean): void {
+  const { match } = roster;
+  // The host's time away counts from the drop.
+  if (connected || member === actingHost(roster)) member.activeTick = match.world.tick;
   member.heldUntil = connected ? undefined : match.world.tick + ROOM_LIMITS.seatSeconds * TICKS_PER_SECOND;
   if (member.seat === NOBODY) return;
   forgetSeat(match.queue, member.seat);
@@ -90,13 +133,38 @@ export function overdue({ members, match }: Roster): Member[] {
   return members.filter(({ heldUntil }) => heldUntil !== undefined && heldUntil <= match.world.tick);
 }
 
-/** While the host's link is down, whoever has been here longest stands in. A reload does not cost the role. */
-export function actingHost({ host, members }: Roster): Member | undefined {
-  return host && isPresent(host) ? host : (members.find(isPresent) ?? host);
+function isIdle({ match: { world } }: Roster, { seat, activeTick = 0 }: Member): boolean {
+  const last = Math.max(activeTick, playerAt(world, seat)?.activeTick ?? 0);
+  return world.tick - last > ROOM_LIMITS.hostSeconds * TICKS_PER_SECOND;
+}
+
+export function actingHost({ standIn, host }: Roster): Member | undefined {
+  return standIn ?? host;
+}
+
+/**
+ * While the host is idle or away, someone else has the role: whoever is active and has been here longest.
+ * The host has it back as soon as they act. True if it has changed hands.
+ */
+export function chooseStandIn(roster: Roster): boolean {
+  const { host, standIn, members } = roster;
+  roster.standIn = undefined;
+  if (host && isIdle(roster, host)) {
+    const others = [standIn ?? [], members].flat().filter((other) => other !== host && isPresent(other));
+    roster.standIn = others.find((other) => !isIdle(roster, other)) ?? others[0];
+  }
+  return roster.standIn !== standIn;
+}
+
+/** True if a hole has ended since the last call. */
+export function scoreHole({ scorecard, match, members }: Roster): boolean {
+  const nameAt = (seat: number): string =>
+    members.find((member) => member.seat === seat && seat !== NOBODY)?.name ?? "";
+  return noteResult(scorecard, match.world, nameAt);
 }
 
 export function peopleOf(roster: Roster): People {
-  const { members, locked, unsaved, daily } = roster;
+  const { match, members, locked, unsaved, daily, removed, round, scorecard } = roster;
   return {
     seated: new Map(members.filter(({ seat }) => seat !== NOBODY).map((member) => [member.seat, member])),
     spectators: members.filter((member) => member.seat === NOBODY && isPresent(member)),
@@ -104,14 +172,9 @@ export function peopleOf(roster: Roster): People {
     locked,
     unsaved,
     daily,
+    removed: removed.length,
+    round,
+    replayable: lastHole(match.recorder, match.world) !== undefined,
+    scorecard,
   };
-}
-
-/** One line of visible text, with a number after it if it is taken, or if nothing was typed. */
-export function nameFor({ members }: Roster, typed: string, standIn: "Player" | "Bot"): string {
-  const given = typed.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim();
-  const stem = [...(given || standIn)].slice(0, ROOM_LIMITS.nameLength - " 99".length).join("");
-  let name = given || `${stem} 1`;
-  for (let number = 2; members.some((member) => member.name === name); number++) name = `${stem} ${number}`;
-  return name;
 }

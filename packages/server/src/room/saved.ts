@@ -1,7 +1,9 @@
+import { strokeLimit } from "@oneball/shared/match/scoring";
 import { type Credits, MODES, NOBODY, playerAt, SEATS } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import type { Scorecard } from "@oneball/shared/protocol/scorecard";
 import { z } from "zod";
-import { submit } from "./match.ts";
+import { nameFor } from "./names.ts";
 import { type Member, type Roster, seatMember, setConnected } from "./roster.ts";
 
 /** A locked round is saved this often, so that even after a crash its age is known. */
@@ -14,6 +16,8 @@ const seat = z
   .min(NOBODY)
   .max(SEATS - 1);
 const count = z.int().min(0);
+const credits = z.object({ putts: count, assists: count, sinks: count });
+const playerResults = z.array(credits.extend({ name: z.string(), seat, bot: z.boolean() }));
 
 /** What it takes to carry on from the tee of the current hole. Only the server ever writes one. */
 const savedRound = z.object({
@@ -31,9 +35,18 @@ const savedRound = z.object({
       bot: z.boolean(),
       host: z.boolean(),
       tokenHash: z.string().optional(),
-      credits: z.object({ putts: count, assists: count, sinks: count }).optional(),
+      credits: credits.optional(),
     }),
   ),
+  removed: z.array(z.string()).default([]),
+  lapsed: z.array(z.string()).default([]),
+  scorecard: z
+    .object({
+      holes: z.array(z.object({ sunk: z.boolean(), sinker: z.string() })),
+      departed: playerResults,
+      team: playerResults,
+    })
+    .optional(),
 });
 export type SavedRound = z.output<typeof savedRound>;
 
@@ -59,6 +72,9 @@ export function describeRound({
   members,
   host,
   locked,
+  removed,
+  lapsed,
+  scorecard,
 }: Roster): Omit<SavedRound, "savedAt"> {
   // Without a token there is no way back to a seat, and a lock that nobody can pass would end the round.
   const kept = members.filter(({ bot, tokenHash }) => bot || tokenHash);
@@ -67,26 +83,45 @@ export function describeRound({
     mode: world.mode,
     course: world.courseId,
     card: world.card,
-    locked: locked && kept.some(({ bot }) => !bot),
+    locked: locked && (lapsed.length > 0 || kept.some(({ bot }) => !bot)),
     members: kept.map((member) => {
       const { name, seat, bot, tokenHash, credits } = member;
       return { name, seat, bot, host: member === host, tokenHash, credits };
     }),
+    removed,
+    lapsed,
+    scorecard,
   };
+}
+
+/** For a round that was saved with only its card, which does not say whether the last stroke allowed went in. */
+function scorecardFrom({ members, match: { world } }: Roster): Scorecard {
+  const seated = members.filter(({ seat }) => seat !== NOBODY);
+  const holes = world.card.map(({ strokes, sankBy }, hole) => ({
+    sunk: sankBy !== NOBODY || strokes < strokeLimit({ ...world, hole }),
+    sinker: seated.find(({ seat }) => seat === sankBy)?.name ?? "",
+  }));
+  const team = seated.map(({ name, seat, bot, credits = { putts: 0, assists: 0, sinks: 0 } }) => ({
+    name,
+    seat,
+    bot,
+    ...credits,
+  }));
+  return { holes, departed: [], team: world.phase === "finished" ? team : [] };
 }
 
 /** Puts everyone back in their seats, as if their links had just dropped. */
 export function restoreMembers(roster: Roster, saved: SavedRound): void {
   roster.locked = saved.locked && Date.now() - saved.savedAt < LOCK_MS;
   for (const [index, { host, ...rest }] of saved.members.entries()) {
-    const member: Member = { ...rest, sessionId: `${rest.bot ? "bot" : "away"}-${index}` };
+    const name = nameFor(roster.members, rest.name, "Player");
+    const member: Member = { ...rest, name, sessionId: `${rest.bot ? "bot" : "away"}-${index}` };
     roster.members.push(member);
     if (host) roster.host = member;
     seatMember(roster, member, member.seat);
     if (!member.bot) setConnected(roster, member, false);
   }
-  // The card may credit a seat that is not kept, and the next person in it must not inherit that.
-  for (let seat = 0; seat < SEATS; seat++) {
-    if (!roster.members.some((member) => member.seat === seat)) submit(roster.match, { type: "leave", seat });
-  }
+  roster.removed = saved.removed;
+  roster.lapsed = saved.lapsed;
+  roster.scorecard = saved.scorecard ?? scorecardFrom(roster);
 }

@@ -1,9 +1,6 @@
 // A course link holds the whole file, deflated, after the #. So it opens on any server and never expires.
 import { COURSE_LIMITS } from "./limits.ts";
-import { TOO_BIG } from "./read.ts";
 import { InvalidFile } from "./reading.ts";
-
-const DAMAGED = "This link is damaged or cut short. Ask for it again, or for the course's file.";
 
 /** The part of the address after the server's: `?course#` and URL-safe base64. */
 export async function linkTo(file: Blob): Promise<string> {
@@ -19,7 +16,7 @@ export async function fileInLink(link: string): Promise<Uint8Array<ArrayBuffer>>
   const limited = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
       size += chunk.length;
-      if (size > COURSE_LIMITS.bytes) throw new Error(TOO_BIG);
+      if (size > COURSE_LIMITS.bytes) throw new InvalidFile(["courseTooBig"]);
       output.enqueue(chunk);
     },
   });
@@ -32,6 +29,6 @@ export async function fileInLink(link: string): Promise<Uint8Array<ArrayBuffer>>
     const file = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limited);
     return new Uint8Array(await new Response(file).arrayBuffer());
   } catch {
-    throw new InvalidFile(size > COURSE_LIMITS.bytes ? TOO_BIG : DAMAGED);
+    throw new InvalidFile([size > COURSE_LIMITS.bytes ? "courseTooBig" : "damagedLink"]);
   }
 }

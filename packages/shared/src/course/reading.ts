@@ -9,6 +9,7 @@ import {
   type Side,
   type TypeName,
 } from "./file-errors.ts";
+import { isModifier } from "./visible-text.ts";
 
 /** Its message is for the person whose file it is, in English. The page translates its `reason`. */
 export class InvalidFile extends Error {
@@ -28,7 +29,8 @@ const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** Someone's text, made short and harmless for a terminal or a log. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text).replace(UNSEEN, "\ufffd");
+  const short = text.replace(/^(.{60}).+/su, "$1…");
+  return JSON.stringify(short).replace(UNSEEN, (character) => (isModifier(character) ? character : "\ufffd"));
 }
 
 /** Such as walls[2].points[0]. */

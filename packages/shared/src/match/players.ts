@@ -52,14 +52,11 @@ export function join(world: World, { seat, bot, credits }: Input & { type: "join
   world.players.sort((a, b) => a.seat - b.seat);
 }
 
-/** The next person in this seat must not inherit its credits. */
+/** The next person in this seat must not inherit its part in the hole in play. Finished holes stay as they are. */
 export function leave(world: World, seat: number): void {
   world.players = world.players.filter((player) => player.seat !== seat);
-  for (const credited of [world, ...world.card]) {
-    credited.putters &= ~(1 << seat);
-    credited.helpers &= ~(1 << seat);
-  }
-  for (const score of world.card) if (score.sankBy === seat) score.sankBy = NOBODY;
+  world.putters &= ~(1 << seat);
+  world.helpers &= ~(1 << seat);
   if (world.putter === seat) world.putter = NOBODY;
   if (world.cube.holder === seat) world.cube.holder = NOBODY;
 }

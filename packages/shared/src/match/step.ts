@@ -10,7 +10,7 @@ import { swingPuck } from "./pucks.ts";
 import { putt, puttTogether, takeAim } from "./putting.ts";
 import { rollBall } from "./rolling.ts";
 import { endStroke, startRound, tune, waitOut } from "./round.ts";
-import { keepTurnMoving } from "./turns.ts";
+import { awaitReturn, holdTurn, keepTurnMoving } from "./turns.ts";
 import { holeOf, playerAt, type World } from "./world.ts";
 
 /** Moves the world on by one tick, in place. The same world and inputs give the same bits everywhere. */
@@ -44,8 +44,11 @@ function apply(world: World, input: Input, moments: Moments): void {
   else if (input.type !== "start") {
     const player = playerAt(world, input.seat);
     if (!player) return;
-    if (input.type === "presence") setPresence(world, player, input.connected);
-    else if (!player.connected) return;
+    if (input.type === "presence") {
+      setPresence(world, player, input.connected);
+      awaitReturn(world, player);
+    } else if (!player.connected) return;
+    else if (input.type === "holdTurn") holdTurn(world, player.seat, input.held);
     else if (input.type === "roll") putt(world, player, input, moments);
     else if (input.type === "takeBack") takeBack(world, player, input.to, moments);
     else {

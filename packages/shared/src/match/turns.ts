@@ -3,6 +3,10 @@ import { actedWithin, dropAim } from "./players.ts";
 import { NOBODY, type Player, playerAt, type World } from "./world.ts";
 
 export const TURN_SECONDS = 30;
+/** What a turn that is held lasts, at most. */
+const HELD_TURN_SECONDS = 120;
+/** How long a turn waits for a player whose link has dropped: enough for a reload. */
+const RETURN_SECONDS = 10;
 /** Someone who has acted this lately is taken to be waiting for their turn. */
 const WAITING_SECONDS = 60;
 
@@ -31,16 +35,30 @@ export function passTurn(world: World): void {
   world.turnSeconds = TURN_SECONDS;
 }
 
-/** Nobody waits for a player who has dropped or sits out the timer, and nobody is hurried for a bot's sake. */
+/** For a player who is showing the invitation. Letting go leaves them a usual turn at most. */
+export function holdTurn(world: World, seat: number, held: boolean): void {
+  if (world.mode !== "turns" || !mayPutt(world, seat)) return;
+  world.turnSeconds = held ? HELD_TURN_SECONDS : Math.min(world.turnSeconds, TURN_SECONDS);
+}
+
+/** Call when a player's link drops or comes back. Back in time, they have a whole turn. */
+export function awaitReturn(world: World, { seat, connected }: Player): void {
+  if (seat !== world.turn) return;
+  world.turnSeconds = connected ? TURN_SECONDS : Math.min(world.turnSeconds, RETURN_SECONDS);
+}
+
+/** Nobody waits long for a player who has dropped or sits out the timer, and nobody is hurried for a bot's sake. */
 export function keepTurnMoving(world: World): void {
   const player = playerAt(world, world.turn);
-  if (!player?.connected || (player.skipped && world.players.some(isPlaying))) {
+  if (!player || (player.skipped && world.players.some(isPlaying))) {
     passTurn(world);
     return;
   }
   if ((world.tick - world.phaseTick) % TICKS_PER_SECOND !== TICKS_PER_SECOND - 1) return;
   const isWaiting = (other: Player): boolean =>
-    other !== player && !other.bot && !other.skipped && actedWithin(world, other, WAITING_SECONDS);
+    other !== player &&
+    !other.bot &&
+    (player.connected ? !other.skipped && actedWithin(world, other, WAITING_SECONDS) : other.connected);
   if (world.players.some(isWaiting) && --world.turnSeconds === 0) {
     player.skipped = true;
     passTurn(world);

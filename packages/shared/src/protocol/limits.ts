@@ -7,6 +7,8 @@ export const ROOM_LIMITS = {
   messageBytes: 4096,
   /** How long a dropped player's seat is held. */
   seatSeconds: 300,
+  /** How long the host may be idle or away before someone stands in. */
+  hostSeconds: 60,
 } as const;
 
 /**

@@ -16,14 +16,13 @@ const sliders = Object.fromEntries(
   Object.entries(SLIDERS).map(([name, { min, max }]) => [name, z.number().min(min).max(max)]),
 ) as Record<Slider, z.ZodNumber>;
 
+const name = z.string().refine((name) => [...name].length <= ROOM_LIMITS.nameLength, {
+  error: `A name has at most ${ROOM_LIMITS.nameLength} characters.`,
+});
+
 /** The options of `create` and `joinById`. Only the creator's mode and course count. */
 export const joinOptions = z.object({
-  name: z
-    .string()
-    .refine((name) => [...name].length <= ROOM_LIMITS.nameLength, {
-      error: `A name has at most ${ROOM_LIMITS.nameLength} characters.`,
-    })
-    .default(""),
+  name: name.default(""),
   mode,
   course,
   /** A secret of the client's own making. Joining with it again takes the same seat. */
@@ -44,6 +43,15 @@ export const playerMessages = {
   /** A spectator takes a free seat. */
   sit: z.unknown(),
   addBot: z.unknown(),
+  /** Anyone may remove a bot, and the host a player or a spectator. */
+  remove: z.object({ sessionId: z.string().max(64) }),
+  rename: z.object({ name }),
+  /** For whoever may putt. It costs a stroke. */
+  takeBack: z.object({ to: z.enum(["lie", "tee"]) }),
+  /** Asks for more time, once a turn, or hands what is left of it back. */
+  holdTurn: z.object({ held: z.boolean() }),
+  /** Does nothing but show, as every message does, that its sender is not idle. */
+  active: z.unknown(),
 };
 
 export const hostMessages = {
@@ -51,8 +59,10 @@ export const hostMessages = {
   start: z.object({ mode, course }),
   tune: z.object({ ...sliders, cubeForward: z.boolean() }).partial(),
   lock: z.object({ locked: z.boolean() }),
-  /** A player, a bot or a spectator. */
-  remove: z.object({ sessionId: z.string().max(64) }),
+  /** Scores the hole in play at its stroke limit. */
+  giveUp: z.unknown(),
+  /** Lets everyone who was removed join again. */
+  readmit: z.unknown(),
 };
 
 export type JoinOptions = z.input<typeof joinOptions>;

@@ -1,3 +1,5 @@
+import type { Scorecard } from "./scorecard.ts";
+
 /** One for each seat. Neighbours in the list differ most, since small teams use only the first few. */
 export const SEAT_COLOURS = [
   "#ff5a4e",
@@ -34,4 +36,11 @@ export interface People {
   unsaved?: boolean;
   /** The date, if the server knows the course in play as that day's hole, and otherwise empty. */
   daily?: string;
+  /** How many people the host has removed, and not let back in. */
+  removed?: number;
+  /** How many new rounds have been started since the room last opened. */
+  round?: number;
+  /** Whether the room has a recording of the last finished hole. */
+  replayable?: boolean;
+  scorecard: Pick<Scorecard, "holes" | "team">;
 }

@@ -75,7 +75,8 @@ export function readWorld(state: GameState, course: Course, previous?: World): W
 }
 
 /** Players come in the order of their seats, whatever order they last connected in. */
-export function readPeople({ players, spectators, host, locked, unsaved, daily }: GameState): People {
+export function readPeople(state: GameState): People {
+  const { players, spectators, host, locked, unsaved, daily, removed, round, replayable } = state;
   const bySeat = [...players].sort(([, a], [, b]) => a.seat - b.seat);
   return {
     seated: new Map(bySeat.map(([sessionId, { seat, name }]) => [seat, { sessionId, name }])),
@@ -84,5 +85,9 @@ export function readPeople({ players, spectators, host, locked, unsaved, daily }
     locked,
     unsaved,
     daily,
+    removed,
+    round,
+    replayable,
+    scorecard: { holes: state.holeResults.toJSON(), team: state.playerResults.toJSON() },
   };
 }

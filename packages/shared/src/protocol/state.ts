@@ -106,6 +106,20 @@ export const ScoreState = schema(
   "Score",
 );
 
+export const HoleResultState = schema({ sunk: t.boolean(), sinker: t.string() }, "HoleResult");
+
+export const PlayerResultState = schema(
+  {
+    name: t.string(),
+    seat: t.uint8(),
+    bot: t.boolean(),
+    putts: t.uint16(),
+    assists: t.uint16(),
+    sinks: t.uint16(),
+  },
+  "PlayerResult",
+);
+
 export const GameState = schema(
   {
     tick: t.uint32(),
@@ -149,6 +163,11 @@ export const GameState = schema(
     locked: t.boolean(),
     unsaved: t.boolean(),
     daily: t.string(),
+    removed: t.uint16(),
+    round: t.uint32(),
+    replayable: t.boolean(),
+    holeResults: t.array(HoleResultState),
+    playerResults: t.array(PlayerResultState),
   },
   "Game",
 );

@@ -15,7 +15,15 @@ import { PATCH_TICKS } from "./limits.ts";
 import { objectsWriter, valuesWriter } from "./lists.ts";
 import { type People, SEAT_COLOURS } from "./people.ts";
 import { carrySpring, writeTarget } from "./springs.ts";
-import { type GameState, OrbitState, PlayerState, ScoreState, SpringState } from "./state.ts";
+import {
+  type GameState,
+  HoleResultState,
+  OrbitState,
+  PlayerResultState,
+  PlayerState,
+  ScoreState,
+  SpringState,
+} from "./state.ts";
 
 /** Velocities are sent at least this often, for a client that has missed a patch while it fetched the course. */
 const VELOCITY_TICKS = 4 * TICKS_PER_SECOND;
@@ -61,6 +69,9 @@ function writePeople(state: GameState, entries: (Entry | undefined)[], people: P
   state.locked = people.locked;
   state.unsaved = people.unsaved ?? false;
   state.daily = people.daily ?? "";
+  state.removed = people.removed ?? 0;
+  state.round = people.round ?? 0;
+  state.replayable = people.replayable ?? false;
   for (const [seat, entry] of entries.entries()) {
     if (!entry || people.seated.get(seat)?.sessionId === entry.sessionId) continue;
     state.players.delete(entry.sessionId);
@@ -68,7 +79,11 @@ function writePeople(state: GameState, entries: (Entry | undefined)[], people: P
     entries[seat] = undefined;
   }
   for (const [seat, { sessionId, name }] of people.seated) {
-    if (entries[seat]) continue;
+    const entry = entries[seat];
+    if (entry) {
+      entry.player.name = name;
+      continue;
+    }
     const player = Object.assign(new PlayerState(), { name, colour: SEAT_COLOURS[seat] });
     const puck = new SpringState();
     state.players.set(sessionId, player);
@@ -86,6 +101,8 @@ function writePeople(state: GameState, entries: (Entry | undefined)[], people: P
 export function createStateWriter(state: GameState): StateWriter {
   const writeOrbits = objectsWriter(state.orbits, OrbitState, writeOrbit);
   const writeCard = objectsWriter(state.card, ScoreState, writeScore);
+  const writeHoleResults = objectsWriter(state.holeResults, HoleResultState, Object.assign);
+  const writePlayerResults = objectsWriter(state.playerResults, PlayerResultState, Object.assign);
   const writePlates = valuesWriter(state.plates);
   const writeGates = valuesWriter(state.gates);
   const entries: (Entry | undefined)[] = [];
@@ -98,7 +115,11 @@ export function createStateWriter(state: GameState): StateWriter {
     },
 
     write(world: World, people: People): void {
-      if (people !== written) writePeople(state, entries, people);
+      if (people !== written) {
+        writePeople(state, entries, people);
+        writeHoleResults(people.scorecard.holes);
+        writePlayerResults(people.scorecard.team);
+      }
       written = people;
 
       const carries =

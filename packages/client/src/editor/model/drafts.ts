@@ -1,8 +1,10 @@
 // Courses in the making, kept in the browser. Each has a key of its own, so tabs never overwrite another's.
+
 import type { Course } from "@oneball/shared/course/format";
 import { checkCourse } from "@oneball/shared/course/read";
 import { InvalidFile, parseJson, parseWith } from "@oneball/shared/course/reading";
 import { z } from "zod";
+import { explainFileError } from "../../text/file-errors/explain.ts";
 import { discard, keep, stored } from "./storage.ts";
 
 const PREFIX = "oneball.draft.";
@@ -58,7 +60,7 @@ export function findDraft(id: string, text = stored()[keyOf(id)]): Shelved | und
   try {
     return { id, text, draft: readDraft(text) };
   } catch (error) {
-    if (error instanceof InvalidFile) return { id, text, fault: error.message };
+    if (error instanceof InvalidFile) return { id, text, fault: explainFileError(error) };
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 import { COURSE_LIMITS as LIMITS } from "@oneball/shared/course/limits";
 import { parOf } from "@oneball/shared/course/par";
+import { causes } from "../../text/file-errors/de.ts";
 import type { Words } from "./en.ts";
 
 export const de: Words = {
@@ -141,28 +142,7 @@ export const de: Words = {
 
   problems: (count) => (count === 1 ? "1 Problem" : `${count} Probleme`),
   causes: {
-    tooManySegments: `Eine Bahn hat höchstens ${LIMITS.segments} Wandstücke, und ein Halbkreis zählt als 32.`,
-    tooManySurfaceSegments: `Die Beläge einer Bahn haben höchstens ${LIMITS.surfaceSegments} Randstücke, und ein Halbkreis zählt als 32.`,
-    tooMuchWall: `Eine Bahn hat höchstens ${LIMITS.wallLength / 100} m Umriss und Wand.`,
-    tooCrowded: `Um eine Stelle passen höchstens ${LIMITS.crowd} Wandstücke.`,
-    tooManyMovingParts: `Eine Bahn hat höchstens ${LIMITS.movingParts} bewegliche Teile: Monde, Drohnen, Flügel, Platten und Tore.`,
-    tooManyAncestors: `Ein Mond reitet auf höchstens ${LIMITS.ancestors} anderen.`,
-    outOfReach: `Dieser Bogen reicht weiter als ${LIMITS.reach} cm vom Ursprung.`,
-    offGreen: "Das liegt außerhalb des Umrisses.",
-    inWall: "Das liegt in einer Wand.",
-    inWater: "Das liegt im Wasser.",
-    teeInCup: "Der Abschlag liegt im Loch.",
-    noPlate: "Dieses Tor hat keine Platte und öffnet sich nie.",
-    unknownPlate: "Keine Platte heißt so.",
-    repeatedPlate: "Eine andere Platte heißt schon so.",
-    noParent: "Er kann nur einen früheren Mond umkreisen.",
-    noEdge: "Diese Kante hat der Umriss nicht.",
-    outlineCrosses: "Der Umriss kreuzt sich selbst.",
-    unreachable: "Hierher kommt der Ball nicht.",
-    idlePlate: "Diese Platte öffnet kein Tor.",
-    farPlate: "Diese Platte liegt so weit vom Grün, dass kein Puck sie erreicht.",
-    tunnelLoop: "Dieser Tunnel endet im Eingang eines Tunnels.",
-    cubeOutsideZone: "Der Würfel startet außerhalb seiner Zone.",
+    ...causes,
     tooManyParts: "Mehr davon haben keinen Platz.",
     offTheEdge: `Die Welt endet ${LIMITS.reach / 100} m von ihrer Mitte.`,
   },

@@ -1,5 +1,6 @@
 import { COURSE_LIMITS as LIMITS } from "@oneball/shared/course/limits";
 import { parOf } from "@oneball/shared/course/par";
+import { causes } from "../../text/file-errors/es.ts";
 import type { Words } from "./en.ts";
 
 export const es: Words = {
@@ -141,28 +142,7 @@ export const es: Words = {
 
   problems: (count) => (count === 1 ? "1 problema" : `${count} problemas`),
   causes: {
-    tooManySegments: `Un hoyo tiene como mucho ${LIMITS.segments} tramos de pared, y un semicírculo cuenta como 32.`,
-    tooManySurfaceSegments: `Las superficies de un hoyo tienen como mucho ${LIMITS.surfaceSegments} tramos, y un semicírculo cuenta como 32.`,
-    tooMuchWall: `Un hoyo tiene como mucho ${LIMITS.wallLength / 100} m de contorno y pared.`,
-    tooCrowded: `Alrededor de un punto caben como mucho ${LIMITS.crowd} tramos de pared.`,
-    tooManyMovingParts: `Un hoyo tiene como mucho ${LIMITS.movingParts} piezas móviles: lunas, drones, aspas, placas y puertas.`,
-    tooManyAncestors: `Una luna va montada como mucho en otras ${LIMITS.ancestors}.`,
-    outOfReach: `Este arco se aleja más de ${LIMITS.reach} cm del origen.`,
-    offGreen: "Está fuera del contorno.",
-    inWall: "Está dentro de una pared.",
-    inWater: "Está en el agua.",
-    teeInCup: "La salida está dentro del agujero.",
-    noPlate: "Esta puerta no tiene placa, así que nunca se abre.",
-    unknownPlate: "Ninguna placa se llama así.",
-    repeatedPlate: "Otra placa ya se llama así.",
-    noParent: "Solo puede orbitar una luna anterior.",
-    noEdge: "El contorno no tiene ese lado.",
-    outlineCrosses: "El contorno se cruza consigo mismo.",
-    unreachable: "La bola no puede llegar aquí.",
-    idlePlate: "Esta placa no abre ninguna puerta.",
-    farPlate: "Esta placa está tan lejos del green que ningún disco llega a ella.",
-    tunnelLoop: "Este túnel acaba en la boca de un túnel.",
-    cubeOutsideZone: "El cubo empieza fuera de su zona.",
+    ...causes,
     tooManyParts: "No caben más de estos.",
     offTheEdge: `El mundo se acaba a ${LIMITS.reach / 100} m de su centro.`,
   },

@@ -4,6 +4,7 @@ import { cubeCorners, cubeReach } from "@oneball/shared/match/cube";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { BoxGeometry, BufferAttribute, type BufferGeometry, Euler, Vector3 } from "three";
+import { shownName } from "../../text/names.ts";
 import type { Studio } from "../paint/studio.ts";
 import { toyMaterial } from "../paint/toy.ts";
 import { seatColour, WHITE } from "../themes.ts";
@@ -69,7 +70,7 @@ export function createCube(studio: Studio): Actor {
       ground.line(from, to, 2, WHITE, 1);
       ground.line(from, to, 1.4, colour, 1);
     }
-    const name = cast.seated.get(cube.holder)?.name;
+    const name = shownName(cast.seated.get(cube.holder)?.name ?? "");
     if (name) labels.place(labels.letter(name, colour), shot.project(cube, 2 * reach), 22);
   };
 }

@@ -1,7 +1,8 @@
 import { PUCK_RADIUS } from "@oneball/shared/match/pucks";
 import { type Player, playerAt } from "@oneball/shared/match/world";
 import { clamp, type Vec } from "@oneball/shared/motion/exact";
-import type { Label, Labels } from "../paint/labels.ts";
+import { initialOf, shownName } from "../../text/names.ts";
+import type { Label } from "../paint/labels.ts";
 import { GOLD, INK, seatColour, WHITE } from "../themes.ts";
 import { PUCK_HEIGHT } from "./pucks.ts";
 import { type Actor, ease, type Shot } from "./shot.ts";
@@ -23,10 +24,6 @@ interface Lettered {
 /** Pills have a clear margin, so their boxes may meet by a few pixels. */
 function overlap(a: Tag, b: Tag): boolean {
   return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height - 6;
-}
-
-function initialOf(labels: Labels, name: string, background: number): Label {
-  return labels.letter(String.fromCodePoint(name.codePointAt(0) ?? 32).toUpperCase(), background, true);
 }
 
 function hintIn({ world, cast, labels, project }: Shot, height: number): Lettered | undefined {
@@ -54,12 +51,12 @@ export function createNames(): Actor {
     const placed: Tag[] = [{ x: ball.x, y: ball.y, width: 20, height }, ...tags.map(({ tag }) => tag)];
     const rank = ({ seat }: Player): number => (seat === cast.me ? 0 : seat === world.turn ? 1 : 2);
     for (const { seat, spring, connected, spent } of world.players.toSorted((a, b) => rank(a) - rank(b))) {
-      const name = cast.seated.get(seat)?.name;
+      const name = shownName(cast.seated.get(seat)?.name ?? "");
       if (!name) continue;
       const colour = seatColour(seat);
       const solid = solidity[seat] ?? 0;
       const top = project(spring, PUCK_HEIGHT * solid);
-      const initial = initialOf(labels, name, solid > 0.5 ? colour : spent ? INK : WHITE);
+      const initial = labels.letter(initialOf(name), solid > 0.5 ? colour : spent ? INK : WHITE, true);
       labels.place(initial, top, 8 / top.pixel, connected ? 0.7 + 0.3 * solid : 0.3);
 
       const label = labels.letter(name, colour);

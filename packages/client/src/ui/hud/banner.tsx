@@ -15,7 +15,7 @@ interface Headline {
   detail?: string;
 }
 
-function resultOf({ mode, phase, strokes, hole, card, team }: Standing): Headline | undefined {
+function resultOf({ mode, phase, strokes, hole, holeResults }: Standing): Headline | undefined {
   const { news } = text;
   const practice = mode === "practice";
   if (phase === "splash" || phase === "fall")
@@ -23,11 +23,11 @@ function resultOf({ mode, phase, strokes, hole, card, team }: Standing): Headlin
   if (phase === "conceded") return { tone: "bad", title: news.conceded, detail: news.strokes(strokes) };
   if (phase !== "sunk") return undefined;
   if (practice) return { tone: "good", title: news.sunk };
-  const sinker = team.find(({ seat }) => seat === card.at(-1)?.sankBy);
+  const sinker = holeResults.at(-1)?.sinker;
   return {
     tone: strokes <= hole.par ? "good" : "plain",
     title: strokes === 1 ? news.ace : (news.scores[strokes - hole.par + 3] ?? news.sunk),
-    detail: news.strokes(strokes) + (sinker ? `, ${news.sankBy(sinker.name)}` : ""),
+    detail: news.strokes(strokes) + (sinker ? `, ${news.sankBy(sinker)}` : ""),
   };
 }
 

@@ -3,20 +3,21 @@ import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
 import type { Grip, Hand } from "../../input/hand.ts";
 import type { Shortcut } from "../../input/keyboard.ts";
 import type { Link } from "../../net/session.ts";
+import { LastHole } from "../../replay/last-hole.tsx";
 import type { Stage } from "../../scene/stage-types.ts";
 import { isMuted, setMuted } from "../../sound/speaker.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../button.tsx";
 import { ClearArea } from "../clear-area.tsx";
 import { copy } from "../copy.ts";
-import { Lazy } from "../lazy.tsx";
-import { CardDialog } from "../menus/card-dialog.tsx";
+import { CardDialog, useLastRound } from "../menus/card-dialog.tsx";
 import { InviteDialog, useInviteLink } from "../menus/invite.tsx";
 import { Menu } from "../menus/menu.tsx";
 import { usePlayedCourses } from "../menus/round-picker.tsx";
-import { Waiting } from "../notice.tsx";
+import { StuckDialog } from "../menus/stuck.tsx";
 import type { PlayProps } from "../play.tsx";
 import type { Standing } from "../standing.ts";
+import { useActivity, useHeldTurn } from "./activity.ts";
 import { Banner } from "./banner.tsx";
 import { CubePad } from "./cube-pad.tsx";
 import { NetworkPanel } from "./network.tsx";
@@ -26,7 +27,7 @@ import { HoleSign, TeamStrip } from "./top.tsx";
 import { Tuning } from "./tuning.tsx";
 import "./hud.css";
 
-export type Sheet = "menu" | "round" | "card" | "invite" | "replay";
+export type Sheet = "menu" | "round" | "card" | "invite" | "stuck" | "replay";
 
 interface HudProps extends PlayProps {
   link: Link;
@@ -56,7 +57,10 @@ export function Hud(props: HudProps): JSX.Element {
   const finished = standing.phase === "finished";
   const practice = standing.mode === "practice";
   const close = (): void => setSheet(undefined);
+  const lastRound = useLastRound(standing);
   useNews(session, standing);
+  useActivity(session, sheet !== undefined);
+  useHeldTurn(session, sheet === "invite" && standing.mode === "turns" && standing.mayPutt);
 
   function toggleMute(): void {
     setMuted(!isMuted());
@@ -115,8 +119,8 @@ export function Hud(props: HudProps): JSX.Element {
           />
           <IconButton kind="glass" icon="menu" label={text.hud.menu} onClick={() => setSheet("menu")} />
         </div>
-        <Banner standing={standing} onWatch={standing.code ? () => setSheet("replay") : undefined} />
-        <Prompt {...{ session, link, standing, grip }} onCard={() => setSheet("card")} />
+        <Banner standing={standing} onWatch={standing.replayable ? () => setSheet("replay") : undefined} />
+        <Prompt {...{ session, link, standing, grip }} onOpen={setSheet} />
         {standing.hole.cube && standing.me && (
           <CubePad device={grip.device} hand={hand} standing={standing} />
         )}
@@ -133,14 +137,10 @@ export function Hud(props: HudProps): JSX.Element {
       {(sheet === "menu" || sheet === "round") && (
         <Menu {...props} played={played} first={sheet === "round" ? "round" : "players"} onOpen={setSheet} />
       )}
-      {sheet === "card" && <CardDialog {...props} onOpen={setSheet} />}
+      {sheet === "card" && <CardDialog {...props} lastRound={lastRound} onOpen={setSheet} />}
+      {sheet === "stuck" && <StuckDialog {...props} onOpen={setSheet} />}
       {sheet === "replay" && (
-        <Lazy
-          load={() => import("../../replay/viewer.tsx").then(({ ReplayViewer }) => ReplayViewer)}
-          props={{ source: { session }, onClose: () => setSheet(finished ? "card" : undefined) }}
-        >
-          <Waiting label={text.loading} />
-        </Lazy>
+        <LastHole session={session} onClose={() => setSheet(finished ? "card" : undefined)} />
       )}
       {sheet === "invite" && <InviteDialog code={standing.code} link={inviteLink} onClose={close} />}
     </>

@@ -8,9 +8,18 @@ import { toast } from "../toast.tsx";
 /** The last seconds of a turn tick. */
 const HURRY_SECONDS = 5;
 
-/** By seat and name: a session id changes when its player comes back. */
+/** A session id changes when its player comes back, and a name when they change it. */
 function missingFrom(team: Teammate[], others: Teammate[]): Teammate[] {
-  return team.filter(({ seat, name }) => !others.some((other) => other.seat === seat && other.name === name));
+  return team.filter(({ seat, name, sessionId }) =>
+    others.every((other) => other.seat !== seat || (other.name !== name && other.sessionId !== sessionId)),
+  );
+}
+
+/** No other stroke is counted while the ball rests. */
+function wasTakenBack(before: Standing, now: Standing): boolean {
+  const putts = ({ team }: Standing): number => team.reduce((sum, teammate) => sum + teammate.putts, 0);
+  const rests = before.phase === "aiming" && now.phase === "aiming" && before.holeTick === now.holeTick;
+  return rests && now.strokes > before.strokes && putts(now) === putts(before);
 }
 
 function tell(before: Standing, now: Standing): void {
@@ -18,9 +27,12 @@ function tell(before: Standing, now: Standing): void {
   for (const { name } of joined) toast(text.news.joined(name));
   for (const { name } of missingFrom(before.team, now.team)) toast(text.news.left(name));
   if (now.isHost && !before.isHost) toast(text.news.youHost);
+  if (now.round > before.round && now.host && !now.isHost) toast(text.news.newRound(now.host.name));
+  if (before.unsaved && !now.unsaved) toast(text.link.saved);
   if (joined.length > 0) playCue("joined");
   if (now.mode === "practice") return;
 
+  if (wasTakenBack(before, now)) toast(text.news.takenBack);
   if (now.phase !== before.phase && now.phase === "conceded") playCue("conceded");
   if (now.phase !== before.phase && now.phase === "sunk")
     playCue(now.strokes < now.hole.par ? "underPar" : "holed");
@@ -37,7 +49,10 @@ export function useNews(session: Session, standing: Standing): void {
     before.current = standing;
   }, [standing]);
   useLayoutEffect(
-    () => session.subscribe((refusal) => refusal && toast(text.endings[refusal][1])),
+    () =>
+      session.subscribe(
+        (failure) => failure && toast(failure === "notSent" ? text.link.notSent : text.endings[failure][1]),
+      ),
     [session],
   );
 }

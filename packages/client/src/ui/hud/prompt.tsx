@@ -47,11 +47,11 @@ interface PromptProps {
   link: Link;
   standing: Standing;
   grip: Grip;
-  onCard(): void;
+  onOpen(sheet: "card" | "stuck"): void;
 }
 
 /** One line on what to do now. A screen reader reads out each change of it, but not the timer. */
-export function Prompt({ session, link, standing, grip, onCard }: PromptProps): JSX.Element {
+export function Prompt({ session, link, standing, grip, onOpen }: PromptProps): JSX.Element {
   const { me, team, mode, phase, seconds, mayPutt } = standing;
   const wantsPartner = team.length === 1 && mayPutt && standing.hole.plates.length > 0;
   const lost = link.name === "reconnecting";
@@ -90,8 +90,18 @@ export function Prompt({ session, link, standing, grip, onCard }: PromptProps): 
           {text.menu.addBot}
         </Button>
       )}
+      {mayPutt && standing.mayGiveUp && standing.strokes > standing.hole.par && !grip.aiming && (
+        <Button class="partner" small icon="flag" onClick={() => onOpen("stuck")}>
+          {text.stuck.title}
+        </Button>
+      )}
+      {standing.unsaved && !lost && (
+        <p class="prompt glass lost prompt-detail" role="alert">
+          {text.link.unsaved}
+        </p>
+      )}
       {phase === "finished" && (
-        <Button kind="primary" icon="flag" onClick={onCard}>
+        <Button kind="primary" icon="flag" onClick={() => onOpen("card")}>
           {text.card.title}
         </Button>
       )}

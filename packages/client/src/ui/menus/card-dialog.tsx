@@ -1,9 +1,10 @@
-import { dateInTitle } from "@oneball/shared/match/daily/date";
 import { overPar } from "@oneball/shared/match/scoring";
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { translated } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
+import { useSettled } from "../confirm.tsx";
 import { Dialog } from "../dialog.tsx";
 import type { Sheet } from "../hud/hud.tsx";
 import { Lazy } from "../lazy.tsx";
@@ -17,14 +18,19 @@ export interface SheetProps extends PlayProps {
   onOpen(sheet: Sheet | undefined): void;
 }
 
-export function CardDialog({ session, standing, onOpen, onLeave, leaveLabel }: SheetProps): JSX.Element {
-  const { course, card, phase, isHost, host, code } = standing;
-  const finished = phase === "finished";
+/** The last round that was finished, so that starting the next takes nobody's result away. */
+export function useLastRound(standing: Standing): Standing | undefined {
+  const last = useRef<Standing | undefined>(undefined);
+  if (standing.holeResults.length === standing.course.holes.length) last.current = standing;
+  return last.current === standing ? undefined : last.current;
+}
+
+function Result({ standing }: { standing: Standing }): JSX.Element {
+  const { course, card, daily } = standing;
   const over = overPar(course, card);
   const strokes = card.reduce((total, score) => total + score.strokes, 0);
-
   return (
-    <Dialog wide title={finished ? text.card.finished : text.card.title} onClose={() => onOpen(undefined)}>
+    <>
       {card.length > 0 && (
         <div class="round-total row">
           <b>{signed(over)}</b>
@@ -38,27 +44,48 @@ export function CardDialog({ session, standing, onOpen, onLeave, leaveLabel }: S
       )}
       <Scorecard standing={standing} />
       <CreditsTable standing={standing} />
-      {finished && dateInTitle(course.title) && (
+      {daily && card.length > 0 && (
         <Lazy
           load={() => import("../../replay/daily.tsx").then(({ DailyResult }) => DailyResult)}
           props={{ standing }}
         />
       )}
+    </>
+  );
+}
+
+export function CardDialog(props: SheetProps & { lastRound?: Standing }): JSX.Element {
+  const { session, standing, lastRound, onOpen, onLeave, leaveLabel } = props;
+  const { phase, isHost, host, code, replayable } = standing;
+  const finished = phase === "finished";
+  const [showingLast, showLast] = useState(false);
+  // The card opens by itself, perhaps under a finger.
+  const settled = useSettled();
+
+  return (
+    <Dialog wide title={finished ? text.card.finished : text.card.title} onClose={() => onOpen(undefined)}>
+      <Result standing={standing} />
       {finished && !isHost && host && <p class="muted row wrap">{text.card.waiting(host.name)}</p>}
       <div class="dialog-actions">
         {finished && isHost && (
-          <Button autofocus kind="primary" icon="play" onClick={() => session.send("start", {})}>
+          <Button kind="primary" icon="play" disabled={!settled} onClick={() => session.send("start", {})}>
             {text.card.again}
           </Button>
         )}
         {finished && isHost && code && <Button onClick={() => onOpen("round")}>{text.card.change}</Button>}
-        {code && card.length > 0 && (
+        {replayable && (
           <Button icon="again" onClick={() => onOpen("replay")}>
             {text.card.watch}
           </Button>
         )}
+        {lastRound && <Button onClick={() => showLast(true)}>{text.card.lastRound}</Button>}
         {finished && !code && <Button onClick={onLeave}>{leaveLabel ?? text.menu.leave}</Button>}
       </div>
+      {lastRound && showingLast && (
+        <Dialog wide title={text.card.lastRound} onClose={() => showLast(false)}>
+          <Result standing={lastRound} />
+        </Dialog>
+      )}
     </Dialog>
   );
 }

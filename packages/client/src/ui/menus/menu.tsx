@@ -6,7 +6,9 @@ import type { Stage } from "../../scene/stage-types.ts";
 import type { Action } from "../../text/en.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
+import { useConfirm } from "../confirm.tsx";
 import { Dialog } from "../dialog.tsx";
+import { isUnderWay } from "../standing.ts";
 import type { SheetProps } from "./card-dialog.tsx";
 import { Players } from "./players.tsx";
 import { RoundPicker } from "./round-picker.tsx";
@@ -59,6 +61,14 @@ export function Menu(
   const tabs: Tab[] = ["players", "round", "controls"];
   const close = (): void => onOpen(undefined);
 
+  const [confirmation, ask] = useConfirm();
+
+  function leave(): void {
+    if (standing.code && (isUnderWay(standing) || standing.locked))
+      ask({ words: text.confirm.leave, onConfirm: onLeave });
+    else onLeave();
+  }
+
   function resetView(): void {
     stage.camera.reset();
     close();
@@ -72,14 +82,20 @@ export function Menu(
         <RoundPicker session={session} standing={standing} played={props.played} onStarted={close} />
       )}
       {tab === "controls" && <Controls inUse={grip.device} />}
-      <footer class="menu-foot row">
+      <footer class="menu-foot row wrap">
         <Button small kind="quiet" icon="eye" onClick={resetView}>
           {menu.resetView}
         </Button>
-        <Button small kind="danger" icon="leave" onClick={onLeave}>
+        {standing.mayGiveUp && (
+          <Button small kind="quiet" icon="flag" onClick={() => onOpen("stuck")}>
+            {text.stuck.title}
+          </Button>
+        )}
+        <Button small kind="danger" icon="leave" onClick={leave}>
           {leaveLabel ?? menu.leave}
         </Button>
       </footer>
+      {confirmation}
     </Dialog>
   );
 }

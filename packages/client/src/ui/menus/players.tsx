@@ -1,17 +1,55 @@
 import { NOBODY, SEATS } from "@oneball/shared/match/world";
 import type { Person } from "@oneball/shared/protocol/people";
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../badge.tsx";
 import { Button, IconButton } from "../button.tsx";
+import { useConfirm } from "../confirm.tsx";
 import type { SheetProps } from "./card-dialog.tsx";
+import { RenameDialog } from "./rename.tsx";
+
+/** The tick moves at once, and goes back if the server does not take it. */
+function Lock({ session, locked }: { session: Session; locked: boolean }): JSX.Element {
+  const [wanted, setWanted] = useState<boolean>();
+  useLayoutEffect(() => session.subscribe((failure) => failure && setWanted(undefined)), [session]);
+  useLayoutEffect(() => setWanted(undefined), [locked]);
+
+  function change(checked: boolean): void {
+    setWanted(checked);
+    session.send("lock", { locked: checked });
+  }
+
+  return (
+    <label class="row lock">
+      <input
+        type="checkbox"
+        checked={wanted ?? locked}
+        onChange={({ currentTarget }) => change(currentTarget.checked)}
+      />
+      {text.menu.lock}
+    </label>
+  );
+}
 
 export function Players({ session, standing, onOpen }: SheetProps): JSX.Element {
-  const { team, spectators, me, host, isHost, locked, code } = standing;
+  const { team, spectators, me, host, isHost, locked, removed, code } = standing;
   const { menu } = text;
   const seatFree = team.length < SEATS;
+  const [confirmation, ask] = useConfirm();
+  const [renaming, setRenaming] = useState<string>();
 
-  function row({ sessionId, name }: Person, seat: number, state: string | false): JSX.Element {
+  function remove({ sessionId, name }: Person, bot: boolean, { detail: clicks }: MouseEvent): void {
+    // The next row has slid under the pointer by a double click's second press.
+    if (clicks > 1) return;
+    const onConfirm = (): void => session.send("remove", { sessionId });
+    if (bot) onConfirm();
+    else ask({ words: text.confirm.remove(name), onConfirm });
+  }
+
+  function row(person: Person, seat: number, state: string | false, bot = false): JSX.Element {
+    const { sessionId, name } = person;
     const isMe = sessionId === standing.sessionId;
     const notes = [isMe && menu.you, sessionId === host?.sessionId && menu.host, state].filter(Boolean);
     return (
@@ -19,12 +57,15 @@ export function Players({ session, standing, onOpen }: SheetProps): JSX.Element 
         <Badge seat={seat} name={name} />
         <span class="clip">{name}</span>
         <span class="muted">{notes.join(" · ")}</span>
-        {isHost && !isMe && (
+        {isMe && code && (
+          <IconButton small icon="pencil" label={menu.rename} onClick={() => setRenaming(name)} />
+        )}
+        {(isHost || bot) && !isMe && (
           <IconButton
             small
             icon="close"
             label={menu.remove(name)}
-            onClick={() => session.send("remove", { sessionId })}
+            onClick={(event) => remove(person, bot, event)}
           />
         )}
       </li>
@@ -35,7 +76,7 @@ export function Players({ session, standing, onOpen }: SheetProps): JSX.Element 
     <>
       <ul class="people">
         {team.map((player) =>
-          row(player, player.seat, player.bot ? menu.bot : !player.connected && menu.away),
+          row(player, player.seat, player.bot ? menu.bot : !player.connected && menu.away, player.bot),
         )}
         {spectators.map((spectator) => row(spectator, NOBODY, menu.watching))}
       </ul>
@@ -54,17 +95,17 @@ export function Players({ session, standing, onOpen }: SheetProps): JSX.Element 
           {menu.addBot}
         </Button>
       </div>
-      {code && isHost && (
-        <label class="row lock">
-          <input
-            type="checkbox"
-            defaultChecked={locked}
-            onChange={({ currentTarget }) => session.send("lock", { locked: currentTarget.checked })}
-          />
-          {menu.lock}
-        </label>
-      )}
+      {code && isHost && <Lock session={session} locked={locked} />}
       {locked && !isHost && <p class="muted">{menu.locked}</p>}
+      {isHost && removed > 0 && (
+        <Button small onClick={() => session.send("readmit", undefined)}>
+          {menu.readmit(removed)}
+        </Button>
+      )}
+      {confirmation}
+      {renaming !== undefined && (
+        <RenameDialog session={session} name={renaming} onClose={() => setRenaming(undefined)} />
+      )}
     </>
   );
 }

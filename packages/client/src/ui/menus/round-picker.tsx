@@ -7,7 +7,8 @@ import type { Session } from "../../net/session.ts";
 import { translated } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
-import type { Standing } from "../standing.ts";
+import { useConfirm } from "../confirm.tsx";
+import { isUnderWay, type Standing } from "../standing.ts";
 
 interface ChoiceProps {
   group: string;
@@ -65,11 +66,17 @@ export function RoundPicker({ session, standing, played, onStarted }: RoundPicke
   const offers = useOffers(standing.code, played);
   const [mode, setMode] = useState(standing.mode);
   const [picked, setPicked] = useState(standing.courseId);
+  const [confirmation, ask] = useConfirm();
   const course = (offers.find(({ id }) => id === picked) ?? offers[0])?.id;
 
   function start(): void {
     session.send("start", { mode, course });
     onStarted();
+  }
+
+  function offerStart(): void {
+    if (isUnderWay(standing) && standing.code) ask({ words: text.confirm.start, onConfirm: start });
+    else start();
   }
 
   return (
@@ -103,11 +110,12 @@ export function RoundPicker({ session, standing, played, onStarted }: RoundPicke
       </fieldset>
       {isHost && (
         <div class="dialog-actions">
-          <Button kind="primary" icon="play" onClick={start}>
+          <Button kind="primary" icon="play" onClick={offerStart}>
             {text.menu.start}
           </Button>
         </div>
       )}
+      {confirmation}
     </>
   );
 }

@@ -11,7 +11,7 @@ export function signed(over: number): string {
 const sum = (figures: number[]): number => figures.reduce((total, figure) => total + figure, 0);
 
 function Nine({ standing, first }: { standing: Standing; first: number }): JSX.Element {
-  const { course, card, team, holeNumber, phase } = standing;
+  const { course, card, holeResults, holeNumber, phase } = standing;
   const holes = course.holes.slice(first, first + 9).map(({ par }, index) => {
     const number = first + index + 1;
     return { number, par, score: card[number - 1], now: number === holeNumber && phase !== "finished" };
@@ -53,11 +53,11 @@ function Nine({ standing, first }: { standing: Standing; first: number }): JSX.E
         <tr class="sinkers muted">
           <th scope="row">{text.card.sinks}</th>
           {holes.map(({ number, score }) => {
-            const sinker = team.find(({ seat }) => seat === score?.sankBy);
+            const sinker = holeResults[number - 1]?.sinker;
             return (
-              <td key={number} title={sinker?.name}>
-                {sinker && <Badge seat={sinker.seat} name={sinker.name} />}
-                <span class="sr-only">{sinker?.name}</span>
+              <td key={number} title={sinker}>
+                {score && sinker && <Badge seat={score.sankBy} name={sinker} />}
+                <span class="sr-only">{sinker}</span>
               </td>
             );
           })}
@@ -89,7 +89,7 @@ export function Scorecard({
 
 const CREDITS = ["putts", "assists", "sinks"] as const;
 
-export function CreditsTable({ standing: { team } }: { standing: Standing }): JSX.Element {
+export function CreditsTable({ standing: { playerResults: team } }: { standing: Standing }): JSX.Element {
   const isBest = (credit: (typeof CREDITS)[number], count: number): boolean =>
     team.length > 1 && count > 0 && team.every((other) => other[credit] <= count);
   return (
@@ -106,7 +106,7 @@ export function CreditsTable({ standing: { team } }: { standing: Standing }): JS
       </thead>
       <tbody>
         {team.map((teammate) => (
-          <tr key={teammate.seat}>
+          <tr key={teammate.name}>
             <th scope="row">
               <span class="row">
                 <Badge seat={teammate.seat} name={teammate.name} />

@@ -7,8 +7,7 @@ const label = z.object({ format: z.string(), version: z.number().optional() });
 
 /** Call with the file's size before reading it into memory. */
 export function checkReplaySize(bytes: number): void {
-  if (bytes > REPLAY_LIMITS.bytes)
-    throw new InvalidFile(`A replay is at most ${REPLAY_LIMITS.bytes / 1e6} MB.`);
+  if (bytes > REPLAY_LIMITS.bytes) throw new InvalidFile(["replayTooBig", REPLAY_LIMITS.bytes / 1e6]);
 }
 
 /** A replay that is safe to show. Its match is left unread: only `verify` needs it. Throws `InvalidFile`. */
@@ -16,14 +15,13 @@ export function readReplay(bytes: Uint8Array): Replay {
   checkReplaySize(bytes.length);
   const value = parseJson(bytes);
   const { format, version = 1 } = label.safeParse(value).data ?? {};
-  if (format === "oneball-course") throw new InvalidFile("This is a course, not a replay.");
-  if (format !== "oneball-replay")
-    throw new InvalidFile('This is not a replay: it lacks "format": "oneball-replay".');
-  if (version > 1) throw new InvalidFile(`This replay has version ${version}, which needs a newer Oneball.`);
+  if (format === "oneball-course") throw new InvalidFile(["courseAsReplay"]);
+  if (format !== "oneball-replay") throw new InvalidFile(["notReplay"]);
+  if (version > 1) throw new InvalidFile(["newerReplay", version]);
 
   const replay = parseWith(replayFormat, value, "The replay");
   const course = checkCourse(replay.course, "drawable");
   if (replay.hole >= course.holes.length)
-    throw new InvalidFile(`The replay, hole: Its course has no hole ${replay.hole + 1}.`);
+    throw new InvalidFile(["noSuchHole", replay.hole + 1], { subject: "The replay", field: "hole" });
   return { ...replay, course };
 }

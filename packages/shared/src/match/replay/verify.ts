@@ -47,6 +47,7 @@ const input = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("giveUp") }),
   z.strictObject({ type: z.literal("leave"), seat }),
   z.strictObject({ type: z.literal("presence"), seat, connected: z.boolean() }),
+  z.strictObject({ type: z.literal("holdTurn"), seat, held: z.boolean() }),
   z.strictObject({ type: z.literal("tune"), settings: z.object({}) }),
 ]);
 const cursorRest = z.strictObject({

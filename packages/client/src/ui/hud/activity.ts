@@ -1,0 +1,31 @@
+// What the server cannot tell from a player's cursor, since none is sent while a dialog is open.
+import { useEffect } from "preact/hooks";
+import type { Session } from "../../net/session.ts";
+
+const ACTIVE_GAP_MS = 5000;
+
+/** A host who is busy in a menu is not idle. */
+export function useActivity(session: Session, inDialog: boolean): void {
+  useEffect(() => {
+    if (!inDialog) return;
+    const closed = new AbortController();
+    let sentAt = -Infinity;
+    function report({ timeStamp }: Event): void {
+      if (timeStamp - sentAt < ACTIVE_GAP_MS) return;
+      sentAt = timeStamp;
+      session.send("active", undefined);
+    }
+    for (const type of ["pointermove", "pointerdown", "keydown", "focusin"]) {
+      addEventListener(type, report, { signal: closed.signal });
+    }
+    return () => closed.abort();
+  }, [session, inDialog]);
+}
+
+export function useHeldTurn(session: Session, held: boolean): void {
+  useEffect(() => {
+    if (!held) return;
+    session.send("holdTurn", { held: true });
+    return () => session.send("holdTurn", { held: false });
+  }, [session, held]);
+}

@@ -1,0 +1,46 @@
+import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import type { JSX } from "preact";
+import { remember } from "../../app/memory.ts";
+import type { Session } from "../../net/session.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../button.tsx";
+import { Dialog } from "../dialog.tsx";
+
+export function RenameDialog({
+  session,
+  name,
+  onClose,
+}: {
+  session: Session;
+  name: string;
+  onClose(): void;
+}): JSX.Element {
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("name")).trim();
+    remember("name", typed);
+    session.send("rename", { name: typed });
+    onClose();
+  }
+
+  return (
+    <Dialog title={text.menu.rename} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <input
+          name="name"
+          aria-label={text.front.name}
+          defaultValue={name}
+          maxLength={ROOM_LIMITS.nameLength}
+          autofocus
+          autocomplete="nickname"
+          enterkeyhint="done"
+          spellcheck={false}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <Button kind="primary" type="submit">
+          {text.menu.saveName}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

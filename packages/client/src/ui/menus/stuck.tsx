@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { text } from "../../text/text.ts";
+import { Button } from "../button.tsx";
+import { useSettled } from "../confirm.tsx";
+import { Dialog } from "../dialog.tsx";
+import type { SheetProps } from "./card-dialog.tsx";
+
+/** The ways out of a place that no putt leaves. Opening it is the first of the two acts that each takes. */
+export function StuckDialog({ session, standing, onOpen }: SheetProps): JSX.Element {
+  const { takeBacks, mayPutt, mayGiveUp, isHost, host, strokeLimit } = standing;
+  const { stuck } = text;
+  const settled = useSettled();
+  const close = (): void => onOpen(undefined);
+
+  function choose(act: () => void): () => void {
+    return () => {
+      act();
+      close();
+    };
+  }
+
+  return (
+    <Dialog title={stuck.title} onClose={close}>
+      <p class="muted">{mayPutt ? stuck.cost : stuck.putterOnly}</p>
+      <div class="row wrap spread">
+        {(["lie", "tee"] as const).map((to) => (
+          <Button
+            key={to}
+            disabled={!settled || !takeBacks.includes(to)}
+            onClick={choose(() => session.send("takeBack", { to }))}
+          >
+            {stuck[to]}
+          </Button>
+        ))}
+      </div>
+      <p class="muted">{isHost || !host ? stuck.scores(strokeLimit) : stuck.hostOnly(host.name)}</p>
+      <Button
+        kind="danger"
+        icon="flag"
+        disabled={!settled || !isHost || !mayGiveUp}
+        onClick={choose(() => session.send("giveUp", undefined))}
+      >
+        {stuck.giveUp}
+      </Button>
+    </Dialog>
+  );
+}

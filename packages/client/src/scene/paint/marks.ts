@@ -10,7 +10,7 @@ const VERTEX = /* glsl */ `
 attribute vec4 first, second, third, fourth;
 uniform float pixel;
 varying vec2 local;
-flat varying vec4 paint, form, style;
+varying vec4 paint, form, style;
 void main() {
   vec3 along = second.xyz - first.xyz;
   float span = length(along.xz), shape = second.w;
@@ -29,9 +29,10 @@ void main() {
 /** Each shape is a distance to its edge, which gives smooth edges at any size without multisampling. */
 const FRAGMENT = /* glsl */ `
 varying vec2 local;
-flat varying vec4 paint, form, style;
+varying vec4 paint, form, style;
 void main() {
-  float shape = form.x, span = form.y, radius = form.z;
+  // These are the same at every corner, but interpolation rounds them. Apple's GPUs handle "flat" badly.
+  float shape = round(form.x), span = form.y, radius = form.z;
   float blur = form.w + .4 * length(fwidth(local));
   float past = local.x - clamp(local.x, 0., span);
   float edge = length(vec2(past, local.y)) - radius;
@@ -40,7 +41,7 @@ void main() {
   } else if (shape == ${RING}.) {
     float turn = atan(-local.x, local.y) / 6.2832 + .5;
     edge = abs(edge) - style.x;
-    if (style.y < 1.) edge = max(edge, (abs(fract(turn * style.z + style.w) - style.y / 2.) - style.y / 2.) * 6.28 * radius / style.z);
+    if (style.y < .999) edge = max(edge, (abs(fract(turn * style.z + style.w) - style.y / 2.) - style.y / 2.) * 6.28 * radius / style.z);
   } else if (shape == ${STRIP}.) {
     edge = length(max(vec2(abs(local.x - span / 2.) - span / 2., abs(local.y) - radius) + style.x, 0.)) - style.x;
   } else if (shape == ${ARROW}.) {
@@ -48,7 +49,7 @@ void main() {
     float shaft = length(vec2(local.x - clamp(local.x, 0., max(0., neck)), local.y)) - radius * (.55 + .45 * local.x / span);
     edge = min(shaft, max(neck - local.x, dot(vec2(local.x - span, abs(local.y)), vec2(.53, .85)))) - style.x;
   }
-  gl_FragColor = vec4(paint.rgb, paint.a * smoothstep(blur, -blur, edge));
+  gl_FragColor = vec4(paint.rgb, paint.a * ease(blur, -blur, edge));
 }`;
 
 /** Flat shapes that lie on the green. Lengths are centimetres, and `blur` softens the edge by as much. */

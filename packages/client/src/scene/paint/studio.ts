@@ -27,6 +27,9 @@ uniform vec4 chart;
 vec2 charted(vec2 at) { return (at - chart.xy) * chart.zw; }
 vec3 unpack(float colour) { return mod(floor(colour / vec3(65536., 256., 1.)), 256.) / 255.; }
 
+/** From 0 at "start" to 1 at "end", whichever is greater. GLSL leaves smoothstep undefined unless its edges rise. */
+float ease(float start, float end, float x) { return smoothstep(0., 1., (x - start) / (end - start)); }
+
 vec3 light(vec3 facing, float sunny, float open, float lamp) {
   return skylight * skylight * (.8 + .2 * facing.y) * open
     + sunlight * sunlight * max(0., dot(facing, sun)) / sun.y * sunny

@@ -22,7 +22,7 @@ const FRAGMENT = /* glsl */ `
 varying vec3 own, facing;
 void main() {
   vec3 spot = abs(normalize(own)), normal = normalize(facing);
-  vec3 paint = mix(vec3(1.), vec3(1., .27, .22), smoothstep(.2, .14, spot.x));
+  vec3 paint = mix(vec3(1.), vec3(1., .27, .22), ease(.2, .14, spot.x));
   paint = mix(paint, vec3(.1, .25, .5), smoothstep(.9, .93, spot.x));
   gl_FragColor = vec4(develop(paint, vec3(.95, .97, 1.02) + vec3(.55, .5, .42) * dot(normal, sun)).rgb, .75);
 }`;

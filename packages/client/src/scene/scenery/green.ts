@@ -42,7 +42,7 @@ void main() {
   // Higher ground is paler, and contour lines drift the way that the ball would roll.
   paint *= 1. + clamp((place.y - cup.z) * vec3(.045, .018, .0), -.22, .2);
   float contour = abs(fract(place.y / 1.25 + time * .12) - .5) * 1.25 / max(steep, .001);
-  paint += .075 * smoothstep(.3 + soft, .1, contour) * smoothstep(.015, .05, steep);
+  paint += .075 * ease(.3 + soft, .1, contour) * smoothstep(.015, .05, steep);
 
   vec3 grit = sand * (1. + .022 * sin(at.x * 1.5 + at.y * .9 + 2. * sin(at.y * .22)));
   vec3 pond = vec3(.13, .6, .9), ice = vec3(.62, .87, .98);
@@ -57,7 +57,7 @@ void main() {
   shadow.r = max(shadow.r, .8 * max(bank.r, bank.g));
   paint *= 1. - .13 * min(1., 4. * (within.r + within.g));
   vec4 drift = texture2D(noise, at / 130. + time * .008), chop = texture2D(noise, at.yx / 100. - time * .01);
-  pond = mix(pond, vec3(.5, .9, .95), .25 * drift.r + .5 * smoothstep(.07, .02, abs(drift.g - chop.b)));
+  pond = mix(pond, vec3(.5, .9, .95), .25 * drift.r + .5 * ease(.07, .02, abs(drift.g - chop.b)));
   pond = mix(pond, vec3(1.), .9 * (1. - within.g));
   vec4 frost = texture2D(noise, at / 240.);
   ice += .07 * smoothstep(.55, .6, texture2D(noise, vec2(at.x + at.y, 0.) / 300.).g) - .07 * frost.r;

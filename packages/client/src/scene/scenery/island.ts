@@ -22,7 +22,7 @@ void main() {
   vec3 paint = lawn;
   #if DETAILED
   vec4 patches = texture2D(noise, at / 260.);
-  float inland = smoothstep(.25, .2, map.r);
+  float inland = ease(.25, .2, map.r);
   paint = mix(paint, turf, inland * .24 * smoothstep(.52, .55, patches.g * .7 + patches.b * .3));
   paint *= .97 + .06 * texture2D(noise, at / 90.).a;
   #endif

@@ -11,7 +11,8 @@ interface Program {
 const programs: Program[] = [
   { command: "chromium", debian: ["chromium"] },
   { command: "firefox-esr", debian: ["firefox-esr"] },
-  { command: "jsc", debian: ["libjavascriptcoregtk-4.0-bin", "libjavascriptcoregtk-bin"] },
+  { command: "WebKitWebDriver", debian: ["webkit2gtk-driver", "webkitgtk-webdriver"] },
+  { command: "Xvfb", debian: ["xvfb"] },
   { command: "redis-server", debian: ["redis-server"], conda: "redis-server" },
   { command: "nginx", debian: ["nginx"], conda: "nginx" },
   { command: "openssl", debian: ["openssl"], conda: "openssl" },

@@ -1,20 +1,50 @@
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
-import { writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
-import { promisify } from "node:util";
+import { download } from "@oneball/client/ui/download";
 import { build } from "vite";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { findProgram, launchBrowser } from "../support/browser.ts";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { buildClient, launchBrowser, screenshot } from "../support/browser.ts";
+import { launchFirefox } from "../support/engines/firefox.ts";
+import { aimAtCup, click, confirmed, until } from "../support/engines/hand.ts";
+import { type EnginePage, VIEWPORT } from "../support/engines/page.ts";
+import { launchWebKit } from "../support/engines/webkit.ts";
 import { MOVERS, playLongMatch } from "../support/long-match.ts";
-import { root, scratchFolder } from "../support/server.ts";
+import { root, type SpawnedServer, spawnServer, uploadCourse } from "../support/server.ts";
+import { serveStudio } from "../support/studio.ts";
+
+async function launchChromium() {
+  const browser = await launchBrowser();
+  return { page: await browser.newPage({ viewport: VIEWPORT }), stop: () => browser.close() };
+}
+
+const ENGINES = { Chromium: launchChromium, Firefox: launchFirefox, WebKit: launchWebKit };
 
 const TICKS = 100_000;
+const LAWN = {
+  format: "oneball-course",
+  version: 1,
+  title: "Garden",
+  holes: [
+    {
+      name: "Lawn",
+      par: 2,
+      tee: [-20, 0],
+      cup: [45, 0],
+      outline: [
+        [-90, -50],
+        [90, -50],
+        [90, 50],
+        [-90, 50],
+      ],
+    },
+  ],
+};
+
 let inNode: ReturnType<typeof playLongMatch>;
-/** An expression whose value is the match's result, as JSON. */
-let script = "";
+/** An expression whose value is the long match's result. */
+let longMatch = "";
+let server: SpawnedServer;
+let inChromium: number[][];
+let studios: Awaited<ReturnType<typeof serveStudio>>;
 
 beforeAll(async () => {
   inNode = playLongMatch(TICKS);
@@ -24,8 +54,14 @@ beforeAll(async () => {
     logLevel: "error",
     build: { write: false, lib: { entry, name: "match", formats: ["iife"] } },
   });
-  script = `(() => {${output[0].code}\nreturn JSON.stringify(match.playLongMatch(${TICKS}));})()`;
+  longMatch = `${output[0].code}\nreturn match.playLongMatch(${TICKS});`;
+  server = await spawnServer(["--client", await buildClient()]);
+  studios = await serveStudio();
+  const chromium = await launchChromium();
+  inChromium = await drawScenes(chromium.page).finally(chromium.stop);
 });
+
+afterAll(() => Promise.all([server?.stop(), studios?.close()]));
 
 test("the long match meets every kind of obstacle, and never repeats itself", () => {
   const kinds = "boost bumper fall gate lipOut putt relief splash sunk touch tunnel wall".split(" ");
@@ -33,57 +69,132 @@ test("the long match meets every kind of obstacle, and never repeats itself", ()
   expect(new Set(inNode.hashes).size).toBe(TICKS / 1000);
 });
 
-test("Chromium plays it as Node does", async () => {
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  expect(JSON.parse(await page.evaluate(script))).toEqual(inNode);
-});
-
-test("JavaScriptCore plays it as Node does", async () => {
-  const file = join(scratchFolder(), "match.js");
-  writeFileSync(file, `print(${script});`);
-  const { stdout } = await promisify(execFile)(findProgram("jsc"), [file]);
-  expect(JSON.parse(stdout)).toEqual(inNode);
-});
-
-test("Firefox plays it as Node does", async () => {
-  const { promise: answer, resolve, reject } = Promise.withResolvers<string>();
-  const server = createServer(async (request, response) => {
-    if (request.url === "/answer") resolve(await text(request));
-    if (request.url === "/match.js") response.end(`fetch("/answer", { method: "POST", body: ${script} });`);
-    else if (request.url !== "/") response.writeHead(404).end();
-    else
-      response.setHeader("content-type", "text/html; charset=utf-8").end('<script src="match.js"></script>');
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as { port: number };
-
-  // With this server as its proxy, what a new profile would fetch from the internet goes nowhere.
-  const profile = scratchFolder();
-  const proxy = {
-    type: 1,
-    http: "127.0.0.1",
-    http_port: port,
-    ssl: "127.0.0.1",
-    ssl_port: port,
-    failover_direct: false,
-    allow_bypass: false,
-  };
-  const prefs = Object.entries(proxy).map(
-    ([name, value]) => `user_pref("network.proxy.${name}", ${JSON.stringify(value)});`,
-  );
-  writeFileSync(join(profile, "user.js"), prefs.join("\n"));
-  const firefox = spawn(
-    findProgram("firefox-esr", "firefox"),
-    ["--headless", "--no-remote", "--profile", profile, `http://127.0.0.1:${port}/`],
-    { stdio: "ignore", env: { ...process.env, HOME: profile } },
-  );
-  const exited = once(firefox, "exit").then(() => reject(new Error("Firefox ended without an answer.")));
-  onTestFinished(async () => {
-    firefox.kill();
-    await exited;
-    server.close().closeAllConnections();
+/** Returns a function that gives the page's errors from here on, which include shaders that do not compile. */
+async function watchErrors(page: EnginePage) {
+  await page.evaluate(() => {
+    const errors: string[] = [];
+    Object.assign(window, { errors });
+    console.error = (...parts) => errors.push(parts.join(" "));
+    addEventListener("error", ({ message }) => errors.push(message));
+    addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+    addEventListener("securitypolicyviolation", ({ violatedDirective }) => errors.push(violatedDirective));
   });
-  expect(JSON.parse(await answer)).toEqual(inNode);
+  return () => page.evaluate(() => window.errors);
+}
+
+/** A hole by day and one at dusk, with pucks and an arrow. Each is the mean colours of squares of 10 pixels. */
+async function drawScenes(page: EnginePage) {
+  await page.goto(`${studios.url}?quality=high`);
+  return page.evaluate(
+    async ({ width, height }) => {
+      await document.fonts.load("500 36px Fredoka");
+      Object.assign(studio.canvas.style, { width: `${width}px`, height: `${height}px` });
+      studio.stage.groundAt(0, 0);
+      const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+      return [5, 17].map((hole) => {
+        studio.open(hole, 2);
+        const { x, y } = studio.world.ball;
+        studio.play(40, [
+          { type: "cursor", seat: 0, x: x + 20, y: y - 20, aim: [0.8, 0], keys: 0 },
+          { type: "cursor", seat: 1, x: x + 70, y: y + 10, keys: 0 },
+        ]);
+        studio.draw();
+        studio.stage.camera.skipFlyover();
+        studio.draw(1000);
+        pen.drawImage(studio.canvas, 0, 0);
+        const means = Array((width / 10) * (height / 10) * 4).fill(0);
+        pen.getImageData(0, 0, width, height).data.forEach((value, at) => {
+          const [column, row] = [(at >> 2) % width, (at >> 2) / width].map((pixel) => Math.floor(pixel / 10));
+          means[((row * width) / 10 + column) * 4 + (at & 3)] += value / 100;
+        });
+        return means;
+      });
+    },
+    { width: 640, height: 400 },
+  );
+}
+
+test("a saved file can still be read after its download has begun", async () => {
+  const { page, stop } = await launchChromium();
+  onTestFinished(stop);
+  await page.goto(studios.url);
+  await page.clock.install();
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.evaluate(`(${download})("garden", "[1]")`),
+  ]);
+  await page.clock.fastForward("10:00");
+  expect(await page.evaluate(async (url) => (await fetch(url)).text(), saved.url())).toBe("[1]");
+});
+
+describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
+  let engine: Awaited<ReturnType<typeof launch>>;
+  beforeAll(async () => {
+    engine = await launch();
+  });
+  afterAll(() => engine?.stop());
+
+  test("plays the long match as Node does", async () => {
+    await engine.page.goto("about:blank");
+    expect(await engine.page.evaluate((body) => new Function(body)(), longMatch)).toEqual(inNode);
+  });
+
+  if (name !== "Chromium")
+    test("draws the scene as Chromium does", async () => {
+      const scenes = await drawScenes(engine.page);
+      await screenshot(engine.page, `${name}-scene`);
+      for (const [index, scene] of scenes.entries()) {
+        const differences = scene.map((mean, at) => Math.abs(mean - inChromium[index][at]));
+        // Out of 255. Engines differ a little in how they letter names and smooth edges.
+        expect(Math.max(...differences)).toBeLessThan(30);
+        expect(differences.reduce((sum, one) => sum + one) / differences.length).toBeLessThan(0.5);
+      }
+    });
+
+  test("opens a room, and sinks a hole by mouse", async () => {
+    const { page } = engine;
+    await page.goto(new URL("?quality=low", server.url).href);
+    const errors = await watchErrors(page);
+    await click(page, "[name=name]");
+    await page.keyboard.type("Zoë");
+    await screenshot(page, `${name}-front`);
+    await click(page, "button.big");
+    await until(page, ({ names }) => names.includes("Zoë"));
+
+    const course = await uploadCourse(server.url, LAWN);
+    await page.evaluate((course) => window.oneball.session.send("start", { course }), course);
+    await until(page, ({ world }) => world.courseId === course);
+    // The camera frames a hole when it first draws it.
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      window.oneball.stage.camera.skipFlyover();
+    });
+
+    while ((await confirmed(page)).world.card.length === 0) {
+      await aimAtCup(page);
+      await screenshot(page, `${name}-aim`);
+      const { strokes } = (await confirmed(page)).world;
+      await page.mouse.up();
+      await until(
+        page,
+        ({ world }) => world.card.length > 0 || (world.strokes > strokes && world.phase === "aiming"),
+      );
+    }
+
+    const { world, seat } = await until(page, ({ world }) => world.phase === "finished");
+    expect(world.card).toMatchObject([{ sankBy: seat }]);
+    await expect
+      .poll(() => page.evaluate(() => document.querySelector("dialog[open]")?.textContent))
+      .toContain("Zoë");
+    await page.evaluate(() =>
+      Promise.all(
+        document
+          .querySelector("dialog[open]")
+          .getAnimations()
+          .map(({ finished }) => finished),
+      ).then(() => {}),
+    );
+    await screenshot(page, `${name}-card`);
+    expect(await errors()).toEqual([]);
+  });
 });

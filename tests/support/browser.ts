@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { buildClient } from "./build.ts";
+import type { EnginePage } from "./engines/page.ts";
 import { root, type SpawnedServer, spawnServer } from "./server.ts";
 
 export { buildClient };
@@ -23,7 +24,14 @@ export function launchBrowser(args: string[] = []): Promise<Browser> {
       : { channel: process.platform === "win32" ? "msedge" : "chrome" };
   return chromium.launch({
     ...where,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args],
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      // So that it cannot call its maker. Rules in `args` take the place of these.
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.*",
+      ...args,
+    ],
     timeout: 120_000,
   });
 }
@@ -43,7 +51,7 @@ export async function openPage(browser: Browser, url: string, options: BrowserCo
 }
 
 /** Saves a picture as tests/screenshots/NAME.png, which git ignores. */
-export async function screenshot(page: Page, name: string) {
+export async function screenshot(page: Pick<EnginePage, "screenshot">, name: string) {
   mkdirSync(join(root, "tests/screenshots"), { recursive: true });
   await page.screenshot({ path: join(root, "tests/screenshots", `${name}.png`) });
 }

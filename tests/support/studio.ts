@@ -8,21 +8,23 @@ declare global {
   const studio: Studio;
 }
 
-/** The stage alone in a browser. Its page has `studio`, from studio/main.ts. */
-export async function startStudio() {
-  const [folder, browser] = await Promise.all([
-    buildClient(join(root, "tests/support/studio")),
-    launchBrowser(),
-  ]);
+/** Serves a page that has the stage alone, and `studio` from studio/main.ts. */
+export async function serveStudio() {
   const { preview } = await import("vite");
   const server = await preview({
     configFile: false,
-    build: { outDir: folder },
+    build: { outDir: await buildClient(join(root, "tests/support/studio")) },
     preview: { host: "127.0.0.1", port: 0 },
   });
+  return { url: server.resolvedUrls?.local[0] as string, close: () => server.close() };
+}
+
+/** That page, in Chromium. */
+export async function startStudio() {
+  const [server, browser] = await Promise.all([serveStudio(), launchBrowser()]);
   return {
     async open(query: string, options?: BrowserContextOptions) {
-      const page = await openPage(browser, `${server.resolvedUrls?.local[0]}${query}`, options);
+      const page = await openPage(browser, `${server.url}${query}`, options);
       await page.evaluate(() => document.fonts.ready);
       return page;
     },

@@ -116,6 +116,7 @@ test("a locked room, a removal and a wrong code each say so, and each has a way 
   await click(bo, "Try again");
   await inGame(bo);
   await click(ada, "Remove Bo");
+  await click(ada, "Remove");
   await bo.getByRole("alert").getByText("The host removed you.").waitFor();
 
   await bo.goto(`${game.url}?room=nosuchroom&quality=low`);

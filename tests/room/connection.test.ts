@@ -225,7 +225,7 @@ test("the course is asked for before the room has said anything", async () => {
   });
   onTestFinished(() => spy.mockRestore());
   open(proxy.url, { name: "Ada", code });
-  await expect.poll(() => asked).toContain(`${proxy.url}courses/${state.courseId}`);
+  await expect.poll(() => asked).toContain(`${proxy.url}courses/${state.courseId}?build=`);
 });
 
 test("a session that is only closed leaves its seat held", async () => {
@@ -244,6 +244,24 @@ test("a refused command is named, and leaving gives up the seat at once", async 
   bo.send("lock", { locked: true });
   await expect.poll(() => refusals).toEqual(["notHost"]);
   ada.leave();
+  await expect.poll(() => names(bo)).toEqual(["Bo"]);
+  expect(ada.link()).toEqual({ name: "ended", why: "left" });
+});
+
+test("a command that a dead link swallows is reported, and leaving meanwhile still frees the seat", async () => {
+  const { proxy, ada, bo } = await pair("free");
+  const failures = [];
+  ada.subscribe((failure) => failure && failures.push(failure));
+  proxy.silence();
+  ada.send("lock", { locked: true });
+  await linkIs(ada, "reconnecting");
+  ada.send("addBot");
+  await expect.poll(() => failures).toEqual(["notSent", "notSent"]);
+
+  ada.leave();
+  expect(ada.link()).toEqual({ name: "ended", why: "left" });
+  proxy.cut();
+  proxy.mend();
   await expect.poll(() => names(bo)).toEqual(["Bo"]);
   expect(ada.link()).toEqual({ name: "ended", why: "left" });
 });

@@ -1,8 +1,9 @@
 import { PACKED_CURSOR, packCursor } from "@oneball/shared/protocol/packed-cursor";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { beforeAll, expect, test } from "vitest";
+import { courseWith } from "../support/green.ts";
 import { as, create, dropLink, join, matchmake, settled, tokenOf } from "../support/players.ts";
-import { startTestServer } from "../support/server.ts";
+import { startTestServer, uploadCourse } from "../support/server.ts";
 import { FRAME, joinedSocket } from "../support/sockets.ts";
 
 let url = "";
@@ -92,7 +93,7 @@ test("a locked room lets its own players back, but no stranger and nobody who wa
   ada.room.send("remove", { sessionId: cy.id });
   expect(await cy.closed).toEqual({ code: REFUSALS.removed.code, reason: REFUSALS.removed.message });
 
-  await expect(join(url, ada.code, as("Cy"))).rejects.toMatchObject(REFUSALS.locked);
+  await expect(join(url, ada.code, as("Cy"))).rejects.toMatchObject(REFUSALS.removed);
   await expect(join(url, ada.code)).rejects.toMatchObject(REFUSALS.locked);
   await dropLink(bo);
   expect(names(await join(url, ada.code, as("Bo")))).toEqual(["Ada", "Bo"]);
@@ -102,10 +103,13 @@ test("a locked room lets its own players back, but no stranger and nobody who wa
   expect(names(await join(url, ada.code, as("Di")))).toEqual(["Ada", "Bo", "Di"]);
 });
 
-test("the host's role passes on when they leave, and is only lent while their link is down", async () => {
+test("the host's role passes on when they leave, and stays theirs through a short absence", async () => {
   const [ada, bo] = await team();
   await dropLink(ada);
-  await expect.poll(() => bo.state.host).toBe(bo.id);
+  await expect.poll(() => bo.state.players.get(ada.id).connected).toBe(false);
+  bo.room.send("remove", { sessionId: ada.id });
+  await settled(bo);
+  expect([bo.state.host, bo.heard]).toEqual([ada.id, [refused("notHost")]]);
 
   const back = await join(url, ada.code, as("Ada"));
   expect(back.state.host).toBe(back.id);
@@ -145,6 +149,7 @@ test("playing again keeps the team, and clears the strokes and the credits", asy
 
   ada.room.send("start", { mode: "free" });
   await expect.poll(() => bo.state.mode).toBe("free");
+  expect(bo.state.round).toBe(1);
   expect(bo.state).toMatchObject({ strokes: 0, hole: 0, phase: "aiming" });
   expect([names(bo), bo.state.players.get(ada.id).putts]).toEqual([["Ada", "Bo"], 0]);
 });
@@ -210,4 +215,103 @@ test("a bot gives up its seat to a person who would otherwise have to watch", as
   const bo = await join(url, ada.code, as("Bo"));
   expect(bo.state.players.get(bo.id)).toMatchObject({ name: "Bo", seat: 15, bot: false });
   expect(bo.state.players.size).toBe(16);
+});
+
+test("half an emoji in a name leaves everyone's state whole", async () => {
+  const ada = await create(url, as("Ada"));
+  const bo = await join(url, ada.code, { name: "Bo 🐺".slice(0, 4) });
+  bo.room.send("rename", { name: "\udc3aBea\ud83d" });
+  await expect.poll(() => names(ada)).toEqual(["Ada", "Bea"]);
+  expect(ada.state.players.get(bo.id)).toMatchObject({ seat: 1, connected: true });
+});
+
+test("a change of name cannot copy another's, and is refused when it comes too fast", async () => {
+  const [ada, bo] = await team();
+  bo.room.send("rename", { name: "A\u200bda" });
+  bo.room.send("rename", { name: "Cy" });
+  await settled(bo);
+  await expect.poll(() => names(ada)).toEqual(["Ada", "Ada 2"]);
+  expect(bo.heard).toMatchObject([{ message: { code: REFUSALS.tooFast.code } }]);
+});
+
+test("whoever is removed stays out, even if their link was down, until the host lets them back", async () => {
+  const [ada, bo] = await team();
+  await dropLink(bo);
+  await ada.room.request("remove", { sessionId: bo.id });
+  await expect(join(url, ada.code, as("Bo"))).rejects.toMatchObject(REFUSALS.removed);
+  await expect.poll(() => ada.state.removed).toBe(1);
+  await ada.room.request("readmit");
+  expect(names(await join(url, ada.code, as("Bo")))).toEqual(["Ada", "Bo"]);
+});
+
+test("someone who has left a locked room can come back to it", async () => {
+  const [ada, bo] = await team();
+  await ada.room.request("lock", { locked: true });
+  await bo.room.leave();
+  expect(names(await join(url, ada.code, as("Bo")))).toEqual(["Ada", "Bo"]);
+});
+
+test("a guest can remove a bot", async () => {
+  const [, bo] = await team();
+  await addBots(bo, 1);
+  const [sessionId] = [...bo.state.players].find(([, { bot }]) => bot);
+  bo.room.send("remove", { sessionId });
+  await expect.poll(() => names(bo)).toEqual(["Ada", "Bo"]);
+});
+
+test("a finished card keeps everyone who played, whoever comes, goes or changes name", async () => {
+  const course = await uploadCourse(url, courseWith({ cup: [30, 0] }));
+  const [ada, bo] = await team({ course, mode: "free" });
+  const cy = await join(url, ada.code, as("Cy"));
+  cy.room.send("roll", { x: 1, y: 0, force: 0.02 });
+  await expect.poll(() => [cy.state.strokes, cy.state.phase]).toEqual([1, "aiming"]);
+  await cy.room.leave();
+  bo.room.send("roll", { x: 1, y: 0, force: 0.35 });
+  await expect.poll(() => ada.state.card.length).toBe(1);
+
+  const card = () =>
+    (({ card, holeResults, playerResults }) => ({ card, holeResults, playerResults }))(ada.state.toJSON());
+  const finished = card();
+  expect(finished).toMatchObject({
+    card: [{ strokes: 2, sankBy: 1 }],
+    holeResults: [{ sunk: true, sinker: "Bo" }],
+    playerResults: [
+      { name: "Ada", putts: 0 },
+      { name: "Bo", putts: 1, sinks: 1 },
+      { name: "Cy", putts: 1 },
+    ],
+  });
+  await bo.room.leave();
+  await join(url, ada.code, as("Di"));
+  ada.room.send("rename", { name: "Adaline" });
+  await expect.poll(() => names(ada)).toEqual(["Adaline", "Di"]);
+  expect(card()).toEqual(finished);
+});
+
+test("the putter can take the ball back for a stroke, and only the host can give a hole up", async () => {
+  const [ada, bo] = await team();
+  const tee = ada.state.ball.x;
+  ada.room.send("roll", { x: 1, y: 0, force: 0.05 });
+  await expect.poll(() => ada.state.turn).toBe(bo.id);
+  await ada.room.request("takeBack", { to: "tee" });
+  await bo.room.request("giveUp");
+  await settled(bo);
+  expect([bo.state.strokes, bo.heard]).toEqual([1, [refused("notHost")]]);
+
+  bo.room.send("takeBack", { to: "tee" });
+  await expect.poll(() => [ada.state.strokes, ada.state.ball.x]).toEqual([2, tee]);
+  expect(ada.state.replayable).toBe(false);
+  ada.room.send("giveUp");
+  await expect.poll(() => ada.state.holeResults.toJSON()).toEqual([{ sunk: false, sinker: "" }]);
+  expect(ada.state.replayable).toBe(true);
+});
+
+test("a turn can be held only once", async () => {
+  const [ada] = await team();
+  ada.room.send("holdTurn", { held: true });
+  await expect.poll(() => ada.state.turnSeconds).toBeGreaterThan(30);
+  ada.room.send("holdTurn", { held: false });
+  ada.room.send("holdTurn", { held: true });
+  await settled(ada);
+  expect(ada.state.turnSeconds).toBeLessThanOrEqual(30);
 });

@@ -66,13 +66,33 @@ describe("turns", () => {
     expect(game.world).toMatchObject({ turn: 0, turnSeconds: 30 });
   });
 
-  test.each([
-    ["drops", { type: "presence", seat: 0, connected: false }],
-    ["leaves", { type: "leave", seat: 0 }],
-  ])("the turn passes at once when its holder %s", (_, input) => {
+  test("the turn passes at once when its holder leaves", () => {
     const game = turns(2);
-    game.send(input);
+    game.send({ type: "leave", seat: 0 });
     expect(game.world.turn).toBe(1);
+  });
+
+  test("a turn outlasts a reload, and waits no longer than ten seconds for a dropped link", () => {
+    const game = turns(2);
+    game.send({ type: "presence", seat: 0, connected: false });
+    game.wait(8 * SECOND);
+    game.send({ type: "presence", seat: 0, connected: true });
+    expect(game.world).toMatchObject({ turn: 0, turnSeconds: 30 });
+
+    game.wait(20 * SECOND);
+    game.send({ type: "presence", seat: 0, connected: false });
+    game.wait(10 * SECOND);
+    expect(game.world.turn).toBe(1);
+  });
+
+  test("a held turn outlasts the timer, and is a usual one once it is let go", () => {
+    const game = turns(2);
+    game.send({ type: "holdTurn", seat: 1, held: true });
+    expect(game.world.turnSeconds).toBe(30);
+    game.send({ type: "holdTurn", seat: 0, held: true });
+    game.wait(50 * SECOND);
+    game.send({ type: "holdTurn", seat: 0, held: false });
+    expect(game.world).toMatchObject({ turn: 0, turnSeconds: 30 });
   });
 
   test("the ball rolls on when its putter leaves, and someone who joins meanwhile gets a turn", () => {
@@ -200,11 +220,11 @@ describe("the card", () => {
     expect(game.player(0)).toMatchObject({ putts: 0, assists: 0, sinks: 0 });
   });
 
-  test("the next person in a seat inherits none of its credits", () => {
+  test("a finished hole stays on the card as it was, and the next person in a seat starts with no credits", () => {
     const game = begin([TAP_IN, {}]);
     game.stroke(0, 1, 0, 0.7);
     game.send({ type: "leave", seat: 0 }, { type: "join", seat: 0, bot: false });
-    expect(game.world.card).toEqual([{ strokes: 1, sankBy: NOBODY, putters: 0, helpers: 0 }]);
+    expect(game.world.card).toEqual([{ strokes: 1, sankBy: 0, putters: 1, helpers: 0 }]);
     expect(game.player(0)).toMatchObject({ putts: 0, sinks: 0 });
   });
 });

@@ -147,6 +147,13 @@ test("a client reads who is in the room", () => {
     locked: true,
     unsaved: true,
     daily: "2027-01-02",
+    removed: 2,
+    round: 3,
+    replayable: true,
+    scorecard: {
+      holes: [{ sunk: true, sinker: "Ada" }],
+      team: [{ name: "Ada", seat: 4, bot: false, putts: 3, assists: 2, sinks: 1 }],
+    },
     spectators: [{ sessionId: "watcher", name: "<b>" }],
   });
   patch();

@@ -8,6 +8,8 @@ const STATUSES: Partial<Record<Refusal, number>> = {
   serverFull: 503,
   restarting: 503,
   unavailable: 503,
+  unreadable: 500,
+  storeFull: 507,
 };
 
 /** A "no" that is meant for the client to read, unlike a fault. */

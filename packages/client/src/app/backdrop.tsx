@@ -14,7 +14,7 @@ const NAMELESS: Cast = { seated: new Map(), me: NOBODY };
 async function startExhibition(): Promise<Session | undefined> {
   const [offer] = await fetchOffers();
   if (!offer) return undefined;
-  const course = await fetchJson<Course>(`courses/${offer.id}`);
+  const course = await fetchJson<Course>(`courses/${offer.id}?build=${import.meta.env.VITE_BUILD}`);
   return localSession({ course, courseId: offer.id, mode: "turns" }, { bots: 3, spectate: true });
 }
 

@@ -31,12 +31,16 @@ function WrongCode(): JSX.Element {
   );
 }
 
+/** It may still be waiting for its link, and would then give up a seat that has been taken again. */
+let leaving: Session | undefined;
+
 function Room(): JSX.Element | undefined {
   const [session, setSession] = useState<Session>();
   const [wrongCode, setWrongCode] = useState(false);
   const [attempt, setAttempt] = useState(0);
 
   useLayoutEffect(() => {
+    if (leaving?.confirmed()?.code === codeInAddress()) leaving?.close();
     const seat = claimSeat(codeInAddress(), attempt > 0);
     const request = { ...(pageState() as NewRoom | undefined), name: recall("name"), code: codeInAddress() };
     const joined = connect(request, thisSite(seat.token));
@@ -56,12 +60,13 @@ function Room(): JSX.Element | undefined {
     return () => {
       stop();
       // Back is easily pressed by accident, so it keeps the seat.
-      joined.close();
+      if (joined !== leaving) joined.close();
       seat.release();
     };
   }, [attempt]);
 
   function leave(): void {
+    leaving = session;
     session?.leave();
     navigate("");
   }

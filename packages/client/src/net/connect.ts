@@ -84,7 +84,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
   }
 
   function close(): void {
-    if (link.name !== "ended") end("left");
+    if (leaving || link.name !== "ended") end("left");
   }
 
   function moveHand(cursor: Cursor): void {

@@ -50,8 +50,11 @@ async function checkBuild({ url, build }: Site, signal: AbortSignal): Promise<vo
   if (info.build !== build) throw new Error("The server has another build.", { cause: "outdated" });
 }
 
-export async function fetchCourse({ url }: Site, id: string): Promise<Course> {
-  const response = await fetch(new URL(`courses/${id}`, url), { signal: AbortSignal.timeout(COURSE_MS) });
+export async function fetchCourse({ url, build = "" }: Site, id: string): Promise<Course> {
+  // The browser keeps the answer for good, and another build fills in other defaults.
+  const response = await fetch(new URL(`courses/${id}?build=${build}`, url), {
+    signal: AbortSignal.timeout(COURSE_MS),
+  });
   if (response.ok) return response.json();
   throw new Error(`The server answered ${response.status}.`, {
     cause: response.status === 404 && "noCourse",

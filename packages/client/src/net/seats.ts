@@ -22,7 +22,7 @@ export interface SeatClaim {
   token(): Promise<string>;
   /** Call once the room has let this tab in. */
   keep(code: string): void;
-  /** With no ending, or one that leaves the seat held, any tab may take it next. */
+  /** Any tab may take it next. Even a seat that was given up is worth listing: its token passes a lock. */
   release(why?: Ending): void;
 }
 
@@ -91,7 +91,6 @@ export function claimSeat(wanted: string | undefined, again: boolean): SeatClaim
   const { signal } = released;
   let code = wanted;
   let token: string | undefined;
-  let isKept = false;
   let channel: BroadcastChannel | undefined;
   void chosen.then((value) => {
     token = value;
@@ -108,7 +107,6 @@ export function claimSeat(wanted: string | undefined, again: boolean): SeatClaim
 
     keep(joined) {
       if (!token || signal.aborted) return;
-      isKept = true;
       code = joined;
       list("open");
       channel = new BroadcastChannel(keyOf(code, token));
@@ -122,11 +120,7 @@ export function claimSeat(wanted: string | undefined, again: boolean): SeatClaim
       released.abort();
       channel?.close();
       if (why === "removed") list("removed");
-      else if (why === "left" && isKept) {
-        unlessRefused(() => localStorage.removeItem(keyOf(code ?? "", token ?? "")));
-        // The goodbye may still be on its way, and must not end a seat that this tab takes meanwhile.
-        setTabToken(newToken());
-      } else if (isKept && why !== "replaced") list("closed");
+      else if (channel && why !== "replaced") list("closed");
     },
   };
 }

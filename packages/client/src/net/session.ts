@@ -75,6 +75,6 @@ export interface Session {
   figures(): NetworkFigures;
   /** Gives up the seat: at once, or as soon as the link is back. */
   leave(): void;
-  /** Ends the session, and leaves the seat held for the player's return. */
+  /** Ends the session, and leaves the seat held for the player's return. After `leave`, it stops trying to. */
   close(): void;
 }

@@ -155,7 +155,7 @@ export const de: Text = {
     start: ["Neue Runde starten?", "Diese Runde und ihre Scorekarte enden für alle.", "Diese Runde beenden"],
     leave: [
       "Raum verlassen?",
-      "Du gibst deinen Platz auf. Ist der Raum abgeschlossen, kommst du nicht zurück.",
+      "Du gibst deinen Platz auf, und die Runde geht ohne dich weiter.",
       "Raum verlassen",
     ],
   },
@@ -308,6 +308,18 @@ export const de: Text = {
       `Eine Seite darf ${ROOM_LIMITS.messagesPerSecond} pro Sekunde senden.`,
     ],
     slowReader: ["Deine Verbindung ist zu langsam", "Sie lag zu weit hinter dem Spiel zurück."],
+    unreadable: [
+      "Diese Runde lässt sich nicht öffnen",
+      "Der Server hat sie, kann sie aber nicht lesen. Sag der Person Bescheid, die ihn betreibt.",
+    ],
+    unsaved: [
+      "Die Runde konnte nicht gespeichert werden",
+      "Der Server wurde beendet. Wenn er zurück ist, können die letzten Bahnen oder die ganze Runde fehlen.",
+    ],
+    storeFull: [
+      "Der Server hat keinen Platz mehr",
+      "Sag der Person Bescheid, die ihn betreibt, oder versuch es später.",
+    ],
     outdated: ["Es gibt eine neue Version", "Lade die Seite neu, um weiterzuspielen."],
     unreachable: ["Der Server antwortet nicht", "Prüfe deine Verbindung und ob das Spiel noch läuft."],
     left: ["Du hast den Raum verlassen", "Danke fürs Mitspielen."],

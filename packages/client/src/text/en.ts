@@ -164,7 +164,7 @@ export const en = {
     ] as Asking,
     leave: [
       "Leave the room?",
-      "You give up your seat. If the room is locked, you cannot come back.",
+      "You give up your seat, and the round goes on without you.",
       "Leave the room",
     ] as Asking,
   },
@@ -311,6 +311,15 @@ export const en = {
     unavailable: ["The room cannot be reached", "Try again shortly."],
     flooding: ["Too many messages", `A page may send ${ROOM_LIMITS.messagesPerSecond} a second.`],
     slowReader: ["Your connection is too slow", "It fell too far behind the game."],
+    unreadable: [
+      "This round cannot be opened",
+      "The server has it, but cannot read it. Tell whoever runs the server.",
+    ],
+    unsaved: [
+      "The round could not be saved",
+      "The server has stopped. When it is back, the last holes or the whole round may be missing.",
+    ],
+    storeFull: ["The server has no space left", "Tell whoever runs the server, or try again later."],
     outdated: ["There is a new version", "Reload the page to go on playing."],
     unreachable: ["The server does not answer", "Check your connection, and that the game is still running."],
     left: ["You left the room", "Thanks for playing."],

@@ -153,11 +153,7 @@ export const es: Text = {
       "Esta partida y su tarjeta terminan para todos.",
       "Terminar esta partida",
     ],
-    leave: [
-      "¿Salir de la sala?",
-      "Dejas tu puesto. Si la sala está cerrada, no podrás volver.",
-      "Salir de la sala",
-    ],
+    leave: ["¿Salir de la sala?", "Dejas tu puesto y la partida sigue sin ti.", "Salir de la sala"],
   },
 
   stuck: {
@@ -305,6 +301,15 @@ export const es: Text = {
       `Una página puede enviar ${ROOM_LIMITS.messagesPerSecond} por segundo.`,
     ],
     slowReader: ["Tu conexión es demasiado lenta", "Se ha quedado muy por detrás del juego."],
+    unreadable: [
+      "No se puede abrir esta partida",
+      "El servidor la tiene, pero no puede leerla. Avisa a quien lo administra.",
+    ],
+    unsaved: [
+      "No se pudo guardar la partida",
+      "El servidor se ha detenido. Cuando vuelva, pueden faltar los últimos hoyos o toda la partida.",
+    ],
+    storeFull: ["Al servidor no le queda espacio", "Avisa a quien lo administra o inténtalo más tarde."],
     outdated: ["Hay una versión nueva", "Recarga la página para seguir jugando."],
     unreachable: ["El servidor no responde", "Comprueba tu conexión y que el juego sigue en marcha."],
     left: ["Has salido de la sala", "Gracias por jugar."],

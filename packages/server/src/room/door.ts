@@ -24,10 +24,10 @@ export function enter(roster: Roster, sessionId: string, { name, token }: JoinOp
     return { member, former };
   }
   if (tokenHash && roster.removed.includes(tokenHash)) throw new Refused("removed");
-  if (roster.locked && !(tokenHash && roster.lapsed.includes(tokenHash))) throw new Refused("locked");
+  if (roster.locked && !(tokenHash && roster.left.includes(tokenHash))) throw new Refused("locked");
   makeWay(roster);
   if (isFull(roster)) throw new Refused("full");
-  roster.lapsed = roster.lapsed.filter((hash) => hash !== tokenHash);
+  roster.left = roster.left.filter((hash) => hash !== tokenHash);
   const shown = nameFor(roster.members, name, "Player");
   return { member: admit(roster, { sessionId, name: shown, tokenHash, bot: false }) };
 }

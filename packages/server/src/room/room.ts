@@ -211,7 +211,7 @@ export class GameRoom extends Room<{ state: GameState }> {
 
   private doChores(): void {
     this.clock.tick();
-    for (const member of overdue(this.roster)) this.remove(member, "lapsed");
+    for (const member of overdue(this.roster)) this.remove(member, "left");
     if (chooseStandIn(this.roster)) this.publisher.changed = true;
   }
 

@@ -41,15 +41,15 @@ export interface Roster {
   locked: boolean;
   unsaved?: boolean;
   daily?: string;
-  /** Token hashes: of those whom the host removed, and of those whose seats lapsed, who still pass the lock. */
+  /** Token hashes: of those whom the host removed, and of those who left otherwise, who still pass the lock. */
   removed: string[];
-  lapsed: string[];
+  left: string[];
   /** How many new rounds have been started since the room last opened. */
   round: number;
   scorecard: Scorecard;
 }
 
-export type Departure = "left" | "removed" | "lapsed";
+export type Departure = "left" | "removed";
 
 /** Of each list of token hashes, only this many are kept: the latest. */
 const MOST_TOKENS = 200;
@@ -60,7 +60,7 @@ export function createRoster(match: Match): Roster {
     members: [],
     locked: false,
     removed: [],
-    lapsed: [],
+    left: [],
     round: 0,
     scorecard: createScorecard(),
   };
@@ -101,8 +101,7 @@ export function admit(roster: Roster, newcomer: Omit<Member, "seat">): Member {
 }
 
 export function dismiss(roster: Roster, member: Member, why: Departure): void {
-  if (member.tokenHash && why !== "left")
-    roster[why] = [...roster[why], member.tokenHash].slice(-MOST_TOKENS);
+  if (member.tokenHash) roster[why] = [...roster[why], member.tokenHash].slice(-MOST_TOKENS);
   roster.members = roster.members.filter((other) => other !== member);
   if (roster.host === member)
     roster.host = roster.standIn ?? roster.members.find(isPresent) ?? roster.members.find(({ bot }) => !bot);

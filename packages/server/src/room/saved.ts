@@ -39,7 +39,7 @@ const savedRound = z.object({
     }),
   ),
   removed: z.array(z.string()).default([]),
-  lapsed: z.array(z.string()).default([]),
+  left: z.array(z.string()).default([]),
   scorecard: z
     .object({
       holes: z.array(z.object({ sunk: z.boolean(), sinker: z.string() })),
@@ -73,7 +73,7 @@ export function describeRound({
   host,
   locked,
   removed,
-  lapsed,
+  left,
   scorecard,
 }: Roster): Omit<SavedRound, "savedAt"> {
   // Without a token there is no way back to a seat, and a lock that nobody can pass would end the round.
@@ -83,13 +83,13 @@ export function describeRound({
     mode: world.mode,
     course: world.courseId,
     card: world.card,
-    locked: locked && (lapsed.length > 0 || kept.some(({ bot }) => !bot)),
+    locked: locked && (left.length > 0 || kept.some(({ bot }) => !bot)),
     members: kept.map((member) => {
       const { name, seat, bot, tokenHash, credits } = member;
       return { name, seat, bot, host: member === host, tokenHash, credits };
     }),
     removed,
-    lapsed,
+    left,
     scorecard,
   };
 }
@@ -122,6 +122,6 @@ export function restoreMembers(roster: Roster, saved: SavedRound): void {
     if (!member.bot) setConnected(roster, member, false);
   }
   roster.removed = saved.removed;
-  roster.lapsed = saved.lapsed;
+  roster.left = saved.left;
   roster.scorecard = saved.scorecard ?? scorecardFrom(roster);
 }

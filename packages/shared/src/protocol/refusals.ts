@@ -29,6 +29,15 @@ export const REFUSALS = {
     message: `A client may send ${ROOM_LIMITS.messagesPerSecond} messages a second.`,
   },
   slowReader: { code: 4116, message: "Your connection fell too far behind the game." },
+  unreadable: {
+    code: 4120,
+    message: "The server has this round or course, but cannot read it. Its log says why.",
+  },
+  unsaved: {
+    code: 4121,
+    message: "The server is stopping, and could not save this round. Its last holes may be lost.",
+  },
+  storeFull: { code: 4122, message: "The server has no space left to store this." },
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;

@@ -64,8 +64,7 @@ export function Menu(
   const [confirmation, ask] = useConfirm();
 
   function leave(): void {
-    if (standing.code && (isUnderWay(standing) || standing.locked))
-      ask({ words: text.confirm.leave, onConfirm: onLeave });
+    if (standing.code && isUnderWay(standing)) ask({ words: text.confirm.leave, onConfirm: onLeave });
     else onLeave();
   }
 

@@ -1,0 +1,154 @@
+import { initialOf } from "@oneball/client/text/names";
+import { enter } from "@oneball/server/room/door";
+import { handle } from "@oneball/server/room/handlers";
+import { advance, createMatch } from "@oneball/server/room/match";
+import { nameFor } from "@oneball/server/room/names";
+import {
+  actingHost,
+  chooseStandIn,
+  createRoster,
+  dismiss,
+  overdue,
+  setConnected,
+} from "@oneball/server/room/roster";
+import { describeRound, readRound, restoreMembers } from "@oneball/server/room/saved";
+import { quote } from "@oneball/shared/course/reading";
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { courseWith } from "../support/green.ts";
+
+const newRoster = () =>
+  createRoster(createMatch({ course: courseWith({}), courseId: "test", mode: "turns" }));
+const as = (name) => ({ name, token: `the-secret-token-of-${name}` });
+
+function room(...names) {
+  const roster = newRoster();
+  const context = { roster, changed() {}, expel: (member) => dismiss(roster, member, "removed") };
+  const send = (member, type, message = {}) => handle(context, member, type, message);
+  return {
+    roster,
+    send,
+    people: names.map((name) => enter(roster, name, as(name)).member),
+    host: () => actingHost(roster).name,
+    /** These people keep moving meanwhile. */
+    wait(seconds, ...moving) {
+      for (let second = 0; second < seconds; second++) {
+        for (const member of moving) send(member, "cursor", { x: second, y: 0 });
+        for (let patch = 0; patch < 20; patch++) advance(roster.match);
+        for (const member of overdue(roster)) dismiss(roster, member, "left");
+        chooseStandIn(roster);
+      }
+    },
+  };
+}
+
+describe("the host's role", () => {
+  test("is lent after a minute away, to someone who cannot remove the host, and comes back with them", () => {
+    const { roster, people, send, host, wait } = room("Ada", "Bo");
+    const [ada, bo] = people;
+    wait(50, bo);
+    setConnected(roster, ada, false);
+    wait(59, bo);
+    expect(host()).toBe("Ada");
+    wait(2, bo);
+    expect(host()).toBe("Bo");
+    expect(() => send(bo, "remove", { sessionId: "Ada" })).toThrow("cannot remove");
+    enter(roster, "again", as("Ada"));
+    wait(1);
+    expect(host()).toBe("Ada");
+  });
+
+  test("passes from an idle host to whoever is active, and the host's next command is still obeyed", () => {
+    const { roster, people, send, host, wait } = room("Ada", "Bo", "Cy");
+    const [ada, , cy] = people;
+    wait(62, cy);
+    expect(host()).toBe("Cy");
+    send(cy, "lock", { locked: true });
+    expect(roster.locked).toBe(true);
+    send(ada, "lock", { locked: false });
+    expect([host(), roster.locked]).toEqual(["Ada", false]);
+  });
+
+  test("passes on even when everyone sits at the card, but never to a bot or from a host who steers", () => {
+    const idle = room("Ada", "Bo");
+    idle.wait(62);
+    expect(idle.host()).toBe("Bo");
+
+    const alone = room("Ada");
+    alone.send(alone.people[0], "addBot");
+    alone.wait(62);
+    expect(alone.host()).toBe("Ada");
+
+    const busy = room("Ada", "Bo");
+    busy.wait(62, ...busy.people);
+    expect(busy.host()).toBe("Ada");
+  });
+});
+
+test("a saved round keeps out the removed and strangers, and lets in someone whose seat lapsed", () => {
+  const { roster, people, send, wait } = room("Ada", "Bo", "Cy");
+  send(people[0], "remove", { sessionId: "Bo" });
+  send(people[0], "lock", { locked: true });
+  setConnected(roster, people[2], false);
+  wait(301, people[0]);
+  expect(roster.members).toHaveLength(1);
+
+  const resumed = newRoster();
+  restoreMembers(resumed, readRound(JSON.stringify({ ...describeRound(roster), savedAt: Date.now() })));
+  expect(() => enter(resumed, "b", as("Bo"))).toThrow("removed");
+  expect(() => enter(resumed, "d", as("Di"))).toThrow("locked");
+  expect(enter(resumed, "c", as("Cy")).member.seat).toBe(1);
+});
+
+describe("a name", () => {
+  const named = (typed, ...taken) =>
+    nameFor(
+      taken.map((name) => ({ name })),
+      typed,
+      "Player",
+    );
+  const [family, persian, scotland] = [
+    "👩‍👩‍👧",
+    "می\u200cخواهم",
+    "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}",
+  ];
+
+  test.each(["\u200b", "\u00ad", "\u3164", "\u2800", "\u200d \ufe0f", "\u0301", "\ud83d"])(
+    "of %j counts as none",
+    (typed) => {
+      expect(named(typed)).toBe("Player 1");
+    },
+  );
+
+  test.each(["Zoë\u200b", "Zoe\u0308", "Z\u200doë", "Ｚoë"])("of %j does not pass for another's", (typed) => {
+    expect(named(typed, "Zoë")).toMatch(/ 2$/);
+  });
+
+  test.each([family, persian, scotland, "❤️"])(
+    "of %s keeps its joiners, in the room and on a terminal",
+    (typed) => {
+      expect([named(typed), quote(typed)]).toEqual([typed, `"${typed}"`]);
+    },
+  );
+
+  test("is shortened between characters, and has a whole one for its initial", () => {
+    const long = `${"x".repeat(19)}${family}`;
+    expect(named(long, long)).toBe(`${"x".repeat(19)} 2`);
+    expect([family, "ada", "Bot 12", "Ada 2"].map(initialOf)).toEqual([family, "A", "B12", "A2"]);
+  });
+
+  test("is always well formed, visible and within the limit", () => {
+    const unit = fc.oneof(
+      fc.integer({ min: 0, max: 0xffff }),
+      fc.constantFrom(0x200d, 0xd83d, 0xdc3a, 0x20, 0xfb2c),
+    );
+    fc.assert(
+      fc.property(fc.array(unit, { maxLength: 24 }), (units) => {
+        const typed = String.fromCharCode(...units);
+        const name = named(typed, named(typed));
+        return name.isWellFormed() && [...name].length <= 24 && /\d$/.test(name);
+      }),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
+});

@@ -12,6 +12,7 @@ import { strokeLimit } from "@oneball/shared/match/scoring";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS, MAX_SPEED } from "@oneball/shared/motion/ball";
 import { distance, length, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { createGroundReferee } from "./ground-referee.ts";
 
 const ROUNDING = 1e-6;
 /** The walls to watch are listed afresh when the ball has gone this many centimetres. */
@@ -23,6 +24,7 @@ export function createReferee(world: World): (moments: Moment[]) => string | und
   const layout = layoutOf(hole);
   const { ball } = world;
   const hasMovers = hole.orbiters.length > 0 || !!hole.cube;
+  const faultOfGround = createGroundReferee(world);
   let last = { ...ball };
   let lastPhase = world.phase;
   let listedAt = { x: Infinity, y: 0 };
@@ -55,7 +57,7 @@ export function createReferee(world: World): (moments: Moment[]) => string | und
     if (length(ball.vx, ball.vy) <= length(last.vx, last.vy) + ROUNDING) return undefined;
     const { slopeX, slopeY } = reliefAt(hole, last.x, last.y);
     const driven = hasMovers || slopeX !== 0 || slopeY !== 0 || boostAt(hole, last.x, last.y);
-    const struck = moments.some(({ kind }) => kind === "touch" || kind === "bumper");
+    const struck = moments.some(({ kind }) => kind === "touch" || kind === "bumper" || kind === "boost");
     return driven || struck ? undefined : "speed from a still wall";
   }
 
@@ -69,8 +71,8 @@ export function createReferee(world: World): (moments: Moment[]) => string | und
   }
 
   return (moments) => {
-    const settled = world.phase === "aiming" && lastPhase !== "aiming";
-    const fault = faultOfTick(moments) ?? (settled ? faultOfLie() : undefined);
+    const settled = world.phase === "aiming" && world.phaseTick === world.tick;
+    const fault = faultOfTick(moments) ?? faultOfGround(moments) ?? (settled ? faultOfLie() : undefined);
     last = { ...ball };
     lastPhase = world.phase;
     return fault;

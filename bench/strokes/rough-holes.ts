@@ -13,6 +13,11 @@ function draft(dice: Dice): HoleFile {
     const [x, y] = point();
     return Array.from({ length: between(3, 5) }, () => [x + between(-30, 30), y + between(-30, 30), bend()]);
   };
+  /** Narrower than the ball moves in a tick. */
+  const sliver = (): Corner[] => {
+    const [from, to, width] = [point(), point(), between(1, 25) / 10];
+    return [from, to, [to[0] + width, to[1]], [from[0] + width, from[1]]];
+  };
   const corners = between(3, 14);
   const outline = Array.from({ length: corners }, (_, index): Corner => {
     const [angle, radius] = [(2 * Math.PI * index) / corners, between(25, 140)];
@@ -28,7 +33,7 @@ function draft(dice: Dice): HoleFile {
     walls: some(4, () => ({ points: shape(), closed: pick([true, false]) })),
     surfaces: some(3, () => ({
       kind: pick(["sand", "ice", "ice", "water", "green"] as const),
-      shape: shape(),
+      shape: pick([shape, sliver])(),
     })),
     plates: [{ id: "plate", at: point(), radius: 30, holdTicks: between(0, 30) }],
     gates: some(2, () => ({ from: point(), to: point(), plates: ["plate"] })),
@@ -36,6 +41,15 @@ function draft(dice: Dice): HoleFile {
   // A third of the holes have nothing that could speed the ball up.
   if (between(0, 2) === 0) return still;
 
+  const tunnel = (from = point(), to = point()): Hole["tunnels"][number] => ({
+    from,
+    to,
+    degrees: between(0, 359),
+  });
+  const twoWay = (one = point(), other = point()): Hole["tunnels"] => [
+    tunnel(one, other),
+    tunnel(other, one),
+  ];
   const spin = (most: number): { degreesPerTick: number } => ({
     degreesPerTick: between(-10 * most, 10 * most) / 10,
   });
@@ -52,7 +66,7 @@ function draft(dice: Dice): HoleFile {
     ],
     bumpers: some(4, () => ({ at: point(), radius: between(2, 15) })),
     boosts: some(2, () => ({ at: point(), degrees: between(0, 359), push: between(1, 50) / 100 })),
-    tunnels: some(2, () => ({ from: point(), to: point(), degrees: between(0, 359) })),
+    tunnels: [...some(2, () => tunnel()), ...some(1, () => twoWay()).flat()],
     orbiters: [
       ...some(2, (index) => ({
         kind: "centred" as const,

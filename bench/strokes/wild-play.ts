@@ -15,7 +15,7 @@ export interface Played {
   fault?: string;
 }
 
-/** Two players putt anywhere, swipe at the ball and hammer the cube's keys, until the hole ends. */
+/** Two players putt anywhere, take the ball back, swipe at the ball and hammer the cube's keys, until the hole ends. */
 export function playWildly(hole: Hole, seed: number): Played {
   const { between, pick } = createDice(seed);
   const world = worldOn(hole);
@@ -38,7 +38,9 @@ export function playWildly(hole: Hole, seed: number): Played {
         keys: between(0, 31),
       });
     }
-    if (world.phase === "aiming") {
+    if (world.phase === "aiming" && between(0, 19) === 0)
+      inputs.push({ type: "takeBack", seat: 0, to: pick(["lie", "tee"] as const) });
+    else if (world.phase === "aiming") {
       const force = FULL_FORCE * pick([1, 1, between(2, 100) / 100]);
       inputs.push({
         type: "roll",

@@ -46,6 +46,43 @@ test.each([
   expect(referee([])).toBe(fault);
 });
 
+test.each([
+  ["dry across water", { surfaces: [{ kind: "water", shape: box(11, -9, 12, 9) }] }],
+  ["the wrong friction", { surfaces: [{ kind: "sand", shape: box(11, -9, 12, 9) }] }],
+  ["the wrong friction", { surfaces: [{ kind: "ice", shape: box(10.5, -9, 12.5, 9) }] }],
+  [
+    "back from beyond an edge",
+    {
+      outline: [[-50, -50], [11.5, -50], [11, 9], [12, 9], [11.6, -50], ...box(-50, -50, 200, 200).slice(1)],
+      openEdges: [1, 2, 3],
+    },
+  ],
+  ["past a tunnel's mouth", { tunnels: [{ from: [11.5, 4.8], to: [0, 90], degrees: 0 }] }],
+  ["past a boost", { boosts: [{ at: [11.5, 6.5], degrees: 45, length: 10, width: 10 }] }],
+])("the referee notices a ball that feels only the ends of its path: %s", (fault, hole) => {
+  const game = begin(hole);
+  game.putt(0, 1, 0);
+  Object.assign(game.world.ball, { x: 10, vx: 3 });
+  const referee = createReferee(game.world);
+  Object.assign(game.world.ball, { x: 12.94, vx: 2.94 });
+  expect(referee([])).toBe(fault);
+});
+
+test("the referee notices a slow ball that leaves the cup, and one that tunnels keep", () => {
+  const faultsOf = (hole, changes) => {
+    const { world, putt } = begin(hole);
+    putt(0, 1, 0, 0.3);
+    const referee = createReferee(world);
+    return changes.flatMap(([x, hiddenTicks = 0]) => {
+      Object.assign(world, { hiddenTicks }).ball.x = x;
+      return referee([]) ?? [];
+    });
+  };
+  expect(faultsOf({ cup: [7, 0] }, [[2], [4], [6], [5.8]])).toEqual(["out of the cup"]);
+  const tunnels = [{ from: [2, 0], to: [2, 0], degrees: 0 }];
+  expect(faultsOf({ tunnels }, [[2, 24], [2], [2, 24]])).toEqual(["held by tunnels"]);
+});
+
 describe("a fast ball", () => {
   test.each([
     [

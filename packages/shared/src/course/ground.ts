@@ -1,4 +1,4 @@
-import { FRICTION } from "../motion/ball.ts";
+import { FRICTION, MAX_SPEED } from "../motion/ball.ts";
 import { clamp, direction } from "../motion/exact.ts";
 import type { Hole, SurfaceKind } from "./format.ts";
 import type { Layout } from "./layout.ts";
@@ -26,6 +26,12 @@ export interface Relief {
   slopeY: number;
 }
 
+/**
+ * A shorter ramp is spread over this many centimetres about its middle. The ball feels a slope once a tick,
+ * and would otherwise jump a cliff. The smallest hill is wider than this.
+ */
+const SHORTEST_RAMP = 2 * MAX_SPEED;
+
 /** Both kinds of slope start and end level, so the ground has no creases. */
 export function reliefAt(hole: Hole, x: number, y: number): Relief {
   const relief = { height: 0, slopeX: 0, slopeY: 0 };
@@ -33,8 +39,11 @@ export function reliefAt(hole: Hole, x: number, y: number): Relief {
     if (slope.kind === "ramp") {
       const ex = slope.to[0] - slope.from[0];
       const ey = slope.to[1] - slope.from[1];
-      const squared = Math.max(1, ex * ex + ey * ey);
-      const share = clamp(((x - slope.from[0]) * ex + (y - slope.from[1]) * ey) / squared, 0, 1);
+      const own = ex * ex + ey * ey;
+      if (own === 0) continue;
+      const squared = own < SHORTEST_RAMP * SHORTEST_RAMP ? SHORTEST_RAMP * Math.sqrt(own) : own;
+      const along = (x - slope.from[0]) * ex + (y - slope.from[1]) * ey;
+      const share = clamp((along + (squared - own) / 2) / squared, 0, 1);
       const steepness = (slope.rise * 6 * share * (1 - share)) / squared;
       relief.height += slope.rise * share * share * (3 - 2 * share);
       relief.slopeX += steepness * ex;
@@ -52,7 +61,9 @@ export function reliefAt(hole: Hole, x: number, y: number): Relief {
   return relief;
 }
 
-export function boostAt(hole: Hole, x: number, y: number): Hole["boosts"][number] | undefined {
+export type Boost = Hole["boosts"][number];
+
+export function boostAt(hole: Hole, x: number, y: number): Boost | undefined {
   for (const boost of hole.boosts) {
     const dx = x - boost.at[0];
     const dy = y - boost.at[1];

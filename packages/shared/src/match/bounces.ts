@@ -3,8 +3,10 @@ import { near } from "../course/grid.ts";
 import type { Layout, Solid } from "../course/layout.ts";
 import { shareAlong } from "../course/shapes.ts";
 import { type Capsule, timeOfImpact } from "../course/sweep.ts";
-import { advanceBall, BALL_RADIUS, capSpeed } from "../motion/ball.ts";
+import { BALL_RADIUS, capSpeed } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
+import { dropsAsItTurns } from "./cup.ts";
+import { type LegEnd, rollLeg, type Travel } from "./legs.ts";
 import { type Moments, report } from "./moments.ts";
 import type { Mover } from "./movers.ts";
 import { creditAssist } from "./scoring.ts";
@@ -88,24 +90,26 @@ function bounce(world: World, impact: Impact, elapsed: number, vigour: number, m
 
 /**
  * Carries the ball through one tick. It only ever moves along a path that was tested against the walls,
- * so nothing can push it into one. False if it is caught between a mover and something else.
+ * so nothing can push it into one. It is `pinned` if it is caught between a mover and something else.
  */
-export function travel(
+export function carryBall(
   world: World,
-  layout: Layout,
+  travel: Travel,
   movers: Mover[],
-  vigour: number,
   moments: Moments,
-): boolean {
+): LegEnd | "pinned" | undefined {
+  const { ball } = world;
   let elapsed = 0;
   const met = { mover: false, still: false };
   for (let bounces = 0; bounces <= MAX_BOUNCES; bounces++) {
-    const impact = nextImpact(world, layout, movers, elapsed);
-    advanceBall(world.ball, impact ? impact.time : 1 - elapsed);
-    if (!impact) return true;
+    const impact = nextImpact(world, travel.layout, movers, elapsed);
+    const end = rollLeg(world, travel, impact ? impact.time : 1 - elapsed, moments);
+    if (end || !impact) return end;
     elapsed += impact.time;
     met[impact.kind === "mover" ? "mover" : "still"] = true;
-    bounce(world, impact, elapsed, vigour, moments);
+    const { vx, vy } = ball;
+    bounce(world, impact, elapsed, travel.vigour, moments);
+    if (dropsAsItTurns(travel.hole.cup, ball, vx, vy)) return "sunk";
   }
-  return !(met.mover && met.still);
+  return met.mover && met.still ? "pinned" : undefined;
 }

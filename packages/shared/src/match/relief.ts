@@ -1,8 +1,8 @@
 import type { Hole } from "../course/format.ts";
 import { near } from "../course/grid.ts";
-import { surfaceAt } from "../course/ground.ts";
 import { layoutOf, type Solid, TUNNEL_RADIUS, WALL_RADIUS } from "../course/layout.ts";
 import { crosses, distanceTo, type Segment, segment, toVec } from "../course/shapes.ts";
+import { crossesWater } from "../course/stretches.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
 import { underCube } from "./cube.ts";
@@ -48,7 +48,7 @@ function freeSpotAlong(world: World, hole: Hole, from: Vec, spoke: Vec, reach: n
     const blocks = (line: Segment): boolean => crosses(path, line);
     const lines = [near(layout.solidGrid, spot.x, spot.y), near(layout.brinkGrid, spot.x, spot.y), gates];
     if (lines.some((list) => list.some(blocks))) return undefined;
-    if (isClear(world, hole, spot)) return surfaceAt(layout, spot.x, spot.y) === "water" ? undefined : spot;
+    if (isClear(world, hole, spot)) return crossesWater(layout, path) ? undefined : spot;
   }
   return undefined;
 }

@@ -1,0 +1,114 @@
+// Watches for ground that the ball passes without its effect. It samples each tick's path point by point,
+// and shares no code with the sweep that the rules use.
+import { boostAt, reliefAt, SURFACE_FRICTION, surfaceAt } from "@oneball/shared/course/ground";
+import { CUP_RADIUS, layoutOf, TUNNEL_RADIUS } from "@oneball/shared/course/layout";
+import {
+  crosses,
+  distanceTo,
+  inPolygon,
+  type Segment,
+  segmentsOf,
+  toVec,
+} from "@oneball/shared/course/shapes";
+import { CAPTURE_SPEED } from "@oneball/shared/match/cup";
+import type { Moment } from "@oneball/shared/match/moments";
+import { holeOf, type World } from "@oneball/shared/match/world";
+import type { Ball } from "@oneball/shared/motion/ball";
+import { distance, length, type Vec } from "@oneball/shared/motion/exact";
+
+const SAMPLES = 100;
+/** Centimetres. A ball that leans on a wall bends its path by less than this, with no moment to show it. */
+const BEND = 0.15;
+/** Centimetres a tick: what sampling can get wrong of a tick's friction. */
+const SAMPLING_ERROR = 0.01;
+const BOUNCES = ["wall", "bumper", "mover"];
+
+const speedOf = ({ vx, vy }: Ball): number => length(vx, vy);
+
+function samplesOf({ ax, ay, bx, by }: Segment): Vec[] {
+  return Array.from({ length: SAMPLES }, (_, at) => {
+    const share = (at + 0.5) / SAMPLES;
+    return { x: ax + (bx - ax) * share, y: ay + (by - ay) * share };
+  });
+}
+
+/** Whether this holds somewhere on the leg, and as far to either side as the real path could be. */
+function passes(leg: Segment, holds: (x: number, y: number) => boolean): boolean {
+  const scale = BEND / length(leg.bx - leg.ax, leg.by - leg.ay);
+  const [acrossX, acrossY] = [(leg.ay - leg.by) * scale, (leg.bx - leg.ax) * scale];
+  return samplesOf(leg).some(({ x, y }) =>
+    [0, 1, -1].every((side) => holds(x + side * acrossX, y + side * acrossY)),
+  );
+}
+
+/** Call the result after each step, with that step's moments. It names the first fault. */
+export function createGroundReferee(world: World): (moments: Moment[]) => string | undefined {
+  const hole = holeOf(world);
+  const layout = layoutOf(hole);
+  const { ball } = world;
+  const cup = toVec(hole.cup);
+  const shores = layout.surfaces.flatMap(({ points }) => segmentsOf(points, true));
+  let last = { ...ball };
+  let wasRolling = world.phase === "rolling" && world.hiddenTicks === 0;
+  /** The tunnels that the ball has been through since it was last outside every mouth. */
+  let tunnels = 0;
+  /** Whether the last tick brought it nearer to the centre of the cup, slowly enough to drop. */
+  let wasDropping = false;
+
+  function faultOfLeg(leg: Segment, boosted: boolean): string | undefined {
+    const crossed = (line: Segment): boolean => crosses(leg, line);
+    if (shores.some(crossed) && passes(leg, (x, y) => surfaceAt(layout, x, y) === "water"))
+      return "dry across water";
+    if (layout.brinks.some(crossed) && passes(leg, (x, y) => !inPolygon(layout.outline, x, y)))
+      return "back from beyond an edge";
+    const entered = ({ from }: { from: [number, number] }): boolean =>
+      distance(toVec(from), last) >= TUNNEL_RADIUS && distanceTo(leg, ...from) < TUNNEL_RADIUS - BEND;
+    if (hole.tunnels.some(entered)) return "past a tunnel's mouth";
+    const near = hole.boosts.some(({ at, length, width }) => distance(toVec(at), last) < length + width);
+    return near && !boosted && passes(leg, (x, y) => !!boostAt(hole, x, y)) ? "past a boost" : undefined;
+  }
+
+  /** On a level, straight run, the ball loses what each piece of the ground under it takes. */
+  function faultOfFriction(leg: Segment): string | undefined {
+    const { slopeX, slopeY } = reliefAt(hole, last.x, last.y);
+    const straight = ball.vx * last.vx + ball.vy * last.vy > (1 - 1e-12) * speedOf(ball) * speedOf(last);
+    if (slopeX !== 0 || slopeY !== 0 || !straight || !shores.some((line) => crosses(leg, line)))
+      return undefined;
+    const lost = samplesOf(leg).reduce((sum, { x, y }) => {
+      const friction = SURFACE_FRICTION[surfaceAt(layout, x, y)];
+      return sum + ((friction / (1 - friction)) * distance(last, ball)) / SAMPLES;
+    }, 0);
+    return Math.abs(speedOf(last) - lost - speedOf(ball)) > SAMPLING_ERROR ? "the wrong friction" : undefined;
+  }
+
+  function faultOfPath(moments: Moment[]): string | undefined {
+    const saw = (kind: string): boolean => moments.some((moment) => moment.kind === kind);
+    const points = [last, ...moments.filter(({ kind }) => BOUNCES.includes(kind)), ball];
+    const legs = segmentsOf(points, false).filter(({ ax, ay, bx, by }) => ax !== bx || ay !== by);
+    const boosted = saw("boost") || !!boostAt(hole, last.x, last.y) || !!boostAt(hole, ball.x, ball.y);
+    for (const leg of legs) {
+      const fault = faultOfLeg(leg, boosted);
+      if (fault) return fault;
+    }
+
+    const off = distance(ball, cup) / CUP_RADIUS;
+    const slow = Math.max(speedOf(last), speedOf(ball)) < 0.8 * CAPTURE_SPEED * (1 - off * off);
+    const nearer = distance(ball, cup) < distance(last, cup);
+    if (wasDropping && slow && !nearer && !saw("lipOut")) return "out of the cup";
+    wasDropping = slow && nearer && !saw("lipOut");
+    return legs[0] && moments.length === 0 && !boosted ? faultOfFriction(legs[0]) : undefined;
+  }
+
+  return (moments) => {
+    const rolling = world.phase === "rolling" && world.hiddenTicks === 0;
+    let fault: string | undefined;
+    if (wasRolling && world.hiddenTicks > 0 && ++tunnels > hole.tunnels.length) fault = "held by tunnels";
+    if (wasRolling && rolling) fault = faultOfPath(moments);
+    else wasDropping = false;
+    const inMouth = hole.tunnels.some(({ from }) => distance(toVec(from), ball) < TUNNEL_RADIUS);
+    if (!inMouth || world.phase !== "rolling") tunnels = 0;
+    last = { ...ball };
+    wasRolling = rolling;
+    return fault;
+  };
+}

@@ -2,8 +2,8 @@
 
 /** What takes up no ink. The Braille blank is not classed with the rest. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
-/** Half of a surrogate pair cannot be written as UTF-8, and would corrupt a state patch. */
-const LONE_SURROGATE = /\p{Surrogate}/gu;
+/** Half of a surrogate pair, which would corrupt a state patch, and what an encoder makes of one. */
+const BROKEN = /[\p{Surrogate}\ufffd]/gu;
 const BREAK = /[\p{Cc}\p{Bidi_Control}\s]+/gu;
 
 /** Invisible, but real names need them: joiners, variation selectors and a flag's tags. */
@@ -18,7 +18,7 @@ export function isBlank(text: string): boolean {
 /** One line, without the characters that show as nothing or cannot be sent. Empty if nothing would show. */
 export function visibleText(text: string): string {
   const words = text
-    .replace(LONE_SURROGATE, "")
+    .replace(BROKEN, "")
     .split(BREAK)
     .map((word) => word.replace(INVISIBLE, (character) => (isModifier(character) ? character : "")))
     .filter((word) => !isBlank(word));

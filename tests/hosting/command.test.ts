@@ -77,8 +77,8 @@ test("a data folder that cannot be made, or a Redis that is not there, gets one 
 });
 
 test("an old Node gets one sentence", () => {
-  const pretend = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"22.11.0"})';
+  const pretend = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"22.12.0"})';
   expect(run([process.execPath, "--import", pretend, join(root, "bin/oneball.js")])).toMatchObject(
-    failsWith("Oneball needs Node.js 22.12 or later, and this is 22.11.0."),
+    failsWith("Oneball needs Node.js 22.13 or later, and this is 22.12.0."),
   );
 });

@@ -49,6 +49,7 @@ async function expectToPlay(oneball, args = []) {
   ada.room.send("roll", { x: 1, y: 0, force: 0.5 });
   await expect.poll(() => ada.state.ball.x).toBeGreaterThan(10);
   expect(await server.stop()).toBe(0);
+  expect(server.output()).not.toContain("Warning");
 }
 
 test("the tarball installs a command that serves the game, with or without Redis", async () => {

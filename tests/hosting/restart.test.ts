@@ -1,27 +1,16 @@
-import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, utimesSync } from "node:fs";
 import { connect } from "node:net";
 import { join as joinPath } from "node:path";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { as, create, dropLink, finishHole, join, matchmake, tokenOf } from "../support/players.ts";
-import { root, scratchFolder, spawnServer } from "../support/server.ts";
+import { scratchFolder, spawnServer, uploadCourse } from "../support/server.ts";
 import { joinedSocket, openSocket } from "../support/sockets.ts";
+import { entries, savedRounds, serveData as serve, sql, TAP_INS, tapIn } from "../support/store.ts";
 
-async function serve(data) {
-  const server = await spawnServer(["--data", data]);
-  onTestFinished(() => server.stop("SIGKILL"));
-  return server;
-}
-
-const savedFiles = (data) => readdirSync(data).filter((name) => /^round-\w+$/.test(name));
-const savedText = (data) => savedFiles(data).map((name) => readFileSync(joinPath(data, name), "utf8"));
-
-function rewriteSaved(data, change) {
-  const file = joinPath(data, savedFiles(data)[0]);
-  const { mtime } = statSync(file);
-  writeFileSync(file, change(readFileSync(file, "utf8")));
-  utimesSync(file, mtime, mtime);
-}
+const savedText = (data) => entries(data, "round").map(({ value }) => value);
+const hoursLeft = (data) =>
+  entries(data, "round").map(({ expires }) => Math.round((expires - Date.now()) / 3600_000));
 
 test.each(["SIGTERM", "SIGKILL"])(
   "after %s, the same code resumes the round with its card and seats",
@@ -92,18 +81,16 @@ test("a team that all left can come back to its card, until the round expires a 
   await finishHole(ada);
   const { strokes } = ada.state.card[0];
   await Promise.all([ada.room.leave(), unplayed.room.leave()]);
-  await expect.poll(() => savedFiles(data).length).toBe(1);
-  expect((await matchmake(url, `joinById/${unplayed.code}`)).status).toBe(522);
+  await expect.poll(() => savedRounds(data)).toMatchObject([{ members: [] }]);
+  expect((await matchmake(url, `joinById/${unplayed.code}`)).code).toBe(REFUSALS.noRoom.code);
 
   const bo = await join(url, ada.code);
-  expect(bo.state.toJSON()).toMatchObject({ hole: 1, host: bo.id, card: [{ strokes, putters: 0 }] });
+  expect(bo.state.toJSON()).toMatchObject({ hole: 1, host: bo.id, card: [{ strokes, putters: 1 }] });
   await server.stop();
 
-  const file = joinPath(data, savedFiles(data)[0]);
-  expect(Math.round((statSync(file).mtimeMs - Date.now()) / 3600_000)).toBe(24);
-  utimesSync(file, new Date(), new Date());
-  expect((await matchmake((await serve(data)).url, `joinById/${ada.code}`)).status).toBe(522);
-  expect(savedFiles(data)).toEqual([]);
+  expect(hoursLeft(data)).toEqual([24]);
+  const later = await serve(data, { daysAhead: 1.01 });
+  expect((await matchmake(later.url, `joinById/${ada.code}`)).code).toBe(REFUSALS.noRoom.code);
 });
 
 test("an invitation outlasts its sender by an hour, even if no hole was finished", async () => {
@@ -111,55 +98,78 @@ test("an invitation outlasts its sender by an hour, even if no hole was finished
   const { url } = await serve(data);
   const ada = await create(url, { ...as("Ada"), mode: "practice" });
   await ada.room.leave();
-  const hoursLeft = (name) => Math.round((statSync(joinPath(data, name)).mtimeMs - Date.now()) / 3600_000);
-  await expect.poll(() => savedFiles(data).map(hoursLeft)).toEqual([1]);
+  await expect.poll(() => hoursLeft(data)).toEqual([1]);
   expect((await join(url, ada.code)).state.mode).toBe("practice");
 });
 
-test("a round that was saved locked opens to anyone once its seats would no longer be held", async () => {
+test("a lock lasts as long as its round, and lets back those who were behind it, even if they all left", async () => {
   const data = scratchFolder();
   const first = await serve(data);
-  const ada = await create(first.url, as("Ada"));
+  const ada = await create(first.url, {
+    ...as("Ada"),
+    mode: "free",
+    course: await uploadCourse(first.url, TAP_INS),
+  });
   ada.room.send("lock", { locked: true });
-  await expect.poll(() => ada.state.locked).toBe(true);
+  await tapIn(ada);
+  await ada.room.leave();
   await first.stop();
-  rewriteSaved(data, (text) => JSON.stringify({ ...JSON.parse(text), savedAt: Date.now() - 600_000 }));
 
-  expect((await join((await serve(data)).url, ada.code)).state.locked).toBe(false);
+  const { url } = await serve(data, { daysAhead: 0.99 });
+  await expect(join(url, ada.code, as("Stranger"))).rejects.toMatchObject(REFUSALS.locked);
+  const back = await join(url, ada.code, as("Ada"));
+  expect(back.state.toJSON()).toMatchObject({ locked: true, hole: 1, host: back.id });
 });
 
-test("a damaged saved round is taken for no round, and harms nothing", async () => {
+test("a saved round that cannot be read is logged, refused by name and left as it is", async () => {
   const data = scratchFolder();
   const first = await serve(data);
   const ada = await create(first.url, as("Ada"));
   await first.stop();
-  rewriteSaved(data, (text) => text.slice(0, 40));
+  const [round] = savedRounds(data);
+  expect(round.version).toBe(1);
 
-  const { url } = await serve(data);
-  await expect(join(url, ada.code, as("Ada"))).rejects.toThrow(REFUSALS.noRoom.message);
+  const { url, output } = await serve(data);
+  for (const [text, why] of [
+    [JSON.stringify(round).slice(0, -20), "not valid JSON"],
+    [JSON.stringify({ ...round, card: 3 }), "card: "],
+    [JSON.stringify({ ...round, version: 2 }), "version 2, which needs a newer Oneball"],
+  ]) {
+    sql(data, "UPDATE entries SET value = ? WHERE kind = 'round'", text);
+    expect((await matchmake(url, `joinById/${ada.code}`)).code).toBe(REFUSALS.unreadable.code);
+    await expect.poll(output).toMatch(new RegExp(`${why}.*cannot read a saved round`));
+    expect(savedText(data)).toEqual([text]);
+  }
+  expect(output()).not.toMatch(new RegExp(`${ada.code}|Ada`));
   expect((await create(url)).state.players.size).toBe(1);
 });
 
-test("a data folder that the first release wrote resumes its round, on its uploaded course", async () => {
-  const { code, files } = JSON.parse(readFileSync(joinPath(root, "tests/fixtures/data-v1.json"), "utf8"));
-  const data = scratchFolder();
-  const expires = new Date(Date.now() + 3600_000);
-  for (const [name, text] of Object.entries(files)) {
-    writeFileSync(joinPath(data, name), text);
-    utimesSync(joinPath(data, name), expires, expires);
-  }
+test.each(["SIGTERM", "SIGKILL"])(
+  "after %s, a copy of the folder with other file times plays on",
+  async (signal) => {
+    const [data, copy] = [scratchFolder(), scratchFolder()];
+    const first = await serve(data);
+    const course = await uploadCourse(first.url, TAP_INS);
+    const ada = await create(first.url, { ...as("Ada"), mode: "free", course });
+    await tapIn(ada);
+    await expect.poll(() => ada.state.unsaved).toBe(false);
+    await first.stop(signal);
+    for (const name of readdirSync(data)) {
+      copyFileSync(joinPath(data, name), joinPath(copy, name));
+      utimesSync(joinPath(copy, name), 0, 0);
+    }
 
-  const { url } = await serve(data);
-  const { state } = await join(url, code, as("Bo"));
-  expect(state.toJSON()).toMatchObject({
-    mode: "free",
-    hole: 1,
-    card: [{ strokes: 9, sankBy: -1, putters: 2, helpers: 0 }],
-  });
-  expect([...state.players.values()].map((player) => player.toJSON())).toMatchObject([
-    { name: "Ada", seat: 0, connected: false },
-    { name: "Bo", seat: 1, connected: true, putts: 9 },
-    { name: "Bot 1", seat: 2, bot: true },
-  ]);
-  expect((await (await fetch(`${url}courses/${state.courseId}`)).json()).title).toBe("The fair");
+    const { room, state } = await join((await serve(copy)).url, ada.code, as("Ada"));
+    expect([state.courseId, state.card.length]).toEqual([course, 1]);
+    await tapIn({ room, state });
+  },
+);
+
+test("a second server on a folder is refused with the reason, and the first plays on", async () => {
+  const data = scratchFolder();
+  const first = await serve(data);
+  await expect(spawnServer(["--data", data])).rejects.toThrow(`Another server is using ${data}: stop it`);
+  await create(first.url, as("Ada"));
+  await expect.poll(() => savedRounds(data)).toHaveLength(1);
+  expect(first.output()).not.toContain("ExperimentalWarning");
 });

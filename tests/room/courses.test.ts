@@ -1,16 +1,20 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
-import { createLibrary } from "@oneball/server/courses/library";
-import { openFileStore } from "@oneball/server/store/files";
+import { CACHE_BYTES, createLibrary } from "@oneball/server/courses/library";
+import { openSqliteStore } from "@oneball/server/store/sqlite";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { readCourse } from "@oneball/shared/course/read";
 import { courseSchema } from "@oneball/shared/course/schema";
+import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { expect, onTestFinished, test } from "vitest";
 import { courseOf, sprawling } from "../../bench/courses/heavy.ts";
 import { fixture, fixturePath, sampleFile, sampleWith } from "../support/courses.ts";
 import { create } from "../support/players.ts";
-import { scratchFolder, spawnServer } from "../support/server.ts";
+import { scratchFolder, spawnServer, uploadCourse } from "../support/server.ts";
+import { sql, TAP_INS, tapIn } from "../support/store.ts";
 
 const SAMPLE = fixture("course-v1.json");
 
@@ -68,7 +72,7 @@ test("the server checks a course itself, and says what is wrong", async () => {
 });
 
 test("a long course is checked a hole at a time, in turn with others, and timers run in between", async () => {
-  const store = await openFileStore(scratchFolder());
+  const store = await openSqliteStore(scratchFolder());
   const library = createLibrary(store);
   let beats = 0;
   const timer = setInterval(() => beats++, 1);
@@ -90,37 +94,59 @@ test("a long course is checked a hole at a time, in turn with others, and timers
   expect(beats).toBeGreaterThanOrEqual(12);
 });
 
-test("rooms share a course, and large courses are let in only up to a limit", async () => {
-  const store = await openFileStore(scratchFolder());
-  const inPlay = [];
-  const library = createLibrary(store, [], () => inPlay);
-  const titled = (title, hint) => {
-    const course = readCourse(SAMPLE);
-    // `add` takes a course on trust, so one long text can stand for a megabyte of walls.
-    return library.add({ ...course, title, holes: [{ ...course.holes[0], hint }] });
-  };
-  const large = "x".repeat(990_000);
-  for (let count = 0; count < 20; count++) inPlay.push(await library.find(await titled(`${count}`, large)));
+test("a stored course gets the defaults that it lacks, under its id, and a damaged one is refused by name", async () => {
+  const data = scratchFolder();
+  const { url, get, output } = await serve("--data", data);
+  const id = await uploadCourse(url, TAP_INS);
+  const store = (text) => sql(data, "UPDATE entries SET value = ? WHERE kind = 'course'", text);
 
-  await expect(library.find(await titled("One more", large))).rejects.toThrow("20 MB of large courses");
-  expect((await library.find(inPlay[0].courseId)).course).toBe(inPlay[0].course);
-  expect(await library.find(await titled("Small", ""))).toBeDefined();
-  inPlay.pop();
-  expect(await library.find(await titled("One more", large))).toBeDefined();
-  await store.close();
+  store(gzipSync('{"holes":3}').toString("base64"));
+  expect(await (await get(`courses/${id}`)).json()).toMatchObject({ code: REFUSALS.unreadable.code });
+  await expect(create(url, { course: id })).rejects.toThrow(REFUSALS.unreadable.message);
+  await expect.poll(output).toContain("cannot read a stored course");
+
+  store(gzipSync(JSON.stringify(TAP_INS)).toString("base64"));
+  expect(await (await get(`courses/${id}`)).json()).toEqual(readCourse(JSON.stringify(TAP_INS)));
+  const ada = await create(url, { mode: "free", course: id });
+  expect(ada.state.courseId).toBe(id);
+  await tapIn(ada);
+  await ada.room.leave();
+});
+
+test("the courses that are kept ready take no more memory than the cache's limit", async () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const used = () => {
+    collect();
+    return process.memoryUsage().heapUsed;
+  };
+  const store = await openSqliteStore(scratchFolder());
+  onTestFinished(store.close);
+  // The shortest corners take the most memory for their length. Each course has half a megabyte of them.
+  const hole = { ...TAP_INS.holes[0], outline: Array(5000).fill([0, 1]) };
+  const text = gzipSync(JSON.stringify({ ...TAP_INS, holes: Array(16).fill(hole) })).toString("base64");
+  const library = createLibrary(store);
+
+  const before = used();
+  for (let id = 0; id < 7; id++) {
+    await store.set(`course:${id}`, text, 600);
+    await library.packed(`${id}`);
+  }
+  const taken = used() - before;
+  expect(taken).toBeLessThan(CACHE_BYTES);
+  expect(taken).toBeGreaterThan(CACHE_BYTES / 2);
+  expect((await library.find("6")).course).toBe((await library.find("6")).course);
 });
 
 test("a course that was played is still found after the host has changed its file", async () => {
-  const store = await openFileStore(scratchFolder());
+  const store = await openSqliteStore(scratchFolder());
   const before = createLibrary(store, [readCourse(SAMPLE)]);
   const { id } = before.listed.at(-1);
-  await before.find(id);
-  const { courseId } = before.standard;
-  await expect.poll(() => store.get(`course:${courseId}`)).toBeDefined();
+  await before.renew(id);
 
   const after = createLibrary(store, [readCourse(sampleWith((hole) => hole.par++))]);
   expect(after.listed.map((entry) => entry.id)).not.toContain(id);
-  await expect.poll(async () => (await after.find(id))?.course).toEqual(readCourse(SAMPLE));
+  expect((await after.find(id)).course).toEqual(readCourse(SAMPLE));
   await store.close();
 });
 

@@ -9,11 +9,21 @@ export interface Metrics {
   ticked(ms: number, lateMs: number): void;
   refused(reason: Refusal): void;
   roomFailed(): void;
+  saveFailed(): void;
+  /** How many rounds, of open or closed rooms, are waiting for a save to be retried. */
+  unsavedRounds(count: number): void;
   /** Counts a connection's bytes. They are read off it at a scrape, so a message costs nothing. */
   watch(socket: Socket): void;
 }
 
-export const NO_METRICS: Metrics = { ticked() {}, refused() {}, roomFailed() {}, watch() {} };
+export const NO_METRICS: Metrics = {
+  ticked() {},
+  refused() {},
+  roomFailed() {},
+  saveFailed() {},
+  unsavedRounds() {},
+  watch() {},
+};
 
 export function createMetrics(limits: Limits): Metrics & { registry: Registry } {
   const registry = new Registry();
@@ -56,6 +66,8 @@ export function createMetrics(limits: Limits): Metrics & { registry: Registry } 
   });
   const refusals = new Counter({ ...named("refusals_total", "Refusals by reason"), labelNames: ["reason"] });
   const failures = new Counter(named("room_failures_total", "Rooms closed by an exception"));
+  const saveFailures = new Counter(named("save_failures_total", "Failed attempts to save a round"));
+  const unsaved = new Gauge(named("unsaved_rounds", "Rounds whose last save failed, and is being retried"));
 
   return {
     registry,
@@ -65,6 +77,8 @@ export function createMetrics(limits: Limits): Metrics & { registry: Registry } 
     },
     refused: (reason) => refusals.inc({ reason }),
     roomFailed: () => failures.inc(),
+    saveFailed: () => saveFailures.inc(),
+    unsavedRounds: (count) => unsaved.set(count),
     watch(socket) {
       open.add(socket);
       socket.once("close", () => {

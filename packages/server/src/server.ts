@@ -3,8 +3,9 @@ import { matchMaker, Server } from "colyseus";
 import express from "express";
 import { openBacking } from "./cluster/backing.ts";
 import { readCourseFolder } from "./courses/folder.ts";
-import { createLibrary } from "./courses/library.ts";
+import { createLibrary, type NamedCourse } from "./courses/library.ts";
 import { courseRoutes } from "./courses/routes.ts";
+import { createDailyHoles } from "./daily/holes.ts";
 import { dailyRoutes } from "./daily/routes.ts";
 import { answerErrors, guardedServer, limitRequests } from "./http/guard.ts";
 import { securityHeaders } from "./http/headers.ts";
@@ -22,6 +23,7 @@ import { DEFAULTS, type ServerOptions } from "./options.ts";
 import { Refused } from "./refused.ts";
 import { STARTS } from "./room/handlers.ts";
 import { GameRoom } from "./room/room.ts";
+import { createRoundStore } from "./room/round-store.ts";
 
 /** For saving the rounds and telling the players. Whatever still hangs after it is left behind. */
 const STOP_MS = 4000;
@@ -35,6 +37,8 @@ export interface RunningServer {
   metricsPort?: number;
   log: Log;
   stop(): Promise<void>;
+  /** After `stop`: how many rounds were lost, whole or in part, because the store failed. */
+  unsavedRounds(): number;
 }
 
 /** Colyseus keeps its matchmaker in module state, so a process runs one server at a time. */
@@ -49,11 +53,17 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   let rooms: Rooms | undefined;
   const { store, presence, driver } = await openBacking(options, log, {
     lost: (code) => rooms?.here.get(code)?.giveWay(),
-    reconnected: () => rooms?.here.forEach((room) => void room.saveAgain()),
+    reconnected() {
+      // With no rooms yet there is nothing to write again.
+      if (!rooms) return;
+      library.forgetRenewals();
+      for (const room of rooms.here.values()) room.saveAgain();
+    },
   });
-  const library = createLibrary(store, hostCourses, () =>
-    [...(rooms?.here.values() ?? [])].map(({ world }) => world),
-  );
+  const inPlay = (): NamedCourse[] => [...(rooms?.here.values() ?? [])].map(({ world }) => world);
+  const library = createLibrary(store, hostCourses, inPlay, log);
+  const daily = createDailyHoles(store, library, log);
+  const rounds = createRoundStore({ store, library, log, metrics });
 
   const monitor = measured && metricsServer(measured.registry);
   const watched =
@@ -72,7 +82,14 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     logger: forColyseus(log),
     gracefullyShutdown: false,
   });
-  const services = { library, store, log, metrics, starts: allowance(STARTS.burst, STARTS.perSecond) };
+  const services = {
+    library,
+    daily,
+    store: rounds,
+    log,
+    metrics,
+    starts: allowance(STARTS.burst, STARTS.perSecond),
+  };
   rooms = createRooms(colyseus.define(ROOM_NAME, GameRoom), services, limits);
   // The driver knows at once which processes are dead. Colyseus would spend 4 s of a join finding out.
   matchMaker.setHealthChecksEnabled(false);
@@ -88,7 +105,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     .get("/healthz", (_, response) => void response.json({ status: "ok" }))
     .use(matchmakingRoutes(rooms, limits))
     .use(courseRoutes(library, limits.uploads))
-    .use(dailyRoutes(library))
+    .use(dailyRoutes(daily))
     .use(pageRoutes(options.client, options.publicUrl, () => lanUrl(bound)))
     .use((_, response) => void response.status(404).json({ error: "There is nothing at this address." }))
     .use(answerErrors(log, metrics));
@@ -100,8 +117,14 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   async function drain(): Promise<void> {
     log.info({ rooms: limits.rooms.inUse() }, "stopping");
     await colyseus.gracefullyShutdown(false);
-    await Promise.all([close(http), monitor && close(monitor), store.close()]);
+    rounds.close();
+    await Promise.all([close(http), monitor && close(monitor), rounds.flush().then(store.close)]);
     log.info("stopped");
+  }
+
+  async function stop(): Promise<void> {
+    await Promise.race([drain(), sleep(STOP_MS, undefined, { ref: false })]);
+    if (rounds.unsaved() > 0) log.error({ rounds: rounds.unsaved() }, "stopped with rounds unsaved");
   }
 
   return {
@@ -111,8 +134,9 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     metricsPort: watched?.port,
     log,
     stop() {
-      stopping ??= Promise.race([drain(), sleep(STOP_MS, undefined, { ref: false })]);
+      stopping ??= stop();
       return stopping;
     },
+    unsavedRounds: rounds.unsaved,
   };
 }

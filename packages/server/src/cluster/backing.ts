@@ -1,8 +1,8 @@
 import { LocalDriver, LocalPresence, type MatchMakerDriver, type Presence } from "colyseus";
 import type { Log } from "../log.ts";
 import type { ServerOptions } from "../options.ts";
-import { openFileStore } from "../store/files.ts";
 import { redisStore } from "../store/redis.ts";
+import { openSqliteStore } from "../store/sqlite.ts";
 import type { Store } from "../store/store.ts";
 import { connectRedis } from "./connect.ts";
 import { ClusterDriver, type ClusterEvents } from "./driver.ts";
@@ -18,7 +18,7 @@ export interface Backing {
 export async function openBacking(options: ServerOptions, log: Log, events: ClusterEvents): Promise<Backing> {
   if (!options.redis) {
     return {
-      store: await openFileStore(options.data),
+      store: await openSqliteStore(options.data, { log }),
       presence: new LocalPresence(),
       driver: new LocalDriver(),
     };

@@ -62,8 +62,9 @@ function printBanner({ url, shareUrl, metricsPort }: RunningServer): void {
   console.log("");
 }
 
-function superviseProcess({ stop, log }: RunningServer): void {
-  const exit = (code: number): Promise<never> => stop().then(() => process.exit(code));
+function superviseProcess({ stop, unsavedRounds, log }: RunningServer): void {
+  const exit = (code: number): Promise<never> =>
+    stop().then(() => process.exit(unsavedRounds() > 0 ? 1 : code));
   // SIGHUP is a terminal window being closed.
   for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => exit(0));
   // Whatever was reading the log may go away. That is no reason to end the games.

@@ -1,26 +1,22 @@
-import { createHash } from "node:crypto";
-import { promisify } from "node:util";
-import { gunzip, gzip } from "node:zlib";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 import { parOf } from "@oneball/shared/course/par";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { checkInSteps, courseJson } from "@oneball/shared/course/read";
 import { LRUCache } from "lru-cache";
+import { createLog, type Log } from "../log.ts";
 import { Refused } from "../refused.ts";
-import type { Store } from "../store/store.ts";
+import { isDueForRenewal, LIFETIME_SECONDS, type Quota, type Store } from "../store/store.ts";
 import { createPacer } from "./pacer.ts";
+import { decodeCourse, encodeCourse, idOf, pack } from "./stored.ts";
 
-/** A course is kept for this long after it was last played. */
-const KEEP_SECONDS = 30 * 24 * 3600;
-// Sizes are bytes of JSON. Parsed, a course takes up to twelve times as much.
-/** What is kept ready for rooms that are yet to start. */
-const MEMORY_BYTES = 4e6;
-/** Large courses in play, together. A small one is always let in: the limit on rooms bounds those. */
-const IN_PLAY_BYTES = 20e6;
-const SMALL_BYTES = 100e3;
-/** A course that is being played is renewed in the store this often. */
-const MEMORY_MS = 3600_000;
+/** The memory for stored courses that are kept ready though no room is on them. */
+export const CACHE_BYTES = 24e6;
+const CACHE_MS = 3600_000;
+/** The most that a character of JSON takes, parsed and gzipped: "[0,0.5]," is 8 of them and 72 bytes. */
+const BYTES_PER_CHARACTER = 13;
+/** The same for what any course takes, whatever its holes. */
+const BYTES_PER_COURSE = 4000;
 
 export interface NamedCourse {
   course: Course;
@@ -34,33 +30,32 @@ export interface Listing {
   par: number;
 }
 
-/** Every course that this server can play, each named by the hash of its JSON. */
+/** Every course that this server can play, each named by the hash of its canonical JSON. */
 export interface Library {
   standard: NamedCourse;
   practice: NamedCourse;
   /** The built-in courses and the host's. Uploads are never listed. */
   listed: Listing[];
-  /** Rejects with `Refused` if there is no room for another large course. */
+  /** Rejects with `Refused` if the store fails, or has the course in a form that cannot be read. */
   find(id: string): Promise<NamedCourse | undefined>;
-  /** The course's JSON, gzipped. */
+  /** The course's JSON with its defaults filled in, gzipped. */
   packed(id: string): Promise<Buffer | undefined>;
-  /** Stores a course that is known to be sound, for every process. Returns its id. */
-  add(course: Course): Promise<string>;
-  /** Checks someone's file and adds it, or rejects with `InvalidFile`. */
+  /** Makes a sound course one of this process's own, without listing it. Returns its id. */
+  adopt(course: Course): string;
+  /**
+   * Sees to it that a course which this process has in memory is in the store, with its lifetime ahead.
+   * Built-in and host's courses too: a saved round names its course, and a restart may change them.
+   */
+  renew(id: string): Promise<void>;
+  /** For a store that may have lost everything. */
+  forgetRenewals(): void;
+  /** Checks someone's file and stores it, or rejects with `InvalidFile` or `Refused`. Returns its id. */
   upload(file: Uint8Array): Promise<string>;
 }
 
-const pack = promisify(gzip);
-const unpack = promisify(gunzip);
-
-/** A checked course has its keys in the format's order and no defaults left out, so its JSON is canonical. */
-function idOf(json: string): string {
-  return createHash("sha256").update(json).digest("hex").slice(0, 32);
-}
-
 /** By way of its JSON, so that the server plays the very numbers that clients get: JSON has no -0. */
-function named(json: string): NamedCourse {
-  return { course: JSON.parse(json), courseId: idOf(json) };
+function named(course: Course): NamedCourse {
+  return { course: JSON.parse(JSON.stringify(course)), courseId: idOf(course) };
 }
 
 function listing({ course, courseId }: NamedCourse): Listing {
@@ -72,92 +67,100 @@ export function createLibrary(
   store: Store,
   hostCourses: Course[] = [],
   inPlay: () => NamedCourse[] = () => [],
+  log: Log = createLog("silent"),
 ): Library {
-  const practice = named(JSON.stringify(PRACTICE_COURSE));
-  const offered = [...BUILT_IN_COURSES, ...hostCourses].map((course) => named(JSON.stringify(course)));
+  const practice = named(PRACTICE_COURSE);
+  const offered = [...BUILT_IN_COURSES, ...hostCourses].map(named);
   const own = new Map([practice, ...offered].map((entry) => [entry.courseId, entry]));
-  const ownPacked = new Map<string, Promise<Buffer>>();
   const paced = createPacer();
 
-  async function packed(id: string): Promise<Buffer | undefined> {
-    const entry = own.get(id);
-    if (entry && !ownPacked.has(id)) ownPacked.set(id, pack(JSON.stringify(entry.course)));
-    if (entry) return ownPacked.get(id);
-    const stored = await store.get(`course:${id}`);
-    return stored === undefined ? undefined : Buffer.from(stored, "base64");
-  }
-
-  function keep(id: string, bytes: Buffer): Promise<void> {
-    return store.set(`course:${id}`, bytes.toString("base64"), KEEP_SECONDS);
-  }
-
-  const sizes = new WeakMap<Course, number>();
-  const uploads = new LRUCache<string, NamedCourse>({
-    maxSize: MEMORY_BYTES,
-    ttl: MEMORY_MS,
+  /** One course is decoded at a time, so that those which wait take no more memory than in the store. */
+  let decoding: Promise<unknown> = Promise.resolve();
+  const cache = new LRUCache<string, NamedCourse>({
+    maxSize: CACHE_BYTES,
+    ttl: CACHE_MS,
     ignoreFetchAbort: true,
-    async fetchMethod(id, _, { options }) {
-      const bytes = await packed(id);
-      if (!bytes) return undefined;
-      // A full store is no reason not to play.
-      await keep(id, bytes).catch(() => {});
-      const json = await unpack(bytes);
-      options.size = json.length;
-      const entry = await paced(() => named(json.toString()));
-      sizes.set(entry.course, json.length);
-      return entry;
+    async fetchMethod(courseId, _, { options }) {
+      const text = await store.get(`course:${courseId}`);
+      if (text === undefined) return undefined;
+      const decoded = decoding.then(() => decodeCourse(text, paced));
+      decoding = decoded.then(
+        () => {},
+        () => {},
+      );
+      const { course, length } = await decoded.catch((error: Error) => {
+        log.error(
+          { course: courseId.slice(0, 8), why: error.message.slice(0, 500) },
+          "cannot read a stored course",
+        );
+        throw new Refused("unreadable");
+      });
+      options.size = BYTES_PER_COURSE + length * BYTES_PER_CHARACTER;
+      return { course, courseId };
     },
   });
 
-  const renewed = new LRUCache<string, true>({ max: 1000, ttl: MEMORY_MS });
-
-  /** Built-in and host's courses are stored too: a saved round names its course, and a restart may change them. */
-  function renew({ course, courseId }: NamedCourse): NamedCourse {
-    if (!renewed.has(courseId)) {
-      renewed.set(courseId, true);
-      add(course).catch(() => renewed.delete(courseId));
-    }
-    return { course, courseId };
+  function inMemory(id: string): NamedCourse | undefined {
+    const found = own.get(id) ?? inPlay().find(({ courseId }) => courseId === id) ?? cache.get(id);
+    return found && { course: found.course, courseId: id };
   }
 
-  async function find(id: string): Promise<NamedCourse | undefined> {
-    const atHand = own.get(id) ?? inPlay().find(({ courseId }) => courseId === id);
-    if (atHand) return renew(atHand);
+  const find = async (id: string): Promise<NamedCourse | undefined> => inMemory(id) ?? cache.fetch(id);
 
-    const found = await uploads.fetch(id);
-
-    const size = (found && sizes.get(found.course)) ?? 0;
-    const large = [...new Set(inPlay().map(({ course }) => course))]
-      .map((course) => sizes.get(course) ?? 0)
-      .filter((bytes) => bytes > SMALL_BYTES);
-    if (size <= SMALL_BYTES || large.reduce((sum, bytes) => sum + bytes, size) <= IN_PLAY_BYTES) return found;
-    throw new Refused(
-      "serverFull",
-      `This server plays ${IN_PLAY_BYTES / 1e6} MB of large courses at once. Try again later.`,
-    );
-  }
-
-  async function add(course: Course): Promise<string> {
-    const json = await paced(() => JSON.stringify(course));
-    const id = idOf(json);
-    await keep(id, await pack(json));
+  async function write(course: Course, quota: Quota, knownId?: string): Promise<string> {
+    const { id, text } = await encodeCourse(course, paced);
+    await store.set(`course:${knownId ?? id}`, text, LIFETIME_SECONDS.course, quota);
     return id;
   }
 
+  const packs = new WeakMap<Course, Promise<Buffer>>();
+  const renewals = new LRUCache<string, { at: number; done: Promise<unknown> }>({ max: 1000 });
+
   return {
-    get standard() {
-      return renew(offered[0] as NamedCourse);
-    },
+    standard: offered[0] as NamedCourse,
     practice,
     listed: [...own.values()].filter((entry) => entry !== practice).map(listing),
     find,
-    packed,
-    add,
+
+    async packed(id) {
+      const { course } = (await find(id)) ?? {};
+      if (!course) return undefined;
+      if (!packs.has(course)) {
+        // A copy of its own size: zlib's result can be a small part of a 16 kB buffer.
+        const zipped = paced(() => JSON.stringify(course)).then((json) => pack(json));
+        packs.set(
+          course,
+          zipped.then((bytes) => Buffer.alloc(bytes.length, bytes)),
+        );
+      }
+      return packs.get(course);
+    },
+
+    adopt(course) {
+      const entry = named(course);
+      if (!own.has(entry.courseId)) own.set(entry.courseId, entry);
+      return entry.courseId;
+    },
+
+    async renew(id) {
+      let last = renewals.get(id);
+      if (!last || isDueForRenewal(last.at)) {
+        const found = inMemory(id);
+        if (!found) return;
+        last = { at: Date.now(), done: write(found.course, "exempt", id) };
+        renewals.set(id, last);
+        last.done.catch(() => renewals.delete(id));
+      }
+      await last.done;
+    },
+
+    forgetRenewals: () => renewals.clear(),
+
     async upload(file) {
       const steps = checkInSteps(await paced(() => courseJson(file)));
       for (;;) {
         const { done, value } = await paced(() => steps.next());
-        if (done) return add(value);
+        if (done) return write(value, "upload");
       }
     },
   };

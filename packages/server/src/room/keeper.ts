@@ -1,101 +1,100 @@
 import type { Score } from "@oneball/shared/match/world";
-import type { Store } from "../store/store.ts";
+import { isDueForRenewal, LIFETIME_SECONDS } from "../store/store.ts";
 import type { Roster } from "./roster.ts";
-import { bankCredits, describeRound, LOCKED_RENEW_MS, readRound, type SavedRound } from "./saved.ts";
-import type { RoomServices } from "./services.ts";
+import type { RoundStore } from "./round-store.ts";
+import { bankCredits, describeRound, type SavedRound } from "./saved.ts";
 
 /** How long after its room was last open a round can be resumed. */
-export const KEEP_SECONDS = 24 * 3600;
+export const KEEP_SECONDS = LIFETIME_SECONDS.round;
 /** The same for a round with nothing on its card: long enough for its invitation to be read. */
 const KEEP_UNPLAYED_SECONDS = 3600;
-/** However fast a room changes, its writes are this far apart. */
+/** However fast a room's people change, its saves are this far apart. A finished hole does not wait. */
 const GAP_MS = 250;
-const RETRY_MS = 5000;
-/** An open room's round must not expire, even if nothing in it changes. */
-const RENEW_MS = 3600_000;
 
-const keyOf = (code: string): string => `round:${code}`;
-
-export async function loadRound(store: Store, code: string): Promise<SavedRound | undefined> {
-  const text = await store.get(keyOf(code));
-  return text === undefined ? undefined : readRound(text);
+export function loadRound(store: RoundStore, code: string): Promise<SavedRound | undefined> {
+  return store.load(code);
 }
 
-/** Keeps one room's round in the store, so that a crash costs no more than the hole in play. */
+/** Decides when one room's round is saved, so that a crash costs no more than the hole in play. */
 export interface Keeper {
-  /** Call on every beat. It only compares, unless the roster or the card has changed. */
+  /** Call on every beat. It only compares, unless there is something to save. */
   notice(rosterChanged: boolean): void;
-  /** Writes the round and its course again, for a store that may have lost everything. */
+  /** Whether a hole has ended whose save has yet to land or fail. The players must not see it until then. */
+  isSavingHole(): boolean;
+  /** Whether the last save failed, or hangs. */
+  isFailing(): boolean;
+  /** Saves again, for a store that may have lost everything. */
   renew(): void;
-  /** Writes for the last time. An unplayed round that nobody brought a token to is deleted. */
+  /** Saves for the last time. An unplayed round that nobody brought a token to is deleted. */
   finish(why: "empty" | "restarting"): Promise<void>;
-  /** Leaves the store as it is from now on. */
+  /** Makes no more saves. One that has failed is still retried. */
   abandon(): void;
 }
 
-export function createKeeper(code: string, roster: Roster, { library, store, log }: RoomServices): Keeper {
+export function createKeeper(code: string, roster: Roster, store: RoundStore): Keeper {
   const { world } = roster.match;
   let card: Score[] = world.card;
   let holes = card.length;
-  let stored: string | undefined;
-  let timer: NodeJS.Timeout | undefined;
-  let due = Infinity;
-  let wroteAt = -Infinity;
-  let failing = false;
+  /** The last round that was handed to the store, as JSON, with when that was by each clock. */
+  let last: { json: string; at: number; wallAt: number } | undefined;
+  let dirty = false;
+  let savingHole = false;
   let over = false;
   let hadToken = false;
 
-  function writeIn(ms: number): void {
-    const at = Math.max(performance.now() + ms, wroteAt + GAP_MS);
-    if (over || at >= due) return;
-    due = at;
-    clearTimeout(timer);
-    timer = setTimeout(write, Math.max(at - performance.now(), 0));
-  }
-
-  async function write(seconds = KEEP_SECONDS): Promise<void> {
-    due = Infinity;
-    wroteAt = performance.now();
-    const round = describeRound(roster);
-    stored = JSON.stringify(round);
-    try {
-      await store.set(keyOf(code), JSON.stringify({ ...round, savedAt: Date.now() }), seconds);
-      failing = false;
-    } catch (error) {
-      if (!failing) log.warn({ why: (error as Error).message }, "could not save a round");
-      failing = true;
-    }
-    if (failing) writeIn(RETRY_MS);
-    else writeIn(round.locked ? LOCKED_RENEW_MS : RENEW_MS);
-  }
-
-  function abandon(): void {
-    over = true;
-    clearTimeout(timer);
+  function save(onlyIfChanged: boolean): void {
+    dirty = false;
+    const json = JSON.stringify(describeRound(roster));
+    if (onlyIfChanged && json === last?.json) return;
+    last = { json, at: performance.now(), wallAt: Date.now() };
+    // From its JSON, since the save may wait while the card and the roster change.
+    void store.save(code, { round: JSON.parse(json), seconds: KEEP_SECONDS });
   }
 
   return {
     notice(rosterChanged) {
+      if (over) return;
       // A new round brings a new card.
       const scored = world.card !== card || card.length !== holes;
-      if (!scored && !rosterChanged) return;
-      if (scored) bankCredits(roster);
-      card = world.card;
-      holes = card.length;
-      hadToken ||= roster.members.some(({ tokenHash }) => tokenHash);
-      if (JSON.stringify(describeRound(roster)) !== stored) writeIn(0);
+      if (scored) {
+        bankCredits(roster);
+        card = world.card;
+        holes = card.length;
+        savingHole = holes > 0;
+      }
+      if (rosterChanged) hadToken ||= roster.members.some(({ tokenHash }) => tokenHash);
+      dirty ||= rosterChanged;
+
+      if (scored || !last || isDueForRenewal(last.wallAt)) save(false);
+      else if (dirty && performance.now() - last.at >= GAP_MS) save(true);
     },
+
+    isSavingHole() {
+      savingHole &&= store.status(code) === "saving";
+      return savingHole;
+    },
+
+    isFailing: () => store.status(code) === "failed",
+
     renew() {
-      writeIn(0);
-      library.add(world.course).catch((error) => log.warn({ why: error.message }, "could not save a course"));
+      last = undefined;
     },
+
     async finish(why) {
       if (over) return;
-      abandon();
-      if (why === "restarting" || holes > 0) await write();
-      else if (hadToken) await write(KEEP_UNPLAYED_SECONDS);
-      else await store.delete(keyOf(code)).catch(() => {});
+      over = true;
+      const json = JSON.stringify(describeRound(roster));
+      const unplayedSeconds = hadToken ? KEEP_UNPLAYED_SECONDS : 0;
+      await store.save(code, {
+        round: JSON.parse(json),
+        seconds: why === "restarting" || holes > 0 ? KEEP_SECONDS : unplayedSeconds,
+        redundant: json === last?.json,
+        last: true,
+      });
     },
-    abandon,
+
+    abandon() {
+      over = true;
+    },
   };
 }

@@ -47,6 +47,7 @@ const GREETING_MS = 10_000;
 const CHORE_TICKS = 10 * PATCH_TICKS;
 /** A store that hangs must not leave the players without a word. */
 const LAST_SAVE_MS = 2000;
+const LOOK_UP_AGAIN_MS = 5000;
 
 /** Translates between Colyseus and a match: messages become inputs, and the world becomes the state. */
 export class GameRoom extends Room<{ state: GameState }> {
@@ -61,6 +62,8 @@ export class GameRoom extends Room<{ state: GameState }> {
   private publisher!: Publisher;
   private stopBeat?: () => void;
   private closing?: Refusal;
+  /** The course that the roster's `daily` speaks of. */
+  private dailyCourseId?: string;
   /** Colyseus's offers to dropped clients, which a stock client takes up by itself. */
   private readonly offers = new Map<Member, Deferred<Client>>();
   private readonly newcomers = new WeakSet<Client>();
@@ -85,8 +88,9 @@ export class GameRoom extends Room<{ state: GameState }> {
     const round = await roundFor(services.library, mode, course);
     this.roster = createRoster(createMatch({ ...round, card: saved?.card }));
     if (saved) restoreMembers(this.roster, saved);
-    this.keeper = createKeeper(code, this.roster, services);
+    this.keeper = createKeeper(code, this.roster, services.store);
     this.publisher = createPublisher(this, this.serializer, this.roster);
+    await this.lookUpDaily();
     await this.setPrivate(true);
     // For the cluster's driver, which takes such a room from any process that still has a copy.
     await this.setMetadata({ reopened: saved !== undefined });
@@ -168,16 +172,17 @@ export class GameRoom extends Room<{ state: GameState }> {
     await this.keeper.finish("empty");
   }
 
-  /** The round is saved before anyone is told, so that whichever process they come back to has it. */
+  /** The round is saved before anyone is told that it will resume, in whichever process they come back to. */
   override async onBeforeShutdown(): Promise<void> {
     this.closing = "restarting";
     this.stopBeat?.();
     await Promise.race([this.keeper.finish("restarting"), sleep(LAST_SAVE_MS, undefined, { ref: false })]);
-    this.shut("restarting");
+    this.shut(this.services.store.isBehind(this.roomId) ? "unsaved" : "restarting");
   }
 
   /** Another process has this room now. Rejoining leads the players to it. */
   giveWay(): void {
+    this.services.store.cancel(this.roomId);
     this.shut("restarting");
   }
 
@@ -201,12 +206,38 @@ export class GameRoom extends Room<{ state: GameState }> {
       if (scoreHole(this.roster)) this.publisher.changed = true;
       if (this.publisher.changed) this.holdOpen();
       this.keeper.notice(this.publisher.changed);
-      publish(this.publisher, lively);
+      if (match.world.courseId !== this.dailyCourseId) void this.lookUpDaily();
+      this.tell("unsaved", this.keeper.isFailing());
+      // The world steps on meanwhile, and the next patch catches up.
+      if (this.keeper.isSavingHole()) this.publisher.changed = true;
+      else publish(this.publisher, lively);
       moveBots(match, due);
     } catch (error) {
       this.fail(error);
     }
     this.services.metrics.ticked(performance.now() - began, began - due);
+  }
+
+  /** Puts the server's word on something into the next patch. */
+  private tell<Key extends "unsaved" | "daily">(key: Key, value: Roster[Key]): void {
+    if (this.roster[key] === value) return;
+    this.roster[key] = value;
+    this.publisher.changed = true;
+  }
+
+  private async lookUpDaily(): Promise<void> {
+    const { course, courseId } = this.world;
+    this.dailyCourseId = courseId;
+    this.tell("daily", "");
+    try {
+      const date = await this.services.daily.dateOf({ course, courseId });
+      if (this.dailyCourseId === courseId) this.tell("daily", date);
+    } catch {
+      // The store has failed. A later beat asks again.
+      this.clock.setTimeout(() => {
+        if (!this.roster.daily) this.dailyCourseId = undefined;
+      }, LOOK_UP_AGAIN_MS);
+    }
   }
 
   private doChores(): void {

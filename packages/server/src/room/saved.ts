@@ -1,15 +1,12 @@
 import { strokeLimit } from "@oneball/shared/match/scoring";
 import { type Credits, MODES, NOBODY, playerAt, SEATS } from "@oneball/shared/match/world";
-import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { Scorecard } from "@oneball/shared/protocol/scorecard";
 import { z } from "zod";
 import { nameFor } from "./names.ts";
 import { type Member, type Roster, seatMember, setConnected } from "./roster.ts";
 
-/** A locked round is saved this often, so that even after a crash its age is known. */
-export const LOCKED_RENEW_MS = 60_000;
-/** A lock lasts as long as seats are held. By then the tokens that would pass it may all be gone. */
-const LOCK_MS = ROOM_LIMITS.seatSeconds * 1000 + LOCKED_RENEW_MS;
+/** A field with a default can be added within a version, and processes of both releases still read it. */
+const VERSION = 1;
 
 const seat = z
   .int()
@@ -21,8 +18,8 @@ const playerResults = z.array(credits.extend({ name: z.string(), seat, bot: z.bo
 
 /** What it takes to carry on from the tee of the current hole. Only the server ever writes one. */
 const savedRound = z.object({
-  /** The first release wrote none. A field with a default can be added without a new version. */
-  version: z.literal(1).default(1),
+  /** The first release wrote none. */
+  version: z.literal(VERSION).default(1),
   mode: z.enum(MODES),
   course: z.string(),
   card: z.array(z.object({ strokes: count, sankBy: seat, putters: count, helpers: count })),
@@ -50,13 +47,23 @@ const savedRound = z.object({
 });
 export type SavedRound = z.output<typeof savedRound>;
 
-/** Undefined for a damaged round. Every layout that was ever released must still be read. */
-export function readRound(text: string): SavedRound | undefined {
+/** Throws, with the reason, for a damaged round. Every version that was ever released must still be read. */
+export function readRound(text: string): SavedRound {
+  let value: unknown;
   try {
-    return savedRound.parse(JSON.parse(text));
+    value = JSON.parse(text);
   } catch {
-    return undefined;
+    // The parser's own message quotes the text, which has people's names in it.
+    throw new Error("It is not valid JSON.");
   }
+  const { version } = Object(value);
+  if (Number.isInteger(version) && version > VERSION) {
+    throw new Error(`It has version ${version}, which needs a newer Oneball.`);
+  }
+  const { data, error } = savedRound.safeParse(value);
+  if (data) return data;
+  const [{ path = [], message = "" } = {}] = error.issues;
+  throw new Error(`${path.join(".")}: ${message}`);
 }
 
 /** Call when the card changes. A resumed hole is played again, so what was earned on it is not saved. */
@@ -79,7 +86,7 @@ export function describeRound({
   // Without a token there is no way back to a seat, and a lock that nobody can pass would end the round.
   const kept = members.filter(({ bot, tokenHash }) => bot || tokenHash);
   return {
-    version: 1,
+    version: VERSION,
     mode: world.mode,
     course: world.courseId,
     card: world.card,
@@ -112,7 +119,7 @@ function scorecardFrom({ members, match: { world } }: Roster): Scorecard {
 
 /** Puts everyone back in their seats, as if their links had just dropped. */
 export function restoreMembers(roster: Roster, saved: SavedRound): void {
-  roster.locked = saved.locked && Date.now() - saved.savedAt < LOCK_MS;
+  roster.locked = saved.locked;
   for (const [index, { host, ...rest }] of saved.members.entries()) {
     const name = nameFor(roster.members, rest.name, "Player");
     const member: Member = { ...rest, name, sessionId: `${rest.bot ? "bot" : "away"}-${index}` };

@@ -1,13 +1,15 @@
 import type { Library } from "../courses/library.ts";
+import type { DailyHoles } from "../daily/holes.ts";
 import type { Allowance } from "../limits/allowance.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
-import type { Store } from "../store/store.ts";
+import type { RoundStore } from "./round-store.ts";
 
 /** What a room needs from the server around it. */
 export interface RoomServices {
   library: Library;
-  store: Store;
+  daily: DailyHoles;
+  store: RoundStore;
   /** New rounds, by network address. */
   starts: Allowance;
   log: Log;

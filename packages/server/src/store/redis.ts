@@ -2,12 +2,15 @@ import { matchMaker } from "colyseus";
 import type { Redis } from "ioredis";
 import { unavailable } from "../cluster/connect.ts";
 import { heirKey } from "../cluster/register.ts";
-import { BLOCK_BYTES, BYTES_PER_KIND, kindOf, type Store, StoreFull } from "./store.ts";
+import { Refused } from "../refused.ts";
+import { BLOCK_BYTES, BYTES_PER_KIND, kindOf, overQuota, type Store, spaceReserved } from "./store.ts";
 
 /**
  * Sets an entry, or deletes it when given no time to live, and keeps the books of its kind: a hash of
  * sizes with their total, and the entries in the order in which they expire. The round of a room that
  * another process has since reopened is left as it is.
+ *
+ * During an upgrade, processes of two releases share these keys, so their layout must not change.
  */
 const WRITE = `
   local entry, sizes, expiries, heir = unpack(KEYS)
@@ -25,7 +28,7 @@ const WRITE = `
   for _, key in ipairs(redis.call("zrangebyscore", expiries, 0, now, "limit", 0, 1000)) do forget(key) end
 
   local size = math.max(#value, ${BLOCK_BYTES})
-  if ms > 0 and sizeOf("total") - sizeOf(entry) + size > limit then return 0 end
+  if ms > 0 and size - sizeOf(entry) > math.max(limit - sizeOf("total"), 0) then return 0 end
   forget(entry)
   if ms > 0 then
     redis.call("set", entry, value, "px", ms)
@@ -34,22 +37,48 @@ const WRITE = `
   end
   return 1`;
 
+/** Uploads are taken until this share of Redis's `maxmemory` is in use, if it has one. */
+const UPLOAD_SHARE = 0.75;
+
 const entryKey = (key: string): string => `oneball:entry:${key}`;
 
+function refuse({ message }: Error): never {
+  if (/\bOOM\b/.test(message)) throw new Refused("storeFull", "This server's Redis is full.");
+  return unavailable();
+}
+
 export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
-  async function write(key: string, value: string, ms: number): Promise<void> {
+  async function write(key: string, value: string, ms: number, limit: number): Promise<void> {
     const kind = kindOf(key);
     const name = key.slice(kind.length + 1);
     const keys = [entryKey(key), `oneball:sizes:${kind}`, `oneball:expiries:${kind}`, heirKey(name)];
-    const values = [value, ms, bytesPerKind, matchMaker.processId];
-    const fitted = await redis.eval(WRITE, keys.length, ...keys, ...values).catch(unavailable);
-    if (fitted === 0) throw new StoreFull(kind, bytesPerKind);
+    const values = [value, ms, limit, matchMaker.processId];
+    const fitted = await redis.eval(WRITE, keys.length, ...keys, ...values).catch(refuse);
+    if (fitted === 0) throw overQuota(kind, limit);
+  }
+
+  async function hasSpaceToSpare(bytes: number): Promise<boolean> {
+    const memory = await redis.info("memory").catch(refuse);
+    const figure = (name: string): number => Number(new RegExp(`^${name}:(\\d+)`, "m").exec(memory)?.[1]);
+    return !figure("maxmemory") || figure("used_memory") + bytes <= figure("maxmemory") * UPLOAD_SHARE;
   }
 
   return {
-    get: async (key) => (await redis.get(entryKey(key)).catch(unavailable)) ?? undefined,
-    set: (key, value, seconds) => write(key, value, Math.ceil(seconds * 1000)),
-    delete: (key) => write(key, "", 0),
+    get: async (key) => (await redis.get(entryKey(key)).catch(refuse)) ?? undefined,
+
+    async set(key, value, seconds, quota = "kind") {
+      if (quota === "upload" && !(await hasSpaceToSpare(value.length))) throw spaceReserved();
+      const limit = quota === "exempt" ? Number.MAX_SAFE_INTEGER : bytesPerKind;
+      await write(key, value, Math.ceil(seconds * 1000), limit);
+    },
+
+    async setOnce(key, value) {
+      await redis.set(entryKey(key), value, "NX").catch(refuse);
+      return (await redis.get(entryKey(key)).catch(refuse)) ?? value;
+    },
+
+    delete: (key) => write(key, "", 0, 0),
+
     async close() {
       await redis.quit().catch(() => {});
       redis.disconnect();

@@ -1,32 +1,59 @@
+import { Refused } from "../refused.ts";
+
 /**
- * What outlives a process: saved rounds and uploaded courses. Files by default, and Redis in a
- * cluster, where every process sees the same entries. Everything in it expires.
+ * What outlives a process: saved rounds, courses and daily holes. SQLite by default, and Redis in a
+ * cluster, where every process sees the same entries.
  *
  * A key is `kind:name`, such as `course:9f2c`. Reading never fails for a strange key; it finds nothing.
+ * Any call rejects with `Refused` when the store is full or does not answer.
  */
 export interface Store {
   get(key: string): Promise<string | undefined>;
-  /** Rejects with `StoreFull` when there is no space left for this kind of entry. */
-  set(key: string, value: string, seconds: number): Promise<void>;
+  set(key: string, value: string, seconds: number, quota?: Quota): Promise<void>;
+  /** Keeps a value for good, outside any quota, unless the key has one. Resolves with the one that stands. */
+  setOnce(key: string, value: string): Promise<string>;
   delete(key: string): Promise<void>;
-  /** Resolves once every write so far has landed. */
+  /** Resolves once every write so far has landed or failed. */
   close(): Promise<void>;
 }
 
+/**
+ * - `kind`, the default: the entry must fit in its kind's quota. One that does not grow always fits.
+ * - `upload`: the same, and it must leave some of the disk, or of Redis's memory, for everything else.
+ * - `exempt`: it counts towards the quota, but is never refused for it. For what rounds depend on.
+ */
+export type Quota = "kind" | "upload" | "exempt";
+
 /** For each kind of entry, so that a pile of uploads cannot crowd out the saved rounds. */
 export const BYTES_PER_KIND = 500e6;
-/** Even a tiny entry takes a block of the disk, and is counted as one. */
+/** Even a tiny entry is counted as this much, which bounds their number. */
 export const BLOCK_BYTES = 4096;
+
+/** How long an entry is kept after a room last used it. */
+export const LIFETIME_SECONDS = { round: 24 * 3600, course: 30 * 24 * 3600 } as const;
+
+const RENEW_MS = 10 * 60_000;
+
+/** For what is in use. It goes by the wall clock, as expiry does, so a jump of the clock renews at once. */
+export function isDueForRenewal(writtenAt: number): boolean {
+  return Math.abs(Date.now() - writtenAt) >= RENEW_MS;
+}
+
+export function countedBytes(value: string): number {
+  return Math.max(Buffer.byteLength(value), BLOCK_BYTES);
+}
 
 export function kindOf(key: string): string {
   return /^[a-z]{1,20}(?=[:-])/.exec(key)?.[0] ?? "other";
 }
 
-export class StoreFull extends Error {
-  readonly status = 507;
-  readonly expose = true;
+export function overQuota(kind: string, bytes: number): Refused {
+  return new Refused(
+    "storeFull",
+    `This server has no space for another ${kind}: the limit is ${bytes / 1e6} MB.`,
+  );
+}
 
-  constructor(kind: string, bytes: number) {
-    super(`This server has no space for another ${kind}: the limit is ${bytes / 1e6} MB.`);
-  }
+export function spaceReserved(): Refused {
+  return new Refused("storeFull", "This server is short of space, and keeps what is left for its rounds.");
 }

@@ -1,0 +1,28 @@
+import { idOf } from "@oneball/server/courses/stored";
+import { canonicalJson } from "@oneball/shared/course/canonical";
+import { courseFormat, holeFormat, PART_FORMATS } from "@oneball/shared/course/format";
+import { checkCourse } from "@oneball/shared/course/read";
+import { expect, test } from "vitest";
+import { fixture, sampleFile } from "../support/courses.ts";
+
+const sample = checkCourse(sampleFile());
+
+test("a course with one of everything has the id that the first release gave it", () => {
+  expect(idOf(sample)).toBe(JSON.parse(fixture("redis-v1.json")).course);
+});
+
+test("additions to the format change the canonical JSON only of a course that uses them", () => {
+  const { bumper, centred } = PART_FORMATS;
+  const bumpers = bumper.extend({ size: centred.shape.size }).array().default([]);
+  const hole = holeFormat.extend({ bumpers, magnets: bumpers });
+  const grown = courseFormat.extend({ night: PART_FORMATS.wall.shape.closed, holes: hole.array() });
+  const stored = canonicalJson(sample);
+
+  const read = grown.parse(JSON.parse(stored));
+  expect(read).toMatchObject({ night: false, holes: [{ magnets: [] }, { magnets: [] }] });
+  expect(read.holes[1].bumpers[0].size).toBe(5);
+  expect(canonicalJson(read, grown)).toBe(stored);
+
+  read.holes[1].bumpers[0].size = 6;
+  expect(grown.parse(JSON.parse(canonicalJson(read, grown)))).toEqual(read);
+});

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { performance } from "node:perf_hooks";
 import { createLibrary } from "@oneball/server/courses/library";
-import { openFileStore } from "@oneball/server/store/files";
+import { openSqliteStore } from "@oneball/server/store/sqlite";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course, CourseFile, Hole, HoleFile } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
@@ -23,7 +23,7 @@ const FORCES = { hardest: 1.35, softest: 0.0095 };
 
 async function timeUpload(label: string, file: CourseFile | object): Promise<Report["rows"][number]> {
   const folder = await mkdtemp(join(tmpdir(), "oneball-"));
-  const store = await openFileStore(folder);
+  const store = await openSqliteStore(folder);
   const library = createLibrary(store);
   const bytes = Buffer.from(JSON.stringify(file));
 

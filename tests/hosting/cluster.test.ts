@@ -109,6 +109,7 @@ test("a process still tells its players and exits when Redis hangs", async () =>
   onTestFinished(redis.stop);
   const server = await startProcess(redis);
   const ada = await create(server.url);
+  await expect.poll(() => savedRound(redis, ada)).not.toBe("");
   redis.child.kill("SIGSTOP");
   await expect(create(server.url)).rejects.toMatchObject({ code: 503 });
 

@@ -3,7 +3,6 @@ import { refusalOf } from "@oneball/shared/protocol/refusals";
 import { type IRoomCache, matchMaker, type RegisteredHandler } from "colyseus";
 import type { Limits } from "../limits/limits.ts";
 import { Refused } from "../refused.ts";
-import { loadRound } from "../room/keeper.ts";
 import type { GameRoom, RoomOptions } from "../room/room.ts";
 import type { RoomServices } from "../room/services.ts";
 import { newCode } from "./codes.ts";
@@ -68,7 +67,7 @@ export function createRooms(handler: RegisteredHandler, services: RoomServices, 
     const listed: IRoomCache | undefined = await matchMaker.getRoomById(code);
     if (listed) return listed;
     if (here.has(code)) throw new Refused("unavailable");
-    const saved = await loadRound(services.store, code);
+    const saved = await services.store.load(code);
     return saved && create(request, { code, mode: saved.mode, course: saved.course, saved });
   }
 

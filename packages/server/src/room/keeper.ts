@@ -2,7 +2,7 @@ import type { Score } from "@oneball/shared/match/world";
 import { isDueForRenewal, LIFETIME_SECONDS } from "../store/store.ts";
 import type { Roster } from "./roster.ts";
 import type { RoundStore } from "./round-store.ts";
-import { bankCredits, describeRound, type SavedRound } from "./saved.ts";
+import { bankCredits, describeRound } from "./saved.ts";
 
 /** How long after its room was last open a round can be resumed. */
 export const KEEP_SECONDS = LIFETIME_SECONDS.round;
@@ -10,10 +10,6 @@ export const KEEP_SECONDS = LIFETIME_SECONDS.round;
 const KEEP_UNPLAYED_SECONDS = 3600;
 /** However fast a room's people change, its saves are this far apart. A finished hole does not wait. */
 const GAP_MS = 250;
-
-export function loadRound(store: RoundStore, code: string): Promise<SavedRound | undefined> {
-  return store.load(code);
-}
 
 /** Decides when one room's round is saved, so that a crash costs no more than the hole in play. */
 export interface Keeper {

@@ -1,1 +1,0 @@
-export { openSqliteStore as openFileStore } from "./sqlite.ts";

@@ -33,7 +33,8 @@ function forTheServer(build: string): Plugin {
 }
 
 export default defineConfig(({ command }) => {
-  const build = command === "build" ? buildId() : "dev";
+  // The tests give an id, to make a second build of the same source.
+  const build = command === "build" ? (process.env.ONEBALL_BUILD_ID ?? buildId()) : "dev";
   const server = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
   return {
     // Relative URLs let the page live under any path of a proxy.

@@ -1,9 +1,12 @@
+import { connect } from "@oneball/client/net/connect";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ask, ownerOf, putts, savedRound, startCluster, startProcess } from "../support/cluster.ts";
-import { as, create, finishHole, join, matchmake } from "../support/players.ts";
-import { startRedis } from "../support/services.ts";
+import { as, create, finishHole, join, matchmake, tokenOf } from "../support/players.ts";
+import { spawnServer } from "../support/server.ts";
+import { startNginx, startRedis } from "../support/services.ts";
+import { slowProxy } from "../support/slow-proxy.ts";
 
 // The proxy's certificate is one that the test has just made.
 vi.stubEnv("NODE_TLS_REJECT_UNAUTHORIZED", "0");
@@ -57,6 +60,50 @@ test.each(["SIGKILL", "SIGTERM"])(
   },
 );
 
+test("behind nginx, a frozen process holds up no request for long, and its players get back in", async () => {
+  const { redis, a, b, url } = await startCluster();
+  const ada = await create(a.url, as("Ada"));
+  const bo = connect({ name: "Bo", code: ada.code }, { url, token: async () => tokenOf("Bo") });
+  onTestFinished(bo.close);
+  await expect.poll(() => savedRound(redis, ada)).toContain('"Bo"');
+  await expect.poll(() => bo.link().name).toBe("playing");
+  a.child.kill("SIGSTOP");
+  // First of all, or Ada's leaving would wait for an answer.
+  onTestFinished(() => a.stop("SIGKILL"));
+
+  // Of two requests, one goes to each process first. nginx's own timeout is 60 s.
+  const signal = AbortSignal.timeout(30_000);
+  const answers = await Promise.all([1, 2].map(() => fetch(`${url}courses`, { signal })));
+  expect(answers.map(({ status }) => status)).toEqual([200, 200]);
+  await expect.poll(() => bo.link().name).toBe("reconnecting");
+  await expect.poll(() => bo.link().name, { timeout: 45_000 }).toBe("playing");
+  expect([bo.confirmed().seat, await ownerOf(b, ada)]).toEqual([1, "b"]);
+});
+
+test("behind nginx, an upload and the daily hole may take longer than other requests", async () => {
+  const server = await spawnServer();
+  onTestFinished(() => server.stop("SIGKILL"));
+  await fetch(`${server.url}daily`);
+  const { port } = new URL((await slowProxy(server.url, { roundTripMs: 5000 })).url);
+  const { url, stop } = await startNginx(port, port);
+  onTestFinished(stop);
+  const body = JSON.stringify(BUILT_IN_COURSES[0]);
+  const answers = await Promise.all([fetch(`${url}courses`, { method: "POST", body }), fetch(`${url}daily`)]);
+  expect(answers.map(({ status }) => status)).toEqual([201, 200]);
+});
+
+test("nginx logs that a process is down, and never a room's code", async () => {
+  const { a, b, nginx, url } = await startCluster();
+  const { code } = await create(b.url);
+  await a.stop("SIGKILL");
+  for (const _ of [1, 2]) await join(url, code);
+  for (const _ of [1, 2]) await fetch(`${url}?room=${code}`);
+  expect((await fetch(`${url}a/${code}?sessionId=any`)).status).toBe(502);
+
+  await expect.poll(nginx.logs).toContain(`GET 502 from 127.0.0.1:${a.port}`);
+  expect(nginx.logs()).not.toContain(code);
+});
+
 test("two processes that are asked for one saved round at the same moment open one room", async () => {
   const { redis, a, b, url } = await startCluster();
   const gone = await startProcess(redis, ["--name", "c"]);
@@ -92,7 +139,7 @@ test("while Redis is down games go on and refusals are quick, and once it is bac
   await expect
     .poll(async () => answers.add((await matchmake(b.url, `joinById/${ada.code}`)).status).has(200))
     .toBe(true);
-  expect(answers).not.toContain(522);
+  expect(answers).not.toContain(404);
   expect(await ownerOf(b, ada)).toBe("a");
   await putts(await join(url, ada.code), ada);
   await create(url);

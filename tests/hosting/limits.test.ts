@@ -82,6 +82,25 @@ test("an address that asks too often, or holds too many idle connections, is ref
   for (const socket of idle) socket.destroy();
 });
 
+test("a proxy's idle connection is kept open, and a browser's is closed", async () => {
+  const { port } = await serve();
+  async function askOnce(header) {
+    const socket = connect(port, "127.0.0.1");
+    onTestFinished(() => socket.destroy());
+    const ask = async () => {
+      socket.write(`GET /healthz HTTP/1.1\r\nHost: localhost\r\n${header}\r\n\r\n`);
+      return String(await once(socket, "data"));
+    };
+    await ask();
+    return { socket, ask };
+  }
+  const proxy = await askOnce("X-Forwarded-For: 192.0.2.1");
+  // One after the other, which also outlasts the 10 s that a request's headers may take.
+  for (const _ of [1, 2]) await once((await askOnce("Accept: */*")).socket, "close");
+  expect(proxy.socket.closed).toBe(false);
+  expect(await proxy.ask()).toMatch(/^HTTP\/1.1 200.*Keep-Alive: timeout=920\r/s);
+});
+
 test.each([
   ["messages", (socket) => socket.send(messageFrame("cursor", [0x80]))],
   ["pongs", (socket) => socket.pong()],
@@ -180,7 +199,7 @@ test("seats that are reserved or half taken neither fill a room nor keep one ope
 
   await Promise.all([ada.room.leave(), cy.room.leave()]);
   await expect.poll(() => matchMaker.stats.local.roomCount).toBe(0);
-  expect((await reserve(url, { code: neverEntered.roomId })).status).toBe(522);
+  expect((await reserve(url, { code: neverEntered.roomId })).status).toBe(404);
   expect((await (await openSocket(url, reserved[0])).closed).code).toBe(4002);
   await expect.poll(() => silent.closed).toBe(true);
 });

@@ -3,10 +3,9 @@ import { on } from "node:events";
 import { connectRedis } from "@oneball/server/cluster/connect";
 import { createLog } from "@oneball/server/log";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { ask, ownerOf, putts, rejoin, savedRound, startProcess } from "../support/cluster.ts";
+import { ask, ownerOf, putts, rejoin, savedRound, startBehind, startProcess } from "../support/cluster.ts";
 import { as, create, finishHole, matchmake } from "../support/players.ts";
 import { startRedis } from "../support/services.ts";
-import { slowProxy } from "../support/slow-proxy.ts";
 
 let redis: Awaited<ReturnType<typeof startRedis>>;
 beforeEach(async () => {
@@ -14,13 +13,7 @@ beforeEach(async () => {
   onTestFinished(redis.stop);
 });
 
-const start = (name, through = redis) => startProcess(through, ["--name", name]);
-
-/** A process with a line of its own to Redis. */
-async function startBehind(name, roundTripMs) {
-  const line = await slowProxy(redis.url, { roundTripMs });
-  return { ...(await start(name, { url: line.url.replace("http", "redis") })), line };
-}
+const start = (name) => startProcess(redis, ["--name", name]);
 
 /** Spares a test the wait for them to run out. */
 const endLeases = () => ask(redis, "del", ...ask(redis, "keys", "oneball:alive:*").split("\n"));
@@ -31,15 +24,46 @@ async function openSaved(server) {
   return ada;
 }
 
+async function watchCommands() {
+  const watcher = await connectRedis(redis.url, createLog("silent"));
+  const monitor = await watcher.monitor();
+  onTestFinished(() => {
+    monitor.disconnect();
+    watcher.disconnect();
+  });
+  return on(monitor, "monitor");
+}
+
+/** Resolves with the connection that sent the first such command. Without a `source`, any may. */
+async function untilAsked(commands, source, matches) {
+  for (;;) {
+    const [, words, from] = (await commands.next()).value;
+    if ((source ?? from) === from && matches(words)) return from;
+  }
+}
+
 test("a room can be joined through another process from the moment it is listed", async () => {
   // So far from Redis, a room is listed well before it listens for other processes.
-  const [far, near] = await Promise.all([startBehind("far", 400), start("near")]);
+  const [far, near] = await Promise.all([startBehind(redis, "far", 400), start("near")]);
 
   const opening = matchmake(far.url, "create/game");
   const code = await vi.waitUntil(() => ask(redis, "hkeys", "roomcaches"), { timeout: 30_000, interval: 5 });
   const seat = await matchmake(near.url, `joinById/${code}`);
   expect(seat).toMatchObject({ status: 200, processId: "far", courseId: expect.any(String) });
   expect(await opening).toMatchObject({ status: 200, roomId: code, courseId: seat.courseId });
+});
+
+test("a join through another process, just as the room closes, reopens it", async () => {
+  const [a, b] = await Promise.all([start("a"), startBehind(redis, "b", 400)]);
+  const ada = await openSaved(a);
+  // The last step before the call that reserves a seat.
+  const asked = untilAsked(await watchCommands(), undefined, (words) =>
+    /^subscribe ipc:/.test(words.join(" ")),
+  );
+  const joining = matchmake(b.url, `joinById/${ada.code}`);
+  await asked;
+  await ada.room.leave();
+  expect(await joining).toMatchObject({ status: 200, processId: "b" });
 });
 
 test("a frozen process loses its rooms, and on waking leaves them with their new owner", async () => {
@@ -60,7 +84,7 @@ test("a frozen process loses its rooms, and on waking leaves them with their new
 test.each(["plays on", "is stopped"])(
   "a frozen process that %s leaves the card of a round that has been played since",
   async (what) => {
-    const [a, b] = await Promise.all([startBehind("a", 4), start("b")]);
+    const [a, b] = await Promise.all([startBehind(redis, "a", 4), start("b")]);
     const ada = await openSaved(a);
     a.child.kill("SIGSTOP");
     endLeases();
@@ -78,7 +102,7 @@ test.each(["plays on", "is stopped"])(
 );
 
 test("a process whose link to Redis is reset keeps its rooms", async () => {
-  const [a, b] = await Promise.all([startBehind("a", 0), start("b")]);
+  const [a, b] = await Promise.all([startBehind(redis, "a", 0), start("b")]);
   const ada = await openSaved(a);
   a.line.cut();
   await expect.poll(a.output).toContain("lost Redis");
@@ -91,24 +115,11 @@ test("clearing up after a crashed process leaves a room that has just been taken
   const ada = await openSaved(a);
   await a.stop("SIGKILL");
   endLeases();
-  const watcher = await connectRedis(redis.url, createLog("silent"));
-  const monitor = await watcher.monitor();
-  onTestFinished(() => {
-    monitor.disconnect();
-    watcher.disconnect();
-  });
-
-  const commands = on(monitor, "monitor");
-  async function untilAsked(source, matches) {
-    for (;;) {
-      const [, words, from] = (await commands.next()).value;
-      if ((source ?? from) === from && matches(words)) return from;
-    }
-  }
-  const starting = startBehind("c", 400);
-  const sweeper = await untilAsked(undefined, (words) => words.join(" ") === "hgetall roomcaches");
+  const commands = await watchCommands();
+  const starting = startBehind(redis, "c", 400);
+  const sweeper = await untilAsked(commands, undefined, (words) => words.join(" ") === "hgetall roomcaches");
   expect(await ownerOf(b, ada)).toBe("b");
-  await untilAsked(sweeper, (words) => words.includes(ada.code));
+  await untilAsked(commands, sweeper, (words) => words.includes(ada.code));
   expect(ask(redis, "hexists", "roomcaches", ada.code)).toBe("1");
   await starting;
 });

@@ -30,6 +30,9 @@ test("one customer's addresses count as one, however they are spelled", () => {
   expect(addressKey("192.0.2.7")).not.toBe(addressKey("192.0.2.8"));
   expect(addressKey("2001:db8:1:2::1")).toBe(addressKey("2001:DB8:1:2:ffff::9"));
   expect(addressKey("2001:db8:1:2::1")).not.toBe(addressKey("2001:db8:1:3::1"));
+  expect(addressKey("192.0.2.7:4711")).toBe("192.0.2.7");
+  for (const entry of ["[2001:db8:1:2::1]:4711", "[2001:db8:1:2::1]"])
+    expect(addressKey(entry)).toBe("2001:db8:1:2::/64");
   expect(addressKey("nonsense")).toBe(addressKey("other nonsense"));
 });
 

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join as joinPath } from "node:path";
+import { newCode } from "@oneball/server/matchmaking/codes";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { Client } from "colyseus.js";
 import { expect, onTestFinished, test } from "vitest";
@@ -18,8 +19,8 @@ const from = (address) => ({ "x-forwarded-for": address });
 /** Guesses until told to stop, and tells how many guesses were answered. */
 async function guessUntilRefused(url, headers) {
   for (let guesses = 0; guesses < 1000; guesses++) {
-    const answer = await matchmake(url, `joinById/WRONG${guesses}`, {}, headers(guesses));
-    if (answer.status === 522) continue;
+    const answer = await matchmake(url, `joinById/${newCode()}`, {}, headers(guesses));
+    if (answer.status === 404) continue;
     expect(answer).toMatchObject({
       status: 429,
       error: expect.stringContaining("60 wrong room codes a minute"),
@@ -37,7 +38,7 @@ test("no matchmaking route lists a room or enters one without its code", async (
   await expect(client.join("game")).rejects.toThrow("Rooms are private");
   await expect(client.joinOrCreate("lobby")).rejects.toThrow("Rooms are private");
   for (const method of ["query", "findOneRoomAvailable", "getRoomById", "constructor"]) {
-    expect((await matchmake(url, `${method}/game`)).status).toBe(522);
+    expect((await matchmake(url, `${method}/game`)).status).toBe(404);
   }
   for (const path of [
     "matchmake",
@@ -80,13 +81,58 @@ test("a client's options set its name, mode and course, and cannot forge a code 
 
 test("guessing codes is cut short, whatever address the guesser claims", async () => {
   const url = await serve();
-  const ada = await create(url);
   const claims = (guess) => ({ ...from(`192.0.2.${guess % 250}`), "x-real-ip": `192.0.2.${guess % 250}` });
   const guesses = await guessUntilRefused(url, claims);
-  expect(guesses).toBeGreaterThanOrEqual(60);
+  expect(guesses).toBeGreaterThanOrEqual(360);
   expect(guesses).toBeLessThan(1000);
+});
 
-  await expect.poll(async () => (await matchmake(url, `joinById/${ada.code}`)).status).toBe(200);
+test("a guesser learns nothing past the limit, and shuts nobody at that address out of their own room", async () => {
+  const url = await serve({ trustProxy: ["loopback"] });
+  const school = from("192.0.2.1");
+  const [own, visited, unknown] = [await create(url, {}, school), await create(url), await create(url)];
+  await join(url, visited.code, {}, school);
+  const statusOf = async ({ code }) => (await matchmake(url, `joinById/${code}`, {}, school)).status;
+
+  // A guess comes back each second, and a slow machine may get one before the right code is tried.
+  await expect
+    .poll(async () => {
+      await guessUntilRefused(url, () => school);
+      return statusOf(await create(url));
+    })
+    .toBe(429);
+  expect([await statusOf(own), await statusOf(visited)]).toEqual([200, 200]);
+  await expect.poll(() => statusOf(unknown)).toBe(200);
+});
+
+test.each([1, 300])(
+  "300 pages at one address that retry %i lost rooms lock out no right code",
+  async (lost) => {
+    const url = await serve({ trustProxy: ["loopback"] });
+    const ada = await create(url);
+    const school = from("192.0.2.1");
+    const statuses = new Set();
+    for (let page = 0; page < 300; page++) {
+      const tries = [1, 2].map(() => matchmake(url, `joinById/LOST${page % lost}`, {}, school));
+      for (const { status } of await Promise.all(tries)) statuses.add(status);
+    }
+    expect([...statuses]).toEqual([404]);
+    expect((await join(url, ada.code, {}, school)).state.players.size).toBe(2);
+  },
+);
+
+test("a stock client reports a wrong code as 404, with the sentence", async () => {
+  const joining = new Client(await serve()).joinById("WRONG");
+  await expect(joining).rejects.toMatchObject({ code: 404, message: REFUSALS.noRoom.message });
+});
+
+test("players are told apart behind proxies that add ports, or their own address last", async () => {
+  const url = await serve({ trustProxy: ["loopback", "203.0.113.9"], maxRoomsPerAddress: 1 });
+  const statuses = [];
+  for (const player of ["192.0.2.1:1000", "192.0.2.2:1000", "[2001:db8::1]:1000", "192.0.2.1:2000"]) {
+    statuses.push((await matchmake(url, "create/game", {}, from(`${player}, 203.0.113.9:443`))).status);
+  }
+  expect(statuses).toEqual([200, 200, 200, 429]);
 });
 
 test("behind a trusted proxy, a guesser is told apart from the players, and cannot hide behind them", async () => {
@@ -99,7 +145,7 @@ test("behind a trusted proxy, a guesser is told apart from the players, and cann
   const tries = await Promise.all(
     [1, 2, 3].map(() => matchmake(url, "joinById/TYPO", {}, from("192.0.2.2"))),
   );
-  expect(tries.map(({ status }) => status)).toEqual([522, 522, 522]);
+  expect(tries.map(({ status }) => status)).toEqual([404, 404, 404]);
   expect((await join(url, ada.code, {}, from("192.0.2.2"))).state.players.size).toBe(2);
 });
 

@@ -19,14 +19,14 @@ function dropUnusedBuilds() {
 
 /**
  * The folder of a built page. It is built once for a given source, and shared by every test file and
- * every run: to change it, copy it first.
+ * every run: to change it, copy it first. An `id` makes it another build of the same source.
  */
-export async function buildClient(source = join(root, "packages/client")) {
+export async function buildClient(source = join(root, "packages/client"), id?: string) {
   const ownFiles = `${relative(root, source).replaceAll("\\", "/")}/*.{html,ts}`;
-  const folderNow = () => join(CACHE, `${buildId()}-${fingerprint([ownFiles])}`);
+  const folderNow = () => join(CACHE, `${id ?? ""}${buildId()}-${fingerprint([ownFiles])}`);
   const config = join(root, "packages/client/vite.config.ts");
   const vite = [join(root, "node_modules/vite/bin/vite.js"), "build", source, "--config", config];
-  const env = { ...process.env, NODE_ENV: "production", ONEBALL_QUICK_BUILD: "1" };
+  const env = { ...process.env, NODE_ENV: "production", ONEBALL_QUICK_BUILD: "1", ONEBALL_BUILD_ID: id };
   mkdirSync(CACHE, { recursive: true });
 
   for (;;) {

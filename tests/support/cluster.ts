@@ -4,14 +4,21 @@ import { findProgram } from "./browser.ts";
 import { join, matchmake } from "./players.ts";
 import { spawnServer } from "./server.ts";
 import { startNginx, startRedis } from "./services.ts";
+import { slowProxy } from "./slow-proxy.ts";
 
-export async function startProcess(redis, args = []) {
-  const server = await spawnServer(["--redis", redis.url, ...args]);
+export async function startProcess(redis, args = [], env = {}) {
+  const server = await spawnServer(["--redis", redis.url, ...args], { env });
   onTestFinished(async () => {
     await server.stop("SIGKILL");
     expect(server.output()).not.toContain('"level":"error"');
   });
   return server;
+}
+
+/** A named process with a line of its own to Redis. */
+export async function startBehind(redis, name, roundTripMs = 0) {
+  const line = await slowProxy(redis.url, { roundTripMs });
+  return { ...(await startProcess({ url: line.url.replace("http", "redis") }, ["--name", name])), line };
 }
 
 /** The example in deploy/: two named processes behind nginx, with TLS, under /golf/. */
@@ -22,7 +29,7 @@ export async function startCluster(args = []) {
   const [a, b] = await Promise.all([named("a"), named("b")]);
   const nginx = await startNginx(a.port, b.port);
   onTestFinished(nginx.stop);
-  return { redis, a, b, url: nginx.url };
+  return { redis, a, b, nginx, url: nginx.url };
 }
 
 export const ask = (redis, ...command) =>

@@ -8,12 +8,15 @@ import { freePort, isListening } from "./ports.ts";
 import { atExit, root, scratchFolder } from "./server.ts";
 
 async function startListening(program: string, args: string[], port: number) {
-  const child: ChildProcess = spawn(findProgram(program), args, { stdio: ["ignore", "ignore", "inherit"] });
+  const child: ChildProcess = spawn(findProgram(program), args, { stdio: ["ignore", "ignore", "pipe"] });
+  let errors = "";
+  child.stderr?.on("data", (text) => (errors += text)).pipe(process.stderr);
   atExit(() => child.kill("SIGKILL"));
   const exited = once(child, "exit");
   await expect.poll(() => isListening(port)).toBe(true);
   return {
     child,
+    errors: () => errors,
     async stop() {
       child.kill("SIGKILL");
       await exited;
@@ -28,17 +31,23 @@ export async function startRedis(wanted?: number) {
   return { ...(await startListening("redis-server", args, port)), port, url: `redis://127.0.0.1:${port}` };
 }
 
-/** A real nginx on the shipped example, with only its ports and its certificate changed. */
-export async function startNginx(portA: number, portB: number) {
+/** Writes privkey.pem and fullchain.pem, for localhost, into a new folder. */
+export function makeCertificate() {
   const folder = scratchFolder();
-  const port = await freePort();
   const request =
     "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
   execFileSync(findProgram("openssl"), request.split(" "), { cwd: folder, stdio: "ignore" });
+  return folder;
+}
 
+/** A real nginx on the shipped example, with only its ports and its files' paths changed. */
+export async function startNginx(portA: number, portB: number) {
+  const folder = makeCertificate();
+  const port = await freePort();
   const example = readFileSync(join(root, "deploy/nginx.conf"), "utf8")
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/letsencrypt/live/example.com", folder)
+    .replace("/var/log/nginx", folder)
     .replace(/:(2567|2568)\b/g, (_, given) => `:${given === "2567" ? portA : portB}`);
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (kind) => `${kind}_temp_path ${join(folder, kind)};`,
@@ -46,10 +55,17 @@ export async function startNginx(portA: number, portB: number) {
   const config = join(folder, "nginx.conf");
   writeFileSync(
     config,
-    `daemon off; master_process off; pid nginx.pid; error_log stderr emerg; events {}
+    `daemon off; master_process off; pid nginx.pid; error_log error.log; events {}
      http { access_log off; ${temporary.join(" ")} \n${example} }`,
   );
 
   const nginx = await startListening("nginx", ["-p", folder, "-c", config, "-e", "stderr"], port);
-  return { ...nginx, url: `https://127.0.0.1:${port}/golf/` };
+  return {
+    ...nginx,
+    url: `https://127.0.0.1:${port}/golf/`,
+    /** All that it has logged so far. */
+    logs: () =>
+      nginx.errors() +
+      ["error.log", "oneball.log"].map((name) => readFileSync(join(folder, name), "utf8")).join(""),
+  };
 }

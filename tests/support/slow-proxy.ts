@@ -50,6 +50,10 @@ export async function openSlowProxy(target: string, line: Partial<Line> = {}) {
       down = true;
       for (const socket of sockets) dead.add(socket);
     },
+    /** The same for the nth open connection alone, from 0. New ones work. */
+    silenceOne(nth: number) {
+      for (const socket of [...sockets].slice(2 * nth, 2 * nth + 2)) dead.add(socket);
+    },
     mend() {
       down = false;
       cut();

@@ -1,8 +1,11 @@
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 
-/** A stock client reports the HTTP status as its error's code, and knows 522 as "no such room". */
+/**
+ * A stock client reports the HTTP status as its error's code. Colyseus's own for "no such room" is 522,
+ * which a proxy takes for a dead server.
+ */
 const STATUSES: Partial<Record<Refusal, number>> = {
-  noRoom: 522,
+  noRoom: 404,
   addressLimit: 429,
   tooFast: 429,
   serverFull: 503,

@@ -11,7 +11,8 @@ import { answerErrors, guardedServer, limitRequests } from "./http/guard.ts";
 import { securityHeaders } from "./http/headers.ts";
 import { lanUrl, localUrl } from "./http/lan.ts";
 import { close, listen } from "./http/listen.ts";
-import { pageRoutes } from "./http/page.ts";
+import { infoRoute, pageRoutes, refuseOtherBuilds } from "./http/page.ts";
+import { readPage } from "./http/page-files.ts";
 import { GuardedTransport } from "./http/transport.ts";
 import { allowance } from "./limits/allowance.ts";
 import { createLimits } from "./limits/limits.ts";
@@ -46,12 +47,13 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   const options = { ...DEFAULTS, ...given };
   const log = createLog(options.logLevel);
   const hostCourses = await readCourseFolder(options.courses, log);
+  const page = readPage(options.client);
   const limits = createLimits(options);
   const measured = options.metricsPort === undefined ? undefined : createMetrics(limits);
   const metrics = measured ?? NO_METRICS;
 
   let rooms: Rooms | undefined;
-  const { store, presence, driver } = await openBacking(options, log, {
+  const { store, presence, driver, findSharedFile } = await openBacking(options, page, log, {
     lost: (code) => rooms?.here.get(code)?.giveWay(),
     reconnected() {
       // With no rooms yet there is nothing to write again.
@@ -103,10 +105,12 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
       next(stopping && new Refused("restarting"));
     })
     .get("/healthz", (_, response) => void response.json({ status: "ok" }))
-    .use(matchmakingRoutes(rooms, limits))
+    .use(matchmakingRoutes(rooms, limits, page.build))
+    .use("/courses", refuseOtherBuilds(page.build))
     .use(courseRoutes(library, limits.uploads))
     .use(dailyRoutes(daily))
-    .use(pageRoutes(options.client, options.publicUrl, () => lanUrl(bound)))
+    .use(infoRoute(page.build, options.publicUrl, () => lanUrl(bound)))
+    .use(pageRoutes(page, findSharedFile))
     .use((_, response) => void response.status(404).json({ error: "There is nothing at this address." }))
     .use(answerErrors(log, metrics));
   http.on("request", app);

@@ -4,6 +4,7 @@ import type { Recording } from "@oneball/shared/match/replay/recorder";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
 import { CloseCode } from "colyseus.js";
+import { loadBuild } from "./build.ts";
 import { endingOf, fetchCourse, type GameRoom, isPassing, joinRoom, type Site } from "./join.ts";
 import { createListeners } from "./listeners.ts";
 import { draw, type Predictor, roll, steer } from "./predictor.ts";
@@ -36,7 +37,7 @@ const KEPT_PINGS = 16;
 const UNASKED: (keyof Commands)[] = ["active", "holdTurn"];
 
 export function thisSite(token: Site["token"]): Site {
-  return { url: new URL(".", location.href).href, build: import.meta.env.VITE_BUILD, token };
+  return { url: new URL(".", location.href).href, build: import.meta.env.VITE_BUILD, loadBuild, token };
 }
 
 /** A seat in a server's room, which it takes again by itself whenever the link fails. */
@@ -114,7 +115,10 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     const fail = (why: Ending): void => void (signal.aborted || end(why));
     timer = setTimeout(fail, ATTEMPT_MS, "unreachable");
     try {
-      const room = await joinRoom(site, code, options, signal);
+      // Whoever has left is not taken back to the room's page.
+      const loadBuild: Site["loadBuild"] = async (...args) =>
+        leaving ? undefined : site.loadBuild?.(...args);
+      const room = await joinRoom({ ...site, loadBuild }, code, options, signal);
       signal.throwIfAborted();
       clearTimeout(timer);
       code = room.roomId;

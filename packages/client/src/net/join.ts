@@ -7,6 +7,7 @@ import { Client, CloseCode, type Room, type SeatReservation } from "colyseus.js"
 import type { Ending } from "./session.ts";
 
 export type GameRoom = Room<unknown, GameState>;
+type Reservation = SeatReservation & { courseId: string | null; build?: string };
 
 /** Where the game is served from. Tests give their own. */
 export interface Site {
@@ -14,6 +15,8 @@ export interface Site {
   url: string;
   /** The build that this page came from. */
   build?: string;
+  /** Leaves for a room's page in another build. It resolves only if that cannot be done. */
+  loadBuild?(build: string, code: string): Promise<void>;
   token(): Promise<string>;
 }
 
@@ -42,12 +45,11 @@ export function endingOf(error: unknown): Ending {
   return refusalOf(data?.code ?? code) ?? "unreachable";
 }
 
-async function checkBuild({ url, build }: Site, signal: AbortSignal): Promise<void> {
-  if (!build || build === "dev") return;
-  const response = await fetch(new URL("info", url), { signal });
-  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  const info: { build?: string } = await response.json();
-  if (info.build !== build) throw new Error("The server has another build.", { cause: "outdated" });
+/** A page predicts with the server's own code, so it plays only in a room of its own build. */
+async function checkBuild(site: Site, { build, roomId }: Reservation): Promise<void> {
+  if (!site.build || site.build === "dev" || site.build === build) return;
+  if (build) await site.loadBuild?.(build, roomId);
+  throw new Error("The room has another build.", { cause: "outdated" });
 }
 
 export async function fetchCourse({ url, build = "" }: Site, id: string): Promise<Course> {
@@ -84,11 +86,10 @@ export async function joinRoom(
   const client = new WatchedClient(site.url);
   const path = code === undefined ? "create/game" : `joinById/${encodeURIComponent(code)}`;
   const body = { ...options, token: await site.token() };
-  // The SDK's `joinById` would drop the refusal's code. An outdated page may be refused for that very reason.
-  const reserving = client.http.post(`/matchmake/${path}`, { body, signal });
-  await Promise.all([checkBuild(site, signal), reserving.catch(() => {})]);
-  const seat = (await reserving).data as SeatReservation & { courseId: string | null };
+  // The SDK's `joinById` would drop the refusal's code.
+  const seat = (await client.http.post(`/matchmake/${path}`, { body, signal })).data as Reservation;
   signal.throwIfAborted();
+  await checkBuild(site, seat);
   // By the time the state names the course, the browser's cache has it.
   if (seat.courseId) fetchCourse(site, seat.courseId).catch(() => {});
   // With this code the SDK does not wait for a dead link to answer.

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type IRoomCache, matchMaker, RedisDriver } from "colyseus";
-import type { Redis } from "ioredis";
+import { type Redis, ReplyError } from "ioredis";
+import type { Log } from "../log.ts";
 import { RETRY_MS, unavailable } from "./connect.ts";
 import { hasLease, list, processListens, renewLease, roomListens, unlist } from "./register.ts";
 
@@ -16,7 +17,7 @@ const LOOK_AGAIN_MS = 50;
 export interface ClusterEvents {
   /** Another process has reopened this room while this one was cut off. */
   lost(code: string): void;
-  /** Redis is back, and may have forgotten everything. */
+  /** Redis is back, or has evicted keys, and may have forgotten anything. */
   reconnected(): void;
 }
 
@@ -28,16 +29,21 @@ export interface ClusterEvents {
  */
 export class ClusterDriver extends RedisDriver {
   private readonly redis: Redis;
+  private readonly build: string;
+  private readonly log: Log;
   private readonly events: ClusterEvents;
   private readonly own = new Map<string, IRoomCache>();
   /** Closed rooms whose listings are yet to be deleted. */
   private readonly closed = new Set<string>();
   private settledAt = 0;
+  private refusing = false;
   private renewal?: NodeJS.Timeout;
 
-  constructor(redis: Redis, events: ClusterEvents) {
+  constructor(redis: Redis, build: string, log: Log, events: ClusterEvents) {
     super(redis);
     this.redis = redis;
+    this.build = build;
+    this.log = log;
     this.events = events;
   }
 
@@ -54,7 +60,8 @@ export class ClusterDriver extends RedisDriver {
   /** Colyseus drops the new room, and uses the listed one, when this says that the code is taken. */
   async insert(room: IRoomCache): Promise<boolean> {
     this.closed.delete(room.roomId);
-    const won = await list(this.redis, room, room.metadata?.reopened).catch(() => false);
+    room.metadata = { ...room.metadata, build: this.build };
+    const won = await list(this.redis, room, room.metadata.reopened).catch(() => false);
     if (won) this.own.set(room.roomId, room);
     else this.closed.add(room.roomId);
     return won;
@@ -97,13 +104,15 @@ export class ClusterDriver extends RedisDriver {
     const began = performance.now();
     for (let waited = 0; waited < OPENING_MS; waited = performance.now() - began) {
       const room: IRoomCache | undefined = await super.findOne({ roomId });
-      if (!room) return undefined;
+      if (!room) return this.askOwner(roomId);
       if (room.processId === matchMaker.processId) return this.own.get(roomId);
       const [leased, connected, listening] = await Promise.all([
         hasLease(this.redis, room.processId),
         processListens(this.redis, room.processId),
         roomListens(this.redis, roomId),
       ]);
+      const alive = !leased && (await this.askOwner(roomId));
+      if (alive) return alive;
       if (!leased || (!connected && waited > RECONNECT_MS)) {
         await unlist(this.redis, roomId, room.processId);
         return undefined;
@@ -115,17 +124,38 @@ export class ClusterDriver extends RedisDriver {
     return unavailable();
   }
 
+  /**
+   * A full Redis refuses to renew a lease, and one that evicts may drop a lease or the listings. Neither
+   * touches subscriptions, so the room itself is asked. One that is frozen or cut off does not answer.
+   */
+  private async askOwner(roomId: string): Promise<IRoomCache | undefined> {
+    if (matchMaker.getLocalRoomById(roomId) || !(await roomListens(this.redis, roomId))) return undefined;
+    // Colyseus has no public way to ask a room for its listing.
+    return matchMaker.remoteRoomCall<{ _listing: IRoomCache }>(roomId, "_listing").catch(() => undefined);
+  }
+
   /** Says that this process lives and which rooms it has. What fails now is tried again next time. */
   private async renew(): Promise<void> {
     const relist = async (room: IRoomCache): Promise<void> => {
       const kept = await list(this.redis, room);
       if (!kept && this.own.delete(room.roomId)) this.events.lost(room.roomId);
     };
-    await Promise.allSettled([
+    const results = await Promise.allSettled([
       renewLease(this.redis, matchMaker.processId),
       ...[...this.own.values()].map(relist),
       ...[...this.closed].map((roomId) => this.unlistClosed(roomId)),
     ]);
+
+    // A lost link is logged where it is watched.
+    const errors = results.flatMap((result) => (result.status === "rejected" ? [result.reason] : []));
+    const refusal = errors.find((error) => error instanceof ReplyError);
+    if (refusal && !this.refusing) {
+      this.refusing = true;
+      this.log.warn({ why: refusal.message }, "Redis refuses writes: games go on, but are not saved");
+    } else if (this.refusing && errors.length === 0) {
+      this.refusing = false;
+      this.log.info("Redis takes writes again");
+    }
   }
 
   private async unlistClosed(roomId: string): Promise<void> {

@@ -1,4 +1,7 @@
 import { RedisPresence } from "colyseus";
+import type { Redis } from "ioredis";
+import type { Log } from "../log.ts";
+import { watchLink } from "./connect.ts";
 
 /**
  * Colyseus makes these calls without awaiting or catching them, so while Redis is away each one would
@@ -6,8 +9,9 @@ import { RedisPresence } from "colyseus";
  * call to another process times out.
  */
 export class ClusterPresence extends RedisPresence {
-  async connected(): Promise<void> {
+  async connect(log: Log): Promise<void> {
     await this.sub.connect();
+    watchLink(this.sub as Redis, log.child({ link: "subscriptions" }));
   }
 
   override subscribe(...args: Parameters<RedisPresence["subscribe"]>): Promise<this> {

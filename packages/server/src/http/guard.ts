@@ -1,9 +1,22 @@
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { ErrorRequestHandler, RequestHandler } from "express";
 import { type Limits, TCP_PER_PLAYER } from "../limits/limits.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import { Refused } from "../refused.ts";
+import { isForwarded } from "./forwarded.ts";
+
+/** Longer than a proxy keeps an idle connection, or it would now and then send a request into one that is closing. */
+const PROXY_IDLE_SECONDS = 920;
+
+/** Browsers keep Node's 5 s, since each idle connection holds an open file. */
+function keepProxyAlive(request: IncomingMessage, response: ServerResponse): void {
+  if (!isForwarded(request)) return;
+  const { socket } = request;
+  response.setHeader("Keep-Alive", `timeout=${PROXY_IDLE_SECONDS}`);
+  // Node's own listener has just set the server's time.
+  response.on("finish", () => socket.setTimeout(PROXY_IDLE_SECONDS * 1000));
+}
 
 /** The public port. Nobody can hold a connection to it by saying nothing, or by saying it slowly. */
 export function guardedServer(limits: Limits, metrics: Metrics, maxConnections: number): Server {
@@ -16,7 +29,7 @@ export function guardedServer(limits: Limits, metrics: Metrics, maxConnections: 
   server.timeout = 60_000;
   // The spare thousand lets a full server still say that it is full.
   server.maxConnections = maxConnections * TCP_PER_PLAYER + 1000;
-  return server.on("connection", (socket) => {
+  return server.on("request", keepProxyAlive).on("connection", (socket) => {
     if (limits.admit(socket)) return metrics.watch(socket);
     metrics.refused("addressLimit");
     socket.destroy();

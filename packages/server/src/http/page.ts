@@ -1,40 +1,60 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
-import { type Request, Router } from "express";
-import serveCompressed from "express-static-gzip";
+import { extname } from "node:path";
+import { type Request, type RequestHandler, type Response, Router } from "express";
+import { Refused } from "../refused.ts";
+import { isForwarded } from "./forwarded.ts";
 import { isLoopback } from "./lan.ts";
+import { type FindSharedFile, isAsset, type Page, type PageFile, sharedName } from "./page-files.ts";
+
+const INDEX = "index.html";
+/** The smallest first. */
+const ENCODINGS = ["br", "gzip", "identity"] as const;
 
 /** True for a browser on this very machine. A proxy connects from loopback too, on behalf of anyone. */
 function isOwnBrowser(request: Request): boolean {
-  const forwarded = ["forwarded", "x-forwarded-for", "x-real-ip"].some((name) => name in request.headers);
   const askedForLoopback = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/.test(request.headers.host ?? "");
-  return isLoopback(request.socket.remoteAddress ?? "") && askedForLoopback && !forwarded;
+  return isLoopback(request.socket.remoteAddress ?? "") && askedForLoopback && !isForwarded(request);
 }
 
-/** The page's files, and `/info`: which build this is, and the address that invitations should carry. */
-export function pageRoutes(folder: string, publicUrl: string | undefined, lan: () => string | null): Router {
-  const idFile = join(folder, "build.txt");
-  const build = existsSync(idFile) ? readFileSync(idFile, "utf8") : "dev";
-  const router = Router();
+function sendFile(request: Request, response: Response, path: string, file: PageFile): void {
+  const encoding = ENCODINGS.find((name) => file[name] && request.acceptsEncodings(name)) ?? "identity";
+  if (encoding !== "identity") response.set("Content-Encoding", encoding);
+  // This tag spares Express hashing an asset for each request. The page that names them is checked every time.
+  if (isAsset(path))
+    response.set({ "Cache-Control": "public, max-age=31536000, immutable", ETag: `W/"${path}"` });
+  else response.set("Cache-Control", "no-cache");
+  response.vary("Accept-Encoding").type(extname(path)).send(file[encoding]);
+}
 
-  router.get("/info", (request, response) => {
+/** `/info`: which build this process is, and the address that invitations should carry. */
+export function infoRoute(build: string, publicUrl: string | undefined, lan: () => string | null): Router {
+  return Router().get("/info", (request, response) => {
     response.set("Cache-Control", "no-store");
     response.json({ lan: publicUrl ?? (isOwnBrowser(request) ? lan() : null), build });
   });
+}
 
-  if (!existsSync(folder)) return router;
-  return router.use(
-    serveCompressed(folder, {
-      enableBrotli: true,
-      orderPreference: ["br"],
-      serveStatic: {
-        redirect: false,
-        setHeaders(response, path): void {
-          // An asset's name changes with its content. The page that names them is checked every time.
-          const isAsset = path.startsWith(join(folder, "assets") + sep);
-          response.setHeader("Cache-Control", isAsset ? "public, max-age=31536000, immutable" : "no-cache");
-        },
-      },
-    }),
-  );
+/** Each build fills in a course's defaults in its own way, so a page must get it from a process of its build. */
+export function refuseOtherBuilds(build: string): RequestHandler {
+  return ({ query }, _, next) => {
+    if (!query.build || query.build === "dev" || query.build === build) return next();
+    next(new Refused("unavailable", "This process runs another build. Try again shortly."));
+  };
+}
+
+/** The page's files. In a cluster those of other builds too, whose page is at `?build=ID`. */
+export function pageRoutes({ build, files }: Page, findShared?: FindSharedFile): Router {
+  return Router().get(/^\//, async (request, response, next) => {
+    const path = request.path.slice(1) || INDEX;
+    const wanted = request.query.build ?? build;
+    let file = files.get(path);
+    if (!file && isAsset(path)) file = await findShared?.(path);
+    else if (path === INDEX && wanted !== build) {
+      const other = await findShared?.(sharedName(`${wanted}`, path));
+      // The status has a proxy try the next process. If none has that build, this one's page still works.
+      if (other) file = other;
+      else response.status(404);
+    }
+    if (file) sendFile(request, response, path, file);
+    else next();
+  });
 }

@@ -1,10 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import type { RequestHandler } from "express";
+import { LRUCache } from "lru-cache";
 import proxyaddr from "proxy-addr";
 import type { ServerOptions } from "../options.ts";
 import { Refused } from "../refused.ts";
-import { addressKey } from "./address.ts";
+import { addressKey, withoutPort } from "./address.ts";
 import { allowance } from "./allowance.ts";
 import { tally } from "./tally.ts";
 
@@ -12,6 +13,10 @@ import { tally } from "./tally.ts";
 export const TCP_PER_PLAYER = 8;
 /** Enough for everyone at an address to load the page in the same second. */
 const REQUESTS_PER_VISIT = 20;
+/** Pairs of an address and a code, at about 100 bytes each. */
+const REMEMBERED_CODES = 10_000;
+/** Longer than any room's code. */
+const REMEMBERED_LETTERS = 32;
 
 /** Each of these throws `Refused` past its limit. */
 interface Rate {
@@ -19,6 +24,14 @@ interface Rate {
   spend(request: IncomingMessage): void;
   /** Checks, then spends. */
   take(request: IncomingMessage): void;
+}
+
+/** Bounds the guessing of room codes. Asking again about a code is no guess, so it is always free. */
+interface Guesses {
+  /** Throws past the limit, for a right code too, or the answer would still tell a guesser which it was. */
+  check(request: IncomingMessage, code: string): void;
+  /** Notes that this address has been told whether the code is right. */
+  record(request: IncomingMessage, code: string, isRight: boolean): void;
 }
 
 interface Capacity {
@@ -34,7 +47,7 @@ export interface Limits {
   /** Tells whether a new TCP connection may stay. */
   admit(socket: Socket): boolean;
   requests: Rate;
-  wrongCodes: Rate;
+  guesses: Guesses;
   newRooms: Rate;
   /** Goes ahead of a route that stores what it is sent. */
   uploads: RequestHandler;
@@ -44,7 +57,9 @@ export interface Limits {
 
 export function createLimits(options: ServerOptions): Limits {
   const { maxRoomsPerAddress: rooms, maxConnectionsPerAddress: players } = options;
-  const isProxy = proxyaddr.compile(options.trustProxy);
+  const isTrusted = proxyaddr.compile(options.trustProxy);
+  const isProxy = (entry: string | undefined, hop: number): boolean =>
+    isTrusted(withoutPort(entry ?? ""), hop);
   const addressOf = (request: IncomingMessage): string => addressKey(proxyaddr(request, isProxy));
 
   function rate(what: string, burst: number, perMinute: number): Rate {
@@ -60,6 +75,24 @@ export function createLimits(options: ServerOptions): Limits {
       take(request) {
         check(request);
         spend(request);
+      },
+    };
+  }
+
+  function guesses(): Guesses {
+    // Each player at the address may come back to a different room that the server has lost.
+    const wrong = rate("wrong room codes", players + 60, 60);
+    const answered = new LRUCache<string, true>({ max: REMEMBERED_CODES });
+    const keyOf = (request: IncomingMessage, code: string): string =>
+      `${addressOf(request)} ${code.slice(0, REMEMBERED_LETTERS)}`;
+    return {
+      check(request, code) {
+        if (!answered.has(keyOf(request, code))) wrong.check(request);
+      },
+      record(request, code, isRight) {
+        const key = keyOf(request, code);
+        if (!isRight && !answered.has(key)) wrong.spend(request);
+        answered.set(key, true);
       },
     };
   }
@@ -92,14 +125,14 @@ export function createLimits(options: ServerOptions): Limits {
     addressOf,
     admit(socket) {
       // A proxy speaks for many. Its requests are counted against the addresses that it forwards.
-      if (isProxy(socket.remoteAddress ?? "", 0)) return true;
+      if (isProxy(socket.remoteAddress, 0)) return true;
       const address = addressKey(socket.remoteAddress);
       if (tcp.of(address) >= visitors * TCP_PER_PLAYER) return false;
       socket.on("close", tcp.add(address));
       return true;
     },
     requests: rate("requests", visitors * REQUESTS_PER_VISIT, visitors * 60),
-    wrongCodes: rate("wrong room codes", 60, 60),
+    guesses: guesses(),
     newRooms: rate("new rooms", rooms + 100, Math.max(rooms, 10)),
     uploads(request, _, next) {
       uploads.take(request);

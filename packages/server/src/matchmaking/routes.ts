@@ -12,6 +12,12 @@ import { ROOM_NAME, type Rooms } from "./rooms.ts";
 type JoinOptions = z.output<typeof joinOptions>;
 type Seat = matchMaker.ISeatReservation;
 
+interface Reservation extends Seat {
+  courseId: string | null;
+  /** Of the process that has the room, which during an upgrade may not be this one's. */
+  build?: string;
+}
+
 /** Whatever the format does not name is dropped here, and never reaches a room. */
 function readOptions(body: unknown): JoinOptions {
   const { data, error } = joinOptions.safeParse(body ?? {});
@@ -60,25 +66,41 @@ function courseIdOf({ roomId }: IRoomCache): Promise<string | null> {
  * Stands in for Colyseus's matchmaking route, and speaks the same protocol. That one takes bodies of any
  * size, passes a client's options on as they are, and cannot count wrong codes.
  */
-export function matchmakingRoutes(rooms: Rooms, limits: Limits): Router {
+export function matchmakingRoutes(rooms: Rooms, limits: Limits, build: string): Router {
   async function roomFor(request: Request, options: JoinOptions): Promise<IRoomCache> {
     const { method, name } = request.params as Record<"method" | "name", string>;
 
     // Every room is private, so there is never one for `joinOrCreate` to join.
     if ((method === "create" || method === "joinOrCreate") && name === ROOM_NAME) {
       limits.connections.check(request);
-      return rooms.open(request, options);
+      const opened = await rooms.open(request, options);
+      limits.guesses.record(request, opened.roomId, true);
+      return opened;
     }
     if (method !== "joinById" && method !== "reconnect") {
       throw new Refused("noRoom", `Rooms are private: create a "${ROOM_NAME}", or join one by its code.`);
     }
 
-    // A right code is refused too, or the answer would still tell a guesser which it was.
-    limits.wrongCodes.check(request);
-    const room = await rooms.find(request, readCode(name));
+    const code = readCode(name);
+    limits.guesses.check(request, code);
+    const room = await rooms.find(request, code);
+    limits.guesses.record(request, code, room !== undefined);
     if (room) return room;
-    limits.wrongCodes.spend(request);
     throw new Refused("noRoom");
+  }
+
+  async function reserve(request: Request, room: IRoomCache, options: JoinOptions): Promise<Reservation> {
+    const [seat, courseId] = await Promise.all([
+      request.params.method === "reconnect"
+        ? seatAgain(room, request.body?.reconnectionToken)
+        : newSeat(room, options),
+      courseIdOf(room),
+    ]);
+    return {
+      ...routed(seat),
+      courseId,
+      build: room.processId === matchMaker.processId ? build : room.metadata?.build,
+    };
   }
 
   const readBody = express.json({ limit: ROOM_LIMITS.messageBytes, inflate: false, type: () => true });
@@ -93,12 +115,13 @@ export function matchmakingRoutes(rooms: Rooms, limits: Limits): Router {
     .post("/matchmake/:method/:name", bounded, async (request, response) => {
       const options = readOptions(request.body);
       const room = await roomFor(request, options);
-      const [seat, courseId] = await Promise.all([
-        request.params.method === "reconnect"
-          ? seatAgain(room, request.body?.reconnectionToken)
-          : newSeat(room, options),
-        courseIdOf(room),
-      ]);
-      response.json({ ...routed(seat), courseId });
+      const reservation = await reserve(request, room, options).catch(async (error) => {
+        if (request.params.method !== "joinById") throw error;
+        // If the room closed before it heard of the seat, this reopens it.
+        const again = await roomFor(request, options);
+        if (again.processId === room.processId) throw error;
+        return reserve(request, again, options);
+      });
+      response.json(reservation);
     });
 }

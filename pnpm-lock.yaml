@@ -291,9 +291,6 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0
-      express-static-gzip:
-        specifier: ^3.0.2
-        version: 3.0.2
       helmet:
         specifier: ^9.0.0
         version: 9.0.0
@@ -1182,9 +1179,6 @@ packages:
   express-session@1.19.0:
     resolution: {integrity: sha512-0csaMkGq+vaiZTmSMMGkfdCOabYv192VbytFypcvI0MANrp+4i/7yEkJ0sbAEhycQjntaKGzYfjfXQyVb7BHMA==}
     engines: {node: '>= 0.8.0'}
-
-  express-static-gzip@3.0.2:
-    resolution: {integrity: sha512-BCKm+rzHrIaSa0CoDs6kZqyd7zfyDPrZdY7bhTgE8YAXUp+BSrvIm1XiFGJOpSP7rApl0yyVZWn2gLZeyeAOog==}
 
   express-unless@2.1.3:
     resolution: {integrity: sha512-wj4tLMyCVYuIIKHGt0FhCtIViBcwzWejX0EjNxveAa6dG+0XBCQhMbx+PnkLkFCxLC69qoFrxds4pIyL88inaQ==}
@@ -2546,14 +2540,6 @@ snapshots:
       parseurl: 1.3.3
       safe-buffer: 5.2.1
       uid-safe: 2.1.5
-    transitivePeerDependencies:
-      - supports-color
-
-  express-static-gzip@3.0.2:
-    dependencies:
-      mime-types: 3.0.2
-      parseurl: 1.3.3
-      serve-static: 2.2.1
     transitivePeerDependencies:
       - supports-color
 

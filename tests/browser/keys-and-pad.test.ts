@@ -3,9 +3,12 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { type Game, startGame, type WatchedPage } from "../support/browser.ts";
 import {
   caughtUp,
+  chooseMode,
   confirmed,
+  cursorOf,
   inGame,
   powerOf,
+  screenAt,
   startHole,
   throttleFrames,
   until,
@@ -42,12 +45,14 @@ async function holding(keys: string[], check: Parameters<typeof until>[1]) {
   for (const key of keys) await page.keyboard.up(key);
 }
 
-/** Browsers have no way to make up a gamepad, so the page is handed one of the standard layout. */
-function setPad(buttons: number[], axes = [0, 0, 0, 0]) {
+/** Browsers have no way to make up a gamepad, so the page is handed one. */
+function setPad(buttons: number[], axes = [0, 0, 0, 0], mapping = "standard") {
   return page.evaluate(
-    ({ down, axes }) =>
+    ({ down, axes, mapping }) =>
       new Promise<void>((read) => {
         const pad = {
+          id: `A pad of the layout "${mapping}"`,
+          mapping,
           axes,
           buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: down.includes(index) })),
         };
@@ -57,11 +62,11 @@ function setPad(buttons: number[], axes = [0, 0, 0, 0]) {
         };
         dispatchEvent(new Event("gamepadconnected"));
       }),
-    { down: buttons, axes },
+    { down: buttons, axes, mapping },
   );
 }
 const pressPad = (button: number) => setPad([button]).then(() => setPad([]));
-const [A, B, LB, START, DOWN, RIGHT] = [0, 1, 4, 9, 13, 15];
+const [A, B, Y, LB, START, DOWN, RIGHT] = [0, 1, 3, 4, 9, 13, 15];
 
 test("the keyboard alone leads the puck, steers the cube, aims, cancels, sinks the putt and plays again", async () => {
   await startHole(page, WITH_CUBE);
@@ -79,7 +84,8 @@ test("the keyboard alone leads the puck, steers the cube, aims, cancels, sinks t
   await page.keyboard.press("Space");
   await page.getByRole("status").getByText("Hole in one!").waitFor();
   await page.getByRole("dialog", { name: "Round complete" }).waitFor();
-  await page.locator("button:focus", { hasText: "Play again" }).waitFor();
+  await page.locator("button:enabled", { hasText: "Play again" }).waitFor();
+  while ((await page.locator(":focus").textContent()) !== "Play again") await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await until(page, ({ world }) => world.phase === "aiming");
 });
@@ -121,6 +127,86 @@ test("the pad on the screen moves and turns the cube, and lets go when the point
   await page.mouse.down();
   await until(page, ({ world }) => world.cube.yaw > 0.2);
   await page.mouse.up();
+});
+
+test("a key or a stick that is still held when the putt goes leaves the puck alone, until it is pushed again", async () => {
+  const cursor = async () => cursorOf((await caughtUp(page)).world, 0);
+  await startHole(page);
+  const parked = await cursor();
+  await page.keyboard.press("Space");
+  await page.keyboard.down("d");
+  await page.keyboard.press("Space");
+  // A second `down` is the key's repeat.
+  await page.keyboard.down("d");
+  expect(await cursor()).toEqual(parked);
+  await page.keyboard.up("d");
+  await holding(["d"], ({ world }) => cursorOf(world, 0).x > parked.x + 5);
+
+  await caughtUp(page);
+  await startHole(page);
+  await pressPad(A);
+  await setPad([A], [1, 0, 0, 0]);
+  await setPad([], [1, 0, 0, 0]);
+  expect(await cursor()).toEqual(parked);
+  expect((await confirmed(page)).world.strokes).toBe(1);
+  await setPad([]);
+  await caughtUp(page);
+  await setPad([], [1, 0, 0, 0]);
+  await until(page, ({ world }) => cursorOf(world, 0).x > parked.x + 5);
+  await setPad([]);
+});
+
+test("the keyboard and a gamepad pan the view", async () => {
+  await startHole(page);
+  const origin = () => screenAt(page, { x: 0, y: 0 });
+  const before = await origin();
+  await page.keyboard.down("l");
+  await expect.poll(async () => (await origin()).x).toBeLessThan(before.x - 20);
+  await page.keyboard.up("l");
+  await setPad([LB], [0, 0, 0, -1]);
+  await expect.poll(async () => (await origin()).y).toBeGreaterThan(before.y + 20);
+  await setPad([]);
+});
+
+test("a gamepad of no known layout moves nothing by axes that rest at one end, and its stick and buttons work", async () => {
+  await startHole(page);
+  const look = async () => [cursorOf((await caughtUp(page)).world, 0), await screenAt(page, { x: 60, y: 0 })];
+  const before = await look();
+  await setPad([], [-1, -1, -1, -1], "");
+  expect(await look()).toEqual(before);
+  await setPad([], [0, 0, -1, -1], "");
+  await setPad([], [1, 0, -1, -1], "");
+  await until(page, ({ world }) => cursorOf(world, 0).x > 0);
+  await setPad([A], [0, 0, -1, -1], "");
+  await until(page, ({ world }) => powerOf(world, 0) > 0);
+  await pressPad(B);
+});
+
+test("each shortcut closes what it opened, and M and N work over a dialog", async () => {
+  await startHole(page);
+  const key = (name: string) => () => page.keyboard.press(name);
+  async function expectToggle(
+    press: () => Promise<unknown>,
+    selector: string,
+    between?: () => Promise<unknown>,
+  ) {
+    await press();
+    await page.locator(selector).waitFor();
+    await between?.();
+    await press();
+    await page.locator(selector).waitFor({ state: "detached" });
+  }
+  await expectToggle(key("c"), "dialog[open]", async () => {
+    await expectToggle(key("m"), ".hud [aria-label='Turn sound on']");
+    await expectToggle(key("n"), ".network");
+  });
+  await expectToggle(key("Escape"), "dialog[open]");
+  await expectToggle(() => pressPad(Y), "dialog[open]");
+  await expectToggle(() => pressPad(START), "dialog[open]");
+
+  await chooseMode(page, "practice");
+  await expectToggle(key("c"), ".tuning", () => page.locator(".tuning input").first().focus());
+  await expectToggle(() => pressPad(Y), ".tuning");
 });
 
 test("a gamepad leads the puck, steers the cube, aims, cancels, putts and works the menu", async () => {

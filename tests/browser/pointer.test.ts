@@ -1,4 +1,3 @@
-import { playerAt } from "@oneball/shared/match/world";
 import type { CDPSession } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { type Game, startGame, type WatchedPage } from "../support/browser.ts";
@@ -6,6 +5,7 @@ import {
   caughtUp,
   chooseMode,
   confirmed,
+  cursorOf,
   drawBack,
   host,
   powerOf,
@@ -25,10 +25,7 @@ afterAll(() => game.stop());
 
 const EAST = { x: 1, y: 0 };
 const aiming = () => until(page, ({ world }) => powerOf(world, 0) > 0);
-const target = async () => {
-  const spring = playerAt((await confirmed(page)).world, 0)?.spring;
-  return { x: spring?.targetX ?? NaN, y: spring?.targetY ?? NaN };
-};
+const target = async () => cursorOf((await confirmed(page)).world, 0);
 
 async function expectNoShotAndNoArrow() {
   const { world } = await caughtUp(page);

@@ -123,15 +123,36 @@ export async function drawBack(page: Page, direction: Vec, power: number) {
     x: from.x + ((near.x - far.x) / apart) * pixels,
     y: from.y + ((near.y - far.y) / apart) * pixels,
   });
-  const reach = reachOf(from, back(1), { left: 0, top: 0, right: width, bottom: height });
+  const reach = reachOf({ left: 0, top: 0, right: width, bottom: height });
   const to = back(reach * (DEAD_SHARE + (1 - DEAD_SHARE) * power));
   await page.mouse.move(to.x, to.y, { steps: 2 });
-  await until(page, ({ world, seat }) => {
-    // A puck still swinging to the start of the drag could knock the putt aside.
-    const { x = 0, y = 0, vx = 0, vy = 0, targetX = 0, targetY = 0 } = playerAt(world, seat)?.spring ?? {};
-    const settled = Math.hypot(x - targetX, y - targetY) < 1 && Math.hypot(vx, vy) < 0.1;
-    return powerOf(world, seat) > 0 && (settled || world.mode === "practice");
+  await until(page, ({ world, seat }) => powerOf(world, seat) > 0);
+}
+
+/** Where a player's puck is being led, as the server has it. */
+export function cursorOf(world: Seen["world"], seat: number) {
+  const spring = playerAt(world, seat)?.spring;
+  return { x: spring?.targetX ?? NaN, y: spring?.targetY ?? NaN };
+}
+
+/** Call before a putt. What it returns waits for the stroke's end, and tells whether this page's puck touched the ball. */
+export async function watchStroke(page: Page) {
+  const watch = await page.evaluateHandle(() => {
+    const { session } = window.oneball as NonNullable<typeof window.oneball>;
+    let [rolled, touched] = [false, false];
+    const ended = new Promise<{ touched: boolean; ball: Vec; endedAt: number }>((resolve) => {
+      const stop = session.subscribe(() => {
+        const { world, seat } = session.confirmed() as Confirmed;
+        touched ||= world.players.some((player) => player.seat === seat && player.spent);
+        rolled ||= world.phase === "rolling";
+        if (!rolled || world.phase === "rolling") return;
+        stop();
+        resolve({ touched, ball: world.ball, endedAt: Date.now() });
+      });
+    });
+    return { ended };
   });
+  return () => watch.evaluate(({ ended }) => ended);
 }
 
 /** The length of a player's arrow, as the server has it. */

@@ -1,5 +1,4 @@
 import { keysAsSeen } from "@oneball/client/input/cube-keys";
-import { powerOf } from "@oneball/client/input/pull";
 import { localSession } from "@oneball/client/net/local";
 import type { Stage } from "@oneball/client/scene/stage-types";
 import { de } from "@oneball/client/text/de";
@@ -11,26 +10,7 @@ import type { Course } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { createWorld } from "@oneball/shared/match/round";
 import { KEYS } from "@oneball/shared/motion/cube";
-import * as fc from "fast-check";
 import { expect, test } from "vitest";
-
-test("from anywhere 30 pixels inside the window, a drag to the edge in any direction is full power", async () => {
-  const edges = { left: 0, top: 0, right: 390, bottom: 844 };
-  const start = fc.record({ x: fc.integer({ min: 30, max: 360 }), y: fc.integer({ min: 30, max: 814 }) });
-  await fc.assert(
-    fc.property(start, fc.integer({ min: 0, max: 359 }), (from, degrees) => {
-      const to = { ...from };
-      // A finger stops short of the bezel.
-      while (to.x > 8 && to.x < 382 && to.y > 8 && to.y < 836) {
-        to.x += Math.cos((degrees * Math.PI) / 180);
-        to.y += Math.sin((degrees * Math.PI) / 180);
-      }
-      expect(powerOf(from, to, edges)).toBe(1);
-      expect(powerOf(from, from, edges)).toBe(0);
-    }),
-    { seed: 1, numRuns: 2000 },
-  );
-});
 
 test("with the view turned a quarter, the cube still moves the way that its key points, and turns as before", () => {
   const world = createWorld({ course: PRACTICE_COURSE, courseId: "", mode: "practice" });

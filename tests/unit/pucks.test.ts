@@ -106,6 +106,20 @@ test("the putter's own puck is solid when nobody else has moved, but earns no as
   expect(game.player(0).assists).toBe(0);
 });
 
+test.for(["turns", "together", "free", "practice"])(
+  "in %s a putt stops its player's puck at the cursor, so one that was still swinging is not in the way",
+  (mode) => {
+    for (let lead = 1; lead < 60; lead += 3) {
+      const game = begin({}, { mode });
+      game.cursor(0, 30, 0);
+      game.wait(lead);
+      game.stroke(0, 1, 0);
+      expect(game.saw("touch")).toEqual([]);
+      expect(game.player(0).spring).toMatchObject({ x: 30, y: 0 });
+    }
+  },
+);
+
 test("in together every puck is solid", () => {
   const game = begin({}, { mode: "together", people: 2 });
   game.putt(0, 1, 0);

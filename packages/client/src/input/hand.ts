@@ -1,7 +1,9 @@
 import { mayPutt } from "@oneball/shared/match/turns";
-import { playerAt, type World } from "@oneball/shared/match/world";
+import { NOBODY, playerAt, type World } from "@oneball/shared/match/world";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { length, type Vec } from "@oneball/shared/motion/exact";
+import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { TICK_MS } from "../net/clock.ts";
 import type { Session } from "../net/session.ts";
 import type { Stage } from "../scene/stage-types.ts";
 import { keysAsSeen } from "./cube-keys.ts";
@@ -18,7 +20,12 @@ export interface Grip {
 /** One player's intentions, whichever device they come from. It asks the confirmed world, never a frame. */
 export interface Hand {
   world(): World | undefined;
+  seat(): number;
   mayPutt(): boolean;
+  /** When the player last became able to putt in the course of a hole, by `performance.now()`. */
+  ableAt(): number;
+  /** When their aim ended in a putt, if the puck has been left where it was since and that stroke is not over. */
+  parkedAt(): number | undefined;
   /** Where the puck is being led. */
   cursor(): Vec;
   point(at: Vec): void;
@@ -34,13 +41,17 @@ export interface Hand {
   ping(at: Vec): void;
   /** Whether a finger or a button is down on the course, which keeps the camera still. */
   rest(down: boolean): void;
+  /** The one that was used last, if any has been. */
+  device(): Device | undefined;
   use(device: Device): void;
-  /** Hears of every change to the arrow, and returns the undo. */
-  watchArrow(listener: () => void): () => void;
+  /** Calls back whenever an arrow is putted or cancelled. */
+  onAimEnd(listener: () => void): void;
 }
 
 /** The camera stays put for this long after the puck was last steered. */
 const STEERING_MS = 700;
+/** The session may hold a cursor back for this long. A putt stops the puck, so it must not overtake one. */
+const CURSOR_MS = (PATCH_TICKS + 1) * TICK_MS;
 
 export function firstGrip(): Grip {
   return {
@@ -58,14 +69,17 @@ export function createHand(
 ): Hand {
   const { camera } = stage;
   const held: Record<Device, number> = { mouse: 0, touch: 0, keys: 0, pad: 0 };
-  const watchers = new Set<() => void>();
+  const aimEndListeners: (() => void)[] = [];
   let grip = firstGrip();
   let cursor: Vec | undefined;
   let arrow: Vec | undefined;
   let steering: ReturnType<typeof setTimeout> | undefined;
-  let steeredAt = 0;
+  let steeredAt = -Infinity;
   let resting = false;
-  let holeTick = session.confirmed()?.world.holeTick;
+  let used: Device | undefined;
+  let ableAt = -Infinity;
+  let parkedAt: number | undefined;
+  let last = session.confirmed();
 
   function setGrip<Key extends keyof Grip>(key: Key, value: Grip[Key]): void {
     if (grip[key] === value) return;
@@ -96,12 +110,16 @@ export function createHand(
   function setArrow(next: Vec | undefined): void {
     arrow = next;
     setGrip("aiming", next !== undefined);
-    for (const watcher of watchers) watcher();
+    if (!next) for (const listener of aimEndListeners) listener();
     send();
   }
 
   const hand: Hand = {
     world: () => session.confirmed()?.world,
+
+    seat: () => session.confirmed()?.seat ?? NOBODY,
+    ableAt: () => ableAt,
+    parkedAt: () => parkedAt,
 
     mayPutt() {
       const confirmed = session.confirmed();
@@ -117,6 +135,7 @@ export function createHand(
 
     point({ x, y }) {
       cursor = { x, y };
+      parkedAt = undefined;
       steeredAt = performance.now();
       steering ??= setTimeout(checkSteering, STEERING_MS);
       send();
@@ -128,7 +147,11 @@ export function createHand(
     release() {
       const power = arrow ? length(arrow.x, arrow.y) : 0;
       if (arrow && power > 0) {
-        session.roll({ ...arrow, force: Math.min(power, 1) * FULL_FORCE });
+        const roll = { ...arrow, force: Math.min(power, 1) * FULL_FORCE };
+        parkedAt = performance.now();
+        const wait = steeredAt + CURSOR_MS - parkedAt;
+        if (wait > 0) setTimeout(session.roll, wait, roll);
+        else session.roll(roll);
         setGrip("hasPutted", true);
       }
       hand.cancel();
@@ -155,20 +178,29 @@ export function createHand(
       holdCamera();
     },
 
+    device: () => used,
+
     use(device) {
+      used = device;
       setGrip("device", device);
     },
 
-    watchArrow(listener) {
-      watchers.add(listener);
-      return () => watchers.delete(listener);
-    },
+    onAimEnd: (listener) => void aimEndListeners.push(listener),
   };
 
   const stop = session.subscribe(() => {
-    const newHole = holeTick !== hand.world()?.holeTick;
-    holeTick = hand.world()?.holeTick;
-    if (newHole) cursor = undefined;
+    const [before, now] = [last, session.confirmed()];
+    last = now;
+    if (!before || !now) return;
+    const newHole = before.world.holeTick !== now.world.holeTick;
+    const newStroke = now.world.phase === "aiming" && now.world.phaseTick !== before.world.phaseTick;
+    if (newHole || newStroke) parkedAt = undefined;
+    if (newHole) {
+      cursor = undefined;
+      ableAt = -Infinity;
+    } else if (hand.mayPutt() && !mayPutt(before.world, before.seat)) ableAt = performance.now();
+    // Someone else has putted, or the countdown has, while this hand is still drawn back.
+    if (arrow && !hand.mayPutt() && now.world.phase === "rolling") parkedAt = performance.now();
     if (newHole || !hand.mayPutt()) hand.cancel();
   });
   addEventListener("blur", hand.cancel, { signal });

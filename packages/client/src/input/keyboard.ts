@@ -3,7 +3,7 @@ import { KEYS } from "@oneball/shared/motion/cube";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Stage } from "../scene/stage-types.ts";
 import type { Hand } from "./hand.ts";
-import { aimOrPutt, nudge, nudgeView } from "./nudge.ts";
+import { aimOrPutt, nudge, nudgeView, panView } from "./nudge.ts";
 
 export type Shortcut = "menu" | "card" | "mute" | "network";
 
@@ -24,6 +24,7 @@ const CUBE_KEYS: Record<string, number> = {
   ArrowDown: KEYS.down,
 };
 const VIEW_KEYS: Record<string, Vec> = { KeyQ: LEFT, KeyE: RIGHT };
+const PAN_KEYS: Record<string, Vec> = { KeyJ: LEFT, KeyL: RIGHT, KeyI: UP, KeyK: DOWN };
 const ZOOM_KEYS: Record<string, number> = { "+": 1.2, "=": 1.2, "-": 1 / 1.2 };
 const SHORTCUTS: Record<string, Shortcut> = { c: "card", m: "mute", n: "network" };
 
@@ -44,19 +45,17 @@ interface HeldKey {
   pushed: number;
 }
 
+const TEXT_FIELDS = "input:not([type=range], [type=checkbox], [type=radio]), select, textarea";
+
 /** Whether the key belongs to a control with the focus, or to the browser. */
 function isTaken(event: KeyboardEvent): boolean {
   const target = event.target as Element;
   const presses = (event.key === " " || event.key === "Enter") && target.closest("button, a, summary");
-  const typing = target.closest("input, select, textarea") && event.key !== "Escape";
-  return !!(
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    presses ||
-    typing ||
-    document.querySelector("dialog[open]")
-  );
+  const typing = target.closest(TEXT_FIELDS) && event.key !== "Escape";
+  if (event.ctrlKey || event.metaKey || event.altKey || presses || typing) return true;
+  // A shortcut works wherever its letter is not text, so that the key that opened something can close it.
+  if (event.key.toLowerCase() in SHORTCUTS) return false;
+  return !!((target.closest("input") && event.key !== "Escape") || document.querySelector("dialog[open]"));
 }
 
 /** A key counts from the time of its going down to the time of its coming up, however late the page hears of them. */
@@ -77,7 +76,8 @@ export function attachKeyboard(
   }
 
   function hold(event: KeyboardEvent, way: Vec, move: (push: Vec) => void): void {
-    if (held.has(event.code)) return;
+    // A repeat is of a key that is held already, or that was let go of here while it stayed down.
+    if (event.repeat) return;
     held.set(event.code, { move, way, since: event.timeStamp, pushed: 0 });
     timer ??= setInterval(() => {
       for (const key of held.values()) advance(key, performance.now());
@@ -101,12 +101,14 @@ export function attachKeyboard(
     const key = event.key.toLowerCase();
     const world = hand.world();
     const cubeKey = world && holeOf(world).cube && !hand.arrow() ? CUBE_KEYS[code] : undefined;
-    const [way, view] = [HAND_KEYS[code] ?? ARROW_KEYS[code], VIEW_KEYS[code]];
+    const [way, view, pan] = [HAND_KEYS[code] ?? ARROW_KEYS[code], VIEW_KEYS[code], PAN_KEYS[code]];
     const [zoom, shortcut] = [ZOOM_KEYS[key], SHORTCUTS[key]];
 
     if (cubeKey || key === "shift") holdCube(cubeKeys | (cubeKey ?? 0), event.shiftKey);
     else if (way) hold(event, way, (push) => nudge(hand, stage, push));
     else if (view) hold(event, view, (push) => nudgeView(stage, push));
+    // On some layouts, such as Dvorak, a shortcut's letter is in one of these places.
+    else if (pan && !shortcut && key !== "p") hold(event, pan, (push) => panView(stage, push));
     else if (zoom) stage.camera.zoom(zoom);
     else if (repeat) return key === " ";
     else if (key === " " || key === "enter") aimOrPutt(hand);
@@ -120,6 +122,8 @@ export function attachKeyboard(
   }
 
   function down(event: KeyboardEvent): void {
+    // Held a little too long, it would close the menu that it has just opened.
+    if (event.key === "Escape" && event.repeat) event.preventDefault();
     if (isTaken(event)) return;
     stage.camera.skipFlyover();
     // Playing on takes the focus off the HUD, where it would keep the space bar from the putt.
@@ -141,6 +145,8 @@ export function attachKeyboard(
     holdCube(0, false);
   }
 
+  // A key that was setting the aim must not go on to drive the puck.
+  hand.onAimEnd(letGoOfAll);
   addEventListener("keydown", down, { signal });
   addEventListener("keyup", up, { signal });
   addEventListener("blur", blur, { signal });

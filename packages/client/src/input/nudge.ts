@@ -11,6 +11,7 @@ const AIM_RADIANS = 1.8;
 const POWER = 0.9;
 const VIEW_RADIANS = 1.6;
 const VIEW_ZOOM = 2.5;
+const VIEW_PIXELS = 500;
 
 const FIRST_POWER = 0.5;
 const LEAST_POWER = 0.03;
@@ -48,6 +49,11 @@ export function nudge(hand: Hand, stage: Stage, push: Vec): void {
     x: clamp(x + heading.x * travel, minX - PUCK_MARGIN, maxX + PUCK_MARGIN),
     y: clamp(y + heading.y * travel, minY - PUCK_MARGIN, maxY + PUCK_MARGIN),
   });
+}
+
+/** The view goes the way of the push, so the ground goes the other way. */
+export function panView({ camera }: Stage, push: Vec): void {
+  if (push.x || push.y) camera.pan(-push.x * VIEW_PIXELS, -push.y * VIEW_PIXELS);
 }
 
 /** Sideways turns the view, and up zooms in. */

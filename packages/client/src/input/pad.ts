@@ -1,4 +1,4 @@
-import { length, type Vec } from "@oneball/shared/motion/exact";
+import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 
 /** Their places in the standard mapping. */
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, start: 9, stick: 11, up: 12, down: 13, left: 14, right: 15 };
@@ -19,8 +19,12 @@ export interface PadReading {
 const DEAD_ZONE = 0.18;
 /** After a stall, a stick is not taken to have been held for longer than this. */
 const LONGEST_GAP_SECONDS = 0.5;
+/** A coarse clock may show no time at all, and a tilted stick would then read as centred. */
+const SHORTEST_GAP_SECONDS = 0.001;
 
 const readers = new Set<(reading: PadReading) => void>();
+/** The ids of the pads whose first two axes have been seen at the centre. */
+const centred = new Set<string>();
 let held: PadButton[] = [];
 let readAt = 0;
 let timer: ReturnType<typeof setInterval> | undefined;
@@ -37,12 +41,24 @@ function pushOf(pads: Gamepad[], firstAxis: number, seconds: number): Vec {
   return { x: 0, y: 0 };
 }
 
+const isStandard = ({ mapping }: Gamepad): boolean => mapping === "standard";
+
+/**
+ * In any other layout an axis may be a trigger, a pedal or a throttle, which rests at one end. Only the
+ * first two are nearly always a stick, and they are trusted once they have been seen at rest.
+ */
+function hasLeftStick(pad: Gamepad): boolean {
+  const [x = 0, y = 0] = pad.axes;
+  if (length(x, y) <= DEAD_ZONE) centred.add(pad.id);
+  return isStandard(pad) || centred.has(pad.id);
+}
+
 function read(): void {
   const connected = navigator.getGamepads().filter((pad) => pad !== null);
   // Windows side by side all see the same pad.
   const pads = document.hasFocus() ? connected : [];
   const now = performance.now();
-  const seconds = Math.min((now - readAt) / 1000, LONGEST_GAP_SECONDS);
+  const seconds = clamp((now - readAt) / 1000, SHORTEST_GAP_SECONDS, LONGEST_GAP_SECONDS);
   const before = held;
   readAt = now;
   held = (Object.keys(BUTTONS) as PadButton[]).filter((name) =>
@@ -53,8 +69,8 @@ function read(): void {
   const reading: PadReading = {
     held,
     pressed: held.filter((name) => !before.includes(name)),
-    left: pushOf(pads, 0, seconds),
-    right: pushOf(pads, 2, seconds),
+    left: pushOf(pads.filter(hasLeftStick), 0, seconds),
+    right: pushOf(pads.filter(isStandard), 2, seconds),
     menu: menus("dialog[open]").at(-1) ?? menus("[data-menu]").at(-1),
   };
   for (const reader of readers) reader(reading);

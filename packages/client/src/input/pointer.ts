@@ -1,8 +1,12 @@
-import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { playerAt } from "@oneball/shared/match/world";
+import type { Ball } from "@oneball/shared/motion/ball";
+import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
 import type { Stage } from "../scene/stage-types.ts";
-import type { Hand } from "./hand.ts";
+import type { Device, Hand } from "./hand.ts";
+import { createHover } from "./hover.ts";
+import { BALL_GRAB, BOUNCE_MS, type Intent, intentOf, TREMBLE, wasHeld } from "./intent.ts";
 import { pinch } from "./pinch.ts";
-import { groundHeading, powerOf } from "./pull.ts";
+import { chargeAfter, type Drag, groundHeading, isInDeadZone, powerOf } from "./pull.ts";
 
 /** A putt's drag, in the viewport's CSS pixels. */
 export interface Pull {
@@ -11,31 +15,40 @@ export interface Pull {
   power: number;
 }
 
-interface Press {
+/** Its times are those of events, so that a page that is slow to hear of them reads the same gesture. */
+interface Press extends Drag {
   /** `spent` waits to be lifted: what it began has been called off. */
-  job: "putt" | "steer" | "pinch" | "orbit" | "pan" | "spent";
-  from: Vec;
-  at: Vec;
+  job: Intent | "pinch" | "orbit" | "pan" | "spent";
+  time: number;
   /** It has gone too far to be a tap. */
   dragged: boolean;
-  time: number;
+  /** The furthest that it has been from where it began. */
+  farthest: number;
+  /** Where and when it last moved by more than a tremble. */
+  moved: Vec & { time: number };
+  /** Where the puck was being led when it began. */
+  cursor: Vec;
 }
 
 export interface PointerOptions {
-  /** Where the ball is seen. In practice it may be rolling, ahead of the confirmed one. */
-  seenBall(): Vec | undefined;
+  /** The ball as it is seen, which is ahead of the confirmed one while it rolls. */
+  seenBall(): Ball | undefined;
   showPull(pull: Pull | undefined): void;
 }
 
-/** In CSS pixels: how far above the finger the puck rides, how near the ball a practice putt starts, a tap's slip. */
+/** In CSS pixels: how far above a sliding finger the puck rides, and the slide over which it gets there. */
 const FINGER_LIFT = 64;
-const GRAB_RADIUS = 40;
-const TAP_SLIP = 8;
+const LIFT_SLIDE = 96;
 const DOUBLE_TAP_MS = 400;
+const CHARGE_MS = 30;
 const RADIANS_PER_PIXEL = 0.006;
 const ZOOM_PER_NOTCH = 1.15;
 
-/** Mouse, pen and touch on the canvas. Aim and power follow from where the pointer is, and from nothing else. */
+const spotOf = ({ clientX, clientY }: PointerEvent): Vec => ({ x: clientX, y: clientY });
+const deviceOf = ({ pointerType }: PointerEvent): Device => (pointerType === "mouse" ? "mouse" : "touch");
+const isPutt = ({ job }: Press): boolean => job === "putt" || job === "heldPutt";
+
+/** Mouse, pen and touch on the canvas. */
 export function attachPointer(
   canvas: HTMLCanvasElement,
   stage: Stage,
@@ -45,80 +58,140 @@ export function attachPointer(
 ): void {
   const { camera } = stage;
   const presses = new Map<number, Press>();
+  const hover = createHover(stage, hand, seenBall);
+  const edges = (): DOMRect => canvas.getBoundingClientRect();
   let lastTap: Press | undefined;
+  let swipedAt = -Infinity;
+  let charging: ReturnType<typeof setInterval> | undefined;
 
-  const spotOf = ({ clientX, clientY }: PointerEvent): Vec => ({ x: clientX, y: clientY });
-
-  function startsPutt(at: Vec): boolean {
+  function intentAt(event: PointerEvent): Intent {
     const world = hand.world();
-    if (!world || !hand.mayPutt()) return false;
-    if (world.mode !== "practice") return true;
-    return [seenBall(), world.ball].some((ball) => ball && distance(stage.screenAt(ball), at) < GRAB_RADIUS);
+    if (!world || !hand.mayPutt()) return "steer";
+    const away = (ground: Vec): number => distance(stage.screenAt(ground), spotOf(event));
+    return intentOf({
+      mode: world.mode,
+      finger: deviceOf(event) === "touch",
+      toBall: Math.min(away(world.ball), away(seenBall() ?? world.ball)),
+      toPuck: away(hand.cursor()),
+      locked: playerAt(world, hand.seat())?.locked ?? false,
+      sinceAble: event.timeStamp - hand.ableAt(),
+      sincePutt: event.timeStamp - (hand.parkedAt() ?? -Infinity),
+      sinceSwipe: event.timeStamp - swipedAt,
+    });
   }
 
-  function steer(event: PointerEvent): void {
+  const bounced = ({ time }: Press): boolean => time - (hand.parkedAt() ?? -Infinity) < BOUNCE_MS;
+
+  /** A putt may be at stake, so a press that could yet be a bounce or half of a pinch leaves the puck alone. */
+  function mayLead(press: Press, event: PointerEvent): boolean {
+    if (press.dragged || hand.parkedAt() === undefined) return true;
+    return deviceOf(event) === "mouse" && !bounced(press);
+  }
+
+  /** The puck starts under a finger, as a tap would leave it, and rises into view as the finger slides. */
+  function steer({ at, farthest, dragged }: Press, { pointerType }: PointerEvent): void {
+    const risen = pointerType === "touch" && dragged ? FINGER_LIFT * Math.min(1, farthest / LIFT_SLIDE) : 0;
     // The lift fades out near the bottom edge, so that the puck can get there too.
-    const lift = event.pointerType === "touch" ? Math.min(FINGER_LIFT, innerHeight - event.clientY) : 0;
-    hand.point(stage.groundAt(event.clientX, event.clientY - lift));
+    hand.point(stage.groundAt(at.x, at.y - clamp(innerHeight - at.y, 0, risen)));
   }
 
-  function pull({ from, at, dragged }: Press): void {
+  function pull(press: Press, heldSeconds = 0): void {
+    const { from, at, dragged } = press;
     // It may still be a tap, which must not undo an arrow that stands in `together`.
     if (!dragged) return;
-    const power = powerOf(from, at, canvas.getBoundingClientRect());
+    press.charge = chargeAfter(press, edges(), heldSeconds);
+    const power = powerOf(press, edges());
     const ball = seenBall() ?? hand.world()?.ball ?? hand.cursor();
     const { x, y } = groundHeading(stage, ball, { x: from.x - at.x, y: from.y - at.y });
     hand.aim({ x: x * power, y: y * power });
     showPull({ from, to: at, power });
   }
 
+  /** A pointer that is held against the window's edge sends no events. */
+  function watchCharge(press: Press): void {
+    let checkedAt = performance.now();
+    clearInterval(charging);
+    charging = setInterval(() => {
+      const seconds = (performance.now() - checkedAt) / 1000;
+      checkedAt = performance.now();
+      if (!isPutt(press)) clearInterval(charging);
+      else if (chargeAfter(press, edges(), seconds) !== press.charge) pull(press, seconds);
+    }, CHARGE_MS);
+  }
+
   function tap(press: Press): void {
-    const at = stage.groundAt(press.at.x, press.at.y);
+    const at = stage.groundAt(press.from.x, press.from.y);
     const again =
-      lastTap && press.time - lastTap.time < DOUBLE_TAP_MS && distance(lastTap.at, press.at) < GRAB_RADIUS;
+      lastTap && press.time - lastTap.time < DOUBLE_TAP_MS && distance(lastTap.at, press.at) < BALL_GRAB;
     lastTap = again ? undefined : press;
+    hand.point(at);
     if (again) hand.ping(at);
-    // Every drag is a putt just now, so this is how a finger puts the puck on a plate.
-    else if (press.job === "putt") hand.point(at);
   }
 
   function down(event: PointerEvent): void {
-    const at = spotOf(event);
-    const press: Press = { job: "steer", from: at, at, dragged: false, time: event.timeStamp };
-    hand.use(event.pointerType === "touch" ? "touch" : "mouse");
+    const [at, time] = [spotOf(event), event.timeStamp];
+    const press: Press = {
+      job: "steer",
+      from: at,
+      at,
+      charge: 0,
+      time,
+      dragged: false,
+      farthest: 0,
+      moved: { ...at, time },
+      cursor: hand.cursor(),
+    };
+    hand.use(deviceOf(event));
     camera.skipFlyover();
     hand.cancel();
     // The first finger of a new touch: any that are still listed were lost without a word.
-    if (event.isPrimary) presses.clear();
+    if (event.isPrimary) for (const pointerId of presses.keys()) drop({ pointerId });
     presses.set(event.pointerId, press);
     canvas.setPointerCapture(event.pointerId);
     hand.rest(true);
 
-    if (presses.size > 1) for (const finger of presses.values()) finger.job = "pinch";
+    if (presses.size > 1) startPinch();
     else if (event.button !== 0) press.job = event.button === 2 ? "orbit" : "pan";
-    else if (startsPutt(at)) press.job = "putt";
-    else steer(event);
+    else press.job = intentAt(event);
+    if (isPutt(press)) watchCharge(press);
+    else if (press.job === "steer" && mayLead(press, event)) steer(press, event);
+  }
+
+  function startPinch(): void {
+    const [first] = presses.values();
+    // The finger that landed first has taken the puck along, perhaps off a plate.
+    if (first?.job === "steer" && !first.dragged && hand.parkedAt() === undefined) hand.point(first.cursor);
+    for (const finger of presses.values()) finger.job = "pinch";
+  }
+
+  function follow(press: Press, event: PointerEvent): void {
+    const at = spotOf(event);
+    press.at = at;
+    press.dragged ||= !isInDeadZone(press, edges());
+    press.farthest = Math.max(press.farthest, distance(press.from, at));
+    if (distance(press.moved, at) > TREMBLE) press.moved = { ...at, time: event.timeStamp };
+    hover.restAt(at);
   }
 
   function move(event: PointerEvent): void {
     const press = presses.get(event.pointerId);
     // The button came up where the page could not see it.
     if (press && event.buttons === 0) drop(event);
-    if (!press || event.buttons === 0) {
-      if (event.pointerType !== "touch" && !hand.arrow()) steer(event);
+    if (!press || event.buttons === 0 || press.job === "spent") {
+      if (event.pointerType !== "touch") hover.move(deviceOf(event), spotOf(event), event.timeStamp);
       return;
     }
-    const [before, at] = [press.at, spotOf(event)];
-    press.at = at;
-    press.dragged ||= distance(press.from, at) > TAP_SLIP;
+    const before = press.at;
+    follow(press, event);
+    const { at } = press;
     const other = [...presses.values()].find((finger) => finger !== press);
 
     // A second button comes as a move.
-    if (press.job === "putt" && (event.buttons !== 1 || !hand.mayPutt())) {
+    if (isPutt(press) && (event.buttons !== 1 || !hand.mayPutt())) {
       press.job = "spent";
       hand.cancel();
-    } else if (press.job === "putt") pull(press);
-    else if (press.job === "steer" || (press.job === "spent" && event.pointerType !== "touch")) steer(event);
+    } else if (isPutt(press)) pull(press);
+    else if (press.job === "steer" && mayLead(press, event)) steer(press, event);
     else if (press.job === "pinch" && other && presses.size === 2) pinch(camera, other.at, before, at);
     else if (press.job === "pan") camera.pan(at.x - before.x, at.y - before.y);
     else if (press.job === "orbit") {
@@ -131,16 +204,29 @@ export function attachPointer(
     const press = presses.get(event.pointerId);
     if (!press) return;
     const { job, dragged } = press;
-    if (job === "putt" && dragged) {
-      if (distance(press.at, spotOf(event)) > 1) pull({ ...press, at: spotOf(event) });
+    const time = event.timeStamp;
+    if (distance(press.at, spotOf(event)) > 1) follow(press, event);
+    const fires =
+      job === "putt" || (job === "heldPutt" && wasHeld(time - press.time, time - press.moved.time));
+
+    if (dragged && fires) {
+      pull(press);
       hand.release();
-    } else if (!dragged && (job === "putt" || job === "steer")) tap(press);
+    } else if (isPutt(press) || job === "steer") {
+      if (dragged) {
+        swipedAt = time;
+        steer(press, event);
+      } else if (!bounced(press)) tap(press);
+    }
     drop(event);
   }
 
   /** Only `up` putts. Every other end of a press calls it off. */
-  function drop({ pointerId }: PointerEvent): void {
-    if (presses.get(pointerId)?.job === "putt") hand.cancel();
+  function drop({ pointerId }: { pointerId: number }): void {
+    const press = presses.get(pointerId);
+    if (!press) return;
+    if (isPutt(press)) hand.cancel();
+    press.job = "spent";
     presses.delete(pointerId);
     hand.rest(presses.size > 0);
   }
@@ -151,9 +237,8 @@ export function attachPointer(
     if (!hand.arrow()) camera.zoom(ZOOM_PER_NOTCH ** -notches);
   }
 
-  hand.watchArrow(() => {
-    if (hand.arrow()) return;
-    for (const press of presses.values()) if (press.job === "putt") press.job = "spent";
+  hand.onAimEnd(() => {
+    for (const press of presses.values()) if (isPutt(press)) press.job = "spent";
     showPull(undefined);
   });
   canvas.addEventListener("pointerdown", down, { signal });
@@ -163,5 +248,8 @@ export function attachPointer(
   canvas.addEventListener("lostpointercapture", drop, { signal });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-  signal.addEventListener("abort", () => showPull(undefined));
+  signal.addEventListener("abort", () => {
+    clearInterval(charging);
+    showPull(undefined);
+  });
 }

@@ -1,5 +1,5 @@
 import { NOBODY } from "@oneball/shared/match/world";
-import type { Vec } from "@oneball/shared/motion/exact";
+import type { Ball } from "@oneball/shared/motion/ball";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { createHand, firstGrip, type Hand } from "../input/hand.ts";
@@ -67,7 +67,7 @@ export function Play(props: PlayProps): JSX.Element {
   const [covered, setCovered] = useState(false);
   const marks = useRef<Marks>(null);
   const shortcuts = useRef<(shortcut: Shortcut) => void>(null);
-  const seenBall = useRef<Vec | undefined>(undefined);
+  const seenBall = useRef<Ball | undefined>(undefined);
   const live = standing && link.name !== "ended";
   const inHand = live && !covered;
   const hint = standing && lessonFor(standing, grip) === "puck" ? text.hints.yourPuck : undefined;

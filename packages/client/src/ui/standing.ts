@@ -1,6 +1,8 @@
 import type { Course, Hole } from "@oneball/shared/course/format";
 import { mayGiveUp, mayTakeBack } from "@oneball/shared/match/escapes";
 import type { TakeBackTo } from "@oneball/shared/match/inputs";
+import { leavesToHelpers } from "@oneball/shared/match/pucks";
+import { isAiming } from "@oneball/shared/match/putting";
 import { strokeLimit } from "@oneball/shared/match/scoring";
 import type { Settings } from "@oneball/shared/match/settings";
 import { mayPutt } from "@oneball/shared/match/turns";
@@ -55,6 +57,11 @@ export interface Standing
   maySit: boolean;
   mayPutt: boolean;
   spent: boolean;
+  /** The rolling ball is this player's putt, and whether their puck is a ghost because others are helping. */
+  ownPutt: boolean;
+  leftToHelpers: boolean;
+  /** In `together`: how many players have an arrow out. */
+  arrows: number;
   /** Left of the turn, or of the countdown in `together`. */
   seconds: number | undefined;
   cubeHolder: number;
@@ -114,6 +121,9 @@ export function standingOf({ code, sessionId, seat, world, people }: Confirmed):
     maySit: seat === NOBODY && team.filter(({ bot }) => !bot).length < SEATS,
     mayPutt: mayPutt(world, seat),
     spent: playerAt(world, seat)?.spent ?? false,
+    ownPutt: phase === "rolling" && seat !== NOBODY && seat === world.putter,
+    leftToHelpers: phase === "rolling" && seat !== NOBODY && leavesToHelpers(world, seat),
+    arrows: mode === "together" ? world.players.filter(isAiming).length : 0,
     seconds: secondsLeft(world),
     cubeHolder: world.cube.holder,
   };

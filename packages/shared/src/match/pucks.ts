@@ -24,6 +24,14 @@ export function isAtRest({ x, y, vx, vy, targetX, targetY }: Spring): boolean {
   return vx === 0 && vy === 0 && x === targetX && y === targetY;
 }
 
+/** Brings the puck to rest at its cursor. */
+export function stopPuck(spring: Spring): void {
+  spring.x = spring.targetX;
+  spring.y = spring.targetY;
+  spring.vx = 0;
+  spring.vy = 0;
+}
+
 /** One tick of the spring law on the wire's grid, where a puck comes to a true rest. */
 export function swingPuck(spring: Spring, { springScale, springDamp }: Settings): void {
   if (isAtRest(spring)) return;
@@ -34,10 +42,7 @@ export function swingPuck(spring: Spring, { springScale, springDamp }: Settings)
     0.25 + ((1 - springDamp) / (springDamp * springScale * 2) + rate / (1 - springDamp)) / PUCK_GRID;
   const slow = Math.abs(spring.vx) + Math.abs(spring.vy) < Math.max(2 / PUCK_GRID, near * rate);
   if (slow && Math.abs(spring.targetX - spring.x) < near && Math.abs(spring.targetY - spring.y) < near) {
-    spring.x = spring.targetX;
-    spring.y = spring.targetY;
-    spring.vx = 0;
-    spring.vy = 0;
+    stopPuck(spring);
     return;
   }
   spring.x = toGrid(clamp(spring.x, 1 - PUCK_RANGE, PUCK_RANGE - 1), PUCK_GRID);
@@ -56,6 +61,11 @@ function countHelpers(world: World): number {
   return helpers;
 }
 
+/** The putter steers only when nobody else does. */
+export function leavesToHelpers(world: World, seat: number): boolean {
+  return seat === world.putter && countHelpers(world) > 0;
+}
+
 /** A ghost passes through the ball, but still presses plates. */
 export function isGhost(world: World, player: Player): boolean {
   const { x, y, vx, vy } = player.spring;
@@ -65,7 +75,7 @@ export function isGhost(world: World, player: Player): boolean {
     player.spent ||
     length(vx, vy) < STILL_SPEED ||
     length(x - cup[0], y - cup[1]) < GHOST_ZONE ||
-    (player.seat === world.putter && countHelpers(world) > 0)
+    leavesToHelpers(world, player.seat)
   );
 }
 

@@ -4,6 +4,7 @@ import { AIM_GRID } from "./grids.ts";
 import type { Cursor, Roll } from "./inputs.ts";
 import { type Moments, report } from "./moments.ts";
 import { dropAim, markActive, setAim } from "./players.ts";
+import { stopPuck } from "./pucks.ts";
 import { addStroke, creditPutt } from "./scoring.ts";
 import { isPlaying, mayPutt } from "./turns.ts";
 import { enterPhase, NOBODY, type Player, type World } from "./world.ts";
@@ -51,6 +52,8 @@ export function takeAim(world: World, player: Player, aim: Cursor["aim"]): void 
 export function putt(world: World, player: Player, roll: Roll, moments: Moments): void {
   if (!mayPutt(world, player.seat) || (world.phase === "aiming" && !tells(roll))) return;
   markActive(world, player);
+  // It may still be swinging to where the drag began, which is often in the ball's way.
+  stopPuck(player.spring);
   if (world.mode !== "together") {
     strike(world, roll, player.seat, moments);
     creditPutt(world, player.seat);
@@ -88,6 +91,8 @@ export function puttTogether(world: World, moments: Moments): void {
   for (const player of world.players) {
     if (isAiming(player)) creditPutt(world, player.seat);
     else player.skipped = true;
+    // The countdown has let go for them.
+    if (isAiming(player) && !player.locked) stopPuck(player.spring);
   }
   strike(world, roll, NOBODY, moments);
 }

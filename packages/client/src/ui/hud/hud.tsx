@@ -75,6 +75,8 @@ export function Hud(props: HudProps): JSX.Element {
   useImperativeHandle(shortcuts, () => (shortcut: Shortcut) => {
     if (shortcut === "mute") toggleMute();
     else if (shortcut === "network") setNetwork((shown) => !shown);
+    else if (sheet === shortcut) close();
+    else if (sheet) return;
     else if (shortcut === "card" && practice) setTuning((shown) => !shown);
     else setSheet(shortcut);
   });

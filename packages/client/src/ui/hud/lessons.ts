@@ -3,12 +3,11 @@ import type { Standing } from "../standing.ts";
 
 /** Putting is taught until a player has putted, and the puck through the first hole or until they have assisted. */
 export function lessonFor(
-  { me, mayPutt, phase, holeNumber, spent }: Standing,
+  { me, mayPutt, phase, holeNumber, spent, ownPutt }: Standing,
   grip: Grip,
 ): "putt" | "puck" | undefined {
   if (!me || (phase !== "aiming" && phase !== "rolling")) return undefined;
   if (mayPutt) return grip.hasPutted || me.putts > 0 ? undefined : "putt";
   const isNew = holeNumber === 1 || me.putts === 0;
-  const ownPutt = me.marked && phase === "rolling";
   return isNew && me.assists === 0 && !spent && !ownPutt ? "puck" : undefined;
 }

@@ -1,5 +1,5 @@
 import { holeOf, type World } from "@oneball/shared/match/world";
-import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useRef } from "preact/hooks";
 import type { Grip } from "../../input/hand.ts";
@@ -9,12 +9,18 @@ import { text } from "../../text/text.ts";
 import type { Standing } from "../standing.ts";
 import { lessonFor } from "./lessons.ts";
 import "./marks.css";
+import "./gauge.css";
 
 /** These move with the pointer or with every frame, so they are placed directly and never rendered again. */
 export interface Marks {
   showPull(pull: Pull | undefined): void;
   follow(stage: Stage, world: World): void;
 }
+
+/** In CSS pixels: the room that the gauge's label needs beside and above the pointer, and how far it drops to go below. */
+const LABEL_SIDE = 44;
+const LABEL_TOP = 62;
+const LABEL_DROP = 96;
 
 /** Setting a style is dear even when nothing changes, and most marks stand still. */
 const placed = new WeakMap<HTMLElement, Vec & { angle: number }>();
@@ -49,7 +55,11 @@ export function MarksLayer({ marks, standing, grip }: MarksProps): JSX.Element {
         place(band.current, pull.from, pull.to);
         band.current.style.width = `${distance(pull.from, pull.to)}px`;
         place(gauge.current, pull.to);
-        gauge.current.style.setProperty("--power", String(pull.power));
+        const { x, y } = pull.to;
+        const { style } = gauge.current;
+        style.setProperty("--power", String(pull.power));
+        style.setProperty("--label-x", `${clamp(x, LABEL_SIDE, innerWidth - LABEL_SIDE) - x}px`);
+        style.setProperty("--label-y", `${y < LABEL_TOP ? LABEL_DROP : 0}px`);
         gauge.current.dataset.power = pull.power > 0 ? `${Math.ceil(pull.power * 100)}%` : text.hud.cancel;
       },
       follow(stage, world) {

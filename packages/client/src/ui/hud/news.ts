@@ -22,6 +22,14 @@ function wasTakenBack(before: Standing, now: Standing): boolean {
   return rests && now.strokes > before.strokes && putts(now) === putts(before);
 }
 
+/** In `together`: the countdown has ended, or all have let go at once, and no stroke has come of it. */
+function arrowsCancelled(before: Standing, now: Standing): boolean {
+  const sameStroke =
+    before.holeTick === now.holeTick && before.strokes === now.strokes && now.phase === "aiming";
+  const counted = before.seconds !== undefined && now.seconds === undefined;
+  return sameStroke && (counted ? before.arrows > 0 : before.arrows > 1 && now.arrows === 0);
+}
+
 function tell(before: Standing, now: Standing): void {
   const joined = missingFrom(now.team, before.team);
   for (const { name } of joined) toast(text.news.joined(name));
@@ -33,6 +41,7 @@ function tell(before: Standing, now: Standing): void {
   if (now.mode === "practice") return;
 
   if (wasTakenBack(before, now)) toast(text.news.takenBack);
+  if (arrowsCancelled(before, now)) toast(text.news.arrowsCancelled);
   if (now.phase !== before.phase && now.phase === "conceded") playCue("conceded");
   if (now.phase !== before.phase && now.phase === "sunk")
     playCue(now.strokes < now.hole.par ? "underPar" : "holed");

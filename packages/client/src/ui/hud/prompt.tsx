@@ -1,6 +1,7 @@
 import { TURN_SECONDS } from "@oneball/shared/match/turns";
 import type { JSX } from "preact";
 import type { Grip } from "../../input/hand.ts";
+import { startsOnBall } from "../../input/intent.ts";
 import type { Link, Session } from "../../net/session.ts";
 import { translated } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
@@ -8,15 +9,15 @@ import { Badge } from "../badge.tsx";
 import { Button } from "../button.tsx";
 import type { Standing } from "../standing.ts";
 import { lessonFor } from "./lessons.ts";
+import { useResumed } from "./resumed.ts";
 import "./prompt.css";
 
-function headline({ me, team, mode, phase, mayPutt, spent }: Standing): string | undefined {
+function headline({ me, team, mode, phase, mayPutt, spent, leftToHelpers }: Standing): string | undefined {
   const { prompt } = text;
   const putter = team.find(({ marked }) => marked);
   if (mode === "practice") return undefined;
   if (phase === "rolling" && me) {
-    // The putter's own puck is a ghost while others are helping.
-    if (me.marked && team.length > 1) return undefined;
+    if (leftToHelpers) return prompt.teamSteers;
     return spent ? prompt.spent : prompt.rolling;
   }
   if (phase !== "aiming") return undefined;
@@ -31,7 +32,8 @@ function advice(standing: Standing, grip: Grip): string | undefined {
   const drags = grip.device === "mouse" || grip.device === "touch";
   if (!me) return text.prompt.watching;
   if (me.skipped && mode === "turns") return text.prompt.skipped;
-  if (lesson === "putt" && mode === "practice" && drags) return text.hints.puttPractice;
+  const fromBall = drags && startsOnBall(mode, grip.device === "touch");
+  if (lesson === "putt" && fromBall) return text.hints.puttFromBall;
   if (lesson) return text.hints[lesson][grip.device];
   if (grip.aiming && !drags) return text.hints.putt[grip.device];
   if (phase !== "aiming" || mode === "practice") return undefined;
@@ -39,7 +41,9 @@ function advice(standing: Standing, grip: Grip): string | undefined {
   // A long hint can reach over the course.
   if (grip.aiming) return undefined;
   const needsTap = mayPutt && grip.device === "touch" && hole.plates.length > 0;
-  return [strokes === 0 && translated(hole.hint), needsTap && text.hints.tapPlate].filter(Boolean).join(" ");
+  // It is said at every stroke, because the other modes teach a finger to putt from anywhere.
+  const howTo = fromBall ? text.hints.puttFromBall : needsTap && text.hints.tapPlate;
+  return [strokes === 0 && translated(hole.hint), howTo].filter(Boolean).join(" ");
 }
 
 interface PromptProps {
@@ -55,9 +59,10 @@ export function Prompt({ session, link, standing, grip, onOpen }: PromptProps): 
   const { me, team, mode, phase, seconds, mayPutt } = standing;
   const wantsPartner = team.length === 1 && mayPutt && standing.hole.plates.length > 0;
   const lost = link.name === "reconnecting";
+  const resumed = useResumed(standing) && !grip.aiming;
   const [line, detail] = lost
     ? [text.link.reconnecting, text.link.seatHeld]
-    : [headline(standing), advice(standing, grip)];
+    : [headline(standing), resumed ? text.prompt.resumed : advice(standing, grip)];
   const putter = !lost && mode === "turns" && phase === "aiming" && team.find(({ marked }) => marked);
   const tone = lost ? "lost" : mayPutt && line && !(mode === "together" && me?.marked) ? "mine" : "";
 

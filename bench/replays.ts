@@ -4,9 +4,8 @@ import { film } from "@oneball/shared/match/replay/film";
 import type { Replay } from "@oneball/shared/match/replay/format";
 import { type RecordedMatch, rerun } from "@oneball/shared/match/replay/match";
 import { readReplay } from "@oneball/shared/match/replay/read";
-import { createRecorder, record } from "@oneball/shared/match/replay/recorder";
+import { bytesOf, createRecorder, record } from "@oneball/shared/match/replay/recorder";
 import { worldAt } from "@oneball/shared/match/replay/show";
-import { tapeWeight } from "@oneball/shared/match/replay/tape";
 import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import { createWorld } from "@oneball/shared/match/round";
 import { strokeLimit } from "@oneball/shared/match/scoring";
@@ -18,7 +17,6 @@ import { FAIR, fileOf, recordedMatch, restlessHands } from "../tests/support/rec
 import { median, type Report, rounded } from "./report.ts";
 
 const PLAYERS = 8;
-/** Ten times the usual has to fit in what a room keeps of eight restless cursors. */
 const SECONDS = [24, 240];
 /** About how long a soft putt rolls. */
 const TAP_TICKS = 90;
@@ -78,7 +76,7 @@ function measure(seconds: number): Report["rows"][number] {
 
   const stepping = timed(() => stepThrough(ticks));
   const recordingMs = timed(() => recordThrough(ticks));
-  const kept = recording.reels.reduce((sum, { tape, start }) => sum + tapeWeight(tape) + start.length, 0);
+  const kept = bytesOf(recording.reels);
   return {
     "hole, s": rounded(ticks.length / TICKS_PER_SECOND),
     "kept by the room, kB": rounded(kept / 1000),

@@ -1,8 +1,5 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { holdLayout } from "@oneball/server/room/layouts";
-import { layoutOf } from "@oneball/shared/course/layout";
-import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { matchMaker } from "colyseus";
@@ -61,17 +58,6 @@ test("a dropped player's seat is given up after five minutes, and the room close
   await expect.poll(() => rosterOf(ada.code).members[0].heldUntil).toBeDefined();
   expireHeldSeats(ada.code);
   await expect.poll(roomCount).toBe(0);
-});
-
-test("a hole's layout is kept until the last room on it has moved on", () => {
-  const [hole] = PRACTICE_COURSE.holes;
-  const layout = layoutOf(hole);
-  const matches = [{}, {}];
-  for (const match of matches) holdLayout(match, hole);
-  holdLayout(matches[0], undefined);
-  expect(layoutOf(hole)).toBe(layout);
-  holdLayout(matches[1], undefined);
-  expect(layoutOf(hole)).not.toBe(layout);
 });
 
 test("a lone player whose way back fails halfway still finds the hole as they left it", async () => {

@@ -5,10 +5,11 @@ import { proveDaily } from "@oneball/shared/match/daily/daily";
 import { film } from "@oneball/shared/match/replay/film";
 import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import { finish } from "@oneball/shared/match/solver/thought";
-import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { matchMaker } from "colyseus";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { create, finishHole, join, settled } from "../support/players.ts";
 import { botMatch, FAIR } from "../support/recordings.ts";
-import { namelessFiles, ONEBALL, scratchFolder, startTestServer } from "../support/server.ts";
+import { ONEBALL, scratchFolder, startTestServer } from "../support/server.ts";
 
 let url = "";
 beforeAll(async () => {
@@ -39,27 +40,22 @@ test("a room gives its last hole to the member who asks, and to nobody else", as
   expect(verifyReplay(replay).world.strokes).toBe(ada.state.card[0].strokes);
 });
 
-test("a recording that has gone to the room's file comes back whole, and the file goes with the room", async () => {
-  const folder = scratchFolder();
-  vi.stubEnv("TMPDIR", folder);
-  onTestFinished(() => void vi.unstubAllEnvs());
+test("a recording of several pages comes over the socket whole", async () => {
   const ada = await create(url, { name: "Ada", mode: "free" });
+  const { recorder } = matchMaker.getLocalRoomById(ada.code).roster.match;
   const steering = setInterval(() => {
     const angle = performance.now() / 20;
     ada.room.send("cursor", { x: 90 * Math.cos(angle), y: 90, aim: [Math.cos(angle), Math.sin(angle)] });
   }, 25);
-  await expect.poll(() => ada.state.tick).toBeGreaterThan(6 * 60);
+  onTestFinished(() => clearInterval(steering));
+  await expect.poll(() => recorder.reels[0].tape.pages.length).toBeGreaterThan(1);
   clearInterval(steering);
   await finishHole(ada);
-  await expect.poll(() => ada.state.hole).toBe(1);
-  expect(namelessFiles(folder)).toBeGreaterThan(0);
 
   const recording = await ada.room.request("replay");
   expect(recording.reels[0].tape.pages.length).toBeGreaterThan(1);
   const replay = finish(film(recording, await get(`courses/${recording.courseId}`)));
   expect(verifyReplay(replay).world.strokes).toBe(ada.state.card[0].strokes);
-  await ada.room.leave();
-  await expect.poll(() => namelessFiles(folder)).toBe(0);
 });
 
 test("the daily hole is today's, the same as anywhere else, and a room can play it", async () => {

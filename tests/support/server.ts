@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readlinkSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { ServerOptions } from "@oneball/server/options";
@@ -36,18 +36,6 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "oneball-"));
   atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
-}
-
-/** How many files that were made in this folder, and then deleted, this process has open. */
-export function namelessFiles(folder: string) {
-  return readdirSync("/proc/self/fd").filter((fd) => {
-    try {
-      const target = readlinkSync(`/proc/self/fd/${fd}`);
-      return target.startsWith(folder) && target.endsWith("(deleted)");
-    } catch {
-      return false;
-    }
-  }).length;
 }
 
 /** A real server in this process, on a free loopback port. One at a time: stop it before the next. */

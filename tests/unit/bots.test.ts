@@ -145,9 +145,10 @@ test("in free a bot putts only after the people have passed it up", () => {
 
 test("bots wait while every person's connection is down", () => {
   const game = withBots({});
+  game.stroke(0, 0, 1, 0.05);
   game.send({ type: "presence", seat: 0, connected: false });
   game.playFor(40);
-  expect(game.world).toMatchObject({ turn: 1, strokes: 0 });
+  expect(game.world).toMatchObject({ turn: 1, strokes: 1 });
 });
 
 test("on the heaviest hole, fifteen bots keep to their budget and still putt", () => {

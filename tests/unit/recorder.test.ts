@@ -1,11 +1,23 @@
+import { createRecordingBudget } from "@oneball/server/replays/budget";
+import { createReplayAnswers, SENDING_BYTES } from "@oneball/server/replays/request";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
-import { CHECKPOINT_TICKS, REEL_BYTES_PER_PLAYER, REEL_TICKS } from "@oneball/shared/match/replay/recorder";
+import { REPLAY_LIMITS } from "@oneball/shared/match/replay/format";
+import { readReplay } from "@oneball/shared/match/replay/read";
+import {
+  bytesOf,
+  CHECKPOINT_TICKS,
+  RECORDING_BYTES,
+  RECORDING_TICKS,
+  REEL_BYTES,
+  REEL_TICKS,
+  recordedBytes,
+} from "@oneball/shared/match/replay/recorder";
 import { missingTicks, pucksAt } from "@oneball/shared/match/replay/show";
-import { createTape, readInputs, tapeWeight, writeInput } from "@oneball/shared/match/replay/tape";
+import { createTape, readInputs, writeInput } from "@oneball/shared/match/replay/tape";
 import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { botMatch, FAIR, recordedMatch, restlessHands } from "../support/recordings.ts";
+import { botMatch, FAIR, fileOf, recordedMatch, restlessHands } from "../support/recordings.ts";
 
 function team(size, round = {}) {
   const match = recordedMatch(round);
@@ -13,7 +25,17 @@ function team(size, round = {}) {
   return match;
 }
 
-const weightOf = (reels) => reels.reduce((sum, { tape }) => sum + tapeWeight(tape), 0);
+/** Leaves the ball alone until this tick. Returns the most memory that the recording took meanwhile. */
+function linger(match, hands, untilTick) {
+  let most = 0;
+  while (match.world.tick < untilTick) {
+    match.tick(...(match.world.tick % 3 ? [] : hands(match.world)));
+    if (match.world.tick % 60 === 0) most = Math.max(most, bytesOf(match.recorder.reels));
+  }
+  return most;
+}
+
+const MINUTE = 3600;
 
 test("a tape gives back every input at its tick and in its order", async () => {
   const seat = fc.integer({ min: 0, max: 15 });
@@ -68,7 +90,8 @@ test("a cursor that keeps moving costs under 4.5 bytes a message", () => {
   const match = team(8);
   const hands = restlessHands(1, Infinity);
   while (match.world.tick < 3600) match.tick(...(match.world.tick % 3 ? [] : hands(match.world)));
-  expect(weightOf(match.recorder.reels) / (8 * 1200)).toBeLessThan(4.5);
+  const bytes = match.recorder.reels.reduce((sum, { tape }) => sum + tape.bytes, 0);
+  expect(bytes / (8 * 1200)).toBeLessThan(4.5);
 });
 
 test("practice is not recorded", () => {
@@ -123,21 +146,82 @@ test("each puck keeps its own player's name when a seat changes hands", () => {
   expect(verifyReplay(replay).world).toEqual(match.world);
 });
 
-test.each([
-  ["steering", restlessHands(5, Infinity)],
-  ["stillness", () => []],
-  ["putts that do not count", () => [{ type: "roll", seat: 0, x: 0, y: 0, force: 1 }]],
-])("an hour of %s stays within the bound, and its end still replays", (_, hands) => {
-  const match = team(8);
-  let heaviest = 0;
-  while (match.world.tick < 216_000) {
-    match.tick(...(match.world.tick % 3 ? [] : hands(match.world)));
-    heaviest = Math.max(heaviest, weightOf(match.recorder.reels));
-  }
-  expect(heaviest).toBeLessThan(2 * 8 * REEL_BYTES_PER_PLAYER + 500);
+test("sixteen cursors that never rest are kept whole for 20 minutes, and past the bound the end still fits a file", () => {
+  const match = team(16);
+  const hands = restlessHands(5, Infinity);
+  linger(match, hands, 20 * MINUTE);
+  expect(match.recorder.reels[0].tape.from).toBe(0);
+  expect(linger(match, hands, 26 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * REEL_BYTES);
 
   match.playOut(restlessHands(6));
   const replay = match.replay();
-  expect(missingTicks(replay.track)).toBeGreaterThan(216_000 - 2 * REEL_TICKS);
+  expect(missingTicks(replay.track)).toBeGreaterThan(0);
+  expect(replay.track.to - replay.track.from).toBeGreaterThan(20 * MINUTE);
+  expect(fileOf(replay).length).toBeLessThan(REPLAY_LIMITS.bytes);
+});
+
+test("a hole that is left for 50 minutes is kept whole, and one left for longer still makes a file that opens", () => {
+  const match = team(2);
+  linger(match, () => [], 50 * MINUTE);
+  expect(match.recorder.reels[0].tape.from).toBe(0);
+  linger(match, () => [], 64 * MINUTE);
+
+  match.playOut(restlessHands(6));
+  const replay = readReplay(fileOf(match.replay()));
+  expect(missingTicks(replay.track)).toBeGreaterThan(0);
+  expect(RECORDING_TICKS + REEL_TICKS).toBeLessThan(REPLAY_LIMITS.ticks);
   expect(verifyReplay(replay).world).toEqual(match.world);
+});
+
+test.each([
+  ["putts that do not count", () => Array(6).fill({ type: "roll", seat: 0, x: 0, y: 0, force: 1 })],
+  [
+    "people who come and go",
+    () => [
+      { type: "join", seat: 5, bot: false },
+      { type: "leave", seat: 5 },
+    ],
+  ],
+])("a flood of %s stays within the bound, and the replay says what it lacks", (_, hands) => {
+  const match = team(2);
+  expect(linger(match, hands, 4 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * REEL_BYTES);
+  expect(match.recorder.reels.flatMap(({ joiners }) => joiners).length).toBeLessThan(
+    REPLAY_LIMITS.pucks - 16,
+  );
+  match.playOut(restlessHands(6));
+  const replay = match.replay();
+  expect(missingTicks(replay.track)).toBeGreaterThan(0);
+  expect(verifyReplay(replay).world).toEqual(match.world);
+});
+
+test("when recordings outgrow their memory, only a room with more than its share loses anything, and says so", () => {
+  const [busy, usual] = [team(16), team(4)];
+  linger(busy, restlessHands(1, Infinity), 4 * MINUTE);
+  linger(usual, restlessHands(2, Infinity), 3 * MINUTE);
+  expect(usual.recorder.reels.length).toBeGreaterThan(1);
+  const budget = createRecordingBudget(recordedBytes(busy.recorder) + 1);
+  budget.count(busy.recorder);
+  expect(busy.recorder.reels[0].tape.from).toBe(0);
+
+  const limit = budget.usedBytes();
+  for (const { recorder } of [usual, busy]) budget.count(recorder);
+  expect(budget.usedBytes()).toBeLessThanOrEqual(limit);
+  for (const match of [busy, usual]) match.playOut(restlessHands(3));
+  expect(missingTicks(usual.replay().track)).toBe(0);
+  expect(missingTicks(busy.replay().track)).toBeGreaterThan(0);
+  expect(verifyReplay(busy.replay()).world).toEqual(busy.world);
+
+  for (const { recorder } of [usual, busy]) budget.release(recorder);
+  expect(budget.usedBytes()).toBe(0);
+});
+
+test("while too many bytes of replays wait for slow readers, the next to ask is told to wait", () => {
+  const match = botMatch();
+  const answer = createReplayAnswers();
+  const [slow, member, socket] = [{ bufferedAmount: 0 }, {}, { bufferedAmount: 0 }];
+  expect(answer(match, {}, slow)).toBe(match.recording());
+  slow.bufferedAmount = SENDING_BYTES + 1;
+  expect(answer(match, member, socket)).toBe("tooSoon");
+  slow.bufferedAmount = 0;
+  expect(answer(match, member, socket)).toBe(match.recording());
 });

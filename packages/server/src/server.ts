@@ -16,6 +16,7 @@ import { readPage } from "./http/page-files.ts";
 import { GuardedTransport } from "./http/transport.ts";
 import { allowance } from "./limits/allowance.ts";
 import { createLimits } from "./limits/limits.ts";
+import { connectionsWithin, keepWithin, openFileLimit } from "./limits/open-files.ts";
 import { createLog, forColyseus, type Log } from "./log.ts";
 import { createRooms, ROOM_NAME, type Rooms } from "./matchmaking/rooms.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
@@ -23,6 +24,7 @@ import { createMetrics, metricsServer, NO_METRICS } from "./metrics.ts";
 import { DEFAULTS, type ServerOptions } from "./options.ts";
 import { Refused } from "./refused.ts";
 import { STARTS } from "./room/handlers.ts";
+import { createResources } from "./room/resources.ts";
 import { GameRoom } from "./room/room.ts";
 import { createRoundStore } from "./room/round-store.ts";
 
@@ -48,6 +50,14 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   const log = createLog(options.logLevel);
   const hostCourses = await readCourseFolder(options.courses, log);
   const page = readPage(options.client);
+  const openFiles = openFileLimit();
+  if (options.maxConnections > connectionsWithin(openFiles)) {
+    options.maxConnections = connectionsWithin(openFiles);
+    log.warn(
+      { openFiles, connections: options.maxConnections },
+      "the limit on open files lowers --max-connections",
+    );
+  }
   const limits = createLimits(options);
   const measured = options.metricsPort === undefined ? undefined : createMetrics(limits);
   const metrics = measured ?? NO_METRICS;
@@ -71,6 +81,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   const watched =
     monitor && (await listen(monitor, options.metricsPort ?? 0, options.metricsHost, "--metrics-port"));
   const http = guardedServer(limits, metrics, options.maxConnections);
+  keepWithin(openFiles, http);
   const bound = await listen(http, options.port, options.host, "--port");
   const url = localUrl(bound);
 
@@ -90,6 +101,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     store: rounds,
     log,
     metrics,
+    resources: createResources(),
     starts: allowance(STARTS.burst, STARTS.perSecond),
   };
   rooms = createRooms(colyseus.define(ROOM_NAME, GameRoom), services, limits);

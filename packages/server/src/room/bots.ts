@@ -1,29 +1,71 @@
-import { BOT_STEPS } from "@oneball/shared/match/bots/bots";
-import { weightOf } from "@oneball/shared/match/solver/thought";
-import { holeOf } from "@oneball/shared/match/world";
-import { type Match, submit } from "./match.ts";
+import type { Bots } from "@oneball/shared/match/bots/bots";
 import { BEAT_MS } from "./metronome.ts";
 
-/** The process has this many rooms' worth of thought, about a fifth of a beat, to share out. */
-const FULL_SHARES = 10;
-/** With few rooms, each gets up to this many for each unit of its hole's weight, so that people wait less. */
-const MOST_SHARES = 3;
+/** For all the rooms of a process together: about a fifth of a core. */
+export const STEPS_PER_BEAT = 6000;
+/** About what a first answer takes: a dozen putts, or one look for a touch. Half of one is worth nothing. */
+const SLICE_STEPS = 1000;
 
-/** How many rooms had bots in this beat so far, and in the one before. */
-const rooms = { beat: 0, counted: 0, before: 0 };
-
-function share(now: number, weight: number): number {
-  const beat = Math.floor(now / BEAT_MS);
-  if (beat !== rooms.beat) Object.assign(rooms, { beat, counted: 0, before: rooms.counted });
-  rooms.counted++;
-  return Math.ceil(
-    BOT_STEPS * Math.min(MOST_SHARES * weight, FULL_SHARES / Math.max(rooms.before, rooms.counted)),
-  );
+/**
+ * Shares the process's time among the bots that have something to think about. The decision that has had
+ * the least goes first, so every room gets its first answer before any room gets a better one.
+ */
+export interface BotBudget {
+  /** Call on each of a room's beats. Throws what its bots have thrown, so that their room alone fails. */
+  request(bots: Bots): void;
+  release(bots: Bots): void;
+  /** Spends what has built up by this time, in milliseconds. Returns the steps taken. */
+  spend(now: number): number;
 }
 
-/** Call once a beat, after the patch has gone out. Their moves queue like anyone's. */
-export function moveBots(match: Match, due: number): void {
-  if (!match.world.players.some(({ bot }) => bot)) return;
-  const steps = share(due, weightOf(holeOf(match.world)));
-  for (const input of match.bots.think(match.world, steps)) submit(match, input);
+export function createBotBudget(): BotBudget {
+  /** Whoever was served longest ago comes first. */
+  const waiting = new Set<Bots>();
+  const failures = new WeakMap<Bots, unknown>();
+  let [credit, creditedAt] = [0, -Infinity];
+
+  /** Those that have had the fewest slices, with any that are part of the way through one first. */
+  function mostUrgent(): { bots: Bots; progress: number }[] {
+    const thinking = [...waiting].flatMap((bots) => {
+      const progress = bots.progress();
+      if (progress === undefined) waiting.delete(bots);
+      return progress === undefined ? [] : [{ bots, progress }];
+    });
+    const slices = thinking.reduce(
+      (least, { progress }) => Math.min(least, Math.floor(progress / SLICE_STEPS)),
+      Infinity,
+    );
+    return thinking
+      .filter(({ progress }) => progress < (slices + 1) * SLICE_STEPS)
+      .sort((a, b) => b.progress - a.progress);
+  }
+
+  function serve(bots: Bots, steps: number): void {
+    waiting.delete(bots);
+    try {
+      credit -= bots.plan(steps);
+      waiting.add(bots);
+    } catch (error) {
+      failures.set(bots, error);
+    }
+  }
+
+  return {
+    request(bots) {
+      if (failures.has(bots)) throw failures.get(bots);
+      if (bots.progress() !== undefined) waiting.add(bots);
+    },
+    release: (bots) => void waiting.delete(bots),
+    spend(now) {
+      credit = Math.min(STEPS_PER_BEAT, credit + (Math.max(0, now - creditedAt) / BEAT_MS) * STEPS_PER_BEAT);
+      creditedAt = Math.max(creditedAt, now);
+      const before = credit;
+      while (credit > 0 && waiting.size > 0) {
+        for (const { bots, progress } of mostUrgent()) {
+          if (credit > 0) serve(bots, Math.min(credit, SLICE_STEPS - (progress % SLICE_STEPS)));
+        }
+      }
+      return before - credit;
+    },
+  };
 }

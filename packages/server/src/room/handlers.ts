@@ -15,7 +15,7 @@ import type { Library } from "../courses/library.ts";
 import type { Allowance } from "../limits/allowance.ts";
 import { Refused } from "../refused.ts";
 import { takeCursor } from "./arrivals.ts";
-import { submit } from "./match.ts";
+import { submit, submitStart } from "./match.ts";
 import { nameFor } from "./names.ts";
 import {
   actingHost,
@@ -137,7 +137,7 @@ const handlers: Handlers = {
       throw new Refused("tooFast", `One network address may start ${STARTS.perSecond} rounds a second.`);
     }
     starts.spend(address);
-    submit(match, { type: "start", ...(await roundFor(library, mode, course)) });
+    submitStart(match, await roundFor(library, mode, course));
     roster.scorecard = createScorecard();
     roster.round++;
     changed();

@@ -1,19 +1,29 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { forgetLayout } from "@oneball/shared/course/layout";
-
-const matchesOn = new WeakMap<Hole, number>();
+import type { RouteCache } from "@oneball/shared/match/bots/routes";
 
 /**
- * The layout of a large hole takes megabytes to keep and a whole beat to work out again, and rooms on
- * one course share it. So it is forgotten when the last of them moves on or closes.
+ * A large hole's layout and routes take megabytes to keep and a whole beat to work out again. So the rooms
+ * on a hole share them, and they are forgotten when the last of those moves on or closes.
  */
-export function holdLayout(match: { heldHole?: Hole }, hole: Hole | undefined): void {
-  const former = match.heldHole;
-  if (hole === former) return;
-  match.heldHole = hole;
-  if (hole) matchesOn.set(hole, (matchesOn.get(hole) ?? 0) + 1);
-  if (!former) return;
-  const left = (matchesOn.get(former) ?? 1) - 1;
-  matchesOn.set(former, left);
-  if (left === 0) forgetLayout(former);
+export interface Layouts {
+  routes: RouteCache;
+  hold(hole: Hole): void;
+  release(hole: Hole): void;
+}
+
+export function createLayouts(): Layouts {
+  const routes: RouteCache = new WeakMap();
+  const matchesOn = new WeakMap<Hole, number>();
+  return {
+    routes,
+    hold: (hole) => void matchesOn.set(hole, (matchesOn.get(hole) ?? 0) + 1),
+    release(hole) {
+      const left = (matchesOn.get(hole) ?? 1) - 1;
+      matchesOn.set(hole, left);
+      if (left > 0) return;
+      forgetLayout(hole);
+      routes.delete(hole);
+    },
+  };
 }

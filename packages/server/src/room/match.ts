@@ -1,40 +1,75 @@
 import { randomInt } from "node:crypto";
 import type { Hole } from "@oneball/shared/course/format";
 import { type Bots, createBots } from "@oneball/shared/match/bots/bots";
+import { BOT } from "@oneball/shared/match/bots/skill";
 import type { Input, Round } from "@oneball/shared/match/inputs";
 import { isAtRest } from "@oneball/shared/match/pucks";
 import { createRecorder, type Recorder, record } from "@oneball/shared/match/replay/recorder";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { holeOf, type Player, type World } from "@oneball/shared/match/world";
+import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { createQueue, dequeue, enqueue, type InputQueue } from "@oneball/shared/protocol/queue";
-import type { Spool } from "../replays/spool.ts";
-import { holdLayout } from "./layouts.ts";
+import { createResources, type Resources } from "./resources.ts";
 
 /** A world and the inputs on their way to it. It knows nothing of sockets. */
 export interface Match {
   world: World;
   queue: InputQueue;
   recorder: Recorder;
-  spool: Spool;
   bots: Bots;
-  /** The hole whose layout this match is keeping in memory. */
-  heldHole?: Hole;
+  resources: Resources;
+  /** Until it is closed: the course that it has memory reserved for, and the hole whose layout it keeps. */
+  held?: { courseId: string; hole: Hole };
 }
 
-export function createMatch(round: Round): Match {
+/** Throws `Refused` if there is no memory for the round. A match that shares resources must be closed. */
+export function createMatch(round: Round, resources = createResources()): Match {
+  const { reservations, layouts } = resources;
+  const world = createWorld({ ...round, course: reservations.reserve(round) });
+  layouts.hold(holeOf(world));
   return {
-    world: createWorld(round),
+    world,
     queue: createQueue(),
     recorder: createRecorder(),
-    spool: new Map(),
-    bots: createBots(randomInt(2 ** 31)),
+    bots: createBots(randomInt(2 ** 31), BOT, layouts.routes),
+    resources,
+    held: { courseId: round.courseId, hole: holeOf(world) },
   };
+}
+
+/** Gives back all that it has of the process's resources. It must not be advanced again. */
+export function closeMatch(match: Match): void {
+  const { held, resources } = match;
+  if (!held) return;
+  match.held = undefined;
+  resources.reservations.release(held.courseId);
+  resources.layouts.release(held.hole);
+  resources.recordings.release(match.recorder);
+  resources.botBudget.release(match.bots);
+}
+
+/** Throws `Refused` if there is no memory for the new round, and the one in play goes on. */
+export function submitStart(match: Match, round: Round): void {
+  const { held, resources } = match;
+  // The room may have closed while the course was fetched.
+  if (!held) return;
+  const course = resources.reservations.reserve(round, held.courseId);
+  held.courseId = round.courseId;
+  submit(match, { type: "start", ...round, course });
 }
 
 export function submit({ world, queue }: Match, input: Input, stamp?: number): void {
   enqueue(queue, world.tick, input, stamp);
+}
+
+function followHole(match: Match): void {
+  const hole = holeOf(match.world);
+  if (!match.held || hole === match.held.hole) return;
+  match.resources.layouts.hold(hole);
+  match.resources.layouts.release(match.held.hole);
+  match.held.hole = hole;
 }
 
 function isMoving({ spring, keys }: Player): boolean {
@@ -51,7 +86,14 @@ export function advance(match: Match): boolean {
     lively ||= inputs.length > 0;
     record(recorder, world, inputs);
     step(world, inputs);
+    followHole(match);
   }
-  holdLayout(match, holeOf(world));
+  if (world.tick % TICKS_PER_SECOND === 0) match.resources.recordings.count(recorder);
   return lively || world.phaseTick !== phaseTick || world.turn !== turn;
+}
+
+/** Call once a beat, after the patch has gone out. Their moves queue like anyone's. */
+export function moveBots(match: Match): void {
+  for (const input of match.bots.act(match.world)) submit(match, input);
+  match.resources.botBudget.request(match.bots);
 }

@@ -18,30 +18,40 @@ interface Lane {
   timer?: NodeJS.Timeout;
 }
 
-const lanes: Lane[] = [];
-
-function schedule(lane: Lane, due: number): void {
-  lane.timer = setTimeout(
-    () => {
-      const behind = performance.now() - due;
-      schedule(lane, due + BEAT_MS * (behind > MAX_BACKLOG_MS ? Math.ceil(behind / BEAT_MS) : 1));
-      for (const listener of lane.listeners) listener(due);
-    },
-    Math.max(1, due - performance.now()),
-  );
+export interface Scheduler {
+  /** Calls back once for each patch's worth of ticks, without drifting. Returns the way to stop. */
+  onEveryBeat(listener: OnBeat): () => void;
 }
 
-/** Calls back once for each patch's worth of ticks, without drifting. Returns the way to stop. */
-export function onEveryBeat(listener: OnBeat): () => void {
-  const lane = lanes.find(({ listeners }) => listeners.size < LANE_ROOMS) ?? { listeners: new Set() };
-  if (!lanes.includes(lane)) lanes.push(lane);
-  if (lane.listeners.size === 0) {
-    // Stepping by the golden ratio keeps any number of lanes evenly spread over a beat.
-    const phase = ((lanes.indexOf(lane) * 0.618) % 1) * BEAT_MS;
-    schedule(lane, Math.ceil((performance.now() - phase) / BEAT_MS) * BEAT_MS + phase);
+/** `afterLane` is for work that can wait until the rooms of one timer have sent their patches. */
+export function createScheduler(afterLane: OnBeat): Scheduler {
+  const lanes: Lane[] = [];
+
+  function schedule(lane: Lane, due: number): void {
+    lane.timer = setTimeout(
+      () => {
+        const behind = performance.now() - due;
+        schedule(lane, due + BEAT_MS * (behind > MAX_BACKLOG_MS ? Math.ceil(behind / BEAT_MS) : 1));
+        for (const listener of lane.listeners) listener(due);
+        afterLane(due);
+      },
+      Math.max(1, due - performance.now()),
+    );
   }
-  lane.listeners.add(listener);
-  return () => {
-    if (lane.listeners.delete(listener) && lane.listeners.size === 0) clearTimeout(lane.timer);
+
+  return {
+    onEveryBeat(listener) {
+      const lane = lanes.find(({ listeners }) => listeners.size < LANE_ROOMS) ?? { listeners: new Set() };
+      if (!lanes.includes(lane)) lanes.push(lane);
+      if (lane.listeners.size === 0) {
+        // Stepping by the golden ratio keeps any number of lanes evenly spread over a beat.
+        const phase = ((lanes.indexOf(lane) * 0.618) % 1) * BEAT_MS;
+        schedule(lane, Math.ceil((performance.now() - phase) / BEAT_MS) * BEAT_MS + phase);
+      }
+      lane.listeners.add(listener);
+      return () => {
+        if (lane.listeners.delete(listener) && lane.listeners.size === 0) clearTimeout(lane.timer);
+      };
+    },
   };
 }

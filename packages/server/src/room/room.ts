@@ -7,15 +7,11 @@ import { GameState } from "@oneball/shared/protocol/state";
 import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";
 import type { GuardedSocket } from "../http/socket.ts";
 import { Refused } from "../refused.ts";
-import { replayFor } from "../replays/request.ts";
 import { deliverCursors } from "./arrivals.ts";
-import { moveBots } from "./bots.ts";
 import { enter, type JoinOptions } from "./door.ts";
 import { handle, MESSAGE_TYPES, type Venue } from "./handlers.ts";
 import { createKeeper, type Keeper } from "./keeper.ts";
-import { holdLayout } from "./layouts.ts";
-import { advance, createMatch } from "./match.ts";
-import { onEveryBeat } from "./metronome.ts";
+import { advance, closeMatch, createMatch, moveBots } from "./match.ts";
 import { createPublisher, type Publisher, patchForNewClient, publish, stopWaiting } from "./publisher.ts";
 import {
   chooseStandIn,
@@ -86,7 +82,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     this.roomId = code;
     this.services = services;
     const round = await roundFor(services.library, mode, course);
-    this.roster = createRoster(createMatch({ ...round, card: saved?.card }));
+    this.roster = createRoster(createMatch({ ...round, card: saved?.card }, services.resources));
     if (saved) restoreMembers(this.roster, saved);
     this.keeper = createKeeper(code, this.roster, services.store);
     this.publisher = createPublisher(this, this.serializer, this.roster);
@@ -107,7 +103,9 @@ export class GameRoom extends Room<{ state: GameState }> {
     };
     this.onMessage("replay", (client) => {
       const member = memberOf(this.roster, client.sessionId);
-      return member && replayFor(this.roster.match, member, services.log);
+      return (
+        member && services.resources.answerReplay(this.roster.match, member, client.ref as GuardedSocket)
+      );
     });
     for (const type of MESSAGE_TYPES) {
       this.onMessage(type, (client, payload) => {
@@ -164,10 +162,10 @@ export class GameRoom extends Room<{ state: GameState }> {
   }
 
   override async onDispose(): Promise<void> {
+    if (this.roster) closeMatch(this.roster.match);
     // A room that nobody entered has nothing to save, and may be the twin of another process's.
     if (!this.stopBeat) return this.keeper?.abandon();
     this.stopBeat();
-    holdLayout(this.roster.match, undefined);
     stopWaiting(this.publisher);
     await this.keeper.finish("empty");
   }
@@ -211,7 +209,7 @@ export class GameRoom extends Room<{ state: GameState }> {
       // The world steps on meanwhile, and the next patch catches up.
       if (this.keeper.isSavingHole()) this.publisher.changed = true;
       else publish(this.publisher, lively);
-      moveBots(match, due);
+      moveBots(match);
     } catch (error) {
       this.fail(error);
     }
@@ -251,7 +249,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     const socket = client.ref as GuardedSocket;
     member.address = socket.address;
     socket.hand = { match, member };
-    this.stopBeat ??= onEveryBeat((due) => this.beat(due));
+    this.stopBeat ??= this.services.resources.scheduler.onEveryBeat((due) => this.beat(due));
     const { code, message } = REFUSALS.slowReader;
     // Otherwise the time since the clock last ticked, which may be the room's whole age, would count.
     this.clock.tick();

@@ -4,29 +4,29 @@ import { length } from "../motion/exact.ts";
 import { distanceTo, shareAlong } from "./shapes.ts";
 import { type Capsule, timeOfImpact } from "./sweep.ts";
 
-export interface Bundle<T> extends Capsule {
-  /** Either the one capsule that it stands for, or the bundles inside it. */
-  only: T | undefined;
+interface Branch<T> extends Capsule {
   parts: readonly Bundle<T>[];
 }
+
+/** A capsule itself, or one that encloses several. */
+export type Bundle<T> = T | Branch<T>;
 
 /** A bundle reaches at most this many centimetres from its start. */
 const SPAN = 20;
 const PARTS = 4;
 /** More than any rounding error, in centimetres. */
 const SLACK = 1e-6;
-const NONE: readonly never[] = [];
 
 function wrap<T extends Capsule>(run: T[]): Bundle<T> {
+  if (run.length === 1) return run[0] as T;
   const { ax, ay } = run[0] as T;
   const { bx, by, radius } = run.at(-1) as T;
-  if (run.length === 1) return { ax, ay, bx, by, radius, only: run[0], parts: NONE };
 
   const size = Math.ceil(run.length / PARTS);
   const parts = Array.from({ length: Math.ceil(run.length / size) }, (_, index) =>
     wrap(run.slice(index * size, (index + 1) * size)),
   );
-  const bundle = { ax, ay, bx, by, radius, only: undefined, parts };
+  const bundle = { ax, ay, bx, by, radius, parts };
   for (const part of run) {
     const off = Math.max(distanceTo(bundle, part.ax, part.ay), distanceTo(bundle, part.bx, part.by));
     bundle.radius = Math.max(bundle.radius, off + part.radius + SLACK);
@@ -66,7 +66,12 @@ export interface Hit<T> {
 }
 
 /** Lowers `hit` to the first capsule that a disc of this radius meets, if it meets one before `hit.time`. */
-export function firstHit<T>(bundles: readonly Bundle<T>[], sweep: Sweep, radius: number, hit: Hit<T>): void {
+export function firstHit<T extends Capsule>(
+  bundles: readonly Bundle<T>[],
+  sweep: Sweep,
+  radius: number,
+  hit: Hit<T>,
+): void {
   const { x, y, vx, vy } = sweep;
   const travel = length(vx, vy);
   for (const bundle of bundles) {
@@ -76,12 +81,13 @@ export function firstHit<T>(bundles: readonly Bundle<T>[], sweep: Sweep, radius:
     const offY = y - bundle.ay - (bundle.by - bundle.ay) * share;
     const squared = offX * offX + offY * offY;
     if (squared > (reach + travel) * (reach + travel)) continue;
-    const inside = !bundle.only && squared <= reach * reach;
+    const inside = "parts" in bundle && squared <= reach * reach;
     const time = inside ? 0 : timeOfImpact(bundle, reach, x, y, vx, vy);
     if (time >= hit.time) continue;
-    if (bundle.only) {
+    if ("parts" in bundle) firstHit(bundle.parts, sweep, radius, hit);
+    else {
       hit.time = time;
-      hit.capsule = bundle.only;
-    } else firstHit(bundle.parts, sweep, radius, hit);
+      hit.capsule = bundle;
+    }
   }
 }

@@ -1,6 +1,7 @@
 // The limits that keep a hole cheap. Each check is bounded by those before it, and stops at its limit.
 import { distance, type Vec } from "../motion/exact.ts";
 import type { Corner, Hole } from "./format.ts";
+import { occupiedCells } from "./grid.ts";
 import { layoutOf } from "./layout.ts";
 import { COURSE_LIMITS as LIMITS } from "./limits.ts";
 import type { Problem } from "./problems.ts";
@@ -83,7 +84,7 @@ function excessInMovingParts({ tee, plates, gates, orbiters }: Hole): Problem | 
 }
 
 function crowding(hole: Hole): Problem | undefined {
-  const crowd = layoutOf(hole).solidGrid.cells.find((cell) => cell && cell.length > LIMITS.crowd);
+  const crowd = occupiedCells(layoutOf(hole).solidGrid).find((cell) => cell.length > LIMITS.crowd);
   const middle = crowd?.[crowd.length >> 1];
   if (!middle) return undefined;
   const at: Vec = { x: (middle.ax + middle.bx) / 2, y: (middle.ay + middle.by) / 2 };

@@ -2,7 +2,7 @@ import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, length, type Vec } from "../motion/exact.ts";
 import { whyNotAt } from "./faults.ts";
 import type { Hole, Point } from "./format.ts";
-import { buildGrid } from "./grid.ts";
+import { buildGrid, occupiedCells } from "./grid.ts";
 import { type Layout, layoutOf, onCourse, TUNNEL_RADIUS } from "./layout.ts";
 import type { Problem } from "./problems.ts";
 import { boxOf, crosses, inBox, segmentsOf, toVec } from "./shapes.ts";
@@ -13,11 +13,11 @@ function selfCrossing({ outline, bounds }: Layout): Vec | undefined {
     .filter(({ ax, ay, bx, by }) => ax !== bx || ay !== by)
     .map((edge, index) => ({ ...edge, radius: 0, index }));
 
-  for (const cell of buildGrid(bounds, edges, BALL_RADIUS).cells) {
-    for (const a of cell ?? []) {
+  for (const cell of occupiedCells(buildGrid(bounds, edges, BALL_RADIUS))) {
+    for (const a of cell) {
       // Neighbours share a corner, and the last edge is the first one's neighbour.
       const apart = (index: number): boolean => index > a.index + 1 && index - a.index < edges.length - 1;
-      const b = cell?.find((other) => apart(other.index) && crosses(a, other));
+      const b = cell.find((other) => apart(other.index) && crosses(a, other));
       if (!b) continue;
       const [ex, ey, fx, fy] = [a.bx - a.ax, a.by - a.ay, b.bx - b.ax, b.by - b.ay];
       const share = ((b.ax - a.ax) * fy - (b.ay - a.ay) * fx) / (ex * fy - ey * fx);

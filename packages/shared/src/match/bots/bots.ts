@@ -4,20 +4,29 @@ import type { Thought } from "../solver/thought.ts";
 import { playerAt, type World } from "../world.ts";
 import { moveHands } from "./hands.ts";
 import { botsOf, IDLE, type Mind, peopleAtHand, routeFor } from "./mind.ts";
-import { planNudges } from "./nudges.ts";
+import { planNudges, watchBall } from "./nudges.ts";
 import { planPutt } from "./putter.ts";
-import type { Skill } from "./skill.ts";
-import { BOT } from "./skill.ts";
+import { extendRoute, type RouteCache } from "./routes.ts";
+import { BOT, type Skill } from "./skill.ts";
 
-/** Steps of thought a beat that are enough for good play: about a millisecond. With fewer, bots are slower. */
+/** Steps of thought a beat that are enough for good play: about a millisecond. With fewer, bots try less. */
 export const BOT_STEPS = 600;
+/** A route serves a whole hole, so it may take as many steps as this many decisions before it gives way. */
+const DECISIONS_IN_A_ROUTE = 8;
 
+/** They play every seat with `bot` set. Each beat takes one call of `think`, or one of `act`. */
 export interface Bots {
-  /** Call once a beat, and give the inputs to the next step. It plays every seat with `bot` set. */
+  /** Thinks and then acts, for a match that has a budget to itself. */
   think(world: World, budgetSteps: number): Input[];
+  /** The inputs for the next step, from what has been thought so far. */
+  act(world: World): Input[];
+  /** Thinks for about this many steps, or until there is nothing more for this beat. Returns the steps taken. */
+  plan(budgetSteps: number): number;
+  /** The steps that the decision in hand has had. Undefined if there is nothing more for this beat. */
+  progress(): number | undefined;
 }
 
-function* plan(mind: Mind): Thought {
+function* decide(mind: Mind): Thought {
   const { world } = mind;
   const route = yield* routeFor(mind, botsOf(world).length + peopleAtHand(world).length);
   mind.route = route;
@@ -30,40 +39,71 @@ function isDeserted({ players }: World): boolean {
   return players.some(({ bot }) => !bot) && !players.some(({ bot, connected }) => !bot && connected);
 }
 
-export function createBots(seed: number, skill: Skill = BOT): Bots {
+export function createBots(seed: number, skill: Skill = BOT, routes: RouteCache = new WeakMap()): Bots {
   const dice = createDice(seed);
   let mind: Mind | undefined;
   let thought: Thought | undefined;
+  /** The thought has nothing to do until the next beat. */
+  let idle = false;
   let [hole, situation] = ["", ""];
   /** A thought can overrun its budget by a little. The next beat makes up for it. */
   let credit = 0;
 
-  return {
-    think(world: World, budgetSteps: number): Input[] {
-      if (!world.players.some(({ bot }) => bot) || isDeserted(world)) {
-        situation = "";
-        return [];
-      }
-      const holeNow = `${world.courseId} ${world.hole} ${world.holeTick}`;
-      const now = `${holeNow} ${world.phase} ${world.phaseTick} ${world.turn} ${world.players.length}`;
-      if (!mind || now !== situation) {
-        const plans = { since: world.tick, nudges: new Map() };
-        const known = mind && holeNow === hole ? mind : { routes: new Map(), cubeTaken: false };
-        mind = { ...known, world, dice, skill, plans };
-        thought = plan(mind);
-        [hole, situation] = [holeNow, now];
-      }
-      mind.world = world;
-      mind.cubeTaken ||= playerAt(world, world.cube.holder)?.bot === false;
+  /** False if the bots have nothing to do in this world. */
+  function observe(world: World): boolean {
+    const holeNow = `${world.courseId} ${world.hole} ${world.holeTick}`;
+    // A mind would keep its hole's course and routes in memory.
+    if (holeNow !== hole) mind = undefined;
+    hole = holeNow;
+    idle = false;
+    if (isDeserted(world) || !world.players.some(({ bot }) => bot)) {
+      [thought, situation] = [undefined, ""];
+      if (mind) mind.search = undefined;
+      return false;
+    }
 
-      credit = Math.min(credit, 0) + budgetSteps;
-      while (thought && credit > 0) {
+    const now = `${world.phase} ${world.phaseTick} ${world.turn} ${world.players.length}`;
+    if (!mind || now !== situation) {
+      const plans = { since: world.tick, spent: 0, surprised: false, nudges: new Map() };
+      mind = { waitEnds: new Map(), cubeTaken: false, ...mind, world, dice, skill, routes, plans };
+      thought = decide(mind);
+      situation = now;
+    }
+    mind.world = world;
+    mind.cubeTaken ||= playerAt(world, world.cube.holder)?.bot === false;
+    watchBall(mind);
+    return true;
+  }
+
+  function plan(budgetSteps: number): number {
+    let taken = 0;
+    while (mind && taken < budgetSteps) {
+      if (thought && !idle) {
         const next = thought.next();
         if (next.done) thought = undefined;
-        else if (next.value === IDLE) break;
-        else credit -= next.value;
-      }
-      return moveHands(mind);
+        else if (next.value === IDLE) idle = true;
+        else {
+          taken += next.value;
+          mind.plans.spent += next.value;
+        }
+      } else if (mind.search?.work) taken += extendRoute(mind.search);
+      else break;
+    }
+    return taken;
+  }
+
+  return {
+    think(world, budgetSteps) {
+      if (!observe(world)) return [];
+      credit = Math.min(credit, 0) + budgetSteps;
+      credit -= plan(credit);
+      return moveHands(mind as Mind);
+    },
+    act: (world) => (observe(world) ? moveHands(mind as Mind) : []),
+    plan,
+    progress() {
+      if (mind && thought && !idle) return mind.plans.spent;
+      return mind?.search?.work && Math.floor(mind.search.spent / DECISIONS_IN_A_ROUTE);
     },
   };
 }

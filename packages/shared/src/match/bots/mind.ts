@@ -2,13 +2,14 @@
 // bots' hands carry out.
 
 import { layoutOf } from "../../course/layout.ts";
-import type { Vec } from "../../motion/exact.ts";
+import { TICKS_PER_SECOND, type Vec } from "../../motion/exact.ts";
 import type { Dice } from "../dice.ts";
 import { actedWithin } from "../players.ts";
 import type { Putt } from "../solver/rehearsal.ts";
-import { findRoute, gatesAhead, type Route } from "../solver/route.ts";
+import { gatesAhead, type Route } from "../solver/route.ts";
 import type { Thought } from "../solver/thought.ts";
 import { cloneWorld, holeOf, type Player, type World } from "../world.ts";
+import { type RouteCache, type RouteSearch, routeSearch } from "./routes.ts";
 import type { Skill } from "./skill.ts";
 
 /** A puck is to meet the ball at this tick, and push it this way. */
@@ -30,10 +31,15 @@ export interface Forecast {
 /** What holds until the phase or the turn changes. */
 export interface Plans {
   since: number;
-  /** When it first fell to a bot to putt. */
-  askedTick?: number;
+  /** The steps that the decision in hand has had. */
+  spent: number;
+  /** The best putt so far, and the tick that it is meant for. */
+  choice?: { putt: Putt; tick: number };
+  /** The choice once it is final, with the hand's errors. */
   putt?: Putt & { tick: number };
   forecast?: Forecast;
+  /** The ball has left the forecast's path. */
+  surprised: boolean;
   /** By seat. */
   nudges: Map<number, Nudge>;
 }
@@ -42,8 +48,11 @@ export interface Mind {
   world: World;
   dice: Dice;
   skill: Skill;
-  /** For this hole, by the number of pucks. A search is kept, so that a change of plan does not waste it. */
-  routes: Map<number, { search: Thought<Route>; route?: Route }>;
+  routes: RouteCache;
+  /** For the route that was last asked for. It goes on whenever there is nothing else to think about. */
+  search?: RouteSearch;
+  /** For each route that was asked for on this hole, the tick at which the bots stop waiting for it. */
+  waitEnds: Map<RouteSearch, number>;
   /** The whole team's route, once it is known. */
   route?: Route;
   /** A person has steered the cube on this hole, so the bots leave it be. */
@@ -55,8 +64,8 @@ export interface Mind {
 export const IDLE = -1;
 /** A person counts as being at the controls for this long after their last move. */
 const PRESENT_SECONDS = 30;
-/** A route over the largest hole would take four times the server's memory and the team's patience. */
-const ROUTE_SQUARE_METRES = 75;
+/** How long a bot waits for a route, a gate or the cube; and in `free`, for a person to putt. */
+export const PATIENCE_TICKS = 8 * TICKS_PER_SECOND;
 
 export function* idleWhile(holds: () => boolean): Thought {
   while (holds()) yield IDLE;
@@ -70,18 +79,14 @@ export function peopleAtHand(world: World): Player[] {
   return world.players.filter((player) => !player.bot && actedWithin(world, player, PRESENT_SECONDS));
 }
 
-export function* routeFor({ world, routes }: Mind, team: number): Thought<Route> {
-  const hole = holeOf(world);
-  // One route for each of: a lone puck, a pair, and as many as any gate could ask for.
-  const pucks = hole.gates.length > 0 && team <= 2 ? team : Infinity;
-  const entry = routes.get(pucks) ?? { search: findRoute(hole, pucks, ROUTE_SQUARE_METRES) };
-  routes.set(pucks, entry);
-  while (!entry.route) {
-    const next = entry.search.next();
-    if (next.done) entry.route = next.value;
-    else yield next.value;
-  }
-  return entry.route;
+/** If it is not finished in time, as much of it as there is. */
+export function* routeFor(mind: Mind, team: number): Thought<Route> {
+  const search = routeSearch(mind.routes, holeOf(mind.world), team);
+  const waitEnd = mind.waitEnds.get(search) ?? mind.world.tick + PATIENCE_TICKS;
+  mind.waitEnds.set(search, waitEnd);
+  mind.search = search;
+  yield* idleWhile(() => search.work !== undefined && mind.world.tick < waitEnd);
+  return search.route;
 }
 
 /** A copy of the world to try things in. It has no pucks, and trusts the team to open the gates ahead. */

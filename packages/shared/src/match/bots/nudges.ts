@@ -9,6 +9,7 @@ import { puttAt } from "../solver/search.ts";
 import type { Thought } from "../solver/thought.ts";
 import { cloneWorld, type Player, type World } from "../world.ts";
 import { postsOf } from "./duties.ts";
+import { estimate } from "./estimate.ts";
 import { botsOf, type Forecast, IDLE, idleWhile, imagine, type Mind, type Nudge } from "./mind.ts";
 import { error } from "./skill.ts";
 
@@ -16,6 +17,8 @@ const CONTACT = PUCK_RADIUS + BALL_RADIUS;
 /** A puck needs this long to get into place, and a touch is planned no further ahead than that. */
 const LEAST_LEAD_TICKS = 30;
 const MOST_LEAD_TICKS = 70;
+/** A plan that took so long that less than this is left is dropped. */
+const LAST_CALL_TICKS = 15;
 /** A puck draws back this far, in centimetres, and closes at this speed, a tick. */
 const BACKSWING = 8;
 const CLOSING_SPEED = 0.6;
@@ -47,7 +50,7 @@ function* foresee(world: World, route: Route): Thought<Forecast> {
   const copy = imagine(world, route);
   const { tick } = copy;
   const path: Vec[] = [];
-  const left = yield* rollOut(copy, route, () => path.push({ x: copy.ball.x, y: copy.ball.y }));
+  const left = yield* rollOut(copy, route, () => void path.push({ x: copy.ball.x, y: copy.ball.y }));
   return { tick, path, left };
 }
 
@@ -65,7 +68,7 @@ function* leftAfter(then: World, route: Route, push: Vec, cap: number): Thought<
   const copy = cloneWorld(then);
   copy.ball.vx += push.x * cap;
   copy.ball.vy += push.y * cap;
-  return yield* rollOut(copy, route);
+  return yield* estimate(copy, route);
 }
 
 function* planNudge(
@@ -89,6 +92,7 @@ function* planNudge(
   const likely = lefts.map((left, index) => (around(index - 1) + 3 * left + around(index + 1)) / 5);
   const best = Math.min(...likely);
   if (best > forecast.left - WORTHWHILE * (endTick - tick)) return undefined;
+  if (tick - world.tick < LAST_CALL_TICKS) return undefined;
   return {
     tick,
     push: pushes[likely.indexOf(best)] as Vec,
@@ -105,6 +109,16 @@ function* reconsider({ world, plans }: Mind, route: Route, forecast: Forecast): 
   }
 }
 
+/** Call on every beat, whether or not there is time to think. */
+export function watchBall({ world, plans }: Mind): void {
+  const { forecast, nudges } = plans;
+  if (!forecast) return;
+  for (const [seat, { tick }] of nudges) if (world.tick > tick + FOLLOW_THROUGH_TICKS) nudges.delete(seat);
+  if (plans.surprised || distance(world.ball, ballAt(forecast, world.tick)) < 0.01) return;
+  plans.surprised = true;
+  plans.spent = 0;
+}
+
 export function* planNudges(mind: Mind, route: Route): Thought {
   const { plans, skill } = mind;
   const pause = (): Thought => {
@@ -119,12 +133,11 @@ export function* planNudges(mind: Mind, route: Route): Thought {
     const forecast = yield* foresee(mind.world, route);
     if (forecast.path.length === 0) return;
     plans.forecast = forecast;
+    plans.surprised = false;
     yield* reconsider(mind, route, forecast);
 
-    while (distance(mind.world.ball, ballAt(forecast, mind.world.tick)) < 0.01) {
+    while (!plans.surprised) {
       const { tick, putter } = mind.world;
-      for (const [seat, nudge] of plans.nudges)
-        if (tick > nudge.tick + FOLLOW_THROUGH_TICKS) plans.nudges.delete(seat);
       const posts = postsOf(mind, putter);
       const bots = botsOf(mind.world);
       const isFree = ({ seat, spent }: Player): boolean =>

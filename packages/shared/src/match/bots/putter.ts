@@ -1,24 +1,25 @@
-import { toVec } from "../../course/shapes.ts";
-import { TICKS_PER_SECOND } from "../../motion/exact.ts";
+import { distance, TICKS_PER_SECOND } from "../../motion/exact.ts";
 import { join } from "../players.ts";
 import { isAiming } from "../putting.ts";
-import { type Outcome, type Putt, rehearse, waitTicks } from "../solver/rehearsal.ts";
-import { gatesAhead, type Route } from "../solver/route.ts";
-import { byLeft, type Fan, puttAt, searchPutts, varied } from "../solver/search.ts";
-import { type Thought, weightOf } from "../solver/thought.ts";
-import { holeOf, type Player, type World } from "../world.ts";
+import { afterPutt, type Putt, type Trial, waitTicks } from "../solver/rehearsal.ts";
+import { furtherOn, gatesAhead, leftFrom, type Route } from "../solver/route.ts";
+import { byLeft, type Fan, puttAt, searchFan, varied } from "../solver/search.ts";
+import type { Thought } from "../solver/thought.ts";
+import type { Player, World } from "../world.ts";
 import { cubeKeys } from "./duties.ts";
-import { botsOf, idleWhile, imagine, type Mind, peopleAtHand, routeFor } from "./mind.ts";
+import { estimate } from "./estimate.ts";
+import { botsOf, idleWhile, imagine, type Mind, PATIENCE_TICKS, peopleAtHand, routeFor } from "./mind.ts";
 import { error } from "./skill.ts";
 
-const FAN: Fan = { spacing: 12, eachSide: 7, powers: [1, 0.7, 0.4], polished: 3, halvings: 2 };
-/** On a hole of more than this weight, a sixth of the putts are tried, so that people do not wait. */
-const HEAVY = 5;
-const QUICK_FAN: Fan = { spacing: 24, eachSide: 2, powers: [1, 0.5], polished: 1, halvings: 1 };
+/** The quick search comes first, so that there is a fair putt to play if time runs out in the full one. */
+const QUICK_FAN: Fan = { spacing: 24, eachSide: 2, powers: [1, 0.5], polished: 1, halvings: 2 };
+const FULL_FAN: Fan = { spacing: 12, eachSide: 7, powers: [1, 0.7, 0.4], polished: 3, halvings: 2 };
 /** From starting to think to the putt. The arrow shows as soon as the putt is chosen. */
 const THINKING_TICKS = 2.5 * TICKS_PER_SECOND;
-/** How long a bot waits for a gate or the cube; in `free`, for a person to putt; and for its own thoughts. */
-const PATIENCE_TICKS = 8 * TICKS_PER_SECOND;
+/** The arrow shows for at least this long, so the search is cut short by then. */
+const SHOWING_TICKS = 0.5 * TICKS_PER_SECOND;
+
+type Choice = NonNullable<Mind["plans"]["choice"]>;
 
 /** The bot whose putt it is. Outside `turns`, people have the first say. */
 export function botPutter({ world, plans }: Mind): Player | undefined {
@@ -41,33 +42,59 @@ function isBarred(world: World, route: Route): boolean {
 }
 
 /** A putt is only as good as its near misses. */
-function* withMisses(start: World, route: Route, mind: Mind, outcome: Outcome): Thought<Outcome> {
+function* withMisses(start: World, route: Route, mind: Mind, { putt, left }: Trial): Thought<Trial> {
   const { aimDegrees, power } = mind.skill;
-  let sum = outcome.left;
+  let sum = left;
   for (const [turn, more] of [
     [1, 0.5],
     [-1, -0.5],
     [0.4, -1],
     [-0.4, 1],
   ] as const) {
-    const miss = varied(outcome.putt, turn * aimDegrees, more * power * outcome.putt.power);
-    sum += (yield* rehearse(start, miss, route)).left;
+    const miss = varied(putt, turn * aimDegrees, more * power * putt.power);
+    sum += yield* estimate(afterPutt(start, miss), route);
   }
-  return { ...outcome, left: sum / 5 };
+  return { putt, left: sum / 5 };
 }
 
-function* choosePutt(start: World, route: Route, mind: Mind): Thought<Putt> {
-  const heavy = weightOf(route.hole) > HEAVY;
-  const found = yield* searchPutts(start, route, heavy ? QUICK_FAN : FAN);
-  const best = found.slice(0, heavy ? 1 : FAN.polished + 2);
-  const judged: Outcome[] = [];
-  for (const outcome of best)
-    judged.push(best.length > 1 ? yield* withMisses(start, route, mind, outcome) : outcome);
-  return (judged.sort(byLeft)[0] as Outcome).putt;
+/** Along the route, and about hard enough. It is played only if there is no time to try anything. */
+function firstGuess({ ball }: World, route: Route): Putt {
+  const ahead = furtherOn(route, ball, 40);
+  return puttAt(ball, ahead, leftFrom(route, ball) - distance(ball, ahead) + 20);
+}
+
+/** Keeps the best putt so far in `choice`, so that it can be stopped at any point. */
+function* improve(choice: Choice, start: World, route: Route, mind: Mind): Thought {
+  let least = Infinity;
+  function* attempt(putt: Putt): Thought<Trial> {
+    const left = yield* estimate(afterPutt(start, putt), route);
+    if (left < least) [least, choice.putt] = [left, putt];
+    return { putt, left };
+  }
+
+  yield* waitTicks(start, THINKING_TICKS);
+  yield* attempt(choice.putt);
+  const quick = yield* searchFan(start.ball, route, QUICK_FAN, attempt);
+  if (quick.length === 1) {
+    choice.putt = (quick[0] as Trial).putt;
+    return;
+  }
+  const full = yield* searchFan(start.ball, route, FULL_FAN, attempt);
+  const judged: Trial[] = [];
+  for (const trial of [quick[0] as Trial, ...full.slice(0, FULL_FAN.polished + 2)])
+    judged.push(yield* withMisses(start, route, mind, trial));
+  choice.putt = (judged.sort(byLeft)[0] as Trial).putt;
+}
+
+function commit({ dice, skill, plans }: Mind, { putt, tick }: Choice): void {
+  plans.putt ??= {
+    ...varied(putt, error(dice, skill.aimDegrees), error(dice, skill.power) * putt.power),
+    tick: tick + error(dice, skill.timingTicks),
+  };
 }
 
 export function* planPutt(mind: Mind, teamRoute: Route): Thought {
-  const { dice, skill, plans } = mind;
+  const { plans } = mind;
   yield* idleWhile(() => !botPutter(mind));
   const giveUp = mind.world.tick + PATIENCE_TICKS;
   yield* idleWhile(
@@ -79,15 +106,18 @@ export function* planPutt(mind: Mind, teamRoute: Route): Thought {
 
   const start = imagine(mind.world, route);
   join(start, { type: "join", seat: 0, bot: true });
-  yield* waitTicks(start, THINKING_TICKS);
-  const meant = yield* choosePutt(start, route, mind);
-  const putt = varied(meant, error(dice, skill.aimDegrees), error(dice, skill.power) * meant.power);
-  plans.putt = { ...putt, tick: start.tick + error(dice, skill.timingTicks) };
+  const choice = { putt: firstGuess(start, route), tick: start.tick + THINKING_TICKS };
+  plans.choice = choice;
+  for (const steps of improve(choice, start, route, mind)) {
+    yield steps;
+    if (plans.putt) return;
+  }
+  commit(mind, choice);
 }
 
-/** On a hole too heavy to think through in time, a bot aims straight at the cup. */
-export function plannedPutt({ world, plans }: Mind): (Putt & { tick: number }) | undefined {
-  plans.askedTick ??= world.tick;
-  if (plans.putt || world.tick - plans.askedTick < 3 * PATIENCE_TICKS) return plans.putt;
-  return { ...puttAt(world.ball, toVec(holeOf(world).cup), 20), tick: world.tick };
+/** However little time there was to think, a bot putts when it meant to. */
+export function plannedPutt(mind: Mind): (Putt & { tick: number }) | undefined {
+  const { world, plans } = mind;
+  if (plans.choice && world.tick >= plans.choice.tick - SHOWING_TICKS) commit(mind, plans.choice);
+  return plans.putt;
 }

@@ -7,14 +7,20 @@ import type { World } from "../world.ts";
 import { createTape, type Tape, tapeWeight, writeInput } from "./tape.ts";
 
 export const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
-/**
- * A hole is recorded on reels, and only the last two are kept. A reel is full at this age, or at this
- * weight for each player: over two minutes of a cursor that never stops.
- */
+/** A hole is recorded on reels, so that the oldest can be dropped. One is full at this age or this size. */
 export const REEL_TICKS = 5 * 60 * TICKS_PER_SECOND;
-export const REEL_BYTES_PER_PLAYER = 12_000;
-/** A small team has few cursors to share the cost of its putts and its aiming. */
-const FEWEST_SHARES = 4;
+export const REEL_BYTES = 32_000;
+/**
+ * A hole is kept whole up to both of these, which are what a replay file has room for. The bytes are
+ * over 20 minutes of 16 cursors that never rest.
+ */
+export const RECORDING_TICKS = 54 * 60 * TICKS_PER_SECOND;
+export const RECORDING_BYTES = 2_500_000;
+/** What V8 takes for a reel's objects with 16 names, for a checkpoint, and for one more name. */
+const REEL_OVERHEAD_BYTES = 2500;
+const CHECKPOINT_BYTES = 120;
+/** A name's size would be less. This also keeps the joins of a recording within a replay file's limit. */
+const JOINER_BYTES = 320;
 
 export type Checkpoint = [tick: number, hash: string];
 
@@ -60,9 +66,43 @@ function startReel({ names }: Recorder, world: World): Reel {
   };
 }
 
-function isFull({ tape }: Reel, { tick, players }: World): boolean {
-  const shares = Math.max(FEWEST_SHARES, players.length);
-  return tick - tape.from >= REEL_TICKS || tapeWeight(tape) >= shares * REEL_BYTES_PER_PLAYER;
+function grownBytes({ tape, joiners }: Reel): number {
+  return tapeWeight(tape) + joiners.length * JOINER_BYTES;
+}
+
+/** The memory that these take, on the heap and off it. */
+export function bytesOf(reels: readonly Reel[]): number {
+  return reels.reduce(
+    (sum, reel) =>
+      sum +
+      REEL_OVERHEAD_BYTES +
+      reel.start.length +
+      reel.checkpoints.length * CHECKPOINT_BYTES +
+      grownBytes(reel),
+    0,
+  );
+}
+
+/** Of the hole in play and the last finished one. */
+export function recordedBytes({ reels, last }: Recorder): number {
+  return bytesOf(reels) + bytesOf(last?.reels ?? []);
+}
+
+/** Drops the start of the larger of the two holes. False if each is down to one reel, which it always keeps. */
+export function shorten({ reels, last }: Recorder): boolean {
+  const [larger] = [last?.reels ?? [], reels]
+    .filter(({ length }) => length > 1)
+    .sort((a, b) => bytesOf(b) - bytesOf(a));
+  return larger?.shift() !== undefined;
+}
+
+function addReel(recorder: Recorder, world: World): Reel {
+  const { reels } = recorder;
+  const reel = startReel(recorder, world);
+  reels.push(reel);
+  while (world.tick - (reels[0] as Reel).tape.from >= RECORDING_TICKS || bytesOf(reels) > RECORDING_BYTES)
+    reels.shift();
+  return reel;
 }
 
 /** The hole that ended most recently, in this round or an earlier one. */
@@ -85,9 +125,8 @@ export function record(recorder: Recorder, world: World, inputs: readonly Input[
   }
 
   let reel = recorder.reels[recorder.reels.length - 1];
-  if (!reel || isFull(reel, world)) {
-    reel = startReel(recorder, world);
-    recorder.reels = [...recorder.reels.slice(-1), reel];
+  if (!reel || world.tick - reel.tape.from >= REEL_TICKS || grownBytes(reel) >= REEL_BYTES) {
+    reel = addReel(recorder, world);
   } else if ((world.tick - reel.tape.from) % CHECKPOINT_TICKS === 0) {
     reel.checkpoints.push([world.tick, hashWorld(world)]);
   }

@@ -5,9 +5,10 @@ import type { Input, StampedInput } from "../inputs.ts";
 import { SEATS } from "../world.ts";
 
 /** A tape grows a page at a time, so it is never copied. */
-export const PAGE_BYTES = 1024;
-/** About what an input costs as an object on the heap. */
-const LOOSE_BYTES = 128;
+const PAGE_BYTES = 1024;
+/** What V8 takes on its heap for a page's array and buffer, and for an input that is kept as an object. */
+const PAGE_OVERHEAD_BYTES = 220;
+const LOOSE_BYTES = 160;
 
 /** An entry's first byte is a seat with these flags, for a cursor... */
 const HAS_AIM = 0x10;
@@ -20,7 +21,6 @@ export interface Tape {
   /** The tick that it starts after, and that of its latest input. */
   from: number;
   tick: number;
-  /** Writing needs only the last page, so a server may put the others aside until the tape is read. */
   pages: Uint8Array[];
   bytes: number;
   loose: Input[];
@@ -32,8 +32,9 @@ export function createTape(tick: number): Tape {
   return { from: tick, tick, pages: [], bytes: 0, loose: [], latest: Array(4 * SEATS).fill(0) };
 }
 
-export function tapeWeight({ bytes, loose }: Tape): number {
-  return bytes + loose.length * LOOSE_BYTES;
+/** The memory that its inputs take, in bytes. */
+export function tapeWeight({ pages, loose }: Tape): number {
+  return pages.length * (PAGE_BYTES + PAGE_OVERHEAD_BYTES) + loose.length * LOOSE_BYTES;
 }
 
 function put(tape: Tape, byte: number): void {

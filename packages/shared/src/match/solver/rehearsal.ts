@@ -46,17 +46,22 @@ export function waitTicks(world: World, ticks: number): Thought {
   return stepWhile(world, () => world.tick < until);
 }
 
-/** Plays the stroke under way to its end, in place, and scores it in centimetres left: the fewer the better. */
-export function* rollOut(world: World, route: Route, onTick?: () => void): Thought<number> {
+/**
+ * Plays the stroke under way to its end, in place, and scores it in centimetres left: the fewer the better.
+ * `onTick` can cut that short, by saying where the ball will stop.
+ */
+export function* rollOut(world: World, route: Route, onTick?: () => Vec | undefined): Thought<number> {
   const { ball } = world;
   let [x, y] = [ball.x, ball.y];
+  let stop: Vec | undefined;
   yield* stepWhile(world, () => {
     if (world.phase !== "rolling") return false;
-    onTick?.();
+    stop = onTick?.();
     x = ball.x;
     y = ball.y;
-    return true;
+    return !stop;
   });
+  if (stop) return leftFrom(route, stop);
   if (world.phase === "sunk") return SUNK;
   if (world.phase === "splash" || world.phase === "fall")
     return PENALTY + leftFrom(route, { x: world.lieX, y: world.lieY });
@@ -64,16 +69,24 @@ export function* rollOut(world: World, route: Route, onTick?: () => void): Thoug
   return leftFrom(route, ball);
 }
 
-export interface Outcome {
+export interface Trial {
   putt: Putt;
-  /** The world as the stroke left it. */
-  world: World;
   left: number;
 }
 
-/** The world's first player tries the putt on a copy of it. */
-export function* rehearse(start: World, putt: Putt, route: Route): Thought<Outcome> {
+export interface Outcome extends Trial {
+  /** The world as the stroke left it. */
+  world: World;
+}
+
+/** A copy of the world, in which its first player has just made the putt. */
+export function afterPutt(start: World, putt: Putt): World {
   const world = cloneWorld(start);
   step(world, [rollOf(putt, world.players[0]?.seat ?? 0)]);
+  return world;
+}
+
+export function* rehearse(start: World, putt: Putt, route: Route): Thought<Outcome> {
+  const world = afterPutt(start, putt);
   return { putt, world, left: yield* rollOut(world, route) };
 }

@@ -2,7 +2,7 @@ import { toVec } from "../../course/shapes.ts";
 import { FRICTION, MAX_SPEED } from "../../motion/ball.ts";
 import { clamp, distance, type Vec } from "../../motion/exact.ts";
 import type { World } from "../world.ts";
-import { type Outcome, type Putt, rehearse, SUNK, turned } from "./rehearsal.ts";
+import { type Outcome, type Putt, rehearse, SUNK, type Trial, turned } from "./rehearsal.ts";
 import { furtherOn, type Route } from "./route.ts";
 import type { Thought } from "./thought.ts";
 
@@ -36,7 +36,9 @@ export function byLeft(a: { left: number }, b: { left: number }): number {
   return a.left - b.left;
 }
 
-function* polish(start: World, route: Route, fan: Fan, rough: Outcome): Thought<Outcome> {
+type Attempt<Result> = (putt: Putt) => Thought<Result>;
+
+function* polish<Result extends Trial>(attempt: Attempt<Result>, fan: Fan, rough: Result): Thought<Result> {
   let best = rough;
   let [degrees, power] = [fan.spacing / 2, 0.12];
   for (let halving = 0; halving < fan.halvings; halving++, degrees /= 2, power /= 2) {
@@ -48,7 +50,7 @@ function* polish(start: World, route: Route, fan: Fan, rough: Outcome): Thought<
     ] as const) {
       if (best.left === SUNK) return best;
       if (more > 0 && best.putt.power === 1) continue;
-      const outcome = yield* rehearse(start, varied(best.putt, turn, more), route);
+      const outcome = yield* attempt(varied(best.putt, turn, more));
       if (outcome.left < best.left) best = outcome;
     }
   }
@@ -56,20 +58,29 @@ function* polish(start: World, route: Route, fan: Fan, rough: Outcome): Thought<
 }
 
 /** The most promising putts from here, the best first. A putt straight into the cup ends the search. */
-export function* searchPutts(start: World, route: Route, fan: Fan): Thought<Outcome[]> {
-  const { ball } = start;
-  const direct = yield* rehearse(start, puttAt(ball, toVec(route.hole.cup), 20), route);
+export function* searchFan<Result extends Trial>(
+  ball: Vec,
+  route: Route,
+  fan: Fan,
+  attempt: Attempt<Result>,
+): Thought<Result[]> {
+  const direct = yield* attempt(puttAt(ball, toVec(route.hole.cup), 20));
   if (direct.left === SUNK) return [direct];
 
   const ahead = puttAt(ball, furtherOn(route, ball, 40));
-  const rough = [direct];
+  const rough: Result[] = [direct];
   for (let index = -fan.eachSide; index <= fan.eachSide; index++) {
     const along = turned(ahead, index * fan.spacing);
-    for (const power of fan.powers) rough.push(yield* rehearse(start, { ...along, power }, route));
+    for (const power of fan.powers) rough.push(yield* attempt({ ...along, power }));
   }
 
-  const polished: Outcome[] = [];
+  const polished: Result[] = [];
   for (const outcome of rough.sort(byLeft).slice(0, fan.polished))
-    polished.push(yield* polish(start, route, fan, outcome));
+    polished.push(yield* polish(attempt, fan, outcome));
   return [...polished.sort(byLeft), ...rough.slice(fan.polished)];
+}
+
+/** The same, with each putt played to its end. */
+export function searchPutts(start: World, route: Route, fan: Fan): Thought<Outcome[]> {
+  return searchFan(start.ball, route, fan, (putt) => rehearse(start, putt, route));
 }

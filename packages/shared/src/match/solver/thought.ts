@@ -1,4 +1,5 @@
 import type { Hole } from "../../course/format.ts";
+import { occupiedCells } from "../../course/grid.ts";
 import { layoutOf } from "../../course/layout.ts";
 
 /**
@@ -17,7 +18,7 @@ export function weightOf(hole: Hole): number {
   let weight = weights.get(hole);
   if (weight === undefined) {
     const { solidGrid, surfaces } = layoutOf(hole);
-    const crowd = solidGrid.cells.reduce((most, cell) => Math.max(most, cell?.length ?? 0), 0);
+    const crowd = occupiedCells(solidGrid).reduce((most, cell) => Math.max(most, cell.length), 0);
     const edges = surfaces.reduce((sum, { points }) => sum + points.length, 0);
     const lists = [hole.surfaces, hole.slopes, hole.boosts, hole.tunnels, hole.plates, hole.gates];
     const features = lists.reduce((sum, list) => sum + list.length, 0);

@@ -1,0 +1,138 @@
+import { STEPS_PER_BEAT } from "@oneball/server/room/bots";
+import { advance, closeMatch, createMatch, moveBots, submit } from "@oneball/server/room/match";
+import { BEAT_MS } from "@oneball/server/room/metronome";
+import { createResources } from "@oneball/server/room/resources";
+import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
+import { checkCourse } from "@oneball/shared/course/read";
+import { createBots } from "@oneball/shared/match/bots/bots";
+import { BOT } from "@oneball/shared/match/bots/skill";
+import { overPar } from "@oneball/shared/match/scoring";
+import * as rules from "@oneball/shared/match/step";
+import { expect, test, vi } from "vitest";
+import { CROWDED, courseOf } from "../../bench/courses/heavy.ts";
+import { mean, median, percentile } from "../../bench/report.ts";
+import { ROTATIONS } from "../../bench/server/variants.ts";
+
+vi.mock("@oneball/shared/match/step", async (original) => {
+  const { step } = await original();
+  const counter = { steps: 0 };
+  return {
+    counter,
+    step(world, inputs, moments) {
+      counter.steps++;
+      step(world, inputs, moments);
+    },
+  };
+});
+
+/** Rooms of two bots, run as a server runs them, on a clock that counts beats. */
+function server() {
+  const resources = createResources(4e9);
+  const matches = [];
+  const seconds = new Map();
+  let [beat, mostSteps] = [0, 0];
+
+  function open(course, courseId) {
+    const match = createMatch({ course, courseId, mode: "turns" }, resources);
+    match.bots = createBots(matches.length, BOT, resources.layouts.routes);
+    for (const seat of [0, 1]) submit(match, { type: "join", seat, bot: true });
+    matches.push(match);
+    seconds.set(match, []);
+    return match;
+  }
+
+  function play(forSeconds) {
+    for (const end = beat + (forSeconds * 1000) / BEAT_MS; beat < end; beat++) {
+      for (const match of matches) {
+        const { phase, phaseTick } = match.world;
+        advance(match);
+        if (phase === "aiming" && match.world.phase === "rolling")
+          seconds.get(match).push((match.world.phaseTick - phaseTick) / 60);
+        moveBots(match);
+      }
+      const before = rules.counter.steps;
+      resources.botBudget.spend(beat * BEAT_MS);
+      mostSteps = Math.max(mostSteps, rules.counter.steps - before);
+    }
+  }
+
+  function figures(of) {
+    const waits = of.flatMap((match) => seconds.get(match));
+    const players = of.flatMap(({ world }) => world.players);
+    const holes = of.reduce((sum, { world }) => sum + world.card.length, 0);
+    return {
+      median: median(waits),
+      slow: percentile(waits, 0.9),
+      assistsPerPutt: mean(players.map(({ assists }) => assists)) / mean(players.map(({ putts }) => putts)),
+      overPar: of.reduce((sum, { world }) => sum + overPar(world.course, world.card), 0) / holes,
+      holes,
+    };
+  }
+  return { open, play, figures, mostSteps: () => mostSteps };
+}
+
+const rotation = (index) => ROTATIONS[index % ROTATIONS.length];
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+test.each([
+  ["on the same holes", (index) => [rotation(index), `course ${index % ROTATIONS.length}`]],
+  ["each on holes of its own", (index) => [structuredClone(rotation(index)), `course ${index}`]],
+])("200 rooms of bots %s putt within 4 s, help and beat par, inside the budget", (_, courseFor) => {
+  const { open, play, figures, mostSteps } = server();
+  const rooms = times(200, (index) => open(...courseFor(index)));
+  play(60);
+  const found = figures(rooms);
+  expect(found.median).toBeLessThan(4);
+  expect(found.assistsPerPutt).toBeGreaterThan(0.25);
+  expect(found.holes).toBeGreaterThan(200);
+  expect(found.overPar).toBeLessThan(0);
+  expect(mostSteps()).toBeLessThan(STEPS_PER_BEAT + 100);
+});
+
+test("abandoned rooms take nothing from the bots that are playing", () => {
+  const [alone, beside] = [0, 195].map((abandoned) => {
+    const { open, play, figures } = server();
+    const playing = times(5, (index) => open(rotation(index), `course ${index}`));
+    for (const match of times(abandoned, () => open(BUILT_IN_COURSES[0], "standard"))) {
+      submit(match, { type: "join", seat: 2, bot: false });
+      submit(match, { type: "presence", seat: 2, connected: false });
+    }
+    play(20);
+    return figures(playing);
+  });
+  expect(alone.median).toBeLessThan(4);
+  expect(beside).toEqual(alone);
+});
+
+test("bots on the heaviest holes do not hold up the others, and still putt", () => {
+  const { open, play, figures } = server();
+  const heaviest = checkCourse(courseOf([CROWDED]));
+  const heavy = times(10, (index) => open(structuredClone(heaviest), `heavy ${index}`));
+  const usual = times(18, (index) => open(rotation(index), `course ${index}`));
+  play(25);
+  expect(figures(usual).median).toBeLessThan(4);
+  expect(figures(usual).assistsPerPutt).toBeGreaterThan(0.25);
+  expect(heavy.filter(({ world }) => world.strokes === 0)).toEqual([]);
+});
+
+test("a fault in one room's bots is thrown in that room's beat, and the others think on", () => {
+  const resources = createResources();
+  const [broken, sound] = times(2, () => {
+    const match = createMatch(
+      { course: BUILT_IN_COURSES[0], courseId: "standard", mode: "turns" },
+      resources,
+    );
+    submit(match, { type: "join", seat: 0, bot: true });
+    advance(match);
+    return match;
+  });
+  broken.bots.plan = () => {
+    throw new Error("a fault");
+  };
+  for (const match of [broken, sound]) moveBots(match);
+  expect(resources.botBudget.spend(0)).toBeGreaterThan(0);
+  expect(() => moveBots(broken)).toThrow("a fault");
+  moveBots(sound);
+  closeMatch(sound);
+  expect(resources.botBudget.spend(BEAT_MS)).toBe(0);
+});

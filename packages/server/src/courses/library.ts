@@ -13,7 +13,7 @@ import { decodeCourse, encodeCourse, idOf, pack } from "./stored.ts";
 /** The memory for stored courses that are kept ready though no room is on them. */
 export const CACHE_BYTES = 24e6;
 const CACHE_MS = 3600_000;
-/** The most that a character of JSON takes, parsed and gzipped: "[0,0.5]," is 8 of them and 72 bytes. */
+/** The most that a character of JSON takes, parsed and gzipped: the 6 of "[0,1]," become 72 bytes. */
 const BYTES_PER_CHARACTER = 13;
 /** The same for what any course takes, whatever its holes. */
 const BYTES_PER_COURSE = 4000;

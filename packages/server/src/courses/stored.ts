@@ -36,7 +36,7 @@ export async function decodeCourse(text: string, paced: Pacer): Promise<{ course
   let length = 0;
   for (const hole of course.holes) {
     await paced(() => {
-      // The arrays that zod builds have room to grow, and take three times the memory of JSON.parse's.
+      // The arrays that zod builds may have room to grow. JSON.parse's take only what they need.
       const filled = JSON.stringify(holeFormat.parse(hole));
       length += filled.length;
       holes.push(JSON.parse(filled));

@@ -21,6 +21,8 @@ const RESERVED_BYTES = 50e6;
 const SWEEP_MS = 3600_000;
 /** A sweep commits this many at a time, so that saves get their turn in between. */
 const SWEEP_ENTRIES = 200;
+/** So that retries do not fill the log. */
+const LOG_GAP_MS = 60_000;
 
 const SQLITE_BUSY = 5;
 const SQLITE_FULL = 13;
@@ -81,12 +83,13 @@ export async function openSqliteStore(folder: string, options: SqliteOptions = {
   } = options;
   const database = await openFolder(folder, log);
 
-  /** The last failure that was logged, so that retries do not fill the log. */
-  let logged: string | undefined;
+  let loggedAt = -Infinity;
   const query: Database["query"] = (sql, bindings) =>
     database.query(sql, bindings).catch(({ errcode, message }: DatabaseError) => {
-      if (message !== logged) log.warn({ why: message }, "the database failed");
-      logged = message;
+      if (performance.now() - loggedAt >= LOG_GAP_MS) {
+        loggedAt = performance.now();
+        log.warn({ why: message }, "the database failed");
+      }
       throw errcode === SQLITE_FULL || errcode === SQLITE_IOERR_WRITE
         ? new Refused("storeFull", "This server's disk is full.")
         : new Refused("unavailable", "The server cannot use its database just now. Try again shortly.");

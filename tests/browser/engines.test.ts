@@ -4,9 +4,10 @@ import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { buildClient, launchBrowser, screenshot } from "../support/browser.ts";
 import { launchFirefox } from "../support/engines/firefox.ts";
-import { aimAtCup, click, confirmed, until } from "../support/engines/hand.ts";
 import { type EnginePage, VIEWPORT } from "../support/engines/page.ts";
+import { aimAtCup, click, confirmed, until } from "../support/engines/play.ts";
 import { launchWebKit } from "../support/engines/webkit.ts";
+import { box, courseWith } from "../support/green.ts";
 import { MOVERS, playLongMatch } from "../support/long-match.ts";
 import { root, type SpawnedServer, spawnServer, uploadCourse } from "../support/server.ts";
 import { serveStudio } from "../support/studio.ts";
@@ -19,25 +20,7 @@ async function launchChromium() {
 const ENGINES = { Chromium: launchChromium, Firefox: launchFirefox, WebKit: launchWebKit };
 
 const TICKS = 100_000;
-const LAWN = {
-  format: "oneball-course",
-  version: 1,
-  title: "Garden",
-  holes: [
-    {
-      name: "Lawn",
-      par: 2,
-      tee: [-20, 0],
-      cup: [45, 0],
-      outline: [
-        [-90, -50],
-        [90, -50],
-        [90, 50],
-        [-90, 50],
-      ],
-    },
-  ],
-};
+const LAWN = courseWith({ tee: [-20, 0], cup: [45, 0], outline: box(-90, -50, 90, 50) });
 
 let inNode: ReturnType<typeof playLongMatch>;
 /** An expression whose value is the long match's result. */

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { copyFileSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { box, courseWith } from "../support/green.ts";
 import { create } from "../support/players.ts";
 import { root, scratchFolder, startTestServer, uploadCourse } from "../support/server.ts";
 
@@ -10,25 +11,13 @@ const example = join(root, "examples/bot");
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 
 /** Too long for one putt and one touch, so the bot gets a turn. */
-const LAWN = {
-  name: "Lawn",
-  par: 3,
-  tee: [-100, 0],
-  cup: [100, 0],
-  outline: [
-    [-130, -60],
-    [160, -60],
-    [160, 60],
-    [-130, 60],
-  ],
-};
+const LAWN = { tee: [-100, 0], cup: [100, 0], outline: box(-130, -60, 160, 60) };
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 let course: string;
 beforeAll(async () => {
   server = await startTestServer();
-  const holes = [LAWN, LAWN, LAWN];
-  course = await uploadCourse(server.url, { format: "oneball-course", version: 1, title: "Garden", holes });
+  course = await uploadCourse(server.url, courseWith(LAWN, LAWN, LAWN));
 });
 afterAll(() => server.stop());
 

@@ -1,7 +1,7 @@
 // Playing with only what every engine's driver has. The browser makes each event, as it does for a real mouse.
 import { mayPutt } from "@oneball/shared/match/turns";
 import { holeOf, playerAt } from "@oneball/shared/match/world";
-import { expect } from "vitest";
+import { vi } from "vitest";
 import type { EnginePage } from "./page.ts";
 
 const PATIENCE = { timeout: 60_000, interval: 50 };
@@ -11,15 +11,13 @@ export async function click(page: EnginePage, selector: string) {
   const middle = () =>
     page.evaluate((selector) => {
       const element = document.querySelector(selector);
-      if (!element || document.getAnimations().some(({ effect }) => effect?.target?.matches("dialog")))
-        return null;
+      if (!element) return null;
       element.scrollIntoView({ block: "nearest" });
       const box = element.getBoundingClientRect();
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       return element.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
     }, selector);
-  await expect.poll(middle, { ...PATIENCE, message: selector }).toBeTruthy();
-  const { x, y } = await middle();
+  const { x, y } = await vi.waitUntil(middle, PATIENCE);
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.up();
@@ -36,14 +34,12 @@ export function confirmed(page: EnginePage) {
 
 type Seen = NonNullable<Awaited<ReturnType<typeof confirmed>>>;
 
-export async function until(page: EnginePage, check: (seen: Seen) => unknown) {
-  let seen: Seen | undefined;
-  const holds = async () => {
-    seen = await confirmed(page);
-    return seen && check(seen);
-  };
-  await expect.poll(holds, { ...PATIENCE, message: String(check) }).toBeTruthy();
-  return seen as Seen;
+export function until(page: EnginePage, check: (seen: Seen) => unknown) {
+  return vi.waitFor(async () => {
+    const seen = await confirmed(page);
+    if (!seen || !check(seen)) throw new Error(`Never came true: ${check}`);
+    return seen;
+  }, PATIENCE);
 }
 
 /** Presses on the ball and draws back from the cup, until the arrow is long enough to reach it. */

@@ -2,7 +2,7 @@
 import type { Course } from "../../course/format.ts";
 import { TICKS_PER_SECOND, toGrid } from "../../motion/exact.ts";
 import type { Moment } from "../moments.ts";
-import { isGhost } from "../pucks.ts";
+import { isAtRest, isGhost } from "../pucks.ts";
 import { step } from "../step.ts";
 import type { Player, World } from "../world.ts";
 import { createThinner, setFlip, type Thinner } from "./curves.ts";
@@ -23,6 +23,9 @@ const TAIL_TICKS = 2 * TICKS_PER_SECOND;
 interface FilmedPuck extends Omit<TrackPuck, "path" | "aim"> {
   path: Thinner;
   aim: Thinner;
+  /** The tick before, if the path has no sample of it. */
+  unsampled?: number[];
+  resting?: boolean;
 }
 
 function startPuck({ seat, bot }: Player, name = ""): FilmedPuck {
@@ -40,7 +43,14 @@ function startPuck({ seat, bot }: Player, name = ""): FilmedPuck {
 function filmPuck(puck: FilmedPuck, world: World, player: Player): void {
   const { tick } = world;
   const { x, y, targetX, targetY } = player.spring;
-  if (puck.seated.length === 0 || tick % PUCK_STRIDE === 0) puck.path.add(tick, [x, y, targetX, targetY]);
+  const sample = [x, y, targetX, targetY];
+  // A putt stops its player's puck at the cursor, which is a jump, and needs a sample on either side.
+  const stopped = isAtRest(player.spring) && !puck.resting;
+  if (stopped && puck.unsampled) puck.path.add(tick - 1, puck.unsampled);
+  const due = stopped || puck.seated.length === 0 || tick % PUCK_STRIDE === 0;
+  if (due) puck.path.add(tick, sample);
+  puck.unsampled = due ? undefined : sample;
+  puck.resting = isAtRest(player.spring);
   puck.aim.add(tick, [player.aimX, player.aimY]);
   setFlip(puck.seated, tick, true);
   setFlip(puck.ghost, tick, isGhost(world, player));
@@ -152,7 +162,7 @@ export function* film(recording: Recording, course: Course): Generator<number, R
       states,
       ball: ball.finish(),
       inTunnel,
-      pucks: [...pucks.values()].map((puck) => ({
+      pucks: [...pucks.values()].map(({ unsampled, resting, ...puck }) => ({
         ...puck,
         path: puck.path.finish(),
         aim: puck.aim.finish(),

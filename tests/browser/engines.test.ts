@@ -180,4 +180,23 @@ describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
     await screenshot(page, `${name}-card`);
     expect(await errors()).toEqual([]);
   });
+
+  test("copies the invite, and says so in a line that leaves the dialog in sight", async () => {
+    const { page } = engine;
+    await page.goto(new URL("?quality=low", server.url).href);
+    await click(page, "button.big");
+    await until(page, ({ names }) => names.length > 0);
+    // A toast may have gone before a slow machine could ask for it.
+    await page.evaluate(() => {
+      const toasts = document.querySelector(".toasts");
+      window.heights = {};
+      new ResizeObserver(() => {
+        for (const toast of toasts.children) window.heights[toast.textContent] = toast.offsetHeight;
+      }).observe(toasts);
+    });
+    await click(page, ".hud-invite");
+    const height = () => page.evaluate(() => window.heights["Invite link copied"] ?? 0);
+    await expect.poll(height).toBeGreaterThan(0);
+    expect(await height()).toBeLessThan(60);
+  });
 });

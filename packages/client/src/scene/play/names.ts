@@ -1,19 +1,15 @@
 import { PUCK_RADIUS } from "@oneball/shared/match/pucks";
 import { type Player, playerAt } from "@oneball/shared/match/world";
-import { clamp, type Vec } from "@oneball/shared/motion/exact";
+import { BALL_RADIUS } from "@oneball/shared/motion/ball";
+import { clamp } from "@oneball/shared/motion/exact";
 import { initialOf, shownName } from "../../text/names.ts";
 import type { Label } from "../paint/labels.ts";
 import { GOLD, INK, seatColour, WHITE } from "../themes.ts";
 import { PUCK_HEIGHT } from "./pucks.ts";
 import { type Actor, ease, type Shot } from "./shot.ts";
+import { overlap, placeHint, type Tag } from "./tags.ts";
 
 const HINT_REMS = 1.75;
-
-/** A label's place, by its centre, in CSS pixels. */
-interface Tag extends Vec {
-  width: number;
-  height: number;
-}
 
 interface Lettered {
   label: Label;
@@ -21,18 +17,19 @@ interface Lettered {
   alpha: number;
 }
 
-/** Pills have a clear margin, so their boxes may meet by a few pixels. */
-function overlap(a: Tag, b: Tag): boolean {
-  return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height - 6;
-}
-
-function hintIn({ world, cast, labels, project }: Shot, height: number): Lettered | undefined {
-  const puck = cast.hint && playerAt(world, cast.me)?.spring;
-  if (!puck) return undefined;
-  const { x, y, pixel } = project(puck, 0);
-  const label = labels.letter(`▲ ${cast.hint}`, GOLD);
-  const tag = { x, y: y + PUCK_RADIUS / pixel + height / 2 + 2, width: label.aspect * height, height };
-  return { label, tag, alpha: 1 };
+function hintIn(
+  { world, cast, labels, project, screen }: Shot,
+  height: number,
+  ball: Tag,
+): Lettered | undefined {
+  const spring = cast.hint && playerAt(world, cast.me)?.spring;
+  if (!spring) return undefined;
+  const { x, y, pixel } = project(spring, 0);
+  const across = (2 * PUCK_RADIUS) / pixel + 4;
+  const lettered = (arrow: string): Label => labels.letter(`${arrow} ${cast.hint}`, GOLD);
+  const size = { width: lettered("▲").aspect * height, height };
+  const tag = placeHint(size, { x, y, width: across, height: across }, ball, screen);
+  return { label: lettered(tag.y > y ? "▲" : "▼"), tag, alpha: 1 };
 }
 
 /**
@@ -45,10 +42,12 @@ export function createNames(): Actor {
   return (shot) => {
     const { world, cast, labels, project, pixel, solidity } = shot;
     const height = clamp(14 + 2.4 / pixel, 19, 27);
-    const ball = project(world.ball, 2);
-    const hint = hintIn(shot, hintHeight);
+    const centre = project(world.ball, 2);
+    const across = Math.max(height, (2 * BALL_RADIUS) / centre.pixel + 6);
+    const ball = { x: centre.x, y: centre.y, width: across, height: across };
+    const hint = hintIn(shot, hintHeight, ball);
     const tags = hint ? [hint] : [];
-    const placed: Tag[] = [{ x: ball.x, y: ball.y, width: 20, height }, ...tags.map(({ tag }) => tag)];
+    const placed: Tag[] = [ball, ...tags.map(({ tag }) => tag)];
     const rank = ({ seat }: Player): number => (seat === cast.me ? 0 : seat === world.turn ? 1 : 2);
     for (const { seat, spring, connected, spent } of world.players.toSorted((a, b) => rank(a) - rank(b))) {
       const name = shownName(cast.seated.get(seat)?.name ?? "");

@@ -1,0 +1,154 @@
+// With ONEBALL_SCREENSHOTS=de (or en, or es), each screen is also saved in that language, at each size.
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { buildClient, type Game, gameOn, screenshot } from "../support/browser.ts";
+import { englishIn, inspect, wordsOnPage } from "../support/screens/legibility.ts";
+import { SCREENS, type Screen, TYPED } from "../support/screens/list.ts";
+import { createVisitor, type Visitor } from "../support/screens/visitor.ts";
+import { spawnServer } from "../support/server.ts";
+
+/** Ending on a small one, where the next screen is opened. */
+const SIZES = [
+  { width: 1280, height: 720 },
+  { width: 844, height: 390 },
+  { width: 390, height: 664 },
+  { width: 360, height: 640 },
+  { width: 640, height: 400 },
+];
+
+let game: Game;
+let visitors: Visitor[];
+beforeAll(async () => {
+  const client = await buildClient();
+  // Without a GPU, the processor lays a page out and paints it much faster than it can imitate one.
+  game = await gameOn(spawnServer(["--client", client]), client, ["--disable-gpu-compositing"]);
+  visitors = await Promise.all(
+    (["en", "es", "de"] as const).map((language) => createVisitor(game, language)),
+  );
+});
+afterAll(() => game.stop());
+
+async function visit(visitor: Visitor, name: string, { show, toasts, ...demands }: Screen) {
+  const { page, language } = visitor;
+  const pictured = process.env.ONEBALL_SCREENSHOTS === language;
+  const typed = [...TYPED, ...(demands.typed ?? [])];
+  await visitor.holdTimers(false);
+  await visitor.holdTimers(true);
+  await show(visitor);
+  await page.evaluate(async (toasts) => {
+    document.querySelector<HTMLElement>(".toasts").style.visibility = toasts ? "" : "hidden";
+    await document.fonts.ready;
+  }, toasts);
+  // The camera learns of a hole by drawing it.
+  if (demands.ground) await visitor.drawFrame();
+
+  const faults: string[] = [];
+  for (const size of SIZES) {
+    const at = `${size.width}x${size.height}`;
+    await page.setViewportSize(size);
+    if (demands.ground || pictured) await visitor.painted();
+    if (pictured) {
+      await visitor.drawFrame();
+      await screenshot(page, `screens/${name.replace(/\W+/g, "-")}-${language}-${at}`);
+    }
+    for (const fault of await page.evaluate(inspect, { ...demands, typed }))
+      faults.push(`${language} ${at}: ${fault}`);
+  }
+  return { faults, typed, said: await page.evaluate(wordsOnPage) };
+}
+
+test.for(Object.keys(SCREENS))("%s: all is legible, and translated", async (name) => {
+  const [en, es, de] = await Promise.all(visitors.map((visitor) => visit(visitor, name, SCREENS[name])));
+  expect(
+    [
+      ...[en, es, de].flatMap(({ faults }) => faults),
+      ...englishIn("es", es.said, en.said, en.typed).map((word) => `es: "${word}" is English`),
+      ...englishIn("de", de.said, en.said, en.typed).map((word) => `de: "${word}" is English`),
+    ].join("\n"),
+  ).toBe("");
+});
+
+describe("the checks catch", () => {
+  const at = (left: number, top: number) => `position: absolute; left: ${left}px; top: ${top}px`;
+  const NARROW = "width: 60px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis";
+  const LIST = `<div style="height: 60px; overflow: auto"><p style="height: 90px">First</p><p id=row>Last</p>`;
+
+  async function faultsIn(html: string, demands = {}) {
+    const page = await game.open("about:blank");
+    await page.setContent(html);
+    await page.evaluate(() => Object.assign(window, { oneball: { stage: { screenAt: (place) => place } } }));
+    const faults = await page.evaluate(inspect, { typed: ["Maximiliane Wollenweber"], ...demands });
+    await page.context().close();
+    return faults;
+  }
+
+  test.for([
+    ["an ellipsis", `<p style="${NARROW}">Par 2 · Total +3</p>`, "is clipped by p"],
+    [
+      "a name cut to nothing",
+      `<p style="${NARROW}; width: 12px">Maximiliane Wollenweber</p>`,
+      "is clipped by p",
+    ],
+    ["a line cut off below", '<p style="height: 20px; overflow: hidden">One<br>Two</p>', '"Two" is clipped'],
+    ["text off the screen", `<p style="${at(620, 0)}">Scorecard</p>`, "is off the screen"],
+    [
+      "a label wider than its button",
+      '<button style="width: 30px">Scorecard</button>',
+      "spills out of button",
+    ],
+    [
+      "text under a panel",
+      `<p>Total</p><div style="${at(0, 0)}; padding: 30px; background: red; pointer-events: none"></div>`,
+      "is covered by div",
+    ],
+    [
+      "a button under a panel",
+      `<button aria-label=Up style="padding: 20px"></button><div style="${at(0, 0)}; padding: 30px; background: red"></div>`,
+      '"Up" is covered',
+    ],
+    [
+      "text on text",
+      `<p style="${at(0, 0)}">Putts</p><p style="${at(20, 0)}">Assists</p>`,
+      'runs into "Assists"',
+    ],
+    ["a broken word", '<p style="width: 50px; overflow-wrap: anywhere">Doppelbogey</p>', "is broken inside"],
+    ["a cut placeholder", '<input placeholder="Your name" style="width: 30px">', "is clipped by input"],
+    ["a cut option", '<select style="width: 30px"><option>Meadow</select>', "is clipped by select"],
+    [
+      "a row that no scrolling frees",
+      `${LIST}</div><div style="${at(0, 0)}; padding: 50px; background: red"></div>`,
+      '"Last" is covered',
+    ],
+    ["a row that needs scrolling and should not", LIST, '"Last" is clipped', { inView: ["#row"] }],
+    ["a hidden panel", "<p id=pad hidden>Cube</p>", "#pad is not shown", { inView: ["#pad"] }],
+    [
+      "a panel over the ball",
+      `<canvas class=stage></canvas><div style="${at(0, 0)}; padding: 30px; background: red"></div>`,
+      "ball is covered",
+      { ground: { ball: { x: 20, y: 20 } } },
+    ],
+    [
+      "a ball out of view",
+      "<canvas class=stage></canvas>",
+      "ball is off the screen",
+      { ground: { ball: { x: -20, y: 20 } } },
+    ],
+  ])("%s", async ([, html, fault, demands]) => {
+    expect(await faultsIn(html, demands)).toContainEqual(expect.stringContaining(fault));
+  });
+
+  test("neither a shortened name nor a row that can be scrolled to", async () => {
+    expect(await faultsIn(`<p style="${NARROW}">Maximiliane Wollenweber</p>${LIST}`)).toEqual([]);
+  });
+
+  test("English in a sentence or a label, but not in a name or a loan", async () => {
+    const page = await game.open("about:blank");
+    await page.setContent(
+      '<p>Player 1 ist dran, Par 2</p><button aria-label="Mute"></button><p>Sunny Day</p>',
+    );
+    const said = await page.evaluate(wordsOnPage);
+    expect(englishIn("de", said, "Player 1 is putting, Par 2, Mute, Sunny Day", ["Sunny Day"])).toEqual([
+      "player",
+      "mute",
+    ]);
+  });
+});

@@ -1,0 +1,254 @@
+// Finds text and controls that a player could not read or reach. `inspect` runs in the page, so it imports nothing.
+import type { Vec } from "@oneball/shared/motion/exact";
+
+export interface Demands {
+  /** What people typed. Only this may be shortened with an ellipsis, or be broken inside a word. */
+  typed: string[];
+  /** Selectors of what must be there, and in view without scrolling. Anything else may need scrolling to. */
+  inView?: string[];
+  /** Places on the course, in centimetres, that nothing may cover. */
+  ground?: Record<string, Vec>;
+}
+
+export function inspect({ typed, inView = [], ground = {} }: Demands) {
+  /** Pixels allowed for rounding. */
+  const SLACK = 1.5;
+  /** Pixels. A name that is shortened to less says nothing. */
+  const SHORTEST = 28;
+  const CONTROLS = "button, select, textarea, input:not([type=file])";
+  const faults = new Set<string>();
+  const styleOf = (element: Element) => getComputedStyle(element);
+  const nameOf = ({ localName, classList }: Element) => [localName, ...classList].join(".");
+  const lineage = (element: Element | null): Element[] =>
+    element
+      ? [element, ...(element.matches(":modal, :popover-open") ? [] : lineage(element.parentElement))]
+      : [];
+
+  // Hit testing has to find what only the eye can see, too.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: auto !important }");
+  document.adoptedStyleSheets.push(sheet);
+
+  // A dialog, a notice or a replay is meant to cover the page under it.
+  const layer =
+    [...document.querySelectorAll(":modal")].at(-1) ??
+    [...document.querySelectorAll(".notice, .replay")].at(-1) ??
+    document.body;
+
+  function isShown(element: Element) {
+    if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
+    return !lineage(element).some((box) => {
+      const { clipPath, overflowX } = styleOf(box);
+      return (
+        clipPath === "inset(50%)" || (overflowX !== "visible" && box.getBoundingClientRect().width === 0)
+      );
+    });
+  }
+
+  function paints(element: Element) {
+    const { backgroundColor, backgroundImage } = styleOf(element);
+    const hasColour = !/^rgba\(.*, 0\)$|\/ 0\)$/.test(backgroundColor);
+    return (hasColour || backgroundImage !== "none" || element.matches("svg.icon")) && isShown(element);
+  }
+
+  function isInside(inner: DOMRect, outer: DOMRect, axis: "x" | "y") {
+    const [from, to] = axis === "x" ? (["left", "right"] as const) : (["top", "bottom"] as const);
+    return inner[from] >= outer[from] - SLACK && inner[to] <= outer[to] + SLACK;
+  }
+
+  function shared(a: DOMRect, b: DOMRect) {
+    const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
+    const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];
+    return new DOMRect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+  }
+
+  /** A font's box is taller than its letters, and may hang out of a tight line. */
+  function linesOf(range: Range) {
+    return [...range.getClientRects()]
+      .filter(({ width }) => width > 1)
+      .map(({ x, y, width, height }) => new DOMRect(x, y + 0.2 * height, width, 0.65 * height));
+  }
+
+  interface Item {
+    words: string;
+    element: Element;
+    range?: Range;
+    boxes(): DOMRect[];
+  }
+  const items: Item[] = [];
+  const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { textContent, parentElement: element } = walker.currentNode;
+    if (!textContent?.trim() || !element || !isShown(element)) continue;
+    const range = new Range();
+    range.selectNodeContents(walker.currentNode);
+    items.push({ words: textContent, element, range, boxes: () => linesOf(range) });
+  }
+  for (const element of [...layer.querySelectorAll(CONTROLS)].filter(isShown)) {
+    const words = element.ariaLabel ?? (element.textContent || nameOf(element));
+    items.push({ words, element, boxes: () => [element.getBoundingClientRect()] });
+  }
+
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+
+  /** The part of a line that is left once what a person typed has been shortened. */
+  function shortened({ words, element, range }: Item, box: DOMRect) {
+    const limit = lineage(element).find((each) => {
+      const { textOverflow, webkitLineClamp } = styleOf(each);
+      return textOverflow === "ellipsis" || webkitLineClamp !== "none";
+    });
+    if (!range || !limit || !typed.includes(words.trim())) return box;
+    const frame = limit.getBoundingClientRect();
+    return frame.width < SHORTEST ? box : shared(box, frame);
+  }
+
+  const visibleBoxes = (item: Item) =>
+    item
+      .boxes()
+      .map((box) => shortened(item, box))
+      .filter(({ width, height }) => width > 1 && height > 1);
+
+  function coverAt(x: number, y: number, element: Element) {
+    const stack = document.elementsFromPoint(x, y);
+    const above = stack.slice(0, stack.findIndex((each) => each.contains(element)) >>> 0);
+    return above.find((each) => !element.contains(each) && paints(each));
+  }
+
+  function faultIn({ element, range }: Item, box: DOMRect) {
+    for (const outer of lineage(element).slice(range ? 0 : 1)) {
+      if (outer === document.body) break;
+      const { overflowX, overflowY, display, position } = styleOf(outer);
+      const frame = outer.getBoundingClientRect();
+      const [fitsX, fitsY] = [isInside(box, frame, "x"), isInside(box, frame, "y")];
+      if ((overflowX !== "visible" && !fitsX) || (overflowY !== "visible" && !fitsY))
+        return `is clipped by ${nameOf(outer)}`;
+      const holds = outer.matches("button, td, th") || (display !== "inline" && paints(outer));
+      if (holds && !(fitsX && fitsY)) return `spills out of ${nameOf(outer)}`;
+      if (position === "fixed") break;
+    }
+    if (!isInside(box, screen, "x") || !isInside(box, screen, "y")) return "is off the screen";
+    // A control's corners are round, so it is probed further in.
+    const inset = range ? SLACK : Math.min(box.width, box.height) / 4;
+    const steps = Math.ceil(box.width / 20);
+    for (let step = 0; step <= steps; step++) {
+      for (const y of [box.top + inset, box.bottom - inset]) {
+        const cover = coverAt(box.left + inset + ((box.width - 2 * inset) * step) / steps, y, element);
+        if (cover) return `is covered by ${nameOf(cover)}`;
+      }
+    }
+    return undefined;
+  }
+
+  const scrollersOf = (element: Element) =>
+    lineage(element).filter((each) => /auto|scroll/.test(styleOf(each).overflow));
+
+  /** Scrolls as a player could, to bring this line to the middle, and back again. */
+  function faultAfterScrolling(item: Item, line: number) {
+    const scrollers = scrollersOf(item.element).map(
+      (each) => [each, each.scrollLeft, each.scrollTop] as const,
+    );
+    for (const [scroller] of scrollers) {
+      const [box, frame] = [visibleBoxes(item)[line], scroller.getBoundingClientRect()];
+      const left = (box.left + box.right - frame.left - frame.right) / 2;
+      const top = (box.top + box.bottom - frame.top - frame.bottom) / 2;
+      // Only a row of things may scroll sideways. Text that needs it does not fit.
+      scroller.scrollBy({ left: item.element.closest(CONTROLS) ? left : 0, top, behavior: "instant" });
+    }
+    const fault = faultIn(item, visibleBoxes(item)[line]);
+    for (const [scroller, left, top] of scrollers) scroller.scrollTo({ left, top, behavior: "instant" });
+    return fault;
+  }
+
+  const report = ({ words }: Item, fault: string) => faults.add(`"${words.trim().slice(0, 40)}" ${fault}`);
+  const readable: [Item, DOMRect][] = [];
+  for (const item of items) {
+    const mayScroll = !inView.some((selector) => item.element.closest(selector));
+    for (const [line, box] of visibleBoxes(item).entries()) {
+      let fault = faultIn(item, box);
+      if (!fault && item.range) readable.push([item, box]);
+      if (fault && mayScroll) fault = faultAfterScrolling(item, line);
+      if (fault) report(item, fault);
+    }
+  }
+
+  for (const [index, [item, box]] of readable.entries()) {
+    for (const [other, otherBox] of readable.slice(index + 1)) {
+      const { width, height } = shared(box, otherBox);
+      if (other !== item && width > SLACK && height > SLACK) report(item, `runs into "${other.words}"`);
+    }
+  }
+
+  for (const item of items) {
+    if (!item.range) continue;
+    const node = item.range.startContainer;
+    // An address or a field's path has no good place to break.
+    for (const { 0: word, index } of item.words.matchAll(/(?<=^|\s)\p{L}+(?=\p{P}?(\s|$))/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (linesOf(range).length > 1 && !typed.some((each) => each.includes(word)))
+        report(item, `is broken inside "${word}"`);
+    }
+  }
+
+  // A placeholder and a chosen option are no text nodes.
+  const pen = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  for (const field of [...layer.querySelectorAll<HTMLInputElement>(":placeholder-shown, select")].filter(
+    isShown,
+  )) {
+    const { fontSize, fontFamily, fontWeight, paddingLeft, paddingRight } = styleOf(field);
+    const words = field.placeholder ?? field.querySelector(":checked")?.textContent ?? "";
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+    if (pen.measureText(words).width > room + SLACK) faults.add(`"${words}" is clipped by ${nameOf(field)}`);
+  }
+
+  for (const selector of inView)
+    if (![...layer.querySelectorAll(selector)].some(isShown)) faults.add(`${selector} is not shown`);
+
+  for (const [name, place] of Object.entries(ground)) {
+    const { x, y } = window.oneball.stage.screenAt(place);
+    const cover = coverAt(x, y, document.querySelector(".stage"));
+    if (!isInside(new DOMRect(x, y), screen, "x") || !isInside(new DOMRect(x, y), screen, "y"))
+      faults.add(`${name} is off the screen`);
+    else if (cover) faults.add(`${name} is covered by ${nameOf(cover)}`);
+  }
+  document.adoptedStyleSheets.pop();
+  return [...faults];
+}
+
+/** All that the page says, to the eye or to a screen reader. It runs in the page. */
+export function wordsOnPage() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const said: string[] = [];
+  while (walker.nextNode())
+    if (!walker.currentNode.parentElement.closest("noscript"))
+      said.push(walker.currentNode.textContent ?? "");
+  for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"])
+    for (const element of document.body.querySelectorAll(`[${name}]`)) said.push(element.getAttribute(name));
+  return said.join("\n");
+}
+
+/** Words that a translation rightly shares with English: the game's name, units, keys, and loans. */
+const SHARED = {
+  es: "oneball json utf esc par bot bots green birdie eagle bogey triple ticks",
+  de: "oneball json utf esc par bot bots birdie eagle bogey ticks puck pucks putt putts team ball name code link",
+};
+
+function vocabulary(said: string, typed: string[]) {
+  const own = typed.reduce((rest, each) => rest.replaceAll(each, " "), said);
+  // Addresses, and what is quoted from a file, are the same in every language.
+  return new Set(
+    own
+      .replace(/https?:\S+|"[^"\n]*"/g, " ")
+      .toLowerCase()
+      .match(/\p{L}{3,}/gu),
+  );
+}
+
+/** The words of a screen in English that are still there in its translation. */
+export function englishIn(language: "es" | "de", translation: string, english: string, typed: string[]) {
+  const shared = vocabulary(SHARED[language], []);
+  const translated = vocabulary(translation, typed);
+  return [...vocabulary(english, typed)].filter((word) => translated.has(word) && !shared.has(word));
+}

@@ -1,0 +1,304 @@
+// Every screen. To add one, add an entry: its name, and how to get there from anywhere.
+import { en } from "@oneball/client/text/en";
+import type { Hole } from "@oneball/shared/course/format";
+import { linkTo } from "@oneball/shared/course/link";
+import { proveDaily } from "@oneball/shared/match/daily/daily";
+import { finish } from "@oneball/shared/match/solver/thought";
+import { holeOf, NOBODY, SEATS } from "@oneball/shared/match/world";
+import { fixture, sampleFile, sampleWith } from "../courses.ts";
+import type { Demands } from "./legibility.ts";
+import { EIGHTEEN, LONG_HINT, LONG_TITLE, NAMES, type State, state } from "./states.ts";
+import type { Visitor } from "./visitor.ts";
+
+export interface Screen extends Partial<Demands> {
+  show(visitor: Visitor): Promise<unknown>;
+  /** Toasts come and go at any time, so they are hidden unless a screen is about them. */
+  toasts?: boolean;
+}
+
+const sample = sampleFile();
+const replay = JSON.parse(fixture("replay-v1.json"));
+/** What people typed, on any of the screens. */
+export const TYPED = [
+  LONG_HINT,
+  LONG_TITLE,
+  ...NAMES,
+  "Ada",
+  sample.title,
+  ...sample.holes.flatMap(({ name, hint }) => [name, hint ?? name]),
+  ...replay.track.pucks.map(({ name }) => name),
+];
+
+const DAY = "2027-01-02";
+const daily = { course: finish(proveDaily(DAY)).course, people: { daily: DAY } };
+const wordy = {
+  ...EIGHTEEN,
+  title: LONG_TITLE,
+  holes: [{ ...EIGHTEEN.holes[0], name: LONG_TITLE, hint: LONG_HINT }],
+};
+const holeWith = (has: (hole: Hole) => unknown) => EIGHTEEN.holes.findLastIndex(has);
+
+/** The built-in hole whose name or hint is longest in the visitor's language. */
+function longest({ text }: Visitor, field: "name" | "hint") {
+  const lengths = EIGHTEEN.holes.map((hole) => (text.courses.get(hole[field]) ?? hole[field]).length);
+  return lengths.indexOf(Math.max(...lengths));
+}
+
+/** A state of the game, and then any steps into its menus. */
+function game(shown: State, then?: (visitor: Visitor) => Promise<unknown>, more?: Partial<Screen>): Screen {
+  return {
+    ...more,
+    async show(visitor) {
+      await visitor.play(state(shown));
+      await then?.(visitor);
+    },
+  };
+}
+
+/** The HUD, which must leave the ball and the cup in view. */
+function hud(shown: State, then?: (visitor: Visitor) => Promise<unknown>, more?: Partial<Screen>): Screen {
+  const { world } = state(shown);
+  const [x, y] = holeOf(world).cup;
+  return game(shown, then, { ground: { "the ball": world.ball, "the cup": { x, y } }, ...more });
+}
+
+/** A page by its address, once it shows what the selector names. */
+function page(
+  query: string | Promise<string>,
+  ready: string,
+  then?: (visitor: Visitor) => Promise<unknown>,
+  more?: Partial<Screen>,
+): Screen {
+  return {
+    ...more,
+    async show(visitor) {
+      await visitor.open(await query);
+      await visitor.see(ready);
+      await then?.(visitor);
+    },
+  };
+}
+
+const byTouch = ({ page }: Visitor) => page.touchscreen.tap(300, 200);
+const byKeys = ({ page }: Visitor) => page.keyboard.press("w");
+const openCard = ({ page }: Visitor) => page.locator(".hole-sign").click();
+
+const menu =
+  (tab: "players" | "round" | "controls", then?: (visitor: Visitor) => Promise<unknown>) =>
+  async (visitor: Visitor) => {
+    await visitor.press(visitor.text.hud.menu);
+    await visitor.press(visitor.text.menu[tab]);
+    if (tab === "round") await visitor.page.getByText(visitor.text.front.daily).first().waitFor();
+    await then?.(visitor);
+  };
+
+const linkOf = (file: string) => linkTo(new Blob([file]));
+const inEditor = async (file: string) => (await linkOf(file)).replace("?course", "?editor");
+const SAMPLE = fixture("course-v1.json");
+
+const pick =
+  (file: string, ready: string) =>
+  async ({ page, see }: Visitor) => {
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "hole.json", mimeType: "application/json", buffer: Buffer.from(file) });
+    await see(ready);
+  };
+
+const editor = (then?: (visitor: Visitor) => Promise<unknown>, file = SAMPLE, more?: Partial<Screen>) =>
+  page(inEditor(file), ".holes .tile:nth-child(2)", then, more);
+
+/** The reach of the practice green's orbits and cube, as the sliders start. */
+const EXHIBITS = {
+  "the ball": { x: 0, y: 0 },
+  "the centred orbit's far end": { x: -220, y: -200 },
+  "the centred orbit's near end": { x: -220, y: -20 },
+  "the steered orbit": { x: -90, y: -200 },
+  "the cube": { x: 180, y: -140 },
+};
+const sliders = (shown: State, then?: (visitor: Visitor) => Promise<unknown>) =>
+  game(
+    { mode: "practice", ...shown },
+    async (visitor) => {
+      await then?.(visitor);
+      await visitor.press(visitor.text.tuning.title);
+    },
+    { ground: EXHIBITS, inView: [".cube-pad", ".tuning header"] },
+  );
+
+const WHOLE_DIALOG = { inView: [".dialog-body"] };
+const CARD_TOP = { inView: [".round-total", ".nines", ".dialog-actions"] };
+
+export const SCREENS: Record<string, Screen> = {
+  "front page": page("", ".welcome nav", undefined, { inView: [".welcome-layout"] }),
+  "join by code": page("", ".welcome nav", ({ press, text }) => press(text.front.haveCode), WHOLE_DIALOG),
+  invited: {
+    inView: [".welcome-layout"],
+    async show({ open, see }) {
+      await open("?room=ABCDEFGHJK", { named: false });
+      await see(".welcome form");
+    },
+  },
+  "wrong code": page("?room=ABCDEFGHJK", ".notice .card"),
+
+  "first putt, alone": hud({ team: 1 }, undefined, { inView: [".banner"] }),
+  "first putt, by keys": hud({}, byKeys),
+  "another's putt, with the timer": hud({ seat: 2, turn: 1, turnSeconds: 4, strokes: 1 }),
+  "a full room": hud({ team: SEATS, seat: 2, turn: 1, turnSeconds: 12, hole: 17, strokes: 1 }),
+  "five named players": hud({ team: 5, hole: 11, strokes: 1 }),
+  "the longest hole name": { show: (visitor) => visitor.play(state({ hole: longest(visitor, "name") })) },
+  "the longest hint": {
+    show: (visitor) => visitor.play(state({ hole: longest(visitor, "hint"), turnSeconds: 12 })),
+  },
+  "a hole with all the words it may have": game({
+    course: wordy,
+    change: ({ players }) => players[0].putts++,
+  }),
+  "a plate, alone by touch": hud(
+    { team: 1, hole: holeWith(({ plates, cube }) => plates.length && !cube) },
+    byTouch,
+  ),
+  "a plate and a cube, alone by touch": hud(
+    { team: 1, hole: holeWith(({ plates, cube }) => plates.length && cube) },
+    byTouch,
+  ),
+  "the cube in another's hands": hud(
+    { hole: holeWith(({ cube }) => cube), strokes: 1, change: ({ cube }) => (cube.holder = 1) },
+    undefined,
+    { inView: [".cube-pad"] },
+  ),
+  "last stroke": hud({ hole: 2, strokes: EIGHTEEN.holes[2].par + 4 }),
+  skipped: hud({ seat: 2, turn: 1, strokes: 1, change: ({ players }) => (players[2].skipped = true) }),
+  watching: hud({ seat: NOBODY, turn: 1, turnSeconds: 12, strokes: 1 }),
+  "together, aiming": hud({ mode: "together", strokes: 1 }),
+  "together, counting down": hud({
+    mode: "together",
+    strokes: 1,
+    fireTick: 180,
+    change: ({ players }) => (players[0].locked = true),
+  }),
+  "free for all": hud({ mode: "free", strokes: 1 }),
+  rolling: hud({ seat: 2, phase: "rolling", strokes: 1, putter: 0 }),
+  splash: game({ phase: "splash", strokes: 2 }, undefined, { inView: [".banner"] }),
+  fall: game({ phase: "fall", strokes: 2 }, undefined, { inView: [".banner"] }),
+  "between holes": game(
+    { team: SEATS, phase: "sunk", hole: 16, strokes: EIGHTEEN.holes[16].par + 2 },
+    undefined,
+    { inView: [".banner", ".between"] },
+  ),
+  "picked up": game({ phase: "conceded", hole: 17, strokes: 10 }, undefined, {
+    inView: [".banner", ".between"],
+  }),
+  "people joining": game(
+    { team: 1, strokes: 1 },
+    async ({ change, see }) => {
+      await change(state({ strokes: 1 }));
+      await see(".toasts p");
+    },
+    { toasts: true },
+  ),
+  "network figures": game({ strokes: 1 }, ({ page }) => page.keyboard.press("n"), { inView: [".network"] }),
+  reconnecting: game({ strokes: 1 }, ({ change }) => change(state({ strokes: 1 }), { name: "reconnecting" })),
+
+  practice: game({ mode: "practice", team: 1 }, undefined, { inView: [".cube-pad"] }),
+  "practice sliders": sliders({ team: 1 }),
+  "practice sliders, as a guest by touch": sliders({ seat: 2 }, byTouch),
+
+  invite: game(
+    {},
+    async ({ page, see }) => {
+      await page.locator(".hud-invite").click();
+      await see(".qr svg");
+    },
+    WHOLE_DIALOG,
+  ),
+  "menu, players": game({}, menu("players"), WHOLE_DIALOG),
+  "menu, players of a full room": game(
+    { team: SEATS, change: ({ players }) => (players[3].connected = false) },
+    menu("players"),
+  ),
+  "menu, players, as a guest": game({ seat: NOBODY, people: { locked: true } }, menu("players")),
+  "menu, round": game({ course: wordy }, menu("round")),
+  "menu, round, as a guest": game({ seat: 2 }, menu("round")),
+  ...Object.fromEntries(
+    Object.keys(en.controls.devices).map((device) => [
+      `menu, controls by ${device}`,
+      game(
+        {},
+        menu("controls", ({ press, text }) => press(text.controls.devices[device])),
+      ),
+    ]),
+  ),
+
+  "card in mid-round": game({ hole: 12, strokes: 1 }, openCard, WHOLE_DIALOG),
+  "final card": game({ phase: "finished" }, undefined, WHOLE_DIALOG),
+  "final card, as a guest": game({ phase: "finished", seat: 2 }, undefined, WHOLE_DIALOG),
+  "final card of a full room": game({ phase: "finished", team: SEATS }, undefined, CARD_TOP),
+  "final card, closed": game({ phase: "finished" }, ({ press, text }) => press(text.close)),
+  "daily hole": hud(daily),
+  "daily result": game(
+    { ...daily, phase: "finished", team: 2, strokes: 8 },
+    ({ see }) => see(".daily-result button:enabled"),
+    WHOLE_DIALOG,
+  ),
+  "daily result of a full room": game(
+    { ...daily, phase: "finished", team: SEATS, strokes: 8 },
+    ({ see }) => see(".daily-result button:enabled"),
+    { inView: [".daily-result", ".dialog-actions"] },
+  ),
+
+  joining: game({}, ({ change }) => change(undefined, { name: "joining" })),
+  ...Object.fromEntries(
+    Object.keys(en.endings).map((why) => [
+      `ending: ${why}`,
+      { show: ({ play }) => play(state(), { name: "ended", why }), inView: [".notice .card"] },
+    ]),
+  ),
+
+  "daily hole, not fetched": {
+    async show({ page, open, see }) {
+      await page.route("**/daily", (route) => route.abort());
+      await open("?daily");
+      await see(".notice .card");
+      await page.unrouteAll();
+    },
+  },
+  "course page": page(linkOf(JSON.stringify(EIGHTEEN)), ".course-page"),
+  "course page, with a long title": page(linkOf(JSON.stringify(wordy)), ".course-page"),
+  "course with a fault": page(
+    linkOf(sampleWith((hole) => Object.assign(hole, { name: LONG_TITLE, cup: [0, 50] }))),
+    ".notice .card",
+    undefined,
+    { typed: ["cup"] },
+  ),
+  "course that is not JSON": page(linkOf("{\n,"), ".notice .card"),
+  "damaged link": page("?course#abc", ".notice .card"),
+
+  "editor, blank": page("?editor", ".editor"),
+  "editor, with problems": editor(
+    ({ page }) => page.locator(".holes .tile").nth(1).click(),
+    sampleWith((hole) => {
+      hole.cup = [0, 50];
+      hole.plates[0].at = [0, 400];
+    }),
+  ),
+  "editor, a part's fields": editor(
+    async ({ page }) => {
+      await page.locator(".holes .tile").nth(1).click();
+      await page.locator(".problems button").first().click();
+    },
+    sampleWith((hole) => (hole.plates[0].at = [0, 400])),
+  ),
+  "editor, adding a hole": editor(({ press, editor }) => press(editor.addHole)),
+  "editor, share": editor(({ press, editor }) => press(editor.share)),
+  "editor, courses": editor(({ page }) => page.locator(".bar .title").click()),
+  "editor, test": editor(async ({ press, editor, see }) => {
+    await press(editor.test);
+    await see(".hud");
+  }),
+  "editor, a file that does not open": page(inEditor('{"format": "oneball-replay"}'), "dialog"),
+
+  "replay, to choose": page("?replay", ".notice .card"),
+  replay: page("?replay", ".notice .card", pick(fixture("replay-v1.json"), ".replay h1")),
+  "replay that does not open": page("?replay", ".notice .card", pick(SAMPLE, ".notice p:has-text(', ')")),
+};

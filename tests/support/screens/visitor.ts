@@ -1,0 +1,128 @@
+// One page in one language, which can be taken to any screen.
+import { de as editorDe } from "@oneball/client/editor/words/de";
+import { en as editorEn } from "@oneball/client/editor/words/en";
+import { es as editorEs } from "@oneball/client/editor/words/es";
+import type { Confirmed, Link } from "@oneball/client/net/session";
+import { de } from "@oneball/client/text/de";
+import { en } from "@oneball/client/text/en";
+import { es } from "@oneball/client/text/es";
+import type { Language } from "@oneball/client/text/text";
+import type { Game } from "../browser.ts";
+import { inGame } from "../play.ts";
+
+const WORDS = {
+  en: { text: en, editor: editorEn },
+  es: { text: es, editor: editorEs },
+  de: { text: de, editor: editorDe },
+};
+
+export type Shown = Pick<Confirmed, "world" | "people" | "seat">;
+
+/** Runs before the page's own code. Software WebGL is slow, so a frame is drawn only when the test asks for one. */
+function takeControl() {
+  const nextPaint = window.requestAnimationFrame.bind(window);
+  const frames = new Map<number, FrameRequestCallback>();
+  let count = 0;
+  window.requestAnimationFrame = (draw) => frames.set(++count, draw) && count;
+  window.cancelAnimationFrame = (request) => void frames.delete(request);
+
+  // Toasts and banners go after a few seconds, which a slow machine may need for one look at them.
+  const { setTimeout: start, clearTimeout: stop } = window;
+  const overdue = new Map<number, () => void>();
+  let holding = false;
+  window.setTimeout = (run, ms, ...values) => {
+    const timer = start(
+      () => (holding && ms >= 2000 ? overdue.set(timer, () => run(...values)) : run(...values)),
+      ms,
+    );
+    return timer;
+  };
+  window.clearTimeout = (timer) => {
+    overdue.delete(timer);
+    stop(timer);
+  };
+
+  window.control = {
+    /** The page's resize observers run between an animation frame and its paint. */
+    painted: () => new Promise((done) => nextPaint(() => start(done))),
+    drawFrame() {
+      for (const [request, draw] of [...frames]) if (frames.delete(request)) draw(performance.now());
+    },
+    holdTimers(hold: boolean) {
+      holding = hold;
+      if (!hold) for (const [timer, run] of overdue) if (overdue.delete(timer)) run();
+    },
+  };
+}
+
+/**
+ * Runs in the page. A splash lasts a second and a round an hour, so the page is handed the state to show,
+ * in place of its room's. It takes it up with the room's next patch.
+ */
+async function showState({ shown, link }: { shown?: Shown; link: Link }) {
+  window.session ??= window.oneball.session;
+  const { session } = window;
+  window.code ??= session.confirmed().code;
+  const confirmed = shown && {
+    ...shown,
+    code: window.code,
+    sessionId: "0",
+    people: { ...shown.people, seated: new Map(shown.people.seated) },
+  };
+  session.confirmed = () => confirmed;
+  session.frame = () => confirmed && { world: confirmed.world, moments: [], pings: [] };
+  session.link = () => link;
+  await new Promise((patched) => {
+    const stop = session.subscribe(() => patched(stop()));
+  });
+}
+
+export async function createVisitor(game: Game, language: Language) {
+  const page = await game.open("about:blank", { locale: language, reducedMotion: "reduce", hasTouch: true });
+  page.setDefaultTimeout(30_000);
+  await page.addInitScript(takeControl);
+
+  async function open(query: string, { named = true } = {}) {
+    const address = new URL(query, game.url);
+    address.searchParams.set("quality", "low");
+    // By way of the server's origin, to start with nothing stored.
+    await page.goto(`${game.url}healthz`);
+    await page.evaluate((named) => {
+      localStorage.clear();
+      sessionStorage.clear();
+      if (named) localStorage.setItem("oneball.name", "Ada");
+    }, named);
+    await page.goto(address.href);
+  }
+
+  /** Changes the state under the HUD that is on show. */
+  function change(shown: Shown | undefined, link: Link = { name: "playing" }) {
+    const sent = shown && { ...shown, people: { ...shown.people, seated: [...shown.people.seated] } };
+    return page.evaluate(showState, { shown: sent, link });
+  }
+
+  return {
+    ...WORDS[language],
+    language,
+    page,
+    open,
+    change,
+    /** A fresh HUD in this state, with no menu open. */
+    async play(shown: Shown, link?: Link) {
+      if (!(await page.evaluate(() => "session" in window))) {
+        await open("?room");
+        await inGame(page);
+      }
+      await change(undefined);
+      await change(shown, link);
+      await page.mouse.move(300, 200, { steps: 2 });
+    },
+    press: (name: string) => page.getByRole("button", { name, exact: true }).last().click(),
+    see: (selector: string) => page.locator(selector).first().waitFor(),
+    painted: () => page.evaluate(() => window.control.painted()),
+    drawFrame: () => page.evaluate(() => window.control.drawFrame()),
+    holdTimers: (hold: boolean) => page.evaluate((hold) => window.control?.holdTimers(hold), hold),
+  };
+}
+
+export type Visitor = Awaited<ReturnType<typeof createVisitor>>;

@@ -197,10 +197,44 @@ test.each([
   ["unreachable", (hole) => (hole.bumpers[0].at = [0, 400]), { x: 0, y: 400 }],
   ["tunnelLoop", (hole) => (hole.tunnels[0].to = [-28, -80]), { x: -28, y: -80 }],
   ["cubeOutsideZone", (hole) => (hole.cube.at = [100, 60]), { x: 100, y: 60 }],
+  ["noLength", (hole) => Object.assign(hole.gates[0], { from: [5, 6], to: [5, 6] }), { x: 5, y: 6 }],
+  ["noLength", (hole) => hole.walls.push({ points: times(3, () => [5, 6]) }), { x: 5, y: 6 }],
+  [
+    "noLength",
+    (hole) => hole.slopes.push({ kind: "ramp", from: [5, 6], to: [5, 6.1], rise: 4 }),
+    { x: 5, y: 6 },
+  ],
+  [
+    "noArea",
+    (hole) => hole.surfaces.push({ kind: "sand", shape: times(3, (at) => [5 + 9 * at, 6]) }),
+    { x: 5, y: 6 },
+  ],
+  [
+    "noHeight",
+    (hole) => hole.slopes.push({ kind: "hill", at: [5, 6], radius: 30, height: 0 }),
+    { x: 5, y: 6 },
+  ],
 ])("%s is pointed out, but does not stop play", (cause, change, at) => {
   const problems = problemsOf(readCourse(sampleWith(change)).holes[1]);
   expect(problems).toMatchObject([at ? { cause, at } : { cause }]);
   expect(problems.some(isBlocking)).toBe(false);
+});
+
+test("a disc of two corners and a figure of eight both cover ground", () => {
+  const shapes = [
+    [
+      [0, 0, 1],
+      [9, 0, 1],
+    ],
+    [
+      [0, 0],
+      [9, 9],
+      [9, 0],
+      [0, 9],
+    ],
+  ];
+  const file = sampleWith((hole) => hole.surfaces.push(...shapes.map((shape) => ({ kind: "ice", shape }))));
+  expect(problemsOf(readCourse(file).holes[1])).toEqual([]);
 });
 
 test("a course comes back the same from its file and from its link", async () => {

@@ -1,11 +1,11 @@
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, length, type Vec } from "../motion/exact.ts";
 import { whyNotAt } from "./faults.ts";
-import type { Hole, Point } from "./format.ts";
+import type { Corner, Hole, Point } from "./format.ts";
 import { buildGrid, occupiedCells } from "./grid.ts";
 import { type Layout, layoutOf, onCourse, TUNNEL_RADIUS } from "./layout.ts";
 import type { Problem } from "./problems.ts";
-import { boxOf, crosses, inBox, segmentsOf, toVec } from "./shapes.ts";
+import { boxOf, crosses, flatten, inBox, segmentsOf, toVec } from "./shapes.ts";
 
 /** Near the first place where the outline meets itself. */
 function selfCrossing({ outline, bounds }: Layout): Vec | undefined {
@@ -31,6 +31,44 @@ function selfCrossing({ outline, bounds }: Layout): Vec | undefined {
 /** From the nearest spot that a puck can be led to. */
 function beyondPucks({ cursorBounds: { minX, minY, maxX, maxY } }: Layout, [x, y]: Point): number {
   return length(x - clamp(x, minX, maxX), y - clamp(y, minY, maxY));
+}
+
+/** In centimetres. A part that is smaller can hardly be seen or picked up. */
+const LEAST_SIZE = 1;
+
+function hasLength(points: Vec[]): boolean {
+  return points.some((point) => distance(point, points[0] as Vec) >= LEAST_SIZE);
+}
+
+/** Whether the points lie off one line. A signed area would be zero for a figure of eight too. */
+function hasArea([first, ...rest]: Vec[]): boolean {
+  const { x, y } = first as Vec;
+  const doubled = segmentsOf(rest, false).reduce(
+    (sum, { ax, ay, bx, by }) => sum + Math.abs((ax - x) * (by - y) - (ay - y) * (bx - x)),
+    0,
+  );
+  return doubled >= 2 * LEAST_SIZE * LEAST_SIZE;
+}
+
+/** The format gives every other part a least size. */
+function partsOfNoSize({ gates, walls, surfaces, slopes }: Hole): Problem[] {
+  const found: Problem[] = [];
+  function add(cause: Problem["cause"], has: boolean, at: Corner, ...path: Problem["path"]): void {
+    if (!has) found.push({ cause, path, at: toVec(at) });
+  }
+
+  for (const [index, { from, to }] of gates.entries())
+    add("noLength", hasLength([from, to].map(toVec)), from, "gates", index);
+  for (const [index, { points }] of walls.entries())
+    add("noLength", hasLength(points.map(toVec)), points[0] as Corner, "walls", index);
+  for (const [index, { shape }] of surfaces.entries())
+    add("noArea", hasArea(flatten(shape, true)), shape[0] as Corner, "surfaces", index);
+  for (const [index, slope] of slopes.entries()) {
+    const [at, height] = slope.kind === "ramp" ? [slope.from, slope.rise] : [slope.at, slope.height];
+    if (slope.kind === "ramp") add("noLength", hasLength([at, slope.to].map(toVec)), at, "slopes", index);
+    add("noHeight", height !== 0, at, "slopes", index);
+  }
+  return found;
 }
 
 /** What is playable but looks like a slip. The hole must be within the limits. */
@@ -60,5 +98,5 @@ export function odditiesOf(hole: Hole): Problem[] {
     const { at, zone } = hole.cube;
     add("cubeOutsideZone", !inBox(boxOf(zone.map(toVec)), ...at), at, "cube", "at");
   }
-  return oddities;
+  return [...oddities, ...partsOfNoSize(hole)];
 }

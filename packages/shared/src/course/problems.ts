@@ -38,6 +38,9 @@ const ODDITIES = {
   idlePlate: "This plate opens no gate.",
   farPlate: "This plate is too far from the green for a puck to reach.",
   tunnelLoop: "This tunnel ends in the mouth of a tunnel.",
+  noLength: "This has no length. Move its ends apart.",
+  noArea: "This covers no ground. Move its corners out of line.",
+  noHeight: "This has no height, so the ground stays level.",
   cubeOutsideZone: "The cube starts outside its zone.",
 };
 

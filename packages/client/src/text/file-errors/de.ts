@@ -35,6 +35,9 @@ export const causes: typeof CAUSES = {
   idlePlate: "Diese Platte öffnet kein Tor.",
   farPlate: "Diese Platte liegt so weit vom Grün, dass kein Puck sie erreicht.",
   tunnelLoop: "Dieser Tunnel endet im Eingang eines Tunnels.",
+  noLength: "Das hat keine Länge. Zieh die Enden auseinander.",
+  noArea: "Das bedeckt keine Fläche. Zieh eine Ecke aus der Linie.",
+  noHeight: "Das hat keine Höhe, der Boden bleibt also eben.",
   cubeOutsideZone: "Der Würfel startet außerhalb seiner Zone.",
 };
 

@@ -35,6 +35,9 @@ export const causes: typeof CAUSES = {
   idlePlate: "Esta placa no abre ninguna puerta.",
   farPlate: "Esta placa está tan lejos del green que ningún disco llega a ella.",
   tunnelLoop: "Este túnel acaba en la boca de un túnel.",
+  noLength: "No tiene longitud. Separa sus extremos.",
+  noArea: "No cubre nada de terreno. Saca sus esquinas de la línea.",
+  noHeight: "No tiene altura, así que el terreno sigue llano.",
   cubeOutsideZone: "El cubo empieza fuera de su zona.",
 };
 

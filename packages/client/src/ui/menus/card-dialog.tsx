@@ -30,7 +30,7 @@ function Result({ standing }: { standing: Standing }): JSX.Element {
   const over = overPar(course, card);
   const strokes = card.reduce((total, score) => total + score.strokes, 0);
   return (
-    <>
+    <div class="result">
       {card.length > 0 && (
         <div class="round-total row">
           <b>{signed(over)}</b>
@@ -42,15 +42,16 @@ function Result({ standing }: { standing: Standing }): JSX.Element {
           </p>
         </div>
       )}
-      <Scorecard standing={standing} />
-      <CreditsTable standing={standing} />
-      {daily && card.length > 0 && (
+      {daily && card.length > 0 ? (
         <Lazy
           load={() => import("../../replay/daily.tsx").then(({ DailyResult }) => DailyResult)}
           props={{ standing }}
         />
+      ) : (
+        <Scorecard standing={standing} />
       )}
-    </>
+      <CreditsTable standing={standing} />
+    </div>
   );
 }
 

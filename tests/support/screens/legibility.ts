@@ -159,7 +159,8 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
     return fault;
   }
 
-  const report = ({ words }: Item, fault: string) => faults.add(`"${words.trim().slice(0, 40)}" ${fault}`);
+  const report = ({ words }: Item, fault: string) =>
+    faults.add(`"${words.trim().replace(/\s+/g, " ").slice(0, 40)}" ${fault}`);
   const readable: [Item, DOMRect][] = [];
   for (const item of items) {
     const mayScroll = !inView.some((selector) => item.element.closest(selector));
@@ -186,7 +187,7 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (linesOf(range).length > 1 && !typed.some((each) => each.includes(word)))
+      if (new Set(linesOf(range).map(({ y }) => y)).size > 1 && !typed.some((each) => each.includes(word)))
         report(item, `is broken inside "${word}"`);
     }
   }
@@ -231,8 +232,10 @@ export function wordsOnPage() {
 
 /** Words that a translation rightly shares with English: the game's name, units, keys, and loans. */
 const SHARED = {
-  es: "oneball json utf esc par bot bots green birdie eagle bogey triple ticks",
-  de: "oneball json utf esc par bot bots birdie eagle bogey ticks puck pucks putt putts team ball name code link",
+  es: "oneball json utf esc par bot bots green birdie eagle bogey triple ticks total editor stick start pinball",
+  de:
+    "oneball json utf esc par bot bots birdie eagle bogey ticks puck pucks putt putts team ball name code link " +
+    "finger orbit radius touch gamepad stick start server version editor block sand bumper tunnel plus position problem browser pause text countdown",
 };
 
 function vocabulary(said: string, typed: string[]) {

@@ -26,8 +26,11 @@ export const TYPED = [
   "Ada",
   sample.title,
   ...sample.holes.flatMap(({ name, hint }) => [name, hint ?? name]),
+  replay.course.holes[replay.hole].name,
   ...replay.track.pucks.map(({ name }) => name),
 ];
+
+const WHOLE_DIALOG = { inView: [".dialog-body"] };
 
 const DAY = "2027-01-02";
 const daily = { course: finish(proveDaily(DAY)).course, people: { daily: DAY } };
@@ -126,7 +129,6 @@ const sliders = (shown: State, then?: (visitor: Visitor) => Promise<unknown>) =>
     { ground: EXHIBITS, inView: [".cube-pad", ".tuning header"] },
   );
 
-const WHOLE_DIALOG = { inView: [".dialog-body"] };
 const CARD_TOP = { inView: [".round-total", ".nines", ".dialog-actions"] };
 
 export const SCREENS: Record<string, Screen> = {
@@ -168,6 +170,19 @@ export const SCREENS: Record<string, Screen> = {
     { inView: [".cube-pad"] },
   ),
   "last stroke": hud({ hole: 2, strokes: EIGHTEEN.holes[2].par + 4 }),
+  "over par, in a team": hud({ hole: 2, team: 5, strokes: EIGHTEEN.holes[2].par + 1 }),
+  "over par, alone at a plate": hud({ hole: holeWith(({ plates }) => plates.length), team: 1, strokes: 7 }),
+  stuck: game({ strokes: 4 }, ({ press, text }) => press(text.stuck.title), WHOLE_DIALOG),
+  "round not saved": game({ strokes: 1, people: { unsaved: true } }),
+  "players without names": game({
+    strokes: 1,
+    seat: 2,
+    people: {
+      seated: new Map(
+        ["Player 1", "Bot 1", "Ada"].map((name, seat) => [seat, { sessionId: String((seat + 1) % 3), name }]),
+      ),
+    },
+  }),
   skipped: hud({ seat: 2, turn: 1, strokes: 1, change: ({ players }) => (players[2].skipped = true) }),
   watching: hud({ seat: NOBODY, turn: 1, turnSeconds: 12, strokes: 1 }),
   "together, aiming": hud({ mode: "together", strokes: 1 }),
@@ -191,9 +206,9 @@ export const SCREENS: Record<string, Screen> = {
   }),
   "people joining": game(
     { team: 1, strokes: 1 },
-    async ({ change, see }) => {
+    async ({ change, page }) => {
       await change(state({ strokes: 1 }));
-      await see(".toasts p");
+      await page.locator(".toasts p").first().waitFor({ state: "attached" });
     },
     { toasts: true },
   ),
@@ -218,6 +233,27 @@ export const SCREENS: Record<string, Screen> = {
     menu("players"),
   ),
   "menu, players, as a guest": game({ seat: NOBODY, people: { locked: true } }, menu("players")),
+  "menu, players, some removed": game({ people: { removed: 2 } }, menu("players"), WHOLE_DIALOG),
+  rename: game(
+    {},
+    menu("players", ({ press, text }) => press(text.menu.rename)),
+    WHOLE_DIALOG,
+  ),
+  "asked before removing": game(
+    {},
+    menu("players", ({ press, text }) => press(text.menu.remove(NAMES[1]))),
+    WHOLE_DIALOG,
+  ),
+  "asked before leaving": game(
+    { strokes: 1 },
+    menu("players", ({ press, text }) => press(text.menu.leave)),
+    WHOLE_DIALOG,
+  ),
+  "asked before a new round": game(
+    { strokes: 1 },
+    menu("round", ({ press, text }) => press(text.menu.start)),
+    WHOLE_DIALOG,
+  ),
   "menu, round": game({ course: wordy }, menu("round")),
   "menu, round, as a guest": game({ seat: 2 }, menu("round")),
   ...Object.fromEntries(
@@ -235,6 +271,16 @@ export const SCREENS: Record<string, Screen> = {
   "final card, as a guest": game({ phase: "finished", seat: 2 }, undefined, WHOLE_DIALOG),
   "final card of a full room": game({ phase: "finished", team: SEATS }, undefined, CARD_TOP),
   "final card, closed": game({ phase: "finished" }, ({ press, text }) => press(text.close)),
+  "last round's card": game(
+    { phase: "finished" },
+    async (visitor) => {
+      await visitor.change(state());
+      await visitor.page.locator("dialog").waitFor({ state: "detached" });
+      await openCard(visitor);
+      await visitor.press(visitor.text.card.lastRound);
+    },
+    WHOLE_DIALOG,
+  ),
   "daily hole": hud(daily),
   "daily result": game(
     { ...daily, phase: "finished", team: 2, strokes: 8 },

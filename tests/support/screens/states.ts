@@ -70,6 +70,11 @@ export function state({ team = 4, seat = 0, people, change, hole = 0, ...changes
       spectators: team < SEATS ? [] : [person(SEATS), person(SEATS + 1)],
       host: person(0).sessionId,
       locked: false,
+      replayable: world.card.length > 0,
+      scorecard: {
+        holes: world.card.map(({ sankBy }) => ({ sunk: phase !== "conceded", sinker: NAMES[sankBy] })),
+        team: [],
+      },
       ...(seat === NOBODY && { spectators: [{ sessionId: "0", name: NAMES[SEATS] }] }),
       ...people,
     },

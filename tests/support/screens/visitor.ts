@@ -44,7 +44,7 @@ function takeControl() {
 
   window.control = {
     /** The page's resize observers run between an animation frame and its paint. */
-    painted: () => new Promise((done) => nextPaint(() => start(done))),
+    painted: () => new Promise((done) => nextPaint(() => nextPaint(done))),
     drawFrame() {
       for (const [request, draw] of [...frames]) if (frames.delete(request)) draw(performance.now());
     },
@@ -72,6 +72,8 @@ async function showState({ shown, link }: { shown?: Shown; link: Link }) {
   session.confirmed = () => confirmed;
   session.frame = () => confirmed && { world: confirmed.world, moments: [], pings: [] };
   session.link = () => link;
+  // A room in which nothing moves sends only one patch a second.
+  session.steer({ x: 50 * Math.random(), y: 50 });
   await new Promise((patched) => {
     const stop = session.subscribe(() => patched(stop()));
   });

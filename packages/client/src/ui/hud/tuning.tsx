@@ -78,7 +78,7 @@ export function Tuning({ session, standing, byPad, onClose }: TuningProps): JSX.
   );
 
   return (
-    <section class="tuning card" aria-label={tuning.title} data-menu={takesPad || undefined}>
+    <section class="tuning card scrolls" aria-label={tuning.title} data-menu={takesPad || undefined}>
       <header class="row">
         <h2>{tuning.title}</h2>
         <Button small kind="quiet" icon="again" disabled={!isHost} onClick={() => change(PRACTICE_SETTINGS)}>

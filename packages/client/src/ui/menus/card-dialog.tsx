@@ -30,14 +30,14 @@ function Result({ standing }: { standing: Standing }): JSX.Element {
   const over = overPar(course, card);
   const strokes = card.reduce((total, score) => total + score.strokes, 0);
   return (
-    <div class="result">
+    <div class="result scrolls">
       {card.length > 0 && (
         <div class="round-total row">
           <b>{signed(over)}</b>
           <p>
             {text.card.against(over)}
             <span class="muted">
-              {text.news.strokes(strokes)} · {translated(course.title)}
+              {text.news.strokes(strokes)} · <bdi>{translated(course.title)}</bdi>
             </span>
           </p>
         </div>

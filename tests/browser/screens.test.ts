@@ -15,12 +15,15 @@ const SIZES = [
   { width: 640, height: 400 },
 ];
 
+const PICTURED = process.env.ONEBALL_SCREENSHOTS;
+
 let game: Game;
 let visitors: Visitor[];
 beforeAll(async () => {
   const client = await buildClient();
-  // Without a GPU, the processor lays a page out and paints it much faster than it can imitate one.
-  game = await gameOn(spawnServer(["--client", client]), client, ["--disable-gpu-compositing"]);
+  // Painting without an imitated GPU is much faster, but leaves blank patches in pictures of the course.
+  const args = PICTURED ? [] : ["--disable-gpu-compositing"];
+  game = await gameOn(spawnServer(["--client", client]), client, args);
   visitors = await Promise.all(
     (["en", "es", "de"] as const).map((language) => createVisitor(game, language)),
   );
@@ -29,7 +32,7 @@ afterAll(() => game.stop());
 
 async function visit(visitor: Visitor, name: string, { show, toasts, ...demands }: Screen) {
   const { page, language } = visitor;
-  const pictured = process.env.ONEBALL_SCREENSHOTS === language;
+  const pictured = PICTURED === language;
   const typed = [...TYPED, ...(demands.typed ?? [])];
   await visitor.holdTimers(false);
   await visitor.holdTimers(true);
@@ -46,6 +49,7 @@ async function visit(visitor: Visitor, name: string, { show, toasts, ...demands 
     const at = `${size.width}x${size.height}`;
     await page.setViewportSize(size);
     if (demands.ground || pictured) await visitor.painted();
+    if (demands.ground) await visitor.freeCamera();
     if (pictured) {
       await visitor.drawFrame();
       await screenshot(page, `screens/${name.replace(/\W+/g, "-")}-${language}-${at}`);

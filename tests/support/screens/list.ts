@@ -1,6 +1,7 @@
 // Every screen. To add one, add an entry: its name, and how to get there from anywhere.
 import { en } from "@oneball/client/text/en";
 import type { Hole } from "@oneball/shared/course/format";
+import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { linkTo } from "@oneball/shared/course/link";
 import { proveDaily } from "@oneball/shared/match/daily/daily";
 import { finish } from "@oneball/shared/match/solver/thought";
@@ -215,6 +216,10 @@ export const SCREENS: Record<string, Screen> = {
   "network figures": game({ strokes: 1 }, ({ page }) => page.keyboard.press("n"), { inView: [".network"] }),
   reconnecting: game({ strokes: 1 }, ({ change }) => change(state({ strokes: 1 }), { name: "reconnecting" })),
 
+  "a resumed round": game({ hole: 2, holeTick: 9, strokes: 1 }, ({ change }) =>
+    change(state({ hole: 2, holeTick: 0 })),
+  ),
+
   practice: game({ mode: "practice", team: 1 }, undefined, { inView: [".cube-pad"] }),
   "practice sliders": sliders({ team: 1 }),
   "practice sliders, as a guest by touch": sliders({ seat: 2 }, byTouch),
@@ -270,6 +275,11 @@ export const SCREENS: Record<string, Screen> = {
   "final card": game({ phase: "finished" }, undefined, WHOLE_DIALOG),
   "final card, as a guest": game({ phase: "finished", seat: 2 }, undefined, WHOLE_DIALOG),
   "final card of a full room": game({ phase: "finished", team: SEATS }, undefined, CARD_TOP),
+  "final card of the longest course": game(
+    { phase: "finished", course: { ...wordy, holes: Array(COURSE_LIMITS.holes).fill(EIGHTEEN.holes[0]) } },
+    undefined,
+    { inView: [".round-total", ".dialog-actions"] },
+  ),
   "final card, closed": game({ phase: "finished" }, ({ press, text }) => press(text.close)),
   "last round's card": game(
     { phase: "finished" },

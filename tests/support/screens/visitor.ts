@@ -122,6 +122,8 @@ export async function createVisitor(game: Game, language: Language) {
     press: (name: string) => page.getByRole("button", { name, exact: true }).last().click(),
     see: (selector: string) => page.locator(selector).first().waitFor(),
     painted: () => page.evaluate(() => window.control.painted()),
+    /** The camera keeps still for a moment after the mouse has moved. */
+    freeCamera: () => page.evaluate(() => window.oneball.stage.camera.hold(false)),
     drawFrame: () => page.evaluate(() => window.control.drawFrame()),
     holdTimers: (hold: boolean) => page.evaluate((hold) => window.control?.holdTimers(hold), hold),
   };

@@ -238,7 +238,7 @@ export const SCREENS: Record<string, Screen> = {
     menu("players"),
   ),
   "menu, players, as a guest": game({ seat: NOBODY, people: { locked: true } }, menu("players")),
-  "menu, players, some removed": game({ people: { removed: 2 } }, menu("players"), WHOLE_DIALOG),
+  "menu, players, some removed": game({ people: { removed: 2 } }, menu("players")),
   rename: game(
     {},
     menu("players", ({ press, text }) => press(text.menu.rename)),

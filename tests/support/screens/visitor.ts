@@ -97,6 +97,8 @@ export async function createVisitor(game: Game, language: Language) {
     await page.goto(address.href);
   }
 
+  const holdTimers = (hold: boolean) => page.evaluate((hold) => window.control?.holdTimers(hold), hold);
+
   /** Changes the state under the HUD that is on show. */
   function change(shown: Shown | undefined, link: Link = { name: "playing" }) {
     const sent = shown && { ...shown, people: { ...shown.people, seated: [...shown.people.seated] } };
@@ -114,6 +116,7 @@ export async function createVisitor(game: Game, language: Language) {
       if (!(await page.evaluate(() => "session" in window))) {
         await open("?room");
         await inGame(page);
+        await holdTimers(true);
       }
       await change(undefined);
       await change(shown, link);
@@ -125,7 +128,7 @@ export async function createVisitor(game: Game, language: Language) {
     /** The camera keeps still for a moment after the mouse has moved. */
     freeCamera: () => page.evaluate(() => window.oneball.stage.camera.hold(false)),
     drawFrame: () => page.evaluate(() => window.control.drawFrame()),
-    holdTimers: (hold: boolean) => page.evaluate((hold) => window.control?.holdTimers(hold), hold),
+    holdTimers,
   };
 }
 

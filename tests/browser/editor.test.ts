@@ -35,6 +35,26 @@ async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
 }
 
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+async function touchscreen(page) {
+  const screen = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+}
+
+/** All of it, with no scrolling. */
+async function expectInSight(locator) {
+  const share = (element) =>
+    new Promise((seen) =>
+      new IntersectionObserver(([entry]) => seen(entry.intersectionRatio)).observe(element),
+    );
+  await expect.poll(() => locator.evaluate(share)).toBeGreaterThan(0.98);
+}
+
 test("a hole is drawn and shared, and two other browsers finish it", async () => {
   const maker = await openEditor();
   await press(maker, "Outline");
@@ -103,6 +123,7 @@ test("a problem is marked until it is mended, the solver suggests par, and the h
   await press(page, "Plate");
   await clickAt(page, [-40, 30]);
   await page.locator(".problem").waitFor({ state: "detached" });
+  await page.getByRole("spinbutton", { name: "Par" }).fill("5");
   await press(page, "Find par");
   await press(page, "Make it par 3");
   await firstHole(page).toMatchObject({ par: 3, gates: [{ plates: ["A"] }] });
@@ -115,7 +136,7 @@ test("a problem is marked until it is mended, the solver suggests par, and the h
   await press(page, "Edit");
   await boardReady(page);
   await page.keyboard.press("Control+z");
-  await firstHole(page).toMatchObject({ par: 2 });
+  await firstHole(page).toMatchObject({ par: 5 });
 });
 
 test("a report that comes just after Stop does not start the solver again", async () => {
@@ -171,7 +192,7 @@ test("work survives a reload and follows between tabs, and what a full browser r
   await page.getByLabel("Name").fill("Mine");
   await page.reload();
   expect(await page.getByLabel("Name").inputValue()).toBe("Mine");
-  expect(await savedHoles(page)).toHaveLength(1);
+  expect((await savedHoles(page)).map(({ name }) => name)).toEqual(["New hole", "Mine"]);
 
   const other = await page.context().newPage();
   await other.goto(page.url());
@@ -181,7 +202,7 @@ test("work survives a reload and follows between tabs, and what a full browser r
 
   await dropFile(page, fixture("course-v1.json"), ".board");
   await press(page, "Café Sampler ⛳");
-  await page.getByRole("button", { name: "My course 1 hole" }).click();
+  await page.getByRole("button", { name: "My course 2 holes" }).click();
   await expect.poll(() => page.getByLabel("Name").inputValue()).toBe("Mine");
 
   await page.evaluate(() => {
@@ -208,7 +229,7 @@ test("work survives a reload and follows between tabs, and what a full browser r
   await warning.waitFor();
   await press(page, "My course");
   await page.locator(".shelf li", { hasText: "Café Sampler" }).getByRole("button").last().click();
-  await page.locator(".shelf .danger").click();
+  await press(page, "Delete for good");
   await warning.waitFor({ state: "detached" });
   await page.goto(address);
   expect(await page.getByLabel("Hint").inputValue()).toBe("x".repeat(200));
@@ -216,23 +237,20 @@ test("work survives a reload and follows between tabs, and what a full browser r
 
 test("on a phone, in German, a finger draws, two fingers zoom, and a cancelled touch changes nothing", async () => {
   const page = await openEditor({
-    viewport: { width: 360, height: 640 },
-    hasTouch: true,
-    isMobile: true,
+    ...PHONE,
     locale: "de",
   });
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    screen.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
+  const touch = await touchscreen(page);
   const [tee, left, right, above] = await onScreen(page, [-90, 0], [-30, 0], [30, 0], [-90, -40]);
 
   await touch("touchStart", tee);
   await touch("touchMove", above);
   await touch("touchCancel");
-  await page.getByRole("button", { name: "Tunnel" }).tap();
+  await page.getByRole("button", { name: "Alle", exact: true }).tap();
+  for (const tool of await page.locator("dialog .tool").all()) await expectInSight(tool);
+  expect(await page.locator("dialog .tool").count()).toBe(22);
+  await page.locator("dialog").getByRole("button", { name: "Tunnel" }).tap();
+  await expectInSight(page.locator(".palette > .tools .tunnel"));
   await touch("touchStart", left);
   await touch("touchMove", right);
   await touch("touchEnd");
@@ -248,6 +266,63 @@ test("on a phone, in German, a finger draws, two fingers zoom, and a cancelled t
   expect([zoomedLeft.x - left.x, zoomedRight.x - right.x].map(Math.round)).toEqual([-30, 30]);
   await page.getByRole("button", { name: "Rückgängig" }).tap();
   await firstHole(page).toMatchObject({ tunnels: [] });
+});
+
+test("on a phone, a finger that scrolls from a slider changes nothing, and one that slides or taps does", async () => {
+  const page = await openEditor({ ...PHONE, frameGap: 300 });
+  const touch = await touchscreen(page);
+  const [slider, par] = ["slider", "spinbutton"].map((role) => page.getByRole(role, { name: "Par" }));
+  async function swipe(share, ...moves) {
+    await slider.scrollIntoViewIfNeeded();
+    const box = await slider.boundingBox();
+    const [x, y] = [box.x + box.width * share, box.y + box.height / 2];
+    await touch("touchStart", { x, y });
+    for (const [across, down] of moves) await touch("touchMove", { x: x + across, y: y + down });
+    await touch("touchEnd");
+  }
+
+  await swipe(0.1, [20, 2], [60, 5], [200, 9]);
+  await expect.poll(() => par.inputValue()).toBe("12");
+  await swipe(0.02);
+  await expect.poll(() => par.inputValue()).toBe("1");
+  const scrolled = () => page.locator(".side").evaluate((side) => side.scrollTop);
+  const before = await scrolled();
+  // A thumb wobbles sideways as it lands.
+  await swipe(0.9, [3, 1], [6, 3], [8, 20], [12, 50], [20, 90]);
+  await expect.poll(scrolled).toBeLessThan(before);
+  expect([await par.inputValue(), await slider.inputValue()]).toEqual(["1", "1"]);
+});
+
+test("on a phone, the solver's answer and the reason that Test is off are in sight", async () => {
+  const page = await openEditor({ ...PHONE, frameGap: 300 });
+  await press(page, "Find par");
+  await expectInSight(page.getByText("The solver sinks it in"));
+  await press(page, "Gate");
+  await clickAt(page, [0, 0]);
+  await press(page, "Bumper");
+  await clickAt(page, [40, 30]);
+  await expectInSight(page.getByText("No test yet. Gate 1: This gate has no plate"));
+});
+
+test("a wall that is not finished is in the test, survives another tool, and survives a reload", async () => {
+  const page = await openEditor({ frameGap: 300 });
+  async function sketch(x) {
+    await boardReady(page);
+    await press(page, "Wall");
+    await clickAt(page, [x, -50], [x, -20]);
+  }
+  const walls = ([{ walls }]) => walls.map(({ points }) => points[0][0]);
+
+  await sketch(-40);
+  await press(page, "Test");
+  await inGame(page);
+  expect(walls((await confirmed(page)).world.course.holes)).toEqual([-40]);
+  await press(page, "Edit");
+  await sketch(0);
+  await press(page, "Sand");
+  await sketch(40);
+  await page.reload();
+  expect(walls(await savedHoles(page))).toEqual([-40, 0, 40]);
 });
 
 test("a dropped file shows its words as text, and a wrong one says what is wrong and can be mended", async () => {
@@ -268,6 +343,11 @@ test("a dropped file shows its words as text, and a wrong one says what is wrong
   await press(page, "Open in the editor");
   await press(page, "Café Sampler ⛳");
   await page.keyboard.press("Escape");
+  expect(
+    await page
+      .locator(".holes .tile")
+      .evaluateAll((tiles) => tiles.map((tile) => !!tile.querySelector(".icon"))),
+  ).toEqual([false, true]);
   await press(page, "Share");
   await press(page, "Hole 2 has a problem to put right first");
   await page.getByRole("button", { name: "Cup: This is inside a wall." }).waitFor();

@@ -5,8 +5,10 @@ import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { type Game, screenshot, startGame } from "../support/browser.ts";
-import { confirmed, host, inGame, inviteLink, join, sink, until, visit } from "../support/play.ts";
+import { goBack } from "../support/editor.ts";
+import { confirmed, host, inGame, inviteLink, join, sink, startHole, until, visit } from "../support/play.ts";
 import { root, spawnServer } from "../support/server.ts";
+import { slowProxy } from "../support/slow-proxy.ts";
 
 const SAMPLE = readFileSync(joinPath(root, "tests/fixtures/replay-v1.json"));
 
@@ -56,6 +58,46 @@ test("a player watches the last hole while the game waits for them, and saves a 
   expect(page.errors).toEqual([]);
   await page.close();
   await other.stop();
+});
+
+test("with the link down the viewer says so and tries again, and Back returns to the game on the same connection", async () => {
+  const proxy = await slowProxy(game.url);
+  const page = await host({ ...game, url: proxy.url }, { frameGap: 200 });
+  await startHole(page, { cup: [-30, 0] });
+  await sink(page);
+  const watch = page.locator("dialog").getByRole("button", { name: "Watch the last hole" });
+  await watch.click();
+  await page.locator(".replay h1").waitFor();
+  let sockets = 0;
+  page.on("websocket", () => sockets++);
+  await goBack(page, 1);
+  await watch.waitFor();
+  expect(sockets).toBe(0);
+
+  proxy.silence();
+  proxy.cut();
+  await page.locator(".play[data-link=reconnecting]").waitFor();
+  await watch.click();
+  await page.getByText("The connection is down").waitFor();
+  proxy.mend();
+  await page.locator(".play[data-link=playing]").waitFor();
+  await button(page, "Try again").click();
+  await page.locator(".replay h1").waitFor();
+
+  await goBack(page, 1);
+  await watch.waitFor();
+  await goBack(page, 1);
+  await watch.waitFor({ state: "detached" });
+  await goBack(page, 0);
+  await page.getByLabel("Your name").waitFor();
+});
+
+test("a replay that was picked is still there after a reload", async () => {
+  const page = await visit(game, "?replay");
+  await page.locator("input[type=file]").setInputFiles(joinPath(root, "tests/fixtures/replay-v1.json"));
+  await page.locator(".replay h1").waitFor();
+  await page.reload();
+  await page.locator(".replay h1").waitFor();
 });
 
 test("the kept sample pauses, scrubs, plays slowly and turns, without its match", async () => {
@@ -116,7 +158,7 @@ test("a damaged file says why in a German page, which then opens a sound one", a
   await choose(page, SAMPLE.subarray(0, 5000));
   await page
     .getByRole("alert")
-    .filter({ hasText: /lässt sich nicht öffnen.*not valid JSON/ })
+    .filter({ hasText: /lässt sich nicht öffnen.*kein gültiges JSON/ })
     .waitFor();
   await choose(page, SAMPLE);
   await button(page, "Speichern").waitFor();

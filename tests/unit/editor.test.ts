@@ -3,7 +3,9 @@ import * as commands from "@oneball/client/editor/model/commands";
 import { split } from "@oneball/client/editor/model/corners";
 import {
   adoptCourse,
+  editHole,
   editParts,
+  endEdit,
   holeOn,
   openDesk,
   redo,
@@ -15,6 +17,7 @@ import {
 } from "@oneball/client/editor/model/desk";
 import { readDraft, writeDraft } from "@oneball/client/editor/model/drafts";
 import { beginGesture, handlesOn } from "@oneball/client/editor/model/gestures";
+import { courseInFile } from "@oneball/client/editor/model/opening";
 import { orbitPath } from "@oneball/client/editor/model/orbits";
 import { partsOf } from "@oneball/client/editor/model/parts";
 import { LINE_TOOLS, PENS, PLACING_TOOLS } from "@oneball/client/editor/model/tools";
@@ -22,11 +25,13 @@ import { mirrored, turned } from "@oneball/client/editor/model/transform";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { readCourse } from "@oneball/shared/course/read";
+import { writeCourse } from "@oneball/shared/course/write";
 import { createDice } from "@oneball/shared/match/dice";
 import { orbiterAt } from "@oneball/shared/match/orbiters";
-import { worldOn } from "@oneball/shared/match/solver/solve";
+import { playSolution, solve, worldOn } from "@oneball/shared/match/solver/solve";
 import { step } from "@oneball/shared/match/step";
 import { describe, expect, test } from "vitest";
+import { CROWDED, courseOf } from "../../bench/courses/heavy.ts";
 import { fixture } from "../support/courses.ts";
 
 const blank = () => openDesk(blankCourse("Course", "Hole"));
@@ -105,7 +110,75 @@ describe("drawing", () => {
   });
 });
 
+describe("a line that is not finished", () => {
+  const CORNERS = [
+    [0, -50],
+    [0, -20],
+    [30, -20],
+  ];
+  const sketched = (desk = blank()) => CORNERS.reduce((desk, at) => tap(desk, at), takeTool(desk, "wall"));
+  const walls = ({ course }, hole = 0) => course.holes[hole].walls.map(({ points }) => points);
+
+  test.each([
+    ["another tool", (desk) => takeTool(desk, "sand")],
+    ["another hole", (desk) => commands.addHole(desk, holeOn(blank()))],
+    ["a selection", selectAll],
+  ])("stays in its hole after %s", (_, update) => {
+    expect(walls(commands.afterLine(update)(sketched()))).toEqual([CORNERS]);
+  });
+
+  test("is kept by Redo, which puts back the corners that Undo took", () => {
+    const desk = sketched(undo(tap(takeTool(blank(), "bumper"), [40, 30])));
+    expect(redo(desk)).toBe(desk);
+    expect(redo(redo(undo(undo(desk)))).sketch).toEqual(CORNERS);
+  });
+
+  test("comes back with Undo after it is dropped", () => {
+    const dropped = commands.dropLine(sketched());
+    expect([walls(dropped), dropped.tool, walls(undo(dropped))]).toEqual([[], "select", [CORNERS]]);
+  });
+
+  test("stays on the board, with the reason, if it is past a limit", () => {
+    const desk = commands.afterLine(selectAll)(tap(sketched(), [2000, 0]));
+    expect([desk.refusal, desk.sketch.length]).toEqual(["offTheEdge", 4]);
+  });
+});
+
+describe("pasting", () => {
+  const MOON = { field: "orbiters", index: 1 };
+  const GATE = { field: "gates", index: 0 };
+  const copied = (...places) => commands.copySelected(select(sample(), places));
+
+  test("a moon and a gate take no stranger for their parent and their plate", () => {
+    const other = tap(takeTool(tap(takeTool(blank(), "centred"), [0, 0]), "plate"), [-40, 30]);
+    const { orbiters, gates, plates } = holeOn(commands.paste(other, copied(MOON, GATE)));
+    expect([plates[0].id, gates[0].plates]).toEqual(["A", []]);
+    // Its parent starts at (140, -60), and a copy lies 10 cm along and down.
+    expect(orbiters[1]).toMatchObject({ parent: undefined, at: [150, -50] });
+  });
+
+  test("in their own hole, a moon and a gate keep their parent and their plate", () => {
+    const { orbiters, gates } = holeOn(commands.paste(sample(), copied(MOON, GATE)));
+    expect([orbiters[4].parent, gates[1].plates]).toEqual([0, ["A"]]);
+  });
+
+  test("a second cube, placed or pasted, is refused with the reason", () => {
+    const { cube } = holeOn(sample());
+    const desks = [
+      tap(takeTool(sample(), "cube"), [-100, 0]),
+      commands.paste(sample(), copied({ field: "cube", index: 0 }, GATE)),
+    ];
+    for (const desk of desks) expect([desk.refusal, holeOn(desk).cube]).toEqual(["secondCube", cube]);
+  });
+});
+
 describe("arranging", () => {
+  test("the letters of a word are undone as one, and a later change to it by itself", () => {
+    const type = (desk, name) => editHole(desk, { ...holeOn(desk), name }, "name");
+    const desk = type(endEdit(["A", "Ab"].reduce(type, blank())), "Abc");
+    expect([undo(desk), undo(undo(desk))].map((each) => holeOn(each).name)).toEqual(["Ab", "Hole"]);
+  });
+
   test("a whole drag is one step to undo and to redo", () => {
     const before = sample();
     const after = drag(before, [-60, -40], [-55, -38], [-49, -31]);
@@ -148,6 +221,7 @@ describe("arranging", () => {
     ];
     const { gates, orbiters } = holeOn(commands.removeSelected(select(twice, doomed)));
     expect([gates[0].plates, orbiters[0].parent, orbiters[4].parent]).toEqual([[], undefined, 3]);
+    expect(orbiters[0].at).toEqual([140, -60]);
   });
 
   test.each([
@@ -194,6 +268,27 @@ test("a version 1 draft opens, with its unfinished work", () => {
     { cause: "idlePlate" },
   ]);
   expect(() => readDraft(fixture("draft-v1.json").replace('"version":1', '"version":2'))).toThrow("version");
+});
+
+test("a version 1 draft opens whole, even without a list that the format gained later, and is played", () => {
+  const stored = JSON.parse(fixture("draft-v1.json"));
+  expect(readDraft(JSON.stringify(stored)).course).toMatchObject(stored.course);
+  stored.course.holes[0].boosts = undefined;
+  const [hole] = readDraft(JSON.stringify(stored)).course.holes;
+  const search = solve(hole);
+  let progress = search.next();
+  while (!progress.done) progress = search.next();
+  expect(hole.boosts).toEqual([]);
+  expect(playSolution(hole, progress.value.best.inputs).paths).toHaveLength(1);
+});
+
+test("every file that the editor saves opens in it again: a raw draft, and a course too large to share", async () => {
+  const draft = fixture("draft-v1.json");
+  expect(await courseInFile(new Blob([draft]))).toEqual(readDraft(draft).course);
+  const { holes, ...rest } = readCourse(JSON.stringify(courseOf([CROWDED])), "drawable");
+  const file = new Blob([writeCourse({ ...rest, holes: Array(9).fill(holes[0]) })]);
+  expect(file.size).toBeGreaterThan(1e6);
+  expect((await courseInFile(file)).holes).toHaveLength(9);
 });
 
 test("whatever is done at random, the draft reads back the same, and undoing returns to the start", () => {

@@ -4,12 +4,15 @@ import { steerMenusByPad } from "../input/pad-menus.ts";
 import { NoWebGLError } from "../scene/stage.ts";
 import { wakeSoundOnGestures } from "../sound/speaker.ts";
 import { text } from "../text/text.ts";
+import { Button } from "../ui/button.tsx";
+import { ignoreStrayDoubleClicks } from "../ui/double-click.ts";
 import { followHistory } from "../ui/history.ts";
 import { Lazy } from "../ui/lazy.tsx";
 import { Trouble, Waiting } from "../ui/notice.tsx";
 import { Toasts } from "../ui/toast.tsx";
 import { openDroppedFiles } from "./files.ts";
 import { FrontPage } from "./front.tsx";
+import { redirect } from "./navigate.ts";
 import { PAGES } from "./pages.ts";
 import { RoomPage } from "./room.tsx";
 
@@ -27,7 +30,11 @@ function Page(): JSX.Element {
   if (!load) return <FrontPage />;
   return (
     <Lazy load={load} props={{}}>
-      <Waiting label={text.loading} />
+      <Waiting label={text.loading}>
+        <Button data-close onClick={() => redirect("")}>
+          {text.hud.cancel}
+        </Button>
+      </Waiting>
     </Lazy>
   );
 }
@@ -39,6 +46,7 @@ export function App(): JSX.Element {
     wakeSoundOnGestures();
     steerMenusByPad();
     openDroppedFiles();
+    ignoreStrayDoubleClicks();
   }, []);
 
   return (

@@ -10,8 +10,8 @@ export async function openFile(file: File): Promise<void> {
   try {
     // Without its zero bytes, ASCII text reads the same in UTF-16.
     const head = (await file.slice(0, HEAD_BYTES).text()).replaceAll("\0", "");
-    if (/\.replay\b/i.test(file.name) || head.includes('"oneball-replay"')) navigate("?replay", { file });
-    else await (await import("../editor/dropped.ts")).openCourseFile(file);
+    const isReplay = /\.replay\b/i.test(file.name) || head.includes('"oneball-replay"');
+    navigate(isReplay ? "?replay" : "?course", { file });
   } catch (error) {
     console.error(error);
     toast(text.front.notOpened);

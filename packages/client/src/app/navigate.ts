@@ -2,7 +2,9 @@ import type { RoomRequest } from "../net/connect.ts";
 import { goToPage, updatePage } from "../ui/history.ts";
 
 export type NewRoom = Pick<RoomRequest, "mode" | "course">;
-type PageState = NewRoom | { file: File };
+/** The hole on show in the editor. `isBlank` is a new course, which has no draft until it is edited. */
+export type EditorPlace = { hole: number; isBlank: boolean };
+type PageState = NewRoom | EditorPlace | { file: File };
 
 /** A picture quality that the address asks for lasts from page to page. */
 function addressOf(query: string): URL {

@@ -1,3 +1,5 @@
+import { withTimeout } from "./wait.ts";
+
 /** A course that the server offers. */
 export interface Offer {
   id: string;
@@ -6,10 +8,13 @@ export interface Offer {
   par: number;
 }
 
-export async function fetchJson<Answer>(path: string): Promise<Answer> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`GET ${path}: ${response.status}`);
-  return response.json();
+export function fetchJson<Answer>(path: string, cancelled?: AbortSignal, ms?: number): Promise<Answer> {
+  async function get(signal: AbortSignal): Promise<Answer> {
+    const response = await fetch(path, { signal });
+    if (!response.ok) throw new Error(`GET ${path}: ${response.status}`);
+    return response.json();
+  }
+  return withTimeout(get, cancelled, ms);
 }
 
 export function fetchOffers(): Promise<Offer[]> {

@@ -1,12 +1,15 @@
 import type { Course } from "@oneball/shared/course/format";
-import { fileInLink } from "@oneball/shared/course/link";
+import { COURSE_LIMITS } from "@oneball/shared/course/limits";
+import { fileInLink, linkTo } from "@oneball/shared/course/link";
 import { readCourse } from "@oneball/shared/course/read";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { navigate } from "../app/navigate.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { navigate, setAddress } from "../app/navigate.ts";
+import { startTask } from "../app/wait.ts";
 import { explainFileError } from "../text/file-errors/explain.ts";
 import { holeName, translated } from "../text/holes.ts";
 import { Button } from "../ui/button.tsx";
+import { pageState } from "../ui/history.ts";
 import { Notice } from "../ui/notice.tsx";
 import { PlayWithFriends } from "./panels/play-button.tsx";
 import { Thumbnail } from "./panels/thumbnail.tsx";
@@ -31,10 +34,25 @@ async function readLink(link: string): Promise<Reading> {
   return reading;
 }
 
+/** A file becomes its link, which can be copied from the address and outlasts the file. */
+async function readPage(cancelled: AbortSignal): Promise<Reading> {
+  const { file } = Object(pageState());
+  if (file instanceof File) {
+    // Enough of it to read it, or to know that it is too large.
+    const link = await linkTo(file.slice(0, COURSE_LIMITS.bytes + 1));
+    cancelled.throwIfAborted();
+    setAddress(link);
+  }
+  return readLink(location.hash);
+}
+
 /** Where a course link or a dropped file leads. */
 export function CoursePage(): ComponentChildren {
   const [reading, setReading] = useState<Reading>();
-  useEffect(() => void readLink(location.hash).then(setReading), []);
+  useLayoutEffect(
+    () => startTask(readPage, setReading, (error) => setReading({ fault: explainFileError(error) })),
+    [],
+  );
   if (!reading) return null;
 
   const { course, fault } = reading;
@@ -65,7 +83,7 @@ export function CoursePage(): ComponentChildren {
           {course.holes.map((hole) => (
             <li class="tile">
               <Thumbnail hole={hole} />
-              <span class="clip">{holeName(hole)}</span>
+              <span>{holeName(hole)}</span>
             </li>
           ))}
         </ul>

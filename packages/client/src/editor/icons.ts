@@ -25,6 +25,7 @@ const PATHS = {
   centred: `${ring(18, 6, 3)}M12 4a8 8 0 1 0 8 8M12 12v.1`,
   steered: "M3 19h11a6 6 0 0 0 0-12H9M12 4 9 7l3 3",
   cube: "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
+  all: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
 
   corners: "M5 19 8 6l11 4-4 9",
   box: "M4 6h16v12H4z",

@@ -1,14 +1,25 @@
-import { duplicate, finishLine, nudge, paste, removeFocused, removeSelected } from "./model/commands.ts";
-import { type Desk, holeOn, redo, select, selectedParts, takeTool, undo } from "./model/desk.ts";
-import { type Part, partsOf } from "./model/parts.ts";
+import {
+  afterLine,
+  type Copied,
+  copySelected,
+  dropLine,
+  duplicate,
+  finishLine,
+  nudge,
+  paste,
+  removeFocused,
+  removeSelected,
+} from "./model/commands.ts";
+import { type Desk, holeOn, redo, select, takeTool, undo } from "./model/desk.ts";
+import { partsOf } from "./model/parts.ts";
 
 type Update = (desk: Desk) => Desk;
 
 /** It carries parts between holes and between courses, in this tab. */
-let clipboard: Part[] = [];
+let clipboard: Copied | undefined;
 
 function copy(desk: Desk): Desk {
-  clipboard = selectedParts(desk);
+  if (desk.selection.length > 0) clipboard = copySelected(desk);
   return desk;
 }
 
@@ -18,13 +29,13 @@ const WITH_CONTROL: Record<string, Update> = {
   d: duplicate,
   c: copy,
   x: (desk) => removeSelected(copy(desk)),
-  v: (desk) => paste(desk, clipboard),
-  a: (desk) => select(takeTool(desk, "select"), partsOf(holeOn(desk))),
+  v: afterLine((desk) => (clipboard ? paste(desk, clipboard) : desk)),
+  a: afterLine((desk) => select(takeTool(desk, "select"), partsOf(holeOn(desk)))),
 };
 
 const erase: Update = (desk) => (desk.sketch.length > 0 ? undo(desk) : removeFocused(desk));
 const PLAIN: Record<string, Update> = {
-  Escape: (desk) => (desk.tool === "select" ? select(desk, []) : takeTool(desk, "select")),
+  Escape: (desk) => (desk.tool === "select" ? select(desk, []) : dropLine(desk)),
   Delete: erase,
   Backspace: erase,
 };

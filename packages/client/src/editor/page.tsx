@@ -1,72 +1,91 @@
 import type { Course } from "@oneball/shared/course/format";
 import { fileInLink } from "@oneball/shared/course/link";
-import { readCourse } from "@oneball/shared/course/read";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { setAddress } from "../app/navigate.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { EditorPlace } from "../app/navigate.ts";
 import { explainFileError } from "../text/file-errors/explain.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { headOf } from "./dropped.ts";
-import { Editor, type Opened } from "./editor.tsx";
+import { pageState } from "../ui/history.ts";
+import { Editor } from "./editor.tsx";
 import { blankCourse } from "./model/blank.ts";
-import { allDrafts, findDraft, newDraftId, type Shelved } from "./model/drafts.ts";
+import { allDrafts, findDraft, newDraftId } from "./model/drafts.ts";
+import { courseInFile, imported, type Opened } from "./model/opening.ts";
 import { words } from "./words/words.ts";
 
-function fresh(course?: Course): Opened {
+interface Shown {
+  opened?: Opened;
+  /** Why what was asked for is not open. */
+  notice?: { title: string; detail: string };
+}
+
+function blank(): Opened {
+  return { id: newDraftId(), course: blankCourse(words.myCourse, words.blankHole), hole: 0, origin: "blank" };
+}
+
+function draftNamed(id: string, hole?: number): Shown {
+  const entry = findDraft(id);
+  if (!entry) return { notice: { title: words.noDraft, detail: words.noDraftDetail } };
+  if (!entry.draft)
+    return { notice: { title: words.cannotRead, detail: `${entry.fault} ${words.cannotReadDetail}` } };
+  const { course } = entry.draft;
   return {
-    id: newDraftId(),
-    course: course ?? blankCourse(words.myCourse, words.blankHole),
-    hole: 0,
-    isImported: !!course,
+    opened: {
+      id,
+      course,
+      hole: Math.min(hole ?? entry.draft.hole, course.holes.length - 1),
+      origin: "draft",
+    },
   };
 }
 
-function reopened(entry?: Shelved): Opened {
-  return entry?.draft ? { id: entry.id, ...entry.draft } : fresh();
-}
-
 /** The draft that the address names, so that each tab reloads its own; or else the latest. */
-function atFirst(): Opened {
-  const id = new URLSearchParams(location.search).get("editor");
-  return reopened(id ? findDraft(id) : allDrafts()[0]);
+function inAddress(): Shown {
+  const place = pageState() as EditorPlace | undefined;
+  const id = new URLSearchParams(location.search).get("editor") || allDrafts().find(({ draft }) => draft)?.id;
+  const { opened = blank(), notice } = id ? draftNamed(id, place?.hole) : {};
+  return { opened, notice: place?.isBlank ? undefined : notice };
 }
 
 /** `?editor`, `?editor=DRAFT`, or `?editor#` and the rest of a course link. */
 export function EditorPage(): JSX.Element {
-  const [link] = useState(location.hash);
-  const [opened, open] = useState(atFirst);
-  const [fault, setFault] = useState<string>();
+  const [{ opened, notice }, setShown] = useState<Shown>(() => (location.hash ? {} : inAddress()));
+  const show = (next: Shown): void =>
+    setShown((now) => ({ ...next, opened: next.opened ?? now.opened ?? inAddress().opened }));
 
-  function openBytes(bytes: Promise<Uint8Array>): void {
-    bytes
-      .then((file) => open(fresh(readCourse(file, "drawable"))))
-      .catch((error) => setFault(explainFileError(error)));
+  function openCourse(reading: Promise<Course>): void {
+    reading.then(
+      (course) => show({ opened: imported(course) }),
+      (error) => show({ notice: { title: words.cannotRead, detail: explainFileError(error) } }),
+    );
   }
 
-  useEffect(() => void (link && openBytes(fileInLink(link))), []);
-  useEffect(() => setAddress(`?editor=${opened.id}`), [opened.id]);
+  useLayoutEffect(() => {
+    if (!opened) openCourse(fileInLink(location.hash).then((bytes) => courseInFile(new Blob([bytes]))));
+  }, []);
 
   function drop(event: DragEvent): void {
     const [file] = event.dataTransfer?.files ?? [];
     if (!file) return;
     event.preventDefault();
     event.stopPropagation();
-    openBytes(headOf(file));
+    openCourse(courseInFile(file));
   }
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the list of courses has a button that does the same
     <div class="fill" onDrop={drop}>
-      <Editor
-        key={opened.id}
-        opened={opened}
-        openDraft={(id) => open(reopened(findDraft(id)))}
-        startDraft={() => open(fresh())}
-        openFile={(file) => openBytes(headOf(file))}
-      />
-      {fault && (
-        <Dialog title={words.cannotOpen} onClose={() => setFault(undefined)}>
-          <p>{fault}</p>
+      {opened && (
+        <Editor
+          key={opened.id}
+          opened={opened}
+          openDraft={(id) => show(draftNamed(id))}
+          startDraft={() => show({ opened: blank() })}
+          openFile={(file) => openCourse(courseInFile(file))}
+        />
+      )}
+      {notice && (
+        <Dialog title={notice.title} onClose={() => show({})}>
+          <p>{notice.detail}</p>
         </Dialog>
       )}
     </div>

@@ -1,22 +1,31 @@
 import type { Course } from "@oneball/shared/course/format";
-import { linkTo } from "@oneball/shared/course/link";
-import { compactCourse } from "@oneball/shared/course/write";
-import { shareBase } from "../app/info.ts";
-import { openRoom } from "../app/navigate.ts";
-import { words } from "./words/words.ts";
+import { compactCourse, writeCourse } from "@oneball/shared/course/write";
+import { ANSWER_MS, withTimeout } from "../app/wait.ts";
+import { download } from "../ui/download.ts";
 
-export async function linkFor(course: Course): Promise<string> {
-  return (await shareBase()) + (await linkTo(new Blob([compactCourse(course)])));
+/** A poor mobile link, at 160 kbit/s. */
+const SLOWEST_BYTES_PER_MS = 20;
+
+export type UploadFailure = "noAnswer" | "tooFast" | "full" | "refused";
+
+const FAILURES: Record<number, UploadFailure> = {
+  400: "refused",
+  413: "refused",
+  429: "tooFast",
+  503: "tooFast",
+  507: "full",
+};
+
+export function saveAsFile(course: Course): void {
+  download(course.title, writeCourse(course));
 }
 
-/** Hands the course to the server, and opens a room on it. Rejects with a message for the player. */
-export async function playWithFriends(course: Course): Promise<void> {
-  const answer: { id?: string; error?: string } = await fetch("courses", {
-    method: "POST",
-    body: compactCourse(course),
-  })
-    .then((response) => response.json())
-    .catch(() => ({}));
-  if (!answer.id) throw new Error(answer.error ?? words.noServer);
-  openRoom({ course: answer.id });
+/** Hands the course to the server. Rejects if no answer comes in time. */
+export function upload(course: Course, cancelled: AbortSignal): Promise<{ id: string } | UploadFailure> {
+  const body = compactCourse(course);
+  async function post(signal: AbortSignal): Promise<{ id: string } | UploadFailure> {
+    const response = await fetch("courses", { method: "POST", body, signal });
+    return response.ok ? response.json() : (FAILURES[response.status] ?? "noAnswer");
+  }
+  return withTimeout(post, cancelled, ANSWER_MS + body.length / SLOWEST_BYTES_PER_MS);
 }

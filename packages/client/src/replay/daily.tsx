@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { shareBase } from "../app/info.ts";
-import { navigate, redirect } from "../app/navigate.ts";
+import { redirect } from "../app/navigate.ts";
 import { fetchJson, type Offer } from "../app/offers.ts";
+import { startTask } from "../app/wait.ts";
 import { holeName } from "../text/holes.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
@@ -15,27 +16,29 @@ import "./replay.css";
 /** `?daily` opens a room on today's hole. The room takes its place in the history, so Back does not open another. */
 export function DailyPage(): JSX.Element {
   const [failed, setFailed] = useState(false);
-  useEffect(() => {
-    if (failed) return;
-    let here = true;
-    fetchJson<Offer>("daily").then(
-      ({ id }) => {
-        if (here) redirect("?room", { course: id });
-      },
+  useLayoutEffect(() => {
+    if (failed) return undefined;
+    return startTask(
+      (cancelled) => fetchJson<Offer>("daily", cancelled),
+      ({ id }) => redirect("?room", { course: id }),
       () => setFailed(true),
     );
-    return () => {
-      here = false;
-    };
   }, [failed]);
 
-  if (!failed) return <Waiting label={words.daily.preparing} />;
+  if (!failed)
+    return (
+      <Waiting label={words.daily.preparing}>
+        <Button data-close onClick={() => redirect("")}>
+          {text.hud.cancel}
+        </Button>
+      </Waiting>
+    );
   return (
-    <Notice title={words.daily.failed}>
+    <Notice title={words.daily.failed} detail={text.endings.unreachable[1]}>
       <Button kind="primary" icon="again" onClick={() => setFailed(false)}>
         {text.retry}
       </Button>
-      <Button onClick={() => navigate("")}>{text.home}</Button>
+      <Button onClick={() => redirect("")}>{text.home}</Button>
     </Notice>
   );
 }

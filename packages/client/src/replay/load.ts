@@ -1,5 +1,6 @@
 import { film } from "@oneball/shared/match/replay/film";
 import type { Replay } from "@oneball/shared/match/replay/format";
+import { withTimeout } from "../app/wait.ts";
 import type { Session } from "../net/session.ts";
 
 export type Source = { session: Session } | { file: File };
@@ -8,7 +9,7 @@ export type Source = { session: Session } | { file: File };
 const SLICE_MS = 12;
 
 /** Undefined if the room has no finished hole. */
-export async function loadReplay(source: Source): Promise<Replay | undefined> {
+export async function loadReplay(source: Source, cancelled: AbortSignal): Promise<Replay | undefined> {
   if ("file" in source) {
     // Only a file needs checking, and the checks are most of the viewer's size.
     const { checkReplaySize, readReplay } = await import("@oneball/shared/match/replay/read");
@@ -16,7 +17,7 @@ export async function loadReplay(source: Source): Promise<Replay | undefined> {
     return readReplay(new Uint8Array(await source.file.arrayBuffer()));
   }
 
-  const last = await source.session.lastHole();
+  const last = await withTimeout(() => source.session.lastHole(), cancelled);
   if (!last) return undefined;
   const filming = film(last.recording, last.course);
   for (;;) {
@@ -26,5 +27,6 @@ export async function loadReplay(source: Source): Promise<Replay | undefined> {
       if (done) return value;
     }
     await new Promise((resolve) => setTimeout(resolve));
+    cancelled.throwIfAborted();
   }
 }

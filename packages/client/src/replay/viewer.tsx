@@ -1,7 +1,8 @@
 import type { Replay } from "@oneball/shared/match/replay/format";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { navigate } from "../app/navigate.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { navigate, redirect } from "../app/navigate.ts";
+import { startTask } from "../app/wait.ts";
 import type { Session } from "../net/session.ts";
 import { explainFileError } from "../text/file-errors/explain.ts";
 import { text } from "../text/text.ts";
@@ -21,17 +22,14 @@ interface ViewerProps {
   onClose(): void;
 }
 
-type Loaded = { replay: Replay } | { title: string; detail: string };
+type Loaded = { replay: Replay } | { title: string; detail: string; canRetry?: boolean };
 
-async function load(source: Source): Promise<Loaded> {
-  try {
-    const replay = await loadReplay(source);
-    return replay ? { replay } : { title: words.none, detail: words.noneDetail };
-  } catch (error) {
-    if ("file" in source) return { title: words.unreadable, detail: explainFileError(error) };
-    console.error(error);
-    return { title: words.failed, detail: words.failedDetail };
-  }
+function explain(source: Source, error: unknown): Loaded {
+  if ("file" in source) return { title: words.unreadable, detail: explainFileError(error) };
+  if (source.session.link().name !== "playing")
+    return { title: words.offline, detail: words.offlineDetail, canRetry: true };
+  console.error(error);
+  return { title: words.failed, detail: words.failedDetail, canRetry: true };
 }
 
 /** The game goes on underneath. This says so when the others are waiting for the one who is watching. */
@@ -48,18 +46,21 @@ function YourPutt({ session, onClose }: { session: Session; onClose(): void }): 
 }
 
 /** Covers its positioned parent, with a canvas and keys of its own. */
-export function ReplayViewer({ source: first, onClose }: ViewerProps): JSX.Element {
-  const [source, setSource] = useState(first);
+export function ReplayViewer({ source, onClose }: ViewerProps): JSX.Element {
   const [loaded, setLoaded] = useState<Loaded>();
   const inRoom = source && "session" in source;
   const closeLabel = inRoom ? words.back : text.home;
 
-  useEffect(() => {
-    setLoaded(undefined);
-    if (source) load(source).then(setLoaded);
-  }, [source]);
+  useLayoutEffect(() => {
+    if (!source || loaded) return undefined;
+    return startTask(
+      (cancelled) => loadReplay(source, cancelled),
+      (replay) => setLoaded(replay ? { replay } : { title: words.none, detail: words.noneDetail }),
+      (error) => setLoaded(explain(source, error)),
+    );
+  }, [loaded]);
 
-  const shown = source ? loaded : { title: words.open, detail: words.openDetail };
+  const shown: Loaded | undefined = source ? loaded : { title: words.open, detail: words.openDetail };
   if (shown && "replay" in shown)
     return (
       <>
@@ -75,8 +76,13 @@ export function ReplayViewer({ source: first, onClose }: ViewerProps): JSX.Eleme
   if (!shown) return <Waiting label={words.preparing}>{close}</Waiting>;
   return (
     <Notice {...shown}>
+      {shown.canRetry && (
+        <Button kind="primary" icon="again" onClick={() => setLoaded(undefined)}>
+          {text.retry}
+        </Button>
+      )}
       {!inRoom && (
-        <FileButton kind="primary" onPick={(file) => setSource({ file })}>
+        <FileButton kind="primary" onPick={(file) => redirect("?replay", { file })}>
           {words.choose}
         </FileButton>
       )}
@@ -85,7 +91,7 @@ export function ReplayViewer({ source: first, onClose }: ViewerProps): JSX.Eleme
   );
 }
 
-/** `?replay`. A dropped file comes in the history's state, where it also survives a reload. */
+/** `?replay`. The file comes in the history's state, where it also survives a reload. */
 export function ReplayPage(): JSX.Element {
   const { file } = Object(pageState());
   return <ReplayViewer source={file instanceof File ? { file } : undefined} onClose={() => navigate("")} />;

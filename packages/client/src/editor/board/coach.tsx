@@ -2,19 +2,20 @@ import { isBlocking, type Problem } from "@oneball/shared/course/problems";
 import type { JSX } from "preact";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
-import { canFinish, finishLine } from "../model/commands.ts";
+import { afterLine, canFinish, dropLine, finishLine } from "../model/commands.ts";
 import { isShaped } from "../model/corners.ts";
-import { type Desk, type DeskProps, selectedParts, takeTool } from "../model/desk.ts";
+import { type Desk, type DeskProps, holeOn, selectedParts, takeTool } from "../model/desk.ts";
 import { placeOfPath, samePlace } from "../model/parts.ts";
 import { isLineTool, PENS } from "../model/tools.ts";
+import { describe } from "../panels/problems.tsx";
 import { words } from "../words/words.ts";
 
-/** On a phone the list of problems is mostly scrolled away, and one of them may be why Test is off. */
-function pressing({ tool, selection }: Desk, problems: Problem[]): Problem | undefined {
-  const concerns = ({ path }: Problem): boolean =>
-    selection.length === 0 ||
+/** Why Test is off. On a phone the list of problems is mostly scrolled away. One in the selection comes first. */
+function firstBlocking({ selection }: Desk, problems: Problem[]): Problem | undefined {
+  const blocking = problems.filter(isBlocking);
+  const isSelected = ({ path }: Problem): boolean =>
     placeOfPath(path).some((place) => selection.some((each) => samePlace(each, place)));
-  return tool === "select" ? problems.filter(isBlocking).find(concerns) : undefined;
+  return blocking.find(isSelected) ?? blocking[0];
 }
 
 function advice(desk: Desk): string {
@@ -29,7 +30,8 @@ function advice(desk: Desk): string {
 
 /** Says what a press would do now, and offers the pens while a line is being drawn. */
 export function Coach({ desk, change, problems }: DeskProps & { problems: Problem[] }): JSX.Element {
-  const cause = desk.refusal ?? pressing(desk, problems)?.cause;
+  const { tool, refusal } = desk;
+  const problem = firstBlocking(desk, problems);
   return (
     <div class="coach">
       {isLineTool(desk.tool) && (
@@ -41,7 +43,7 @@ export function Coach({ desk, change, problems }: DeskProps & { problems: Proble
               icon={ICONS[pen]}
               label={words.pens[pen]}
               aria-pressed={desk.pen === pen}
-              onClick={() => change((desk) => ({ ...desk, pen, sketch: [] }))}
+              onClick={() => change(afterLine((desk) => ({ ...takeTool(desk, tool), pen })))}
             />
           ))}
           {desk.pen === "corners" && (
@@ -54,17 +56,14 @@ export function Coach({ desk, change, problems }: DeskProps & { problems: Proble
               onClick={() => change(finishLine)}
             />
           )}
-          <IconButton
-            small
-            icon="close"
-            label={words.cancel}
-            onClick={() => change((desk) => takeTool(desk, "select"))}
-          />
+          <IconButton small icon="close" label={words.cancel} onClick={() => change(dropLine)} />
         </div>
       )}
-      <p class={cause ? "glass refusal" : "glass"} role="status">
-        {cause ? words.causes[cause] : advice(desk)}
-      </p>
+      <div class="remarks" role="status">
+        {problem && !refusal && <p class="glass refusal">{words.noTest(describe(holeOn(desk), problem))}</p>}
+        {refusal && <p class="glass refusal">{words.causes[refusal]}</p>}
+        {!refusal && (!problem || tool !== "select") && <p class="glass">{advice(desk)}</p>}
+      </div>
     </div>
   );
 }

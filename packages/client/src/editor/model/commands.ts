@@ -2,7 +2,6 @@
 import type { Corner, Hole } from "@oneball/shared/course/format";
 import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import type { Vec } from "@oneball/shared/motion/exact";
-import { blankHole } from "./blank.ts";
 import { canLoseCorner, isShaped, withCorners } from "./corners.ts";
 import {
   addParts,
@@ -14,6 +13,7 @@ import {
   select,
   selectedParts,
   showHole,
+  takeTool,
 } from "./desk.ts";
 import { copiesFor, isRemovable, type Part, without } from "./parts.ts";
 import { drawn, isLineTool } from "./tools.ts";
@@ -22,12 +22,25 @@ import { moved } from "./transform.ts";
 /** Centimetres, so that a copy shows beside its original. */
 const COPY_OFFSET = { x: 10, y: 10 };
 
-export function paste(desk: Desk, parts: Part[]): Desk {
-  return addParts(desk, moved(copiesFor(holeOn(desk), parts), COPY_OFFSET));
+/** Parts, and the hole that their links point into. */
+export interface Copied {
+  parts: Part[];
+  source: Hole;
+}
+
+export function copySelected(desk: Desk): Copied {
+  return { parts: selectedParts(desk), source: holeOn(desk) };
+}
+
+export function paste(desk: Desk, { parts, source }: Copied): Desk {
+  const hole = holeOn(desk);
+  const next = addParts(desk, moved(copiesFor(hole, parts, source), COPY_OFFSET));
+  const leftOutCube = hole.cube && parts.some(({ kind }) => kind === "cube");
+  return leftOutCube ? { ...next, refusal: next.refusal ?? "secondCube" } : next;
 }
 
 export function duplicate(desk: Desk): Desk {
-  return paste(desk, selectedParts(desk));
+  return paste(desk, copySelected(desk));
 }
 
 export function removeSelected(desk: Desk): Desk {
@@ -57,6 +70,21 @@ export function finishLine(desk: Desk, corners: Corner[] = desk.sketch, closed =
   return addParts(desk, [drawn(holeOn(desk), desk.tool, corners, closed)]);
 }
 
+/** Whatever else is done while a line is being drawn finishes the line first, or waits if it is past a limit. */
+export function afterLine(update: (desk: Desk) => Desk): (desk: Desk) => Desk {
+  return (desk) => {
+    const finished = finishLine(desk);
+    return canFinish(finished) ? finished : update(finished);
+  };
+}
+
+/** Puts the tool down without its line. Undo brings the line back, finished. */
+export function dropLine(desk: Desk): Desk {
+  const finished = finishLine(desk);
+  const dropped = finished.course === desk.course ? desk : select(editCourse(finished, desk.course), []);
+  return takeTool(dropped, "select");
+}
+
 export function hasRoomForHole({ course }: Desk): boolean {
   return course.holes.length < COURSE_LIMITS.holes;
 }
@@ -68,13 +96,6 @@ export function addHole(desk: Desk, hole: Hole): Desk {
     desk.hole + 1,
   );
   return select(next, [{ field: "outline", index: 0 }]);
-}
-
-/** A copy of another hole takes the place of a plain green that nobody has touched. */
-export function startFrom(desk: Desk, hole: Hole): Desk {
-  const shown = holeOn(desk);
-  if (JSON.stringify(shown) !== JSON.stringify(blankHole(shown.name))) return addHole(desk, hole);
-  return showHole(editHole(desk, hole), desk.hole);
 }
 
 export function removeHole(desk: Desk): Desk {

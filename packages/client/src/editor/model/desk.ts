@@ -24,13 +24,15 @@ export interface Desk extends Version {
   /** Edits in a row with the same name, such as the letters of a word, are undone as one. */
   lastEdit?: string;
   /** Why the last edit was not made. */
-  refusal?: Problem["cause"] | "tooManyParts" | "offTheEdge";
+  refusal?: Problem["cause"] | "tooManyParts" | "offTheEdge" | "secondCube";
   focus?: Focus;
   tool: Tool;
   pen: Pen;
   snap: boolean;
   /** The corners of the line that is being drawn. */
   sketch: Corner[];
+  /** Corners that Undo took off that line, with the next to redo last. */
+  undoneCorners: Corner[];
 }
 
 /** What every panel is given. */
@@ -52,6 +54,7 @@ export function openDesk(course: Course, hole = 0): Desk {
     pen: "corners",
     snap: true,
     sketch: [],
+    undoneCorners: [],
   };
 }
 
@@ -69,7 +72,7 @@ const versionOf = ({ course, hole, selection, showing }: Version): Version => ({
   selection,
   showing,
 });
-const AT_REST = { lastEdit: undefined, refusal: undefined, focus: undefined, sketch: [] };
+const AT_REST = { lastEdit: undefined, refusal: undefined, focus: undefined, sketch: [], undoneCorners: [] };
 
 export function select(desk: Desk, places: Place[]): Desk {
   return { ...desk, ...AT_REST, selection: places.map(({ field, index }) => ({ field, index })) };
@@ -95,6 +98,11 @@ export function editCourse(desk: Desk, changes: Partial<Course>, name?: string):
     lastEdit: name,
     refusal: undefined,
   };
+}
+
+/** The next edit is a step of its own to undo, whatever its name. */
+export function endEdit(desk: Desk): Desk {
+  return desk.lastEdit ? { ...desk, lastEdit: undefined } : desk;
 }
 
 function refusalOf(hole: Hole, before: Hole): Desk["refusal"] {
@@ -134,7 +142,11 @@ export function adoptCourse(desk: Desk, course: Course): Desk {
 
 /** While a line is being drawn, this takes back its last corner. */
 export function undo(desk: Desk): Desk {
-  if (desk.sketch.length > 0) return { ...desk, sketch: desk.sketch.slice(0, -1), refusal: undefined };
+  const corner = desk.sketch.at(-1);
+  if (corner) {
+    const undoneCorners = [...desk.undoneCorners, corner];
+    return { ...desk, sketch: desk.sketch.slice(0, -1), undoneCorners, refusal: undefined };
+  }
   const version = desk.past.at(-1);
   if (!version) return desk;
   return {
@@ -146,9 +158,17 @@ export function undo(desk: Desk): Desk {
   };
 }
 
+export function canRedo({ undoneCorners, sketch, future }: Desk): boolean {
+  return undoneCorners.length > 0 || (sketch.length === 0 && future.length > 0);
+}
+
+/** While a line is being drawn, this only puts its corners back. */
 export function redo(desk: Desk): Desk {
+  const corner = desk.undoneCorners.at(-1);
+  if (corner)
+    return { ...desk, sketch: [...desk.sketch, corner], undoneCorners: desk.undoneCorners.slice(0, -1) };
   const version = desk.future.at(-1);
-  if (!version) return desk;
+  if (!version || !canRedo(desk)) return desk;
   const redone = {
     ...desk,
     ...AT_REST,

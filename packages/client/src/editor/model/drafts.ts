@@ -8,10 +8,11 @@ import { explainFileError } from "../../text/file-errors/explain.ts";
 import { discard, keep, stored } from "./storage.ts";
 
 const PREFIX = "oneball.draft.";
+const VERSION = 1;
 
 const draftFormat = z.object({
   format: z.literal("oneball-draft"),
-  version: z.literal(1),
+  version: z.literal(VERSION),
   /** Milliseconds since 1970. */
   savedAt: z.number().min(0).max(8e15),
   /** The index of the hole that was on show. */
@@ -27,18 +28,21 @@ export interface Draft {
 }
 
 export function writeDraft({ savedAt, hole, course }: Draft): string {
-  return JSON.stringify({ format: "oneball-draft", version: 1, savedAt, hole, course });
+  return JSON.stringify({ format: "oneball-draft", version: VERSION, savedAt, hole, course });
+}
+
+/** Throws `InvalidFile`. */
+export function draftIn(value: unknown): Draft {
+  const { version } = Object(value);
+  if (typeof version === "number" && version > VERSION) throw new InvalidFile(["newerCourse", version]);
+  const { savedAt, hole, course: file } = parseWith(draftFormat, value, "The draft");
+  const course = checkCourse(file, "drawable");
+  return { savedAt, hole: Math.min(hole, course.holes.length - 1), course };
 }
 
 /** Throws `InvalidFile`. */
 export function readDraft(text: string): Draft {
-  const {
-    savedAt,
-    hole,
-    course: file,
-  } = parseWith(draftFormat, parseJson(new TextEncoder().encode(text)), "The draft");
-  const course = checkCourse(file, "drawable");
-  return { savedAt, hole: Math.min(hole, course.holes.length - 1), course };
+  return draftIn(parseJson(new TextEncoder().encode(text)));
 }
 
 /** One that cannot be read is left as it is, for a newer version or its owner to make sense of. */

@@ -107,6 +107,7 @@ function sweepGround(desk: Desk, press: Press): Gesture {
 }
 
 function place(desk: Desk, tool: PlacingTool, press: Press): Gesture {
+  if (tool === "cube" && holeOn(desk).cube) return { tap: () => ({ ...desk, refusal: "secondCube" }) };
   const part = PLACING_TOOLS[tool](holeOn(desk), toPoint(press.snapped));
   const hole = withParts(holeOn(desk), [part]);
   const linked = tool === "plate" || tool === "gate" ? withLooseEndsLinked(hole) : hole;
@@ -127,7 +128,7 @@ function addCorner(desk: Desk, { at, snapped, reach }: Spot): Desk {
     !!corner && Math.min(distance(toVec(corner), at), distance(toVec(corner), snapped)) < reach;
   if (isOn(desk.sketch.at(-1))) return finishLine(desk);
   if (desk.sketch.length > 2 && isOn(desk.sketch[0])) return finishLine(desk, desk.sketch, true);
-  return { ...desk, sketch: [...desk.sketch, toCorner(snapped)] };
+  return { ...desk, sketch: [...desk.sketch, toCorner(snapped)], undoneCorners: [] };
 }
 
 function drawCorners(desk: Desk, press: Press): Gesture {

@@ -1,6 +1,12 @@
 // A hole seen as a flat list of parts, so that selecting, moving and deleting are each written once.
 import type { Corner, Hole, PART_FORMATS, Point } from "@oneball/shared/course/format";
+import { COURSE_LIMITS } from "@oneball/shared/course/limits";
+import { centreAt } from "@oneball/shared/match/orbiters";
+import { clamp } from "@oneball/shared/motion/exact";
+import { dequal } from "dequal/lite";
 import type { z } from "zod";
+import { toPoint } from "./geometry.ts";
+import { startOf } from "./orbits.ts";
 
 type Formats = typeof PART_FORMATS;
 export type PartData = { [Kind in keyof Formats]: z.output<Formats[Kind]> } & {
@@ -92,6 +98,14 @@ export function withParts(hole: Hole, parts: Part[]): Hole {
   return next;
 }
 
+/** A moon that loses its parent circles the point where the parent starts. */
+function orphaned(hole: Hole, index: number): PartData["centred"] {
+  const { reach } = COURSE_LIMITS;
+  const { x, y } = centreAt(startOf(hole), index, 1);
+  const at = toPoint({ x: clamp(x, -reach, reach), y: clamp(y, -reach, reach) });
+  return { ...(hole.orbiters[index] as PartData["centred"]), at, parent: undefined };
+}
+
 /** Nothing is left pointing at what has gone: gates forget its plates, and its moons circle by themselves. */
 export function without(hole: Hole, places: Place[]): Hole {
   const gone = new Set(places.map(({ field, index }) => `${field}${index}`));
@@ -105,7 +119,7 @@ export function without(hole: Hole, places: Place[]): Hole {
   next.orbiters = next.orbiters.map((orbiter, _, kept) => {
     if (orbiter.kind !== "centred" || orbiter.parent === undefined) return orbiter;
     const parent = kept.indexOf(hole.orbiters[orbiter.parent] as typeof orbiter);
-    return { ...orbiter, parent: parent < 0 ? undefined : parent };
+    return parent < 0 ? orphaned(hole, hole.orbiters.indexOf(orbiter)) : { ...orbiter, parent };
   });
   return next;
 }
@@ -118,12 +132,19 @@ export function freePlateId(taken: string[]): string {
   }
 }
 
-/** Copies, placed at the ends of the hole's lists. Those that were linked are linked to each other. */
-export function copiesFor(hole: Hole, parts: Part[]): Part[] {
+/**
+ * Copies of parts of `source`, placed at the ends of the hole's lists. Those that were linked are linked to each
+ * other. A link to a part that was not copied stays only if the hole has that very part: its index or id may
+ * belong to another.
+ */
+export function copiesFor(hole: Hole, parts: Part[], source: Hole): Part[] {
   const counts = new Map<List, number>();
   const plateIds = new Map<string, string>();
   const orbiterIndices = new Map<number | undefined, number>();
   const taken = hole.plates.map(({ id }) => id);
+  const plateIn = ({ plates }: Hole, id: string): unknown => plates.find((plate) => plate.id === id);
+  const sharesPlate = (id: string): boolean =>
+    taken.includes(id) && dequal(plateIn(hole, id), plateIn(source, id));
 
   // In this order a plate comes before its gate, and a parent before its moons.
   const ordered = parts.toSorted(
@@ -140,15 +161,17 @@ export function copiesFor(hole: Hole, parts: Part[]): Part[] {
       return [{ ...part, index, data: { ...part.data, id } }];
     }
     if (part.kind === "gate") {
-      const plates = part.data.plates.flatMap((id) => plateIds.get(id) ?? (taken.includes(id) ? id : []));
+      const plates = part.data.plates.flatMap((id) => plateIds.get(id) ?? (sharesPlate(id) ? id : []));
       return [{ ...part, index, data: { ...part.data, plates } }];
     }
     if (part.kind === "centred") {
       const { parent: old } = part.data;
-      const parent =
-        orbiterIndices.get(old) ?? (hole.orbiters[old ?? -1]?.kind === "centred" ? old : undefined);
+      const sharesParent =
+        old !== undefined && old < index && dequal(hole.orbiters[old], source.orbiters[old]);
+      const parent = orbiterIndices.get(old) ?? (sharesParent ? old : undefined);
       orbiterIndices.set(part.index, index);
-      return [{ ...part, index, data: { ...part.data, parent } }];
+      const isOrphan = old !== undefined && parent === undefined;
+      return [{ ...part, index, data: isOrphan ? orphaned(source, part.index) : { ...part.data, parent } }];
     }
     return [{ ...part, index }];
   });

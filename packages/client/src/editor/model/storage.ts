@@ -5,6 +5,8 @@ import { createListeners } from "../../net/listeners.ts";
 const waiting = new Map<string, string>();
 const { subscribe, notify } = createListeners();
 
+let hasAskedToPersist = false;
+
 export const onStorageTried = subscribe;
 
 export function isAllKept(): boolean {
@@ -36,6 +38,9 @@ export function stored(): Record<string, string> {
 }
 
 export function keep(key: string, text: string): void {
+  // Otherwise a browser may clear it unasked. Firefox asks its user, and plain HTTP has no way to ask.
+  if (!hasAskedToPersist) navigator.storage?.persist().catch(() => {});
+  hasAskedToPersist = true;
   waiting.set(key, text);
   storeWaiting();
 }

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { z } from "zod";
+import { Slider } from "../../ui/slider.tsx";
 import { fit, type Range, tidy } from "../model/numbers.ts";
 
 /** How a number of the file is shown: times `scale`, in `unit`. A slider may cover only its useful part. */
@@ -49,14 +50,13 @@ export function NumberField(props: NumberProps): JSX.Element {
   return (
     <div class="number">
       <span aria-hidden="true">{label}</span>
-      <input
-        type="range"
+      <Slider
         aria-label={label}
         min={Math.max(slider[0], tidy(range.min * scale))}
         max={Math.min(slider[1], tidy(range.max * scale))}
         step={step}
         value={value * scale}
-        onInput={({ currentTarget }) => onChange(fit(currentTarget.valueAsNumber / scale, range))}
+        onChange={(shown) => onChange(fit(shown / scale, range))}
       />
       <NumberBox {...props} label={unit ? `${label} (${unit})` : label} />
       <span class="muted" aria-hidden="true">

@@ -1,6 +1,6 @@
 import { courseFormat, type Hole, holeFormat } from "@oneball/shared/course/format";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { addHole, hasRoomForHole, moveHole, removeHole } from "../model/commands.ts";
@@ -24,8 +24,13 @@ function ParFinder({
   setPar(par: number): void;
 }): JSX.Element {
   const { share, best, done, failed } = solver.search ?? {};
+  const finder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The answer is taller than the button, which on a phone is at the panel's very edge.
+    if (share !== undefined) finder.current?.scrollIntoView({ block: "nearest" });
+  }, [done, best?.strokes]);
   return (
-    <>
+    <div class="par-finder" ref={finder}>
       {share === undefined && (
         <Button small icon="bot" disabled={!solver.start} onClick={solver.start}>
           {words.findPar}
@@ -51,7 +56,7 @@ function ParFinder({
           {words.usePar(best.suggestedPar)}
         </Button>
       )}
-    </>
+    </div>
   );
 }
 
@@ -90,8 +95,8 @@ function PartList({ desk, change }: DeskProps): JSX.Element {
 export function HoleFields({ desk, change, solver }: DeskProps & { solver: Solver }): JSX.Element {
   const hole = holeOn(desk);
   const { holes, theme } = desk.course;
-  const set = (changes: Partial<Hole>): void =>
-    change((desk) => editHole(desk, { ...holeOn(desk), ...changes }, Object.keys(changes).join()));
+  const set = (changes: Partial<Hole>, name?: string): void =>
+    change((desk) => editHole(desk, { ...holeOn(desk), ...changes }, name));
   return (
     <section key={desk.hole}>
       <header>
@@ -115,7 +120,7 @@ export function HoleFields({ desk, change, solver }: DeskProps & { solver: Solve
           icon="copy"
           label={words.duplicateHole}
           disabled={!hasRoomForHole(desk)}
-          onClick={() => change((desk) => addHole(desk, { ...hole }))}
+          onClick={() => change((desk) => addHole(desk, { ...holeOn(desk) }))}
         />
         <IconButton
           small
@@ -129,13 +134,13 @@ export function HoleFields({ desk, change, solver }: DeskProps & { solver: Solve
         label={words.name}
         value={hole.name}
         format={holeFormat.shape.name}
-        onChange={(name) => set({ name })}
+        onChange={(name) => set({ name }, "name")}
       />
       <TextField
         label={words.hint}
         value={hole.hint}
         format={holeFormat.shape.hint.unwrap()}
-        onChange={(hint) => set({ hint })}
+        onChange={(hint) => set({ hint }, "hint")}
       />
       <Choice
         label={words.theme}
@@ -149,7 +154,7 @@ export function HoleFields({ desk, change, solver }: DeskProps & { solver: Solve
         value={hole.par}
         range={PAR}
         gauge={COUNT}
-        onChange={(par) => set({ par })}
+        onChange={(par) => set({ par }, "par")}
       />
       <ParFinder solver={solver} par={hole.par} setPar={(par) => set({ par })} />
     </section>

@@ -5,10 +5,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { translated } from "../../text/holes.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
 import { blankHole } from "../model/blank.ts";
-import { addHole, hasRoomForHole, startFrom } from "../model/commands.ts";
+import { addHole, hasRoomForHole } from "../model/commands.ts";
 import { type DeskProps, showHole } from "../model/desk.ts";
+import { isPlayable } from "../model/playable.ts";
 import { words } from "../words/words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
@@ -22,14 +24,16 @@ function builtInHoles(): Hole[] {
   }));
 }
 
-export function Holes({ desk, change }: DeskProps): JSX.Element {
-  /** The plain green first. */
+export function Holes({ desk, change, canTest }: DeskProps & { canTest: boolean }): JSX.Element {
   const [starts, setStarts] = useState<Hole[]>();
   const shown = useRef<HTMLButtonElement>(null);
   useEffect(() => void shown.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), [desk.hole]);
 
+  // The hole on show changes with every move of a drag, and has been checked already.
+  const faulty = desk.course.holes.map((hole, index) => !(index === desk.hole ? canTest : isPlayable(hole)));
+
   function add(hole: Hole): void {
-    change((desk) => (hole === starts?.[0] ? addHole : startFrom)(desk, hole));
+    change((desk) => addHole(desk, hole));
     setStarts(undefined);
   }
 
@@ -41,13 +45,14 @@ export function Holes({ desk, change }: DeskProps): JSX.Element {
             type="button"
             class="tile"
             ref={index === desk.hole ? shown : null}
-            aria-label={`${index + 1}: ${hole.name}`}
+            aria-label={`${index + 1}: ${hole.name}${faulty[index] ? `. ${words.mendFirst(index + 1)}` : ""}`}
             title={hole.name}
             aria-current={index === desk.hole}
             onClick={() => change((desk) => showHole(desk, index))}
           >
             <Thumbnail hole={hole} />
             <span>{index + 1}</span>
+            {faulty[index] && <Icon icon={ICONS.warning} />}
           </button>
         ))}
       </div>
@@ -65,7 +70,7 @@ export function Holes({ desk, change }: DeskProps): JSX.Element {
             {starts.map((hole) => (
               <button type="button" class="tile" onClick={() => add(hole)}>
                 <Thumbnail hole={hole} />
-                <span class="clip">{hole.name}</span>
+                <span>{hole.name}</span>
               </button>
             ))}
           </div>

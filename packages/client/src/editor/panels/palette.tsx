@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
 import { type DeskProps, takeTool } from "../model/desk.ts";
@@ -11,19 +13,25 @@ const GROUPS = {
   obstacles: ["bumper", "boost", "tunnel", "plate", "gate", "cube", "windmill", "centred", "steered"],
 } satisfies Record<string, Tool[]>;
 
-export function Palette({ desk, change }: DeskProps): JSX.Element {
+function Tools({ chosen, onChoose }: { chosen: Tool; onChoose(tool: Tool): void }): JSX.Element {
+  const shown = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // A tool gives way to Select after each use, and the row stays where it is for the next.
+    if (chosen !== "select") shown.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [chosen]);
   return (
-    <nav class="palette" aria-label={words.tools}>
+    <div class="tools">
       {Object.entries(GROUPS).map(([group, tools]) => (
         <section key={group}>
           <h2>{words.groups[group as keyof typeof GROUPS]}</h2>
           {tools.map((tool) => (
             <button
               key={tool}
+              ref={tool === chosen ? shown : null}
               type="button"
               class={`tool ${tool}`}
-              aria-pressed={desk.tool === tool}
-              onClick={() => change((desk) => takeTool(desk, desk.tool === tool ? "select" : tool))}
+              aria-pressed={tool === chosen}
+              onClick={() => onChoose(tool)}
             >
               <Icon icon={ICONS[tool]} />
               {words.names[tool]}
@@ -31,6 +39,31 @@ export function Palette({ desk, change }: DeskProps): JSX.Element {
           ))}
         </section>
       ))}
+    </div>
+  );
+}
+
+/** In a small window it is one row that scrolls, and ends in a button that shows every tool at once. */
+export function Palette({ desk, change }: DeskProps): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+
+  function take(tool: Tool): void {
+    change((desk) => takeTool(desk, tool));
+    setShowsAll(false);
+  }
+
+  return (
+    <nav class="palette" aria-label={words.tools}>
+      <Tools chosen={desk.tool} onChoose={(tool) => take(tool === desk.tool ? "select" : tool)} />
+      <button type="button" class="tool all-tools" aria-haspopup="dialog" onClick={() => setShowsAll(true)}>
+        <Icon icon={ICONS.all} />
+        {words.allTools}
+      </button>
+      {showsAll && (
+        <Dialog title={words.tools} onClose={() => setShowsAll(false)}>
+          <Tools chosen={desk.tool} onChoose={take} />
+        </Dialog>
+      )}
     </nav>
   );
 }

@@ -1,22 +1,45 @@
 import type { Course } from "@oneball/shared/course/format";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { openRoom } from "../../app/navigate.ts";
+import { startTask } from "../../app/wait.ts";
 import { Button } from "../../ui/button.tsx";
-import { playWithFriends } from "../sharing.ts";
+import { type UploadFailure, upload } from "../sharing.ts";
 import { words } from "../words/words.ts";
 
+/** Uploads the course and opens a room on it. Changing the course meanwhile cancels that. */
 export function PlayWithFriends({ course }: { course: Course }): JSX.Element {
-  const [attempt, setAttempt] = useState<{ refusal?: string }>();
-  function play(): void {
-    setAttempt({});
-    playWithFriends(course).catch((error: Error) => setAttempt({ refusal: error.message }));
+  const [sent, setSent] = useState<Course>();
+  const [failure, setFailure] = useState<UploadFailure>();
+  const isWaiting = sent === course;
+
+  function stop(why?: UploadFailure): void {
+    setSent(undefined);
+    setFailure(why);
   }
+
+  useLayoutEffect(() => {
+    if (!isWaiting) return undefined;
+    return startTask(
+      (cancelled) => upload(course, cancelled),
+      (answer) => (typeof answer === "string" ? stop(answer) : openRoom({ course: answer.id })),
+      () => stop("noAnswer"),
+    );
+  }, [isWaiting]);
+
+  if (isWaiting)
+    return (
+      <div class="row wrap">
+        <p role="status">{words.uploading}</p>
+        <Button onClick={() => stop()}>{words.cancel}</Button>
+      </div>
+    );
   return (
     <>
-      <Button kind="primary" icon="play" disabled={attempt && !attempt.refusal} onClick={play}>
+      <Button kind="primary" icon="play" onClick={() => setSent(course)}>
         {words.playWithFriends}
       </Button>
-      {attempt?.refusal && <p role="alert">{attempt.refusal}</p>}
+      {failure && <p role="alert">{words.notUploaded[failure]}</p>}
     </>
   );
 }

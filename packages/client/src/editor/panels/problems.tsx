@@ -1,3 +1,4 @@
+import type { Hole } from "@oneball/shared/course/format";
 import { isBlocking, type Problem } from "@oneball/shared/course/problems";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui/icon.tsx";
@@ -9,6 +10,11 @@ import { nameOf } from "./selection.tsx";
 
 /** The rest are marked on the board, and move up as these are put right. */
 const MOST_LISTED = 6;
+
+/** Such as "Gate 1: This gate has no plate". */
+export function describe(hole: Hole, { path, cause }: Problem): string {
+  return [...partsAt(hole, placeOfPath(path)).map(nameOf), words.causes[cause]].join(": ");
+}
 
 export function Problems({ desk, change, problems }: DeskProps & { problems: Problem[] }): ComponentChildren {
   if (problems.length === 0) return null;
@@ -24,7 +30,7 @@ export function Problems({ desk, change, problems }: DeskProps & { problems: Pro
             onClick={() => change((desk) => select(takeTool(desk, "select"), parts))}
           >
             <Icon icon={ICONS.warning} />
-            {[...parts.map(nameOf), words.causes[problem.cause]].join(": ")}
+            {describe(holeOn(desk), problem)}
           </button>
         );
       })}

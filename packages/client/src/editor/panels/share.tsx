@@ -1,15 +1,16 @@
-import { faultsOf } from "@oneball/shared/course/faults";
 import { COURSE_LIMITS } from "@oneball/shared/course/limits";
-import { compactCourse, writeCourse } from "@oneball/shared/course/write";
+import { linkTo } from "@oneball/shared/course/link";
+import { compactCourse } from "@oneball/shared/course/write";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { shareBase } from "../../app/info.ts";
 import { Button } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { download } from "../../ui/download.ts";
 import { ICONS } from "../icons.ts";
 import { type DeskProps, showHole } from "../model/desk.ts";
-import { linkFor } from "../sharing.ts";
+import { isPlayable } from "../model/playable.ts";
+import { saveAsFile } from "../sharing.ts";
 import { words } from "../words/words.ts";
 import { PlayWithFriends } from "./play-button.tsx";
 import { TitleField } from "./title.tsx";
@@ -19,15 +20,15 @@ const LONG_LINK = 2000;
 
 export function ShareDialog({ desk, change, onClose }: DeskProps & { onClose(): void }): JSX.Element {
   const { course } = desk;
-  const faulty = useMemo(
-    () => course.holes.findIndex((hole) => faultsOf({ ...hole }).length > 0),
-    [course.holes],
-  );
+  const faulty = course.holes.findIndex((hole) => !isPlayable(hole));
   const isTooBig = new Blob([compactCourse(course)]).size > COURSE_LIMITS.bytes;
   const [made, setMade] = useState<{ course: object; link: string }>();
+  const [base] = useState(shareBase);
   useEffect(() => {
     let wanted = true;
-    void linkFor(course).then((link) => wanted && setMade({ course, link }));
+    void Promise.all([base, linkTo(new Blob([compactCourse(course)]))]).then(
+      (parts) => wanted && setMade({ course, link: parts.join("") }),
+    );
     return () => {
       wanted = false;
     };
@@ -64,7 +65,7 @@ export function ShareDialog({ desk, change, onClose }: DeskProps & { onClose(): 
           <p class="muted">{made && made.link.length > LONG_LINK ? words.longLink : words.aboutLink}</p>
         </>
       )}
-      <Button icon={ICONS.download} onClick={() => download(course.title, writeCourse(course))}>
+      <Button icon={ICONS.download} onClick={() => saveAsFile(course)}>
         {words.saveFile}
       </Button>
     </Dialog>

@@ -3,12 +3,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { language } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { useConfirm } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { ICONS } from "../icons.ts";
 import type { DeskProps } from "../model/desk.ts";
 import { allDrafts, deleteDraft, type Shelved } from "../model/drafts.ts";
+import { saveAsFile } from "../sharing.ts";
 import { words } from "../words/words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 import { TitleField } from "./title.tsx";
@@ -28,15 +30,14 @@ function Entry({
   onOpen(): void;
   onDelete(): void;
 }): JSX.Element {
-  const [isDoomed, setDoomed] = useState(false);
   const { draft } = entry;
   return (
     <li class="row">
       {draft ? (
         <button type="button" class="tile" onClick={onOpen}>
           <Thumbnail hole={draft.course.holes[0] as Hole} />
-          <span class="clip">{draft.course.title}</span>
-          <span class="muted clip">
+          <span>{draft.course.title}</span>
+          <span class="muted">
             {words.summary(draft.course)} · {new Date(draft.savedAt).toLocaleDateString(language)}
           </span>
         </button>
@@ -45,13 +46,10 @@ function Entry({
           {words.unreadableDraft}
         </Button>
       )}
-      {isDoomed ? (
-        <Button small kind="danger" onClick={onDelete}>
-          {words.deleteForGood}
-        </Button>
-      ) : (
-        <IconButton icon={ICONS.trash} label={words.remove} onClick={() => setDoomed(true)} />
+      {draft && (
+        <IconButton icon={ICONS.download} label={words.saveFile} onClick={() => saveAsFile(draft.course)} />
       )}
+      <IconButton icon={ICONS.trash} label={words.remove} onClick={onDelete} />
     </li>
   );
 }
@@ -72,6 +70,23 @@ export function ShelfDialog({
   openFile,
 }: ShelfProps): JSX.Element {
   const [others, setOthers] = useState(() => allDrafts().filter((entry) => entry.id !== id));
+  const [confirmation, confirm] = useConfirm();
+
+  function pick(file: File): void {
+    onClose();
+    openFile(file);
+  }
+
+  function askToDelete(entry: Shelved): void {
+    confirm({
+      words: [
+        words.askDelete,
+        words.askDeleteDetail(entry.draft?.course.title ?? entry.id),
+        words.deleteForGood,
+      ],
+      onConfirm: () => discard(entry),
+    });
+  }
 
   function discard(entry: Shelved): void {
     deleteDraft(entry.id);
@@ -79,25 +94,28 @@ export function ShelfDialog({
   }
 
   return (
-    <Dialog title={words.myCourses} onClose={onClose}>
-      <TitleField desk={desk} change={change} />
-      <p class="muted">{words.aboutDrafts}</p>
-      <div class="buttons">
-        <Button icon={ICONS.plus} onClick={startDraft}>
-          {words.newCourse}
-        </Button>
-        <FileButton onPick={openFile}>{words.openFile}</FileButton>
-      </div>
-      <ul class="shelf stack">
-        {others.map((entry) => (
-          <Entry
-            key={entry.id}
-            entry={entry}
-            onOpen={() => openDraft(entry.id)}
-            onDelete={() => discard(entry)}
-          />
-        ))}
-      </ul>
-    </Dialog>
+    <>
+      <Dialog title={words.myCourses} onClose={onClose}>
+        <TitleField desk={desk} change={change} />
+        <p class="muted">{words.aboutDrafts}</p>
+        <div class="buttons">
+          <Button icon={ICONS.plus} onClick={startDraft}>
+            {words.newCourse}
+          </Button>
+          <FileButton onPick={pick}>{words.openFile}</FileButton>
+        </div>
+        <ul class="shelf stack">
+          {others.map((entry) => (
+            <Entry
+              key={entry.id}
+              entry={entry}
+              onOpen={() => openDraft(entry.id)}
+              onDelete={() => askToDelete(entry)}
+            />
+          ))}
+        </ul>
+      </Dialog>
+      {confirmation}
+    </>
   );
 }

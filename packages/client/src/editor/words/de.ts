@@ -21,6 +21,7 @@ export const de: Words = {
   cancel: "Abbrechen",
 
   tools: "Werkzeuge",
+  allTools: "Alle",
   groups: { layout: "Aufbau", ground: "Boden", obstacles: "Hindernisse" },
   names: {
     select: "Auswahl",
@@ -144,8 +145,10 @@ export const de: Words = {
   causes: {
     ...causes,
     tooManyParts: "Mehr davon haben keinen Platz.",
+    secondCube: "Eine Bahn hat nur einen Würfel. Wähle ihn aus, um ihn zu verschieben oder zu ändern.",
     offTheEdge: `Die Welt endet ${LIMITS.reach / 100} m von ihrer Mitte.`,
   },
+  noTest: (problem) => `Noch kein Test. ${problem}`,
   mendFirst: (hole) => `Bahn ${hole} muss erst repariert werden`,
 
   myCourse: "Mein Platz",
@@ -153,13 +156,21 @@ export const de: Words = {
   title: "Titel des Platzes",
   summary: (course) =>
     `${course.holes.length} ${course.holes.length === 1 ? "Bahn" : "Bahnen"}, Par ${parOf(course)}`,
-  aboutDrafts: "Deine Arbeit wird laufend in diesem Browser gespeichert.",
+  aboutDrafts:
+    "Deine Arbeit wird laufend in diesem Browser gespeichert. Browser räumen manchmal auf: Speichere einen Platz, den du behalten willst, auch als Datei.",
   notKept:
-    "Dieser Browser speichert deine Arbeit nicht. Sichere sie unter Teilen als Datei, oder lösche einen alten Platz.",
+    "Dieser Browser speichert deine Arbeit nicht. Sichere sie als Datei, oder lösche einen alten Platz.",
   newCourse: "Neuer Platz",
   openFile: "Datei öffnen",
   unreadableDraft: "Unlesbaren Entwurf sichern",
+  askDelete: "Diesen Platz löschen?",
+  askDeleteDetail: (title) => `„${title}“ lässt sich nur mit seiner Datei oder seinem Link zurückholen.`,
   deleteForGood: "Endgültig löschen",
+  noDraft: "Dieser Platz ist nicht in diesem Browser",
+  noDraftDetail:
+    "Die Adresse des Editors gilt nur in dem Browser, in dem der Platz gebaut wurde und noch gespeichert ist. Lass dir den Link aus „Teilen“ schicken, oder öffne die Datei des Platzes.",
+  cannotRead: "Dieser Platz lässt sich nicht öffnen",
+  cannotReadDetail: "Er bleibt unverändert, und die Liste deiner Plätze bietet ihn als Datei an.",
 
   playWithFriends: "Mit Freunden spielen",
   link: "Link zum Platz",
@@ -168,7 +179,13 @@ export const de: Words = {
   longLink: "Dieser Link ist lang, und ein Chat könnte ihn abschneiden. Die Datei ist sicherer.",
   saveFile: "Als Datei speichern",
   tooBig: `Ein Platz hat höchstens ${LIMITS.bytes / 1e6} MB. Lösche eine Bahn, um ihn zu teilen.`,
-  noServer: "Der Server hat nicht geantwortet. Versuche es noch einmal.",
+  uploading: "Der Platz wird gesendet…",
+  notUploaded: {
+    noAnswer: "Der Server hat nicht geantwortet. Versuche es noch einmal.",
+    tooFast: "Der Server ist ausgelastet. Warte kurz und versuche es noch einmal.",
+    full: "Der Speicher des Servers ist voll. Behalte den Link oder die Datei, und versuche es später.",
+    refused: "Der Server hat diesen Platz nicht angenommen. Falls er aktualisiert wurde, lade die Seite neu.",
+  },
   cannotOpen: "Dieser Platz lässt sich nicht spielen",
   openInEditor: "Im Editor öffnen",
 };

@@ -21,6 +21,7 @@ export const en = {
   cancel: "Cancel",
 
   tools: "Tools",
+  allTools: "All tools",
   groups: { layout: "Layout", ground: "Ground", obstacles: "Obstacles" },
   names: {
     select: "Select",
@@ -144,8 +145,10 @@ export const en = {
   causes: {
     ...CAUSES,
     tooManyParts: "There is no room for more of these.",
+    secondCube: "A hole has only one cube. Select it to move or change it.",
     offTheEdge: `The world ends ${LIMITS.reach / 100} m from its centre.`,
   },
+  noTest: (problem: string) => `No test yet. ${problem}`,
   mendFirst: (hole: number) => `Hole ${hole} has a problem to put right first`,
 
   myCourse: "My course",
@@ -153,12 +156,21 @@ export const en = {
   title: "Course title",
   summary: (course: Course) =>
     `${course.holes.length} ${course.holes.length === 1 ? "hole" : "holes"}, par ${parOf(course)}`,
-  aboutDrafts: "Your work is saved in this browser as you go.",
-  notKept: "This browser is not keeping your work. Save it as a file under Share, or delete an old course.",
+  aboutDrafts:
+    "Your work is saved in this browser as you go. Browsers sometimes clear what they hold, so save a file of a course that you want to keep.",
+  notKept: "This browser is not keeping your work. Save it as a file, or delete an old course.",
   newCourse: "New course",
   openFile: "Open a file",
   unreadableDraft: "Save a draft that cannot be read",
+  askDelete: "Delete this course?",
+  askDeleteDetail: (title: string) =>
+    `“${title}” cannot be brought back, unless you have its file or its link.`,
   deleteForGood: "Delete for good",
+  noDraft: "This course is not in this browser",
+  noDraftDetail:
+    "An editor's address opens only in the browser that made the course, for as long as it is kept there. Ask for the link from Share, or open the course's file.",
+  cannotRead: "This course cannot be opened",
+  cannotReadDetail: "It is left as it is, and the list of your courses offers it as a file.",
 
   playWithFriends: "Play with friends",
   link: "Course link",
@@ -167,7 +179,13 @@ export const en = {
   longLink: "This link is long, and a chat may cut it short. The file is safer.",
   saveFile: "Save as a file",
   tooBig: `A course is at most ${LIMITS.bytes / 1e6} MB. Delete a hole to share this one.`,
-  noServer: "The server did not answer. Try again.",
+  uploading: "Sending the course…",
+  notUploaded: {
+    noAnswer: "The server did not answer. Try again.",
+    tooFast: "The server is busy. Wait a moment, then try again.",
+    full: "The server has no room for another course. Keep the link or the file, and try later.",
+    refused: "The server did not accept this course. If it was updated, reload the page.",
+  },
   cannotOpen: "This course cannot be played",
   openInEditor: "Open in the editor",
 };

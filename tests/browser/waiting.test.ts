@@ -1,0 +1,69 @@
+import { ANSWER_MS } from "@oneball/client/app/wait";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { type Game, startGame } from "../support/browser.ts";
+import { press } from "../support/editor.ts";
+import { visit } from "../support/play.ts";
+
+let game: Game;
+beforeAll(async () => {
+  game = await startGame();
+});
+afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
+afterAll(() => game.stop());
+
+/** Requests for this path get no answer. `next` resolves with the next one that is made, and `dropped` counts those given up. */
+async function hang(page, path) {
+  const held = [];
+  const requests = {
+    dropped: 0,
+    next: () =>
+      expect
+        .poll(() => held.length)
+        .toBe(1)
+        .then(() => held.pop()),
+  };
+  await page.route(game.url + path, (route) => void held.push(route));
+  page.on("requestfailed", (request) => request.url() === game.url + path && requests.dropped++);
+  return requests;
+}
+
+test("the daily page can be cancelled, gives up on a server that hangs, and tries again", async () => {
+  const page = await visit(game, "", { frameGap: 300 });
+  const requests = await hang(page, "daily");
+  await press(page, "Daily hole");
+  await requests.next();
+  await press(page, "Cancel");
+  await expect.poll(() => requests.dropped).toBe(1);
+
+  await page.clock.install();
+  await press(page, "Daily hole");
+  await requests.next();
+  await page.clock.fastForward(ANSWER_MS);
+  await press(page, "Try again");
+  await (await requests.next()).continue();
+  await page.waitForURL(/room/);
+});
+
+test("Share gives a link while the server hangs, and its upload is cancelled, closed or timed out", async () => {
+  const page = await visit(game, "?editor", { frameGap: 300 });
+  const [info, uploads] = [await hang(page, "info"), await hang(page, "courses")];
+  await page.clock.install();
+  await press(page, "Share");
+  await info.next();
+  await press(page, "Play with friends");
+  await uploads.next();
+  await page.clock.fastForward(2 * ANSWER_MS);
+  await page.getByText("The server did not answer").waitFor();
+  await expect.poll(() => page.getByLabel("Course link").inputValue()).toContain(`${game.url}?course#`);
+
+  await press(page, "Play with friends");
+  await (await uploads.next()).fulfill({ status: 507, json: { error: "The store is full." } });
+  await page.getByText("The server has no room for another course").waitFor();
+  for (const way of ["Cancel", "Close"]) {
+    await press(page, "Play with friends");
+    await uploads.next();
+    await press(page, way);
+  }
+  await expect.poll(() => uploads.dropped).toBe(3);
+  expect(page.url()).toContain("?editor");
+});

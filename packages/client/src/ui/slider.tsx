@@ -4,8 +4,9 @@ import { useRef } from "preact/hooks";
 /** Pixels that a finger goes before its direction counts. A browser has begun to scroll by then. */
 const SLOP = 16;
 
-interface SliderProps
-  extends Pick<InputHTMLAttributes<HTMLInputElement>, "aria-label" | "min" | "max" | "step"> {
+type RangeAttributes = "aria-label" | "name" | "min" | "max" | "step" | "onPointerUp";
+
+interface SliderProps extends Pick<InputHTMLAttributes<HTMLInputElement>, RangeAttributes> {
   value: number;
   onChange(value: number): void;
 }
@@ -57,7 +58,7 @@ export function Slider({ value, onChange, ...rest }: SliderProps): JSX.Element {
       onInput={input}
       onPointerDown={down}
       onPointerMove={move}
-      onPointerUp={up}
+      onPointerUpCapture={up}
       // The finger's touch events go on after this, and would still move the knob.
       onPointerCancel={() => touch.current && Object.assign(touch.current, { gesture: "scroll" })}
       onTouchEnd={up}

@@ -1,6 +1,10 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { withTimeout } from "../app/wait.ts";
 import { Trouble } from "./notice.tsx";
+
+/** The largest part, on a poor mobile link. */
+const LOAD_MS = 60_000;
 
 interface LazyProps<Props> {
   /** Called once. Give the element a `key` to load another. */
@@ -14,7 +18,7 @@ interface LazyProps<Props> {
 export function Lazy<Props extends object>({ load, props, children }: LazyProps<Props>): ComponentChildren {
   const [loaded, setLoaded] = useState<{ Part?: ComponentType<Props> }>();
   useEffect(() => {
-    load().then(
+    withTimeout(load, undefined, LOAD_MS).then(
       (Part) => setLoaded({ Part }),
       (error) => {
         console.error(error);

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { language, text } from "../../text/text.ts";
 import { Button, IconButton } from "../button.tsx";
+import { Slider as RangeInput } from "../slider.tsx";
 import type { Standing } from "../standing.ts";
 import "./tuning.css";
 
@@ -63,14 +64,13 @@ export function Tuning({ session, standing, byPad, onClose }: TuningProps): JSX.
         {settings[name].toLocaleString(language)}
         {UNITS[name]}
       </span>
-      <input
-        type="range"
+      <RangeInput
         name={name}
         min={SLIDERS[name].min}
         max={SLIDERS[name].max}
         step={SLIDERS[name].step}
         value={settings[name]}
-        onInput={({ currentTarget }) => change({ [name]: currentTarget.valueAsNumber })}
+        onChange={(value) => change({ [name]: value })}
         // Otherwise the arrow keys would go on moving it, and not the cube.
         onPointerUp={({ currentTarget }) => currentTarget.blur()}
       />

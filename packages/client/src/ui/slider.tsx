@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 /** Pixels that a finger goes before its direction counts. A browser has begun to scroll by then. */
 const SLOP = 16;
 
-type RangeAttributes = "aria-label" | "name" | "min" | "max" | "step" | "onPointerUp";
+type RangeAttributes = "aria-label" | "id" | "name" | "min" | "max" | "step" | "onPointerUp";
 
 interface SliderProps extends Pick<InputHTMLAttributes<HTMLInputElement>, RangeAttributes> {
   value: number;

@@ -58,13 +58,14 @@ export function Tuning({ session, standing, byPad, onClose }: TuningProps): JSX.
   const { isHost, host } = standing;
 
   const slider = (name: Slider): JSX.Element => (
-    <label key={name} class="slider">
+    <label key={name} class="slider" htmlFor={`slider-${name}`}>
       <span>{tuning.sliders[name]}</span>
       <span aria-hidden="true">
         {settings[name].toLocaleString(language)}
         {UNITS[name]}
       </span>
       <RangeInput
+        id={`slider-${name}`}
         name={name}
         min={SLIDERS[name].min}
         max={SLIDERS[name].max}

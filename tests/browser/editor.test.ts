@@ -90,7 +90,10 @@ test("a hole is drawn and shared, and two other browsers finish it", async () =>
   await press(maker, "Share");
   await press(maker, "Copy link");
   const link = await maker.getByLabel("Course link").inputValue();
-  const [file] = await Promise.all([maker.waitForEvent("download"), press(maker, "Save as a file")]);
+  const [file] = await Promise.all([
+    maker.waitForEvent("download"),
+    maker.locator("dialog").getByRole("button", { name: "Save as a file" }).click(),
+  ]);
   expect(readCourse(readFileSync(await file.path())).holes).toEqual(drawn);
   expect(maker.errors).toEqual([]);
   await maker.close();

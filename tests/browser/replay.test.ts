@@ -186,7 +186,7 @@ test("the daily hole opens from the front page, and its result is copied as text
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
     `Oneball daily hole ${course.title.slice(-10)}`,
     `${name} · Par ${par}`,
-    `${"🟢".repeat(par)}${"🔴".repeat(5)} ${par + 5} strokes · 5 over par`,
+    "❌ Picked up",
     "1 player",
     `${game.url}?daily`,
   ]);

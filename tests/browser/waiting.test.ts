@@ -56,14 +56,15 @@ test("Share gives a link while the server hangs, and its upload is cancelled, cl
   await page.getByText("The server did not answer").waitFor();
   await expect.poll(() => page.getByLabel("Course link").inputValue()).toContain(`${game.url}?course#`);
 
-  await press(page, "Play with friends");
-  await (await uploads.next()).fulfill({ status: 507, json: { error: "The store is full." } });
-  await page.getByText("The server has no room for another course").waitFor();
   for (const way of ["Cancel", "Close"]) {
     await press(page, "Play with friends");
     await uploads.next();
     await press(page, way);
   }
   await expect.poll(() => uploads.dropped).toBe(3);
+
+  await press(page, "Play with friends");
+  await (await uploads.next()).fulfill({ status: 507, json: { error: "The store is full." } });
+  await page.getByText("The server has no room for another course").waitFor();
   expect(page.url()).toContain("?editor");
 });

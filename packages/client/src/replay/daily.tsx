@@ -44,7 +44,7 @@ export function DailyPage(): JSX.Element {
 }
 
 /** A mark for each stroke: green within par and red past it. It gives away nothing of how to play the hole. */
-function resultLines({ daily, hole, card, holeResults, playerResults: team }: Standing): string[] {
+export function resultLines({ daily, hole, card, holeResults, playerResults: team }: Standing): string[] {
   const strokes = card[0]?.strokes ?? 0;
   const marks = Array.from({ length: strokes }, (_, index) => (index < hole.par ? "🟢" : "🔴")).join("");
   const bots = team.filter(({ bot }) => bot).length;

@@ -82,10 +82,10 @@ export function Screening({ replay, closeLabel, onClose }: ScreeningProps): JSX.
       <StageView onStage={begin} onFrame={draw} />
       {camera && <ClearArea camera={camera} />}
       <header class="replay-sign glass">
-        <p class="muted clip">
+        <p class="muted">
           {words.replay} · {text.hud.hole(replay.hole + 1, course.holes.length)} · {text.hud.par(hole.par)}
         </p>
-        <h1 class="clip">{holeName(hole)}</h1>
+        <h1>{holeName(hole)}</h1>
         <Caption replay={replay} tick={head.tick} />
         {missingTicks(track) > 0 && <p class="muted">{words.cutShort(clockTime(missingTicks(track)))}</p>}
       </header>

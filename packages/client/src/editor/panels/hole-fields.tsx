@@ -100,7 +100,7 @@ export function HoleFields({ desk, change, solver }: DeskProps & { solver: Solve
   return (
     <section key={desk.hole}>
       <header>
-        <h2 class="clip">{words.hole(desk.hole + 1)}</h2>
+        <h2>{words.hole(desk.hole + 1)}</h2>
         <IconButton
           small
           icon={ICONS.left}

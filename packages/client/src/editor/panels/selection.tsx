@@ -31,7 +31,7 @@ export function Selection({ desk, change }: DeskProps): ComponentChildren {
   return (
     <section ref={section}>
       <header>
-        <h2 class="clip">{parts.length === 1 ? nameOf(first) : words.parts(parts.length)}</h2>
+        <h2>{parts.length === 1 ? nameOf(first) : words.parts(parts.length)}</h2>
         <IconButton
           small
           icon={ICONS.turn}

@@ -25,6 +25,15 @@ export function courseOf(holes: HoleFile[]): CourseFile {
   return { format: "oneball-course", version: 1, title: "Heavy", holes };
 }
 
+/** The largest green, with nothing on it. */
+export const FIELD: HoleFile = {
+  name: "Field",
+  par: 12,
+  tee: [-880, -880],
+  cup: [880, 880],
+  outline: SQUARE,
+};
+
 /** Moons on moons, as deep as they may go. */
 function moons(count: number): HoleFile["orbiters"] {
   return times(count, (index) => ({

@@ -10,7 +10,7 @@ import { routeFrame } from "@oneball/shared/match/solver/route";
 import { clamp } from "@oneball/shared/motion/exact";
 
 /** A full room with its state and its bots' plans, and the one reel of each of two holes that is never dropped. */
-const ROOM_BYTES = 220_000 + 2 * REEL_BYTES;
+const ROOM_BYTES = 160_000 + 2 * REEL_BYTES;
 /** In a room: an orbiter, plate or gate in the state, the world and the bots' copies; and a row of the card. */
 const MOVING_PART_BYTES = 2500;
 const SCORE_BYTES = 1000;

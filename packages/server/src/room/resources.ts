@@ -11,7 +11,7 @@ const FIXED_BYTES = 100e6;
 /** Under a limit so low that this is not left, a few rooms are still worth trying. */
 const LEAST_SPARE_BYTES = 20e6;
 /** Of the rest. What remains is for connections, courses that are not in play, and the garbage collector. */
-const ROUNDS_SHARE = 0.5;
+const ROUNDS_SHARE = 0.6;
 const RECORDINGS_SHARE = 0.2;
 
 /** The time and the memory that a process's rooms share. */

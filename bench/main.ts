@@ -7,6 +7,9 @@ import type { Report } from "./report.ts";
 const USUAL = [
   "server",
   "capacity",
+  "bots",
+  "limits",
+  "storm",
   "network",
   "download",
   "frame",

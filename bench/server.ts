@@ -64,7 +64,7 @@ export async function run(): Promise<Report[]> {
   return [
     {
       title: "What a player costs the server",
-      method: `${PLAYERS} players in rooms of ${ROOM_PLAYERS} over loopback sockets, on all the built-in holes, with every cursor moving. Medians of ${ROUNDS} alternating rounds of ${SECONDS} s, each after ${WARM_SECONDS} s of play. Memory is what the heap and buffers give back when the rooms close, apart from compiled code and the holes' layouts, which rooms share. Replay inputs that have gone to files are not counted.`,
+      method: `${PLAYERS} players in rooms of ${ROOM_PLAYERS} over loopback sockets, on all the built-in holes, with every cursor moving. Medians of ${ROUNDS} alternating rounds of ${SECONDS} s, each after ${WARM_SECONDS} s of play. Memory is what the heap and buffers give back when the rooms close, apart from compiled code and the holes' layouts, which rooms share. It includes the recordings for replays, which only Oneball keeps.`,
       rows: variants.map((variant) => ({
         server: VARIANTS[variant].label,
         "CPU µs/s": rounded(of(variant, "cpuMicros")),

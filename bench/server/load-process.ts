@@ -5,6 +5,7 @@ import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { PACKED_CURSOR, packCursor } from "@oneball/shared/protocol/packed-cursor";
 import type { GameState } from "@oneball/shared/protocol/state";
+import { getMessageBytes, Protocol } from "colyseus";
 import { Client } from "colyseus.js";
 import { answerCalls, cpuMicros } from "./child.ts";
 import { joinBlind, joinFloor, type Line } from "./sockets.ts";
@@ -89,7 +90,13 @@ async function openRoom(variant: Variant, port: number): Promise<void> {
       sendBytes: (type, bytes) => room.sendBytes(type, bytes),
       leave: () => room.leave(),
     });
-    join = () => joinBlind(port, room.roomId, "Player", onClose);
+    join = async () => {
+      const line = await joinBlind(port, room.roomId, "Player", onClose);
+      return {
+        ...line,
+        send: (type, message) => line.sendFrame(getMessageBytes.raw(Protocol.ROOM_DATA, type, message)),
+      };
+    };
   }
   lines.push(...(await Promise.all(Array.from({ length: ROOM_PLAYERS - lines.length }, join))));
   team.hands = lines.map((line, index) => {

@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import type { Socket } from "node:net";
-import { getMessageBytes, Protocol } from "colyseus";
+import { Protocol } from "colyseus.js";
 import { WebSocket } from "ws";
 
 /** A player's connection, as cheap as it can be, so that the load generator outlasts the server. */
@@ -12,12 +11,18 @@ export interface Line {
   leave(): void;
 }
 
-async function open(url: string, onClose: () => void): Promise<[WebSocket, () => number]> {
-  const socket = new WebSocket(url);
-  const upgraded = once(socket, "upgrade");
+/** Rejects with the server's reason if it closes the socket instead of greeting it. */
+async function open(url: string, onClose: () => void, headers = {}): Promise<[WebSocket, () => number]> {
+  const socket = new WebSocket(url, { headers });
+  let tcp: Socket;
+  socket.once("upgrade", (response) => {
+    tcp = response.socket;
+  });
+  await new Promise((greeted, refused) => {
+    socket.once("message", greeted).on("error", refused);
+    socket.once("close", (_, reason) => refused(new Error(String(reason))));
+  });
   socket.on("close", onClose);
-  await once(socket, "message");
-  const tcp: Socket = (await upgraded)[0].socket;
   return [socket, () => tcp.bytesRead];
 }
 
@@ -27,10 +32,11 @@ export async function joinBlind(
   roomId: string,
   name: string,
   onClose: () => void,
-): Promise<Line> {
+  headers = {},
+): Promise<Omit<Line, "send"> & { sendFrame(frame: Uint8Array): void }> {
   const response = await fetch(`http://127.0.0.1:${port}/matchmake/joinById/${roomId}`, {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", ...headers },
     body: JSON.stringify({ name }),
   });
   if (!response.ok) throw new Error(`A player could not join: ${await response.text()}`);
@@ -38,12 +44,13 @@ export async function joinBlind(
   const [socket, bytesRead] = await open(
     `ws://127.0.0.1:${port}/${processId}/${roomId}?sessionId=${sessionId}`,
     onClose,
+    headers,
   );
   socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
   return {
     sessionId,
     bytesRead,
-    send: (type, message) => socket.send(getMessageBytes.raw(Protocol.ROOM_DATA, type, message)),
+    sendFrame: (frame) => socket.send(frame),
     sendBytes: (type, bytes) => socket.send(Uint8Array.of(Protocol.ROOM_DATA_BYTES, type, ...bytes)),
     leave: () => socket.send(Uint8Array.of(Protocol.LEAVE_ROOM)),
   };

@@ -5,13 +5,12 @@ import { step } from "@oneball/shared/match/step";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
+import { limitedCommand } from "../support/limited.ts";
 import * as malformed from "../support/malformed.ts";
 import { create, matchmake } from "../support/players.ts";
-import { ONEBALL, spawnServer } from "../support/server.ts";
+import { spawnServer } from "../support/server.ts";
 import { FRAME, joinedSocket, messageFrame, openSocket } from "../support/sockets.ts";
 
-/** The young generation is capped too: left to grow as large as the old, it makes V8 collect without pause. */
-const MEMORY_CAP = ["--max-old-space-size=128", "--max-semi-space-size=16"];
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { numRuns, seed: 2567 });
 
 /** Each job claims an address of its own, so that it reaches the parsers and is not turned away before. */
@@ -89,9 +88,10 @@ async function playExactly({ room, state }, until) {
   return putts;
 }
 
-test("100,000 malformed inputs, floods and half-open joins leave a room beside them on time and exact", async () => {
-  const [node, ...rest] = ONEBALL;
-  const command = [node, ...MEMORY_CAP, ...rest];
+test("100,000 malformed inputs, floods and half-open joins leave a room beside them exact", async ({
+  task,
+}) => {
+  const command = limitedCommand({ heapMegabytes: 128, openFiles: 1024 });
   const server = await spawnServer(["--trust-proxy", "loopback", "--log-level", "warn"], { command });
   onTestFinished(() => server.stop("SIGKILL"));
   const jobs = await stormOf(server);
@@ -114,10 +114,9 @@ test("100,000 malformed inputs, floods and half-open joins leave a room beside t
   ]);
 
   const ticksPerSecond = (1000 * (last.tick - start.tick)) / (last.time - start.time);
-  console.log(`${putts} exact putts at ${ticksPerSecond.toFixed(1)} ticks a second`);
+  // For `./run bench storm`, which holds the rate to its target.
+  Object.assign(task.meta, { putts, ticksPerSecond });
   expect(putts).toBeGreaterThan(0);
-  // The game's clock, and not the machine's speed: ticks are lost only to a stall of a quarter of a second.
-  expect(ticksPerSecond).toBeGreaterThan(57);
   expect(server.output()).toBe(quiet);
   expect(await server.stop()).toBe(0);
 });

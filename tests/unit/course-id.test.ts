@@ -1,4 +1,4 @@
-import { idOf } from "@oneball/server/courses/stored";
+import { encodeCourse, idOf } from "@oneball/server/courses/stored";
 import { canonicalJson } from "@oneball/shared/course/canonical";
 import { courseFormat, holeFormat, PART_FORMATS } from "@oneball/shared/course/format";
 import { checkCourse } from "@oneball/shared/course/read";
@@ -7,8 +7,10 @@ import { fixture, sampleFile } from "../support/courses.ts";
 
 const sample = checkCourse(sampleFile());
 
-test("a course with one of everything has the id that the first release gave it", () => {
-  expect(idOf(sample)).toBe(JSON.parse(fixture("redis-v1.json")).course);
+test("a course with one of everything has the id that the first release gave it", async () => {
+  const released = JSON.parse(fixture("redis-v1.json")).course;
+  const stored = await encodeCourse(sample, async (work) => work());
+  expect([idOf(sample), stored.id]).toEqual([released, released]);
 });
 
 test("additions to the format change the canonical JSON only of a course that uses them", () => {

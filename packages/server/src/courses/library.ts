@@ -73,6 +73,8 @@ export function createLibrary(
   const offered = [...BUILT_IN_COURSES, ...hostCourses].map(named);
   const own = new Map([practice, ...offered].map((entry) => [entry.courseId, entry]));
   const paced = createPacer();
+  /** A round's save waits for its course's renewal, so that must not queue behind uploads. */
+  const pacedRenewal = createPacer();
 
   /** One course is decoded at a time, so that those which wait take no more memory than in the store. */
   let decoding: Promise<unknown> = Promise.resolve();
@@ -108,7 +110,7 @@ export function createLibrary(
   const find = async (id: string): Promise<NamedCourse | undefined> => inMemory(id) ?? cache.fetch(id);
 
   async function write(course: Course, quota: Quota, knownId?: string): Promise<string> {
-    const { id, text } = await encodeCourse(course, paced);
+    const { id, text } = await encodeCourse(course, quota === "upload" ? paced : pacedRenewal);
     await store.set(`course:${knownId ?? id}`, text, LIFETIME_SECONDS.course, quota);
     return id;
   }

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { canonicalJson } from "@oneball/shared/course/canonical";
+import { canonicalHole, canonicalJson } from "@oneball/shared/course/canonical";
 import { type Course, courseFormat, type Hole, holeFormat } from "@oneball/shared/course/format";
 import { z } from "zod";
 import type { Pacer } from "./pacer.ts";
@@ -21,7 +21,9 @@ export function idOf(course: Course): string {
 }
 
 export async function encodeCourse(course: Course, paced: Pacer): Promise<{ id: string; text: string }> {
-  const json = await paced(() => canonicalJson(course));
+  const holes: Hole[] = [];
+  for (const hole of course.holes) holes.push(await paced(() => canonicalHole(hole)));
+  const json = await paced(() => canonicalJson({ ...course, holes }, withUnreadHoles));
   return { id: hash(json), text: (await pack(json)).toString("base64") };
 }
 

@@ -1,6 +1,6 @@
 // A course's id is the hash of its canonical JSON, so that text must not change when the format grows.
 import { z } from "zod";
-import { type Course, courseFormat } from "./format.ts";
+import { type Course, courseFormat, type Hole, holeFormat } from "./format.ts";
 
 /**
  * The fields with defaults that the format began with. They are always written, and any other field is
@@ -47,6 +47,11 @@ function withoutLaterDefaults(format: z.core.$ZodType, value: unknown, part: str
     kept[name] = withoutLaterDefaults(field, given, name);
   }
   return kept;
+}
+
+/** For working a hole at a time. Then give `canonicalJson` a format that passes holes through. */
+export function canonicalHole(hole: Hole): Hole {
+  return withoutLaterDefaults(holeFormat, hole, "holes") as Hole;
 }
 
 /** A course file with its keys in the format's order. Any release that knows all that it uses can read it. */

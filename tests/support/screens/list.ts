@@ -28,7 +28,7 @@ export const TYPED = [
   sample.title,
   ...sample.holes.flatMap(({ name, hint }) => [name, hint ?? name]),
   replay.course.holes[replay.hole].name,
-  ...replay.track.pucks.map(({ name }) => name),
+  ...replay.track.pucks.map(({ name }) => name).filter((name) => !/^(Player|Bot) \d+$/.test(name)),
 ];
 
 const WHOLE_DIALOG = { inView: [".dialog-body"] };
@@ -40,6 +40,11 @@ const wordy = {
   title: LONG_TITLE,
   holes: [{ ...EIGHTEEN.holes[0], name: LONG_TITLE, hint: LONG_HINT }],
 };
+const wordyReplay = JSON.stringify({
+  ...replay,
+  course: { ...replay.course, holes: replay.course.holes.map((hole) => ({ ...hole, name: LONG_TITLE })) },
+  track: { ...replay.track, pucks: replay.track.pucks.map((puck) => ({ ...puck, name: NAMES[1] })) },
+});
 const holeWith = (has: (hole: Hole) => unknown) => EIGHTEEN.holes.findLastIndex(has);
 
 /** The built-in hole whose name or hint is longest in the visitor's language. */
@@ -311,6 +316,25 @@ export const SCREENS: Record<string, Screen> = {
     ]),
   ),
 
+  "a part that does not load": {
+    inView: [".notice .card"],
+    async show({ page, open, see }) {
+      await page.route("**/viewer-*.js", (route) => route.abort());
+      await open("?replay");
+      await see(".notice .card");
+      await page.unrouteAll();
+    },
+  },
+  "no WebGL": {
+    inView: [".notice .card"],
+    async show({ page, open, see, press, text }) {
+      await open("");
+      await see(".welcome nav");
+      await page.evaluate(() => (HTMLCanvasElement.prototype.getContext = () => null));
+      await press(text.front.play);
+      await see(".notice .card");
+    },
+  },
   "daily hole, not fetched": {
     async show({ page, open, see }) {
       await page.route("**/daily", (route) => route.abort());
@@ -356,5 +380,6 @@ export const SCREENS: Record<string, Screen> = {
 
   "replay, to choose": page("?replay", ".notice .card"),
   replay: page("?replay", ".notice .card", pick(fixture("replay-v1.json"), ".replay h1")),
+  "replay, with long names": page("?replay", ".notice .card", pick(wordyReplay, ".replay h1")),
   "replay that does not open": page("?replay", ".notice .card", pick(SAMPLE, ".notice p:has-text(', ')")),
 };

@@ -369,6 +369,25 @@ export const SCREENS: Record<string, Screen> = {
     },
     sampleWith((hole) => (hole.plates[0].at = [0, 400])),
   ),
+  "editor, all tools": editor(({ press, editor }) => press(editor.allTools)),
+  "editor, drawing a wall": editor(({ press, editor }) => press(editor.names.wall)),
+  "editor, the solver's answer": editor(async ({ page, press, editor }) => {
+    await press(editor.findPar);
+    await page.getByText(editor.solved(1, 2).split("1")[0]).first().waitFor();
+    await page.getByRole("button", { name: editor.stop, exact: true }).waitFor({ state: "detached" });
+  }),
+  "editor, asked before deleting": editor(async ({ page, press, see, editor }) => {
+    await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("draft")), null, {
+      polling: 50,
+    });
+    await page.locator(".bar .title").click();
+    await press(editor.newCourse);
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await page.locator(".bar .title").click();
+    await see(".shelf li");
+    await press(editor.remove);
+  }),
+  "editor, someone else's address": page("?editor=elsewhere", ":is(dialog, .notice .card)"),
   "editor, adding a hole": editor(({ press, editor }) => press(editor.addHole)),
   "editor, share": editor(({ press, editor }) => press(editor.share)),
   "editor, courses": editor(({ page }) => page.locator(".bar .title").click()),

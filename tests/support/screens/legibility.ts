@@ -232,10 +232,14 @@ export function wordsOnPage() {
 
 /** Words that a translation rightly shares with English: the game's name, units, keys, and loans. */
 const SHARED = {
-  es: "oneball json utf esc par bot bots green birdie eagle bogey triple ticks total editor stick start pinball",
-  de:
-    "oneball json utf esc par bot bots birdie eagle bogey ticks puck pucks putt putts team ball name code link " +
-    "finger orbit radius touch gamepad stick start server version editor block sand bumper tunnel plus position problem browser pause text countdown",
+  all: `
+    birdie bogey bot bots chrome eagle editor esc firefox json oneball par safari start stick ticks utf
+    webgl`,
+  es: `
+    green hardware pinball total triple`,
+  de: `
+    ball block browser bumper code countdown fair finger gamepad link name orbit pause plus position
+    problem puck pucks putt putts radius sand server team test text touch tunnel version`,
 };
 
 function vocabulary(said: string, typed: string[]) {
@@ -251,7 +255,7 @@ function vocabulary(said: string, typed: string[]) {
 
 /** The words of a screen in English that are still there in its translation. */
 export function englishIn(language: "es" | "de", translation: string, english: string, typed: string[]) {
-  const shared = vocabulary(SHARED[language], []);
+  const shared = vocabulary(`${SHARED.all} ${SHARED[language]}`, []);
   const translated = vocabulary(translation, typed);
   return [...vocabulary(english, typed)].filter((word) => translated.has(word) && !shared.has(word));
 }

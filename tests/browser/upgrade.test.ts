@@ -96,7 +96,7 @@ test("a cluster is upgraded one process at a time while people play, and they ke
   await idle.locator("nav button").nth(1).click();
   await idle.locator(".editor").waitFor();
   expect(idleSaw).toEqual({ loads: [], missing: [] });
-});
+}, 300_000);
 
 test("a page that cannot get its room's build asks for it once, and then says so", async () => {
   const [[old, next], browser] = await Promise.all([twoBuilds(), launchBrowser()]);

@@ -1,6 +1,7 @@
 // Watches for ground that the ball passes without its effect. It samples each tick's path point by point,
 // and shares no code with the sweep that the rules use.
-import { boostAt, reliefAt, SURFACE_FRICTION, surfaceAt } from "@oneball/shared/course/ground";
+import type { Hole } from "@oneball/shared/course/format";
+import { type Boost, boostAt, reliefAt, SURFACE_FRICTION, surfaceAt } from "@oneball/shared/course/ground";
 import { CUP_RADIUS, layoutOf, TUNNEL_RADIUS } from "@oneball/shared/course/layout";
 import {
   crosses,
@@ -13,8 +14,10 @@ import {
 import { CAPTURE_SPEED } from "@oneball/shared/match/cup";
 import type { Moment } from "@oneball/shared/match/moments";
 import { holeOf, type World } from "@oneball/shared/match/world";
-import type { Ball } from "@oneball/shared/motion/ball";
+import { type Ball, MAX_SPEED } from "@oneball/shared/motion/ball";
 import { distance, length, type Vec } from "@oneball/shared/motion/exact";
+
+type Tunnel = Hole["tunnels"][number];
 
 const SAMPLES = 100;
 /** Centimetres. A ball that leans on a wall bends its path by less than this, with no moment to show it. */
@@ -48,9 +51,15 @@ export function createGroundReferee(world: World): (moments: Moment[]) => string
   const { ball } = world;
   const cup = toVec(hole.cup);
   const shores = layout.surfaces.flatMap(({ points }) => segmentsOf(points, true));
+  const widen = (boost: Boost): Boost => ({
+    ...boost,
+    length: boost.length + 2 * MAX_SPEED,
+    width: boost.width + 2 * MAX_SPEED,
+  });
+  const widened = { ...hole, boosts: hole.boosts.map(widen) };
   let last = { ...ball };
   let wasRolling = world.phase === "rolling" && world.hiddenTicks === 0;
-  /** The tunnels that the ball has been through since it was last outside every mouth. */
+  /** How often in a row the ball has been swallowed by the mouth that it came out in. */
   let tunnels = 0;
   /** Whether the last tick brought it nearer to the centre of the cup, slowly enough to drop. */
   let wasDropping = false;
@@ -61,11 +70,11 @@ export function createGroundReferee(world: World): (moments: Moment[]) => string
       return "dry across water";
     if (layout.brinks.some(crossed) && passes(leg, (x, y) => !inPolygon(layout.outline, x, y)))
       return "back from beyond an edge";
-    const entered = ({ from }: { from: [number, number] }): boolean =>
+    const entered = ({ from }: Tunnel): boolean =>
       distance(toVec(from), last) >= TUNNEL_RADIUS && distanceTo(leg, ...from) < TUNNEL_RADIUS - BEND;
     if (hole.tunnels.some(entered)) return "past a tunnel's mouth";
-    const near = hole.boosts.some(({ at, length, width }) => distance(toVec(at), last) < length + width);
-    return near && !boosted && passes(leg, (x, y) => !!boostAt(hole, x, y)) ? "past a boost" : undefined;
+    const near = !boosted && boostAt(widened, last.x, last.y);
+    return near && passes(leg, (x, y) => !!boostAt(hole, x, y)) ? "past a boost" : undefined;
   }
 
   /** On a level, straight run, the ball loses what each piece of the ground under it takes. */
@@ -102,11 +111,13 @@ export function createGroundReferee(world: World): (moments: Moment[]) => string
   return (moments) => {
     const rolling = world.phase === "rolling" && world.hiddenTicks === 0;
     let fault: string | undefined;
-    if (wasRolling && world.hiddenTicks > 0 && ++tunnels > hole.tunnels.length) fault = "held by tunnels";
+    const at = moments.find(({ kind }) => kind === "tunnel") ?? ball;
+    const stayedIn = ({ from }: Tunnel): boolean =>
+      [last, at].every((spot) => distance(toVec(from), spot) < TUNNEL_RADIUS);
+    if (world.phase !== "rolling" || !hole.tunnels.some(stayedIn)) tunnels = 0;
+    else if (wasRolling && !rolling && ++tunnels > hole.tunnels.length) fault = "held by tunnels";
     if (wasRolling && rolling) fault = faultOfPath(moments);
     else wasDropping = false;
-    const inMouth = hole.tunnels.some(({ from }) => distance(toVec(from), ball) < TUNNEL_RADIUS);
-    if (!inMouth || world.phase !== "rolling") tunnels = 0;
     last = { ...ball };
     wasRolling = rolling;
     return fault;

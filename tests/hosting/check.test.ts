@@ -61,3 +61,30 @@ test("it lists every hole's faults, and refuses what is not a course", () => {
     error: says("no such file"),
   });
 });
+
+test("it goes on to the stroke limit, says where it stopped, and warns of a place that no putt leaves", () => {
+  const beach = (name, par, length) => ({
+    name,
+    par,
+    cup: [length, 0],
+    outline: box(-20, -20, length + 20, 20),
+    surfaces: [{ kind: "sand", shape: box(-20, -20, 900, 20) }],
+  });
+  const pit = {
+    cup: [0, 50],
+    outline: box(-20, -70, 160, 70),
+    slopes: [{ kind: "hill", at: [90, 0], radius: 45, height: -25 }],
+  };
+  const { stdout, stderr } = check(
+    courseWith(beach("Long", 12, 400), beach("Mean", 3, 400), beach("Endless", 12, 600), pit),
+    "--json",
+  );
+  expect(stderr).toContain('"Long", par 12: over par: sunk in 14\n');
+  expect(stderr).toContain('"Mean", par 3: over par: sunk in 14, but the hole is given up at 8');
+  expect(stderr).toContain('"Endless", par 12: no way to the cup found in 17 strokes');
+  expect(stderr.match(/Warning.*/g)).toEqual([says("no putt gets it away")]);
+  expect(JSON.parse(stdout).holes.slice(2)).toMatchObject([
+    { stoppedBy: "strokes", traps: [], searchedForTraps: true },
+    { proven: true, traps: [{ x: expect.closeTo(90, -1), y: expect.closeTo(0, -1) }] },
+  ]);
+});

@@ -1,6 +1,7 @@
 import { playSolution, solve } from "@oneball/shared/match/solver/solve";
 import { finish } from "@oneball/shared/match/solver/thought";
-import { expect, test } from "vitest";
+import { findTraps } from "@oneball/shared/match/solver/traps";
+import { describe, expect, test } from "vitest";
 import { box, holeWith } from "../support/green.ts";
 
 const LANE = { cup: [90, 0], outline: box(-20, -20, 120, 20) };
@@ -131,4 +132,84 @@ test("it stops at its budget, and claims nothing for a cup that it cannot reach"
   expect(best).toBeUndefined();
   expect(steps).toBeGreaterThanOrEqual(50_000);
   expect(steps).toBeLessThan(50_200);
+});
+
+describe("on sand from end to end", () => {
+  const beach = (length, par) =>
+    holeWith({
+      par,
+      cup: [length, 0],
+      outline: box(-20, -20, length + 20, 20),
+      surfaces: [{ kind: "sand", shape: box(-20, -20, 900, 20) }],
+    });
+
+  test.each([
+    [400, 14],
+    [505, 17],
+  ])("it sinks %i cm in %i strokes, within the limit of par 12", (length, strokes) => {
+    expect(solved(beach(length, 12))).toMatchObject({ strokes, suggestedPar: 12 });
+  });
+
+  test("it says that it stopped at the most strokes that a hole allows, or at its budget", () => {
+    expect(finish(solve(beach(600, 12)))).toEqual({ steps: expect.any(Number), stoppedBy: "strokes" });
+    expect(finish(solve(beach(600, 12), 5000)).stoppedBy).toBe("budget");
+  });
+});
+
+describe("a place that no putt leaves", () => {
+  const FIELD = { tee: [-70, 0], cup: [-70, 50], outline: box(-90, -70, 90, 70) };
+  const bowl = (at, radius, height) => ({ kind: "hill", at, radius, height });
+  const pen = {
+    points: [
+      [40, -70],
+      [40, -20],
+      [90, -20],
+    ],
+  };
+  const inward = { from: [-20, 0], to: [65, -45], degrees: 0 };
+  function trapsIn(fields) {
+    const traps = [];
+    finish(findTraps(holeWith({ ...FIELD, ...fields }), traps));
+    return traps;
+  }
+
+  test.each([
+    ["a deep bowl", { slopes: [bowl([20, 0], 45, -25)] }, [[20, 0]]],
+    [
+      "each of two bowls",
+      { slopes: [bowl([20, 35], 30, -30), bowl([20, -35], 30, -30)] },
+      [
+        [20, -35],
+        [20, 35],
+      ],
+    ],
+    ["a bowl with the tee in it", { tee: [20, 0], slopes: [bowl([20, 0], 45, -25)] }, [[20, 0]]],
+    ["a pen at the end of a one-way tunnel", { walls: [pen], tunnels: [inward] }, [[65, -45]]],
+  ])("is found: %s", (_, fields, spots) => {
+    const traps = trapsIn(fields).sort((a, b) => a.y - b.y);
+    expect(traps).toHaveLength(spots.length);
+    for (const [index, [x, y]] of spots.entries())
+      expect(Math.hypot(traps[index].x - x, traps[index].y - y)).toBeLessThan(30);
+  });
+
+  test.each([
+    ["a shallow bowl", { slopes: [bowl([20, 0], 45, -8)] }],
+    ["a deep bowl with the cup in it", { cup: [20, 0], slopes: [bowl([20, 0], 45, -25)] }],
+    ["a pen that the ball cannot get into", { walls: [pen] }],
+    [
+      "a pen with a tunnel out",
+      { walls: [pen], tunnels: [inward, { from: [50, -60], to: [0, 40], degrees: 180 }] },
+    ],
+    [
+      "a pen with a gate",
+      {
+        walls: [{ points: pen.points.slice(1) }],
+        tunnels: [inward],
+        plates: [{ id: "p", at: [0, 50] }],
+        gates: [{ from: [40, -70], to: [40, -20], plates: ["p"] }],
+      },
+    ],
+  ])("is not made of %s", (_, fields) => {
+    expect(trapsIn(fields)).toEqual([]);
+  });
 });

@@ -20,6 +20,11 @@ addEventListener("message", ({ data: hole }: MessageEvent<Hole>) => {
       const { paths } = playSolution({ ...hole, par: found.suggestedPar }, found.inputs);
       best = { strokes: found.strokes, suggestedPar: found.suggestedPar, paths };
     }
-    postMessage({ share: next.value.steps / SOLVER_STEPS, best, done } satisfies Search);
+    postMessage({
+      share: next.value.steps / SOLVER_STEPS,
+      best,
+      done,
+      stoppedBy: next.value.stoppedBy,
+    } satisfies Search);
   }
 });

@@ -1,4 +1,5 @@
 import type { Hole } from "@oneball/shared/course/format";
+import type { Progress } from "@oneball/shared/match/solver/solve";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { useEffect, useState } from "preact/hooks";
 
@@ -7,6 +8,7 @@ export interface Search {
   share: number;
   best?: { strokes: number; suggestedPar: number; paths: Vec[][] };
   done: boolean;
+  stoppedBy?: Progress["stoppedBy"];
   failed?: boolean;
 }
 

@@ -2,7 +2,16 @@ import type { Course, Hole } from "@oneball/shared/course/format";
 import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
 import { describeProblem } from "@oneball/shared/course/read";
 import { quote } from "@oneball/shared/course/reading";
-import { type Progress, SOLVER_STEPS, type Solution, solve } from "@oneball/shared/match/solver/solve";
+import { GIVE_UP } from "@oneball/shared/match/scoring";
+import {
+  MOST_STROKES,
+  type Progress,
+  SOLVER_STEPS,
+  type Solution,
+  solve,
+} from "@oneball/shared/match/solver/solve";
+import { findTraps } from "@oneball/shared/match/solver/traps";
+import type { Vec } from "@oneball/shared/motion/exact";
 import { type Command, InvalidArgumentError } from "commander";
 import { readCourseFile } from "../courses/folder.ts";
 
@@ -26,6 +35,11 @@ interface HoleReport {
   proven: boolean;
   steps: number;
   solution: Solution | null;
+  stoppedBy: Progress["stoppedBy"] | null;
+  /** A spot in each place that no putt leaves. Each also has a warning. */
+  traps: Vec[];
+  /** False if the budget ran out first. */
+  searchedForTraps: boolean;
 }
 
 function parseSteps(text: string): number {
@@ -53,6 +67,22 @@ function solveAloud(hole: Hole, label: string, budget: number): Progress {
   }
 }
 
+function trapsIn(hole: Hole, label: string, budget: number): Pick<HoleReport, "traps" | "searchedForTraps"> {
+  showProgress(`${label}: looking for places that no putt leaves`);
+  const traps: Vec[] = [];
+  let left = budget;
+  for (const steps of findTraps(hole, traps)) {
+    left -= steps;
+    if (left < 0) break;
+  }
+  showProgress("");
+  return { traps, searchedForTraps: left >= 0 };
+}
+
+function describeTrap({ x, y }: Vec): string {
+  return `The ball can come to rest at [${Math.round(x)}, ${Math.round(y)}], and no putt gets it away from there. A team would have to take it back, for a stroke.`;
+}
+
 function checkHole({ holes }: Course, hole: Hole, index: number, budget: number): HoleReport {
   const problems = problemsOf(hole);
   const described = (blocking: boolean): string[] =>
@@ -60,18 +90,42 @@ function checkHole({ holes }: Course, hole: Hole, index: number, budget: number)
       .filter((problem) => isBlocking(problem) === blocking)
       .map((problem) => describeProblem(hole, index, problem));
   const faults = described(true);
-  const { steps, best }: Progress =
-    faults.length > 0 ? { steps: 0 } : solveAloud(hole, `Hole ${index + 1} of ${holes.length}`, budget);
+  const label = `Hole ${index + 1} of ${holes.length}`;
+  const playable = faults.length === 0;
+  const { steps, best, stoppedBy }: Progress = playable ? solveAloud(hole, label, budget) : { steps: 0 };
+  const { traps, searchedForTraps } = playable
+    ? trapsIn(hole, label, budget)
+    : { traps: [], searchedForTraps: false };
   const { name, par } = hole;
   const proven = !!best && best.strokes <= par;
-  return { name, par, faults, warnings: described(false), proven, steps, solution: best ?? null };
+  const warnings = [...described(false), ...traps.map(describeTrap)];
+  return {
+    name,
+    par,
+    faults,
+    warnings,
+    proven,
+    steps,
+    solution: best ?? null,
+    stoppedBy: stoppedBy ?? null,
+    traps,
+    searchedForTraps,
+  };
 }
 
-function verdict({ faults, solution, proven, steps }: HoleReport, budget: number): string {
+const OUT_OF_BUDGET = "before the budget ran out (see --steps)";
+
+function verdict({ faults, par, solution, proven, stoppedBy }: HoleReport): string {
   if (faults.length > 0) return "cannot be played";
   if (solution && proven) return `sunk in ${solution.strokes}`;
-  const advice = steps >= budget ? " before the budget ran out (see --steps)" : "";
-  return solution ? `over par: sunk in ${solution.strokes}${advice}` : `no way to the cup found${advice}`;
+  const stop = {
+    budget: ` ${OUT_OF_BUDGET}`,
+    strokes: ` in ${MOST_STROKES} strokes, the most that any hole allows`,
+  };
+  const where = stoppedBy ? stop[stoppedBy] : "";
+  if (!solution) return `no way to the cup found${where}`;
+  const limit = solution.strokes > par + GIVE_UP ? `, but the hole is given up at ${par + GIVE_UP}` : "";
+  return `over par: sunk in ${solution.strokes}${where}${limit}`;
 }
 
 function check(course: Course, { json, steps }: Options): number {
@@ -79,9 +133,11 @@ function check(course: Course, { json, steps }: Options): number {
   const say = json ? console.error : console.log;
   const holes = course.holes.map((hole, index) => {
     const report = checkHole(course, hole, index, steps);
-    say(`${String(index + 1).padStart(2)}. ${quote(hole.name)}, par ${hole.par}: ${verdict(report, steps)}`);
+    say(`${String(index + 1).padStart(2)}. ${quote(hole.name)}, par ${hole.par}: ${verdict(report)}`);
     for (const fault of report.faults) say(`    Fault: ${fault}`);
     for (const warning of report.warnings) say(`    Warning: ${warning}`);
+    if (report.faults.length === 0 && !report.searchedForTraps)
+      say(`    Not all of the hole was searched for places that no putt leaves ${OUT_OF_BUDGET}.`);
     return report;
   });
   const proven = holes.filter((hole) => hole.proven).length;
@@ -99,7 +155,12 @@ export function addCheckCommand(program: Command): void {
     .description("validate a course file, and have the solver play each hole")
     .argument("<file>", "a course file")
     .option("--json", "print the report as JSON, with each solution's inputs")
-    .option("--steps <number>", "the most that the solver may simulate on one hole", parseSteps, SOLVER_STEPS)
+    .option(
+      "--steps <number>",
+      "the most that each of the two searches may simulate on one hole",
+      parseSteps,
+      SOLVER_STEPS,
+    )
     .addHelpText(
       "after",
       `\nExit codes: 0 par is proven on every hole, ${UNPROVEN} it is not, ${INVALID} the file is not a valid course.`,

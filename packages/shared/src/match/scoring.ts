@@ -2,7 +2,7 @@ import type { Course } from "../course/format.ts";
 import { enterPhase, holeOf, NOBODY, playerAt, type Score, type World } from "./world.ts";
 
 /** A hole is given up at this many strokes over par. */
-const GIVE_UP = 5;
+export const GIVE_UP = 5;
 
 export function strokeLimit(world: World): number {
   return holeOf(world).par + GIVE_UP;

@@ -2,6 +2,7 @@ import type { Hole } from "../../course/format.ts";
 import type { Vec } from "../../motion/exact.ts";
 import type { StampedInput } from "../inputs.ts";
 import { createWorld } from "../round.ts";
+import { GIVE_UP } from "../scoring.ts";
 import { step } from "../step.ts";
 import { holeOf, SEATS, type World } from "../world.ts";
 import { type Outcome, rollOf, SUNK } from "./rehearsal.ts";
@@ -22,6 +23,8 @@ export interface Progress {
   steps: number;
   /** The fewest strokes so far. Without it, the solver has not reached the cup. */
   best?: Solution;
+  /** Set if the search was cut short: by its budget, or with no way found in MOST_STROKES. */
+  stoppedBy?: "budget" | "strokes";
 }
 
 /** A few seconds' work. Most holes need far less. */
@@ -29,7 +32,9 @@ export const SOLVER_STEPS = 4_000_000;
 /** The solver pauses about this often, in steps: a millisecond or so. */
 const SLICE = 1000;
 /** The highest par that a course file can state. */
-const MOST_STROKES = 12;
+const HIGHEST_PAR = 12;
+/** No hole is played for longer. */
+export const MOST_STROKES = HIGHEST_PAR + GIVE_UP;
 /** Lies nearer to each other than about this, in centimetres, count as one. */
 const SAME_LIE = 12;
 
@@ -64,8 +69,13 @@ function extended(line: Line, { putt, world }: Outcome): Line {
   return { world, inputs: [...line.inputs, { ...rollOf(putt, 0), tick: line.world.tick + 1 }] };
 }
 
-/** A beam search: the first line that sinks the ball in fewer than `limit` strokes. */
-function* searchLines(start: Line, route: Route, pass: Pass, limit: number): Thought<Line | undefined> {
+/** A beam search: the first line that sinks the ball in fewer than `limit` strokes, or else what ran out. */
+function* searchLines(
+  start: Line,
+  route: Route,
+  pass: Pass,
+  limit: number,
+): Thought<Line | "strokes" | "lies"> {
   const seen = new Set<string>();
   function isNew({ ball }: World): boolean {
     const lie = `${Math.round(ball.x / SAME_LIE)} ${Math.round(ball.y / SAME_LIE)}`;
@@ -84,23 +94,27 @@ function* searchLines(start: Line, route: Route, pass: Pass, limit: number): Tho
     }
     lines = [];
     for (const outcome of tried.sort(byLeft)) {
-      if (lines.length < pass.width && outcome.world.phase === "aiming" && isNew(outcome.world))
+      // The last stroke of all ends with the hole given up.
+      const rests = outcome.world.phase === "aiming" || outcome.world.phase === "conceded";
+      if (lines.length < pass.width && rests && isNew(outcome.world))
         lines.push(extended(outcome.line, outcome));
     }
+    if (lines.length === 0) return "lies";
   }
-  return undefined;
+  return "strokes";
 }
 
 function* searchHole(hole: Hole, progress: Progress): Thought {
   // With its own par, the hole might be given up before the solver has shown how long it is.
-  const start: Line = { world: worldOn({ ...hole, par: MOST_STROKES }), inputs: [] };
+  const start: Line = { world: worldOn({ ...hole, par: HIGHEST_PAR }), inputs: [] };
   play(start, [{ type: "join", seat: 0, bot: false }]);
   const route = yield* findRoute(holeOf(start.world), SEATS);
   for (const pass of PASSES) {
     const line = yield* searchLines(start, route, pass, progress.best?.strokes ?? MOST_STROKES + 1);
-    if (!line) continue;
+    progress.stoppedBy = line === "strokes" && !progress.best ? line : undefined;
+    if (typeof line === "string") continue;
     const { strokes } = line.world;
-    progress.best = { strokes, suggestedPar: Math.min(MOST_STROKES, strokes + 1), inputs: line.inputs };
+    progress.best = { strokes, suggestedPar: Math.min(HIGHEST_PAR, strokes + 1), inputs: line.inputs };
   }
 }
 
@@ -113,7 +127,7 @@ export function* solve(hole: Hole, budget = SOLVER_STEPS): Generator<Progress, P
   let pauseAt = SLICE;
   for (const steps of searchHole(hole, progress)) {
     progress.steps += steps;
-    if (progress.steps >= budget) break;
+    if (progress.steps >= budget) return { ...progress, stoppedBy: "budget" };
     if (progress.steps < pauseAt) continue;
     pauseAt = progress.steps + SLICE;
     yield { ...progress };

@@ -1,8 +1,10 @@
-// Pins the golden match's hash to RULES_VERSION. See "Changing a rule" in docs/rules.md.
+// Pins the golden match's hash to RULES_VERSION, and saves a replay as that version's sample.
+// See "Changing a rule" in docs/rules.md.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { RULES_VERSION } from "@oneball/shared/match/version";
-import { PINS_FILE, pinOf, playGoldenMatch, readPins } from "./support/golden-match.ts";
+import { PINS_FILE, pinOf, playGoldenMatch, readPins, sampleFile } from "./support/golden-match.ts";
+import { botMatch } from "./support/recordings.ts";
 
 const { amend } = parseArgs({ options: { amend: { type: "boolean" } } }).values;
 const pins = readPins();
@@ -18,4 +20,5 @@ if (pinned && pinned.hash !== hash && !amend) {
 }
 pins[RULES_VERSION - 1] = pinOf(RULES_VERSION, hash);
 writeFileSync(PINS_FILE, `${JSON.stringify(pins, null, 2)}\n`);
+writeFileSync(sampleFile(RULES_VERSION), JSON.stringify(botMatch().replay()));
 console.log(`Version ${RULES_VERSION} of the rules is pinned to ${hash}.`);

@@ -93,6 +93,9 @@ export function playGoldenMatch() {
 
 export const PINS_FILE = new URL("../fixtures/rules-versions.json", import.meta.url);
 
+/** A replay that was recorded under this version. */
+export const sampleFile = (version) => new URL(`../fixtures/replay-rules-${version}.json`, import.meta.url);
+
 /** One for each version of the rules, the oldest first. */
 export const readPins = () => JSON.parse(readFileSync(PINS_FILE, "utf8"));
 

@@ -2,16 +2,20 @@ import { readFileSync } from "node:fs";
 import { InvalidFile } from "@oneball/shared/course/reading";
 import { createDice } from "@oneball/shared/match/dice";
 import { hashWorld } from "@oneball/shared/match/hash";
-import { orbiterAt } from "@oneball/shared/match/orbiters";
-import { isGhost } from "@oneball/shared/match/pucks";
+import { LIVE_POSES } from "@oneball/shared/match/poses";
 import { createThinner, valuesAt } from "@oneball/shared/match/replay/curves";
 import { Departure } from "@oneball/shared/match/replay/match";
+import { posesOf } from "@oneball/shared/match/replay/poses";
 import { readReplay } from "@oneball/shared/match/replay/read";
 import { ballAt, momentsBetween, pucksAt, worldAt } from "@oneball/shared/match/replay/show";
-import { verifyReplay } from "@oneball/shared/match/replay/verify";
+import { causeOf, verifyReplay } from "@oneball/shared/match/replay/verify";
+import { RULES_VERSION } from "@oneball/shared/match/version";
 import { cloneWorld } from "@oneball/shared/match/world";
 import { distance } from "@oneball/shared/motion/exact";
 import { describe, expect, test } from "vitest";
+import { readPins, sampleFile } from "../support/golden-match.ts";
+import { courseWith } from "../support/green.ts";
+import { MOVERS } from "../support/long-match.ts";
 import { damage, mutate } from "../support/mutations.ts";
 import { botHands, botMatch, FAIR, fileOf, recordedMatch, restlessHands } from "../support/recordings.ts";
 
@@ -49,21 +53,22 @@ describe("the track", () => {
     match.playOut(hands);
     const replay = readReplay(fileOf(match.replay()));
 
-    const facts = (world) => [
+    const poses = posesOf(replay.track);
+    const facts = (world, { isGhost }) => [
       [world.phase, world.phaseTick, world.strokes, world.turn, world.hiddenTicks > 0, world.cube.holder],
       [world.gates, world.plates.map(Boolean)],
       world.players.map((player) => [player.seat, player.spent, player.steering, isGhost(world, player)]),
     ];
     for (const real of worlds) {
       const shown = worldAt(replay, real.tick);
-      expect(facts(shown)).toEqual(facts(real));
+      expect(facts(shown, poses)).toEqual(facts(real, LIVE_POSES));
       expect(distance(shown.ball, real.ball)).toBeLessThan(0.03);
       expect(Math.abs(shown.ball.qx - real.ball.qx)).toBeLessThan(0.05);
       expect(distance(shown.cube, real.cube) + Math.abs(shown.cube.yaw - real.cube.yaw)).toBeLessThan(0.03);
       for (const index of [0, 1])
-        expect(distance(orbiterAt(shown, index, real.tick), orbiterAt(real, index, real.tick))).toBeLessThan(
-          0.4,
-        );
+        expect(
+          distance(poses.orbiterAt(shown, index, real.tick), LIVE_POSES.orbiterAt(real, index, real.tick)),
+        ).toBeLessThan(0.4);
       for (const [index, { spring, aimX }] of real.players.entries()) {
         expect(distance(shown.players[index].spring, spring)).toBeLessThan(real.tick % 3 ? 4 : 0.4);
         expect(shown.players[index].aimX).toBeCloseTo(aimX, 1);
@@ -71,6 +76,26 @@ describe("the track", () => {
     }
     const kinds = (moments) => moments.map(({ tick, kind, seat }) => [tick, kind, seat]);
     expect(kinds(momentsBetween(replay.track, 0, Infinity))).toEqual(kinds(match.moments));
+  });
+
+  test("puts moons and blades where the rules do, or else the file needs a new version", () => {
+    const orbiters = [...MOVERS.moons.orbiters, ...MOVERS.windmill.orbiters];
+    const match = recordedMatch({ course: courseWith({ orbiters }) });
+    for (let tick = 0; tick < 300; tick++) match.tick();
+    match.tick({ type: "giveUp" });
+    const replay = match.replay();
+    for (const tick of [1, 77.5, 300]) {
+      const places = (world, { orbiterAt, centreAt, bladeTip }) =>
+        [
+          orbiterAt(world, 0, tick),
+          centreAt(world, 0, tick),
+          orbiterAt(world, 1, tick),
+          bladeTip(world.orbits[2], 1, 4, tick),
+        ].flatMap(({ x, y }) => [x, y]);
+      expect(places(worldAt(replay, tick), posesOf(replay.track))).toEqual(
+        places(match.world, LIVE_POSES).map((value) => expect.closeTo(value, 4)),
+      );
+    }
   });
 
   test("in slow motion the ball never slides from a tunnel's mouth to its exit", () => {
@@ -112,7 +137,66 @@ describe("the kept sample of version 1", () => {
   });
 });
 
+describe("the kept samples of each version of the rules", () => {
+  const sample = (version) => readReplay(readFileSync(sampleFile(version)));
+
+  test.each(readPins())("version $version shows the ball from the tee to the cup", ({ version }) => {
+    const replay = sample(version);
+    const { tee, cup } = replay.course.holes[0];
+    expect(replay.rules).toBe(version);
+    expect(worldAt(replay, replay.track.from).ball).toMatchObject({ x: tee[0], y: tee[1] });
+    const { phase, ball } = worldAt(replay, replay.track.to);
+    expect(phase).toBe("sunk");
+    expect(distance(ball, { x: cup[0], y: cup[1] })).toBeLessThan(6);
+  });
+
+  test("the first still verifies, as it meets nothing that has changed, and so does the latest", () => {
+    expect(verifyReplay(sample(1))).toMatchObject({ world: { strokes: 3 }, checkpoints: 5 });
+    expect(verifyReplay(sample(RULES_VERSION)).world.phase).toBe("sunk");
+  });
+});
+
+function causeIn(replay) {
+  try {
+    verifyReplay(replay);
+  } catch (error) {
+    return causeOf(replay, error);
+  }
+}
+
 describe("verifying", () => {
+  const putt = ({ match }) =>
+    Object.assign(match.inputs.find(([, input]) => input.type === "roll")[1], { x: 0 });
+  const score = ({ result }) => result.strokes--;
+  const start = ({ match }) => match.start.ball.x++;
+  const field = ({ match }) => Object.assign(match.start, { wind: 3 });
+  test.each([
+    ["a putt that ends elsewhere", 0, "changed file", putt],
+    ["a putt that ends elsewhere", -1, "older rules", putt],
+    ["a putt that ends elsewhere", 1, "newer rules", putt],
+    ["an unknown field", 0, "changed file", field],
+    ["an unknown field", 1, "newer rules", field],
+    ["a score that is not its own match's", -1, "changed file", score],
+    ["a first world that is not its own hash's", -1, "changed file", start],
+    ["a match that plays out the same", 1, undefined, () => {}],
+    ["a world from before a field was added", -1, undefined, ({ match }) => delete match.start.fireTick],
+  ])("puts %s, %i versions on, down to: %s", (_, versions, cause, change) => {
+    expect(causeIn({ ...changed(change), rules: RULES_VERSION + versions })).toBe(cause);
+  });
+
+  test("a mode, a phase and a moment of newer rules cannot be verified, and the replay still shows", () => {
+    const replay = changed((copy) => {
+      Object.assign(copy, { rules: RULES_VERSION + 1, mode: "relay" }).match.start.mode = "relay";
+      copy.track.states[0].phase = "voting";
+      copy.track.moments[0].kind = "handover";
+    });
+    expect(() => verifyReplay(replay)).toThrow('no mode called "relay"');
+    expect(causeIn(replay)).toBe("newer rules");
+    for (const tick of [0, 400])
+      expect(worldAt(replay, tick)).toEqual({ ...worldAt(FRESH, tick), mode: "free" });
+    expect(momentsBetween(replay.track, 0, Infinity)).toEqual(FRESH.track.moments.slice(1));
+  });
+
   test("names the first checkpoint after a putt that was changed", () => {
     const puttTick = FRESH.track.moments.findLast(({ kind }) => kind === "putt").tick;
     const first = FRESH.match.checkpoints.findIndex(([tick]) => tick >= puttTick);
@@ -136,9 +220,9 @@ describe("verifying", () => {
     ["a world with another field", ({ match }) => Object.assign(match.start, { wind: 3 }), '"wind"'],
     ["a world that lacks a field", ({ match }) => delete match.start.ball.qw, "start.ball.qw"],
     ["an input of another kind", ({ match }) => match.inputs.unshift([1, { type: "chip" }]), "inputs[0]"],
-  ])("says that %s is from other rules, and it still shows", (_, change, field) => {
+  ])("names the field in %s, and it still shows", (_, change, field) => {
     const replay = changed(change);
-    expect(() => verifyReplay(replay)).toThrow("other rules");
+    expect(() => verifyReplay(replay)).toThrow(InvalidFile);
     expect(() => verifyReplay(replay)).toThrow(field);
     expect(worldAt(replay, 400)).toEqual(worldAt(FRESH, 400));
   });

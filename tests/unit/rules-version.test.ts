@@ -1,6 +1,6 @@
 import { PART_FORMATS } from "@oneball/shared/course/format";
 import { hashWorld } from "@oneball/shared/match/hash";
-import { TRACK_MOMENTS } from "@oneball/shared/match/replay/format";
+import { TRACK_MOMENTS } from "@oneball/shared/match/replay/kinds";
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import { cloneWorld, MODES } from "@oneball/shared/match/world";
 import { expect, test } from "vitest";

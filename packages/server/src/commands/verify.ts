@@ -5,7 +5,8 @@ import type { Replay } from "@oneball/shared/match/replay/format";
 import { Departure } from "@oneball/shared/match/replay/match";
 import { checkReplaySize, readReplay } from "@oneball/shared/match/replay/read";
 import { missingTicks } from "@oneball/shared/match/replay/show";
-import { verifyReplay } from "@oneball/shared/match/replay/verify";
+import { causeOf, verifyReplay } from "@oneball/shared/match/replay/verify";
+import { RULES_VERSION } from "@oneball/shared/match/version";
 import { holeOf } from "@oneball/shared/match/world";
 import type { Command } from "commander";
 
@@ -18,6 +19,17 @@ async function load(file: string): Promise<Replay> {
   };
   checkReplaySize((await stat(file).catch(unreadable)).size);
   return readReplay(await readFile(file).catch(unreadable));
+}
+
+function explain(replay: Replay, error: Error): string {
+  const versions = `It was recorded under version ${replay.rules} of the rules, and this is version ${RULES_VERSION}.`;
+  const cause = causeOf(replay, error);
+  const detail = {
+    "older rules": `${versions} It can still be watched.`,
+    "newer rules": `${versions} It can be watched, and a newer Oneball can verify it.`,
+    "changed file": "It is not as it was recorded. It can still be watched.",
+  };
+  return `Cause: ${cause}. ${detail[cause]}`;
 }
 
 function report(replay: Replay): void {
@@ -34,10 +46,13 @@ function report(replay: Replay): void {
       console.log(`The first ${clockTime(missingTicks(track))} of the hole is not in the replay.`);
     console.log(`All ${checkpoints} checkpoints match, over ${clockTime(world.tick - track.from)}.`);
   } catch (error) {
-    if (!(error instanceof Departure)) throw error;
-    console.log(`At ${clockTime(error.tick - track.from)} (tick ${error.tick}): ${error.message}`);
-    console.log("The file was changed, or the rules have changed since. It can still be watched.");
-    process.exitCode = DIFFERS;
+    if (error instanceof Departure) {
+      console.log(`At ${clockTime(error.tick - track.from)} (tick ${error.tick}): ${error.message}`);
+      console.log(explain(replay, error));
+      process.exitCode = DIFFERS;
+    } else if (error instanceof InvalidFile)
+      throw new InvalidFile(`${error.message}\n${explain(replay, error)}`);
+    else throw error;
   }
 }
 

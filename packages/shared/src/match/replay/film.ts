@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND, toGrid } from "../../motion/exact.ts";
 import type { Moment } from "../moments.ts";
 import { isAtRest, isGhost } from "../pucks.ts";
 import { step } from "../step.ts";
+import { RULES_VERSION } from "../version.ts";
 import type { Player, World } from "../world.ts";
 import { createThinner, setFlip, type Thinner } from "./curves.ts";
 import type { Replay, Track, TrackPuck, TrackState } from "./format.ts";
@@ -63,7 +64,7 @@ function filmState(
   { tick, phase, phaseTick, strokes, turn, putter, cube }: World,
 ): void {
   const state = {
-    phase: phase as TrackState["phase"],
+    phase,
     phaseTick,
     strokes,
     turn,
@@ -151,8 +152,9 @@ export function* film(recording: Recording, course: Course): Generator<number, R
   return {
     format: "oneball-replay",
     version: 1,
+    rules: RULES_VERSION,
     hole: start.hole,
-    mode: start.mode as Replay["mode"],
+    mode: start.mode,
     result: { strokes: end.strokes, sunk: end.phase === "sunk" },
     course,
     track: {

@@ -49,21 +49,10 @@ const curve = (values: number): z.ZodType<Curve> =>
 /** The ticks at which something that starts off turns on, then off, and so on. */
 const flips = timeline(tick, (at) => at);
 
-export const TRACK_MOMENTS = [
-  "putt",
-  "touch",
-  "wall",
-  "bumper",
-  "mover",
-  "boost",
-  "tunnel",
-  "gate",
-  "lipOut",
-  "relief",
-  "splash",
-  "fall",
-  "sunk",
-] as const;
+/** Of a mode, a phase or a moment. Newer rules may have some that this build does not know. */
+const name = z
+  .string()
+  .regex(/^[\w-]{1,40}$/, { error: "A name is up to 40 letters, digits and dashes.", abort: true });
 
 const puck = z.object({
   seat,
@@ -85,7 +74,7 @@ const puck = z.object({
 /** Each holds until the next. */
 const state = z.object({
   tick,
-  phase: z.enum(["aiming", "rolling", "splash", "fall", "sunk", "conceded"]),
+  phase: name,
   phaseTick: tick,
   strokes,
   turn: seatOrNobody,
@@ -112,7 +101,7 @@ const track = z
     plates: z.array(flips),
     gates: z.array(flips),
     moments: timeline(
-      z.object({ tick, kind: z.enum(TRACK_MOMENTS), x: value, y: value, speed: value, seat: seatOrNobody }),
+      z.object({ tick, kind: name, x: value, y: value, speed: value, seat: seatOrNobody }),
       (each) => each.tick,
     ),
   })
@@ -124,9 +113,11 @@ const track = z
 export const replayFormat = z.object({
   format: z.literal("oneball-replay"),
   version: z.literal(1),
+  /** The version of the rules that recorded it. Files of the first do not say. */
+  rules: whole(1, 1e6).default(1),
   /** An index into the course's holes. */
   hole: z.int().min(0),
-  mode: z.enum(["turns", "together", "free"]),
+  mode: name,
   result: z.object({ strokes, sunk: z.boolean() }),
   /** A course file, with a version of its own. */
   course: z.unknown(),

@@ -23,10 +23,13 @@ export interface RecordedMatch {
 /** The match did not go as it was recorded. */
 export class Departure extends Error {
   readonly tick: number;
+  /** The file contradicts itself, so no change of the rules can explain it. */
+  readonly underAnyRules: boolean;
 
-  constructor(tick: number, message: string) {
+  constructor(tick: number, message: string, underAnyRules = false) {
     super(message);
     this.tick = tick;
+    this.underAnyRules = underAnyRules;
   }
 }
 
@@ -67,7 +70,7 @@ export function* rerun(course: Course, match: RecordedMatch, moments?: Moments):
     const hash = hashWorld(world);
     if (hash !== recorded) {
       const which = `Checkpoint ${index + 1} of ${match.checkpoints.length}`;
-      throw new Departure(tick, `${which} differs: recorded ${recorded}, replayed ${hash}.`);
+      throw new Departure(tick, `${which} differs: recorded ${recorded}, replayed ${hash}.`, index === 0);
     }
   }
   yield [world, inputs];

@@ -1,29 +1,37 @@
-// From a replay's track to a world that today's scene can draw. Nothing here steps.
+// From a replay's track to a world that today's scene can draw, with the poses in poses.ts. Nothing here steps.
 import { length } from "../../motion/exact.ts";
 import type { Moment } from "../moments.ts";
 import { join } from "../players.ts";
 import { createWorld } from "../round.ts";
-import { NOBODY, type Player, playerAt, type World } from "../world.ts";
+import { holeOf, MODES, NOBODY, type Player, playerAt, type World } from "../world.ts";
 import { countUntil, isOn, valuesAt } from "./curves.ts";
 import type { Replay, Track, TrackPuck, TrackState } from "./format.ts";
+import { TRACK_MOMENTS, TRACK_PHASES } from "./kinds.ts";
+import { orbitsAt } from "./poses.ts";
 
-/** More than this in one tick is a tunnel or a reset, a drone's restart, or an angle wrapping round. */
+/** More than this in one tick is a tunnel or a reset, or an angle wrapping round. */
 const BALL_JUMP = 4;
-const DRONE_JUMP = 45;
 const CUBE_JUMP = 3;
 
-export function stateAt({ states }: Track, tick: number): TrackState {
-  return states[Math.max(0, countUntil(states, tick, (state) => state.tick) - 1)] as TrackState;
+/** A phase that this build does not know is shown as aiming. */
+export function stateAt(
+  { states }: Track,
+  tick: number,
+): TrackState & { phase: (typeof TRACK_PHASES)[number] } {
+  const state = states[Math.max(0, countUntil(states, tick, (each) => each.tick) - 1)] as TrackState;
+  return { ...state, phase: TRACK_PHASES.find((known) => known === state.phase) ?? "aiming" };
 }
 
 export function pucksAt({ pucks }: Track, tick: number): TrackPuck[] {
   return pucks.filter(({ seated }) => isOn(seated, tick));
 }
 
-/** Those after one tick, up to another. */
+/** Those after one tick, up to another, of the kinds that this build knows. */
 export function momentsBetween({ moments }: Track, after: number, until: number): Moment[] {
   const count = (tick: number): number => countUntil(moments, tick, (moment) => moment.tick);
-  return moments.slice(count(after), count(until));
+  return moments
+    .slice(count(after), count(until))
+    .filter((moment): moment is Moment => TRACK_MOMENTS.some((kind) => kind === moment.kind));
 }
 
 export function ballAt({ ball }: Track, tick: number): World["ball"] {
@@ -40,9 +48,7 @@ function seatPuck(world: World, puck: TrackPuck): void {
   join(world, { type: "join", seat: puck.seat, bot: puck.bot });
   const player = playerAt(world, puck.seat) as Player;
   const [x = 0, y = 0, targetX = 0, targetY = 0] = valuesAt(puck.path, tick);
-  // The scene asks the rules who is a ghost. Making it a matter of speed gets the recorded answer.
-  player.spring = { x, y, vx: isOn(puck.ghost, tick) ? 0 : 1, vy: 0, targetX, targetY };
-  player.activeTick = -Infinity;
+  player.spring = { x, y, vx: 0, vy: 0, targetX, targetY };
   [player.aimX = 0, player.aimY = 0] = valuesAt(puck.aim, tick);
   for (const flag of ["connected", "steering", "spent", "locked"] as const)
     player[flag] = isOn(puck[flag], tick);
@@ -51,7 +57,9 @@ function seatPuck(world: World, puck: TrackPuck): void {
 /** Any tick takes the same time to reach. It may have a fraction. What the track leaves out is as on a new hole. */
 export function worldAt({ course, hole, mode, track }: Replay, tick: number): World {
   const card = Array(hole).fill({ strokes: 0, sankBy: NOBODY, putters: 0, helpers: 0 });
-  const world = createWorld({ course, courseId: "", mode, card }, track.holeTick);
+  // An unknown mode is drawn as the plainest one.
+  const shownAs = MODES.find((known) => known === mode && known !== "practice") ?? "free";
+  const world = createWorld({ course, courseId: "", mode: shownAs, card }, track.holeTick);
   const { cubeHolder, ...state } = stateAt(track, tick);
   Object.assign(world, state, { tick });
   world.ball = ballAt(track, tick);
@@ -62,10 +70,7 @@ export function worldAt({ course, hole, mode, track }: Replay, tick: number): Wo
   const { cube } = world;
   [cube.x = 0, cube.y = 0, cube.yaw = 0, cube.roll = 0] = valuesAt(track.cube, tick, CUBE_JUMP);
   cube.holder = cubeHolder;
-  for (const [index, drone] of world.orbits.filter(({ kind }) => kind === "steered").entries()) {
-    const path = track.drones[index];
-    if (path) [drone.x = 0, drone.y = 0, drone.heading = 0] = valuesAt(path, tick, DRONE_JUMP);
-  }
+  world.orbits = orbitsAt(holeOf(world), track, tick);
   for (const puck of pucksAt(track, tick)) seatPuck(world, puck);
   return world;
 }

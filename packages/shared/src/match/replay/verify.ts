@@ -4,33 +4,43 @@ import { InvalidFile, parseWith, quote } from "../../course/reading.ts";
 import { distance } from "../../motion/exact.ts";
 import { join } from "../players.ts";
 import { createWorld } from "../round.ts";
-import { NOBODY, SEATS, type World } from "../world.ts";
+import { RULES_VERSION } from "../version.ts";
+import { MODES, NOBODY, SEATS, type World } from "../world.ts";
 import { BALL_TOLERANCE } from "./film.ts";
 import { LAST_TICK, REPLAY_LIMITS, type Replay, seat, tick, timeline, whole, within } from "./format.ts";
 import { Departure, type RecordedMatch, rerun } from "./match.ts";
 import { isHoleOver } from "./recorder.ts";
 import { ballAt } from "./show.ts";
 
-const OTHER_RULES = "This replay was recorded under other rules, or is damaged. It can still be watched.";
-
-/** The format of whatever has the sample's fields and lengths, with values of the same types. */
-function shapedLike(sample: unknown): z.ZodType {
+/**
+ * The format of whatever has the sample's fields and lengths, with values of the same types. If `older`,
+ * a missing field takes the sample's value: the world has gained it since.
+ */
+function shapedLike(sample: unknown, older: boolean): z.ZodType {
   if (typeof sample === "number") return within(-LAST_TICK, LAST_TICK);
   if (typeof sample === "string") return z.string();
   if (typeof sample === "boolean") return z.boolean();
-  if (Array.isArray(sample)) return z.tuple(sample.map(shapedLike) as []);
-  return z.strictObject(
-    Object.fromEntries(Object.entries(sample as object).map(([key, field]) => [key, shapedLike(field)])),
-  );
+  if (Array.isArray(sample)) return z.tuple(sample.map((item) => shapedLike(item, older)) as []);
+  const fields = Object.entries(sample as object).map(([key, field]) => {
+    const format = shapedLike(field, older);
+    return [key, older ? format.default(field) : format];
+  });
+  return z.strictObject(Object.fromEntries(fields));
 }
 
 /** Taken from a real world, so that it cannot fall behind the rules. */
-function startFormat({ course, hole, mode }: Replay): z.ZodType {
+function startFormat({ course, hole, mode: name, rules }: Replay): z.ZodType {
+  const mode = MODES.find((known) => known === name);
+  if (!mode) throw new InvalidFile(`These rules have no mode called ${quote(name)}.`);
   const score = { strokes: 0, sankBy: NOBODY, putters: 0, helpers: 0 };
   const world = createWorld({ course, courseId: "", mode, card: Array(hole).fill(score) });
   join(world, { type: "join", seat: 0, bot: false });
   const { course: _, players, ...rest } = world;
-  return (shapedLike(rest) as z.ZodObject).extend({ players: z.array(shapedLike(players[0])).max(SEATS) });
+  const older = rules < RULES_VERSION;
+  return (shapedLike(rest, older) as z.ZodObject).extend({
+    mode: z.enum(MODES),
+    players: z.array(shapedLike(players[0], older)).max(SEATS),
+  });
 }
 
 const number = within(-1e6, 1e6);
@@ -70,15 +80,11 @@ function readMatch(replay: Replay): RecordedMatch {
       (row) => row[0],
     ).min(2),
   });
-  try {
-    const match = parseWith(format, replay.match, "Its match") as RecordedMatch;
-    const ticks = match.checkpoints.map(([at]) => at - match.start.tick);
-    if (ticks[0] !== 0 || (ticks.at(-1) as number) > REPLAY_LIMITS.ticks || match.start.hole !== replay.hole)
-      throw new InvalidFile("Its match does not fit its hole and its checkpoints.");
-    return match;
-  } catch (error) {
-    throw new InvalidFile(`${OTHER_RULES}\n${(error as Error).message}`);
-  }
+  const match = parseWith(format, replay.match, "Its match") as RecordedMatch;
+  const ticks = match.checkpoints.map(([at]) => at - match.start.tick);
+  if (ticks[0] !== 0 || (ticks.at(-1) as number) > REPLAY_LIMITS.ticks || match.start.hole !== replay.hole)
+    throw new InvalidFile("Its match does not fit its hole and its checkpoints.");
+  return match;
 }
 
 export interface Verified {
@@ -103,7 +109,13 @@ export function verifyReplay(replay: Replay): Verified {
   const scored = end.strokes === result.strokes && (end.phase === "sunk") === result.sunk;
   if (!isHoleOver(end) || !scored || end.hole !== hole || end.mode !== mode) {
     const found = `${quote(end.phase)} on stroke ${end.strokes} of hole ${end.hole + 1}, in ${quote(end.mode)} mode`;
-    throw new Departure(end.tick, `The stated result is not the match's, which ends ${found}.`);
+    throw new Departure(end.tick, `The stated result is not the match's, which ends ${found}.`, true);
   }
   return { world: end, checkpoints: match.checkpoints.length };
+}
+
+/** Why `verifyReplay` threw this. Under other rules, a changed file can look just like a sound one. */
+export function causeOf({ rules }: Replay, error: Error): "older rules" | "newer rules" | "changed file" {
+  if (rules === RULES_VERSION || (error instanceof Departure && error.underAnyRules)) return "changed file";
+  return rules < RULES_VERSION ? "older rules" : "newer rules";
 }

@@ -1,0 +1,14 @@
+import type { Vec } from "../motion/exact.ts";
+import { bladeTip, centreAt, orbiterAt } from "./orbiters.ts";
+import { isGhost } from "./pucks.ts";
+import type { Orbit, Player, World } from "./world.ts";
+
+/** What it takes to draw a world, beyond its fields. The rules answer for a match, and its track for a replay. */
+export interface Poses {
+  isGhost(world: World, player: Player): boolean;
+  centreAt(world: World, index: number, tick: number): Vec;
+  orbiterAt(world: World, index: number, tick: number): Vec;
+  bladeTip(orbit: Orbit, blade: number, blades: number, tick: number): Vec;
+}
+
+export const LIVE_POSES: Poses = { isGhost, centreAt, orbiterAt, bladeTip };

@@ -1,0 +1,19 @@
+// What this build can show of a track. Apart from format.ts, so that the viewer needs no validator.
+
+export const TRACK_PHASES = ["aiming", "rolling", "splash", "fall", "sunk", "conceded"] as const;
+
+export const TRACK_MOMENTS = [
+  "putt",
+  "touch",
+  "wall",
+  "bumper",
+  "mover",
+  "boost",
+  "tunnel",
+  "gate",
+  "lipOut",
+  "relief",
+  "splash",
+  "fall",
+  "sunk",
+] as const;

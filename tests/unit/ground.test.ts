@@ -1,6 +1,7 @@
 // Ground that is narrower than the ball moves in a tick.
+import { problemsOf } from "@oneball/shared/course/problems";
 import { describe, expect, test } from "vitest";
-import { begin, box } from "../support/green.ts";
+import { begin, box, holeWith } from "../support/green.ts";
 
 /** Places that together fall at every point between two ticks of a fast ball. */
 const OFFSETS = Array.from({ length: 30 }, (_, at) => 10 + at / 10);
@@ -134,6 +135,11 @@ describe("tunnels", () => {
     game.stroke(0, -1, 0, 1.5);
     expect(passages(game)).toBe(2);
     expect(game.world.ball.y).toBeCloseTo(0);
+  });
+
+  test("joined mouth to mouth draw no warning, though a tunnel into its own mouth does", () => {
+    expect(problemsOf(holeWith({ tunnels: [tunnel(near, far), tunnel(far, near, 180)] }))).toEqual([]);
+    expect(problemsOf(holeWith({ tunnels: [tunnel(near, near)] }))).toMatchObject([{ cause: "tunnelLoop" }]);
   });
 
   test("in a chain hand the ball on to the last exit", () => {

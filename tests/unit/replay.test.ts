@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { COURSE_LIMITS } from "@oneball/shared/course/limits";
+import { checkCourse } from "@oneball/shared/course/read";
 import { InvalidFile } from "@oneball/shared/course/reading";
 import { createDice } from "@oneball/shared/match/dice";
 import { hashWorld } from "@oneball/shared/match/hash";
@@ -12,7 +14,7 @@ import { causeOf, verifyReplay } from "@oneball/shared/match/replay/verify";
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import { cloneWorld } from "@oneball/shared/match/world";
 import { distance } from "@oneball/shared/motion/exact";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { readPins, sampleFile } from "../support/golden-match.ts";
 import { courseWith } from "../support/green.ts";
 import { MOVERS } from "../support/long-match.ts";
@@ -239,6 +241,27 @@ describe("reading", () => {
     [({ course }) => Object.assign(course.holes[1], { par: "4" }), 'Hole 2 ("Second time round"), par'],
   ])("names fault %$", (change, message) => {
     expect(() => changed(change)).toThrow(message);
+  });
+
+  test("does not depend on what a server accepts today", () => {
+    const today = { ...COURSE_LIMITS };
+    onTestFinished(() => void Object.assign(COURSE_LIMITS, today));
+    Object.assign(COURSE_LIMITS, {
+      segments: 3,
+      surfaceSegments: 3,
+      wallLength: 1,
+      crowd: 1,
+      movingParts: 1,
+    });
+    expect(() => checkCourse(FAIR, "drawable")).toThrow(InvalidFile);
+    expect(readReplay(fileOf(FRESH)).course).toEqual(FAIR);
+  });
+
+  test("refuses a hole that is too heavy to draw", () => {
+    const arcs = Array.from({ length: 200 }, (_, at) => [at, 40 * (at % 2), 1]);
+    expect(() => changed(({ course }) => course.holes[0].walls.push({ points: arcs }))).toThrow(
+      "5000 wall segments",
+    );
   });
 
   test("refuses a file past 50 MB", () => {

@@ -89,6 +89,13 @@ test("it takes a tunnel to a cup that is walled off", () => {
   ).toBe(1);
 });
 
+test("it goes round by a distant bridge, however narrow the brook", () => {
+  const surfaces = [{ kind: "water", shape: box(42, -20, 43, 560) }];
+  expect(solved({ par: 12, cup: [90, 0], outline: box(-20, -20, 120, 600), surfaces }).strokes).toBeLessThan(
+    11,
+  );
+});
+
 test("it steers the cube out of the way", () => {
   const cube = {
     at: [50, 0],

@@ -9,6 +9,16 @@ export const REPLAY_LIMITS = {
   ticks: 216_000,
   /** One for each time that someone takes a seat. */
   pucks: 4096,
+  /** What the viewer will draw. Saved replays have such holes, so these never fall, whatever a server accepts. */
+  hole: {
+    segments: 5000,
+    surfaceSegments: 2000,
+    wallLength: 100_000,
+    crowd: 500,
+    movingParts: 200,
+    ancestors: 3,
+    reach: 900,
+  },
 } as const;
 
 /** Reading stops at the first such fault, however many follow. */

@@ -20,7 +20,7 @@ export function readReplay(bytes: Uint8Array): Replay {
   if (version > 1) throw new InvalidFile(["newerReplay", version]);
 
   const replay = parseWith(replayFormat, value, "The replay");
-  const course = checkCourse(replay.course, "drawable");
+  const course = checkCourse(replay.course, "drawable", REPLAY_LIMITS.hole);
   if (replay.hole >= course.holes.length)
     throw new InvalidFile(["noSuchHole", replay.hole + 1], { subject: "The replay", field: "hole" });
   return { ...replay, course };

@@ -1,6 +1,7 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { clockTime } from "@oneball/shared/match/replay/clock";
 import type { Replay } from "@oneball/shared/match/replay/format";
+import { posesOf } from "@oneball/shared/match/replay/poses";
 import { missingTicks, pucksAt, stateAt, worldAt } from "@oneball/shared/match/replay/show";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { JSX } from "preact";
@@ -69,7 +70,7 @@ export function Screening({ replay, closeLabel, onClose }: ScreeningProps): JSX.
     const seated = new Map(
       pucksAt(track, head.tick).map(({ seat, name }) => [seat, { sessionId: "", name }]),
     );
-    stage.draw(worldAt(replay, head.tick), { seated, me: NOBODY }, now);
+    stage.draw(worldAt(replay, head.tick), { seated, me: NOBODY, poses: posesOf(track) }, now);
     for (const moment of moments) {
       stage.show(moment);
       playMoment(moment);

@@ -1,4 +1,5 @@
 import type { Moment } from "@oneball/shared/match/moments";
+import type { Poses } from "@oneball/shared/match/poses";
 import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Person } from "@oneball/shared/protocol/people";
@@ -10,6 +11,8 @@ export interface Cast {
   me: number;
   /** Words to show under the viewer's puck. */
   hint?: string;
+  /** A replay's. Without them, the rules say where the orbiters are and who is a ghost. */
+  poses?: Poses;
 }
 
 /** `play` frames the hole and follows the ball, `plan` looks straight down, `showcase` drifts round. */

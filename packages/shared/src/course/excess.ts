@@ -3,7 +3,7 @@ import { distance, type Vec } from "../motion/exact.ts";
 import type { Corner, Hole } from "./format.ts";
 import { occupiedCells } from "./grid.ts";
 import { layoutOf } from "./layout.ts";
-import { COURSE_LIMITS as LIMITS } from "./limits.ts";
+import { COURSE_LIMITS, type HoleLimits } from "./limits.ts";
 import type { Problem } from "./problems.ts";
 import { flattenEdge, toVec } from "./shapes.ts";
 
@@ -14,13 +14,14 @@ interface Line {
 }
 
 /** Rounding may put an arc that touches the edge of the world a hair beyond it. */
-const REACH = LIMITS.reach + 1e-6;
+const ROUNDING = 1e-6;
 
 function excessInLines(
   lines: Line[],
   tooMany: Problem["cause"],
   segments: number,
   length: number,
+  reach: number,
 ): Problem | undefined {
   for (const { path, corners, closed } of lines) {
     for (let index = 0; index < corners.length - (closed ? 0 : 1); index++) {
@@ -35,7 +36,8 @@ function excessInLines(
 
       segments -= points.length;
       if (segments < 0) return here(tooMany);
-      if (points.some(({ x, y }) => Math.abs(x) > REACH || Math.abs(y) > REACH)) return here("outOfReach");
+      if (points.some(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > reach + ROUNDING))
+        return here("outOfReach");
       for (const [at, point] of points.entries()) length -= distance(point, points[at + 1] ?? end);
       if (length < 0) return here("tooMuchWall");
     }
@@ -43,7 +45,7 @@ function excessInLines(
   return undefined;
 }
 
-function excessInWalls({ outline, walls }: Hole): Problem | undefined {
+function excessInWalls({ outline, walls }: Hole, limits: HoleLimits): Problem | undefined {
   const lines = [
     { path: ["outline"], corners: outline, closed: true },
     ...walls.map(({ points, closed }, index) => ({
@@ -52,39 +54,42 @@ function excessInWalls({ outline, walls }: Hole): Problem | undefined {
       closed,
     })),
   ];
-  return excessInLines(lines, "tooManySegments", LIMITS.segments, LIMITS.wallLength);
+  return excessInLines(lines, "tooManySegments", limits.segments, limits.wallLength, limits.reach);
 }
 
-function excessInSurfaces({ surfaces }: Hole): Problem | undefined {
+function excessInSurfaces({ surfaces }: Hole, limits: HoleLimits): Problem | undefined {
   const lines = surfaces.map(({ shape }, index) => ({
     path: ["surfaces", index, "shape"],
     corners: shape,
     closed: true,
   }));
-  return excessInLines(lines, "tooManySurfaceSegments", LIMITS.surfaceSegments, Infinity);
+  return excessInLines(lines, "tooManySurfaceSegments", limits.surfaceSegments, Infinity, limits.reach);
 }
 
-function excessInMovingParts({ tee, plates, gates, orbiters }: Hole): Problem | undefined {
+function excessInMovingParts(
+  { tee, plates, gates, orbiters }: Hole,
+  limits: HoleLimits,
+): Problem | undefined {
   let parts = plates.length + gates.length;
-  if (parts > LIMITS.movingParts) return { cause: "tooManyMovingParts", path: ["gates"], at: toVec(tee) };
+  if (parts > limits.movingParts) return { cause: "tooManyMovingParts", path: ["gates"], at: toVec(tee) };
 
   const ancestors: number[] = [];
   for (const [index, orbiter] of orbiters.entries()) {
     const at = toVec(orbiter.at);
     parts += orbiter.kind === "windmill" ? orbiter.blades : 1;
-    if (parts > LIMITS.movingParts) return { cause: "tooManyMovingParts", path: ["orbiters", index], at };
+    if (parts > limits.movingParts) return { cause: "tooManyMovingParts", path: ["orbiters", index], at };
 
     const parent = orbiter.kind === "centred" ? orbiter.parent : undefined;
     const count = parent === undefined ? 0 : 1 + (ancestors[parent] ?? 0);
-    if (count > LIMITS.ancestors)
+    if (count > limits.ancestors)
       return { cause: "tooManyAncestors", path: ["orbiters", index, "parent"], at };
     ancestors.push(count);
   }
   return undefined;
 }
 
-function crowding(hole: Hole): Problem | undefined {
-  const crowd = occupiedCells(layoutOf(hole).solidGrid).find((cell) => cell.length > LIMITS.crowd);
+function crowding(hole: Hole, limits: HoleLimits): Problem | undefined {
+  const crowd = occupiedCells(layoutOf(hole).solidGrid).find((cell) => cell.length > limits.crowd);
   const middle = crowd?.[crowd.length >> 1];
   if (!middle) return undefined;
   const at: Vec = { x: (middle.ax + middle.bx) / 2, y: (middle.ay + middle.by) / 2 };
@@ -92,6 +97,11 @@ function crowding(hole: Hole): Problem | undefined {
 }
 
 /** The first limit that a hole is past. Only a hole with none may be laid out. */
-export function excessOf(hole: Hole): Problem | undefined {
-  return excessInMovingParts(hole) ?? excessInSurfaces(hole) ?? excessInWalls(hole) ?? crowding(hole);
+export function excessOf(hole: Hole, limits: HoleLimits = COURSE_LIMITS): Problem | undefined {
+  return (
+    excessInMovingParts(hole, limits) ??
+    excessInSurfaces(hole, limits) ??
+    excessInWalls(hole, limits) ??
+    crowding(hole, limits)
+  );
 }

@@ -1,9 +1,9 @@
 // The course file. The page's first download imports only types from here: the server sends it courses
 // that are already checked, with every default filled in. The descriptions go into the JSON Schema.
 import { z } from "zod";
-import { COURSE_LIMITS } from "./limits.ts";
+import { FORMAT_LIMITS } from "./limits.ts";
 
-const { reach, holes, segments, movingParts, features } = COURSE_LIMITS;
+const { reach, holes, corners, movingParts, features } = FORMAT_LIMITS;
 
 /** Reading stops at the first fault, so that a file of nothing but faults is cheap to refuse. */
 const STOP = { abort: true };
@@ -18,7 +18,7 @@ const corner = z.tuple([coordinate, coordinate, between(-2, 2).optional()]).meta
   description:
     "A third number bends the edge to the next corner: 1 is a half circle, and the sign picks the side.",
 });
-const shape = z.array(corner).max(segments).min(2, STOP);
+const shape = z.array(corner).max(corners).min(2, STOP);
 const degrees = between(-360, 360).describe("From the x axis towards the y axis.");
 const ticks = whole(0, 36_000);
 const theme = z.enum(["meadow", "dusk"]);
@@ -148,10 +148,10 @@ export const holeFormat = z.strictObject({
   tee: point,
   cup: point,
   outline: shape.describe("The green, with a rail on every edge but the open ones."),
-  openEdges: list(whole(0, segments), segments).describe(
+  openEdges: list(whole(0, corners), corners).describe(
     "Edges that the ball can fall off, each by the index of the corner that starts it.",
   ),
-  walls: list(wall, segments),
+  walls: list(wall, corners),
   surfaces: list(surface, features).describe("Later surfaces cover earlier ones."),
   slopes: list(z.discriminatedUnion("kind", [ramp, hill]), features).describe("Their heights add up."),
   bumpers: list(bumper, features),

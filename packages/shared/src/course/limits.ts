@@ -1,6 +1,15 @@
+/** What version 1 of the course file can state. Replays and links hold such files, so these never fall. */
+export const FORMAT_LIMITS = {
+  holes: 72,
+  corners: 5000,
+  movingParts: 200,
+  features: 100,
+  reach: 900,
+} as const;
+
 export const COURSE_LIMITS = {
   bytes: 1_000_000,
-  holes: 72,
+  holes: FORMAT_LIMITS.holes,
   /** Wall segments in a hole, its outline's among them, once arcs are flattened. */
   segments: 5000,
   /** The same for the edges of a hole's surfaces, which are searched in every tick of a stroke. */
@@ -14,7 +23,13 @@ export const COURSE_LIMITS = {
   /** How many orbiters an orbiter rides on: a moon has one. Each is worked out again for it. */
   ancestors: 3,
   /** Surfaces, slopes, bumpers, boosts or tunnels in a hole: of each. */
-  features: 100,
+  features: FORMAT_LIMITS.features,
   /** Centimetres from the origin along either axis. A puck's position on the wire ends at 1,024. */
-  reach: 900,
+  reach: FORMAT_LIMITS.reach,
 } as const;
+
+/** The limits that keep one hole cheap. */
+export type HoleLimits = Record<
+  "segments" | "surfaceSegments" | "wallLength" | "crowd" | "movingParts" | "ancestors" | "reach",
+  number
+>;

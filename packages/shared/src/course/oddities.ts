@@ -71,6 +71,10 @@ function partsOfNoSize({ gates, walls, surfaces, slopes }: Hole): Problem[] {
   return found;
 }
 
+function isInMouth(exit: Point, mouth: Point): boolean {
+  return distance(toVec(mouth), toVec(exit)) < TUNNEL_RADIUS;
+}
+
 /** What is playable but looks like a slip. The hole must be within the limits. */
 export function odditiesOf(hole: Hole): Problem[] {
   const layout = layoutOf(hole);
@@ -86,7 +90,10 @@ export function odditiesOf(hole: Hole): Problem[] {
   }
   for (const [index, { from, to }] of hole.tunnels.entries()) {
     add("unreachable", whyNotAt(layout, from) === "offGreen", from, "tunnels", index, "from");
-    const loops = hole.tunnels.some((other) => distance(toVec(other.from), toVec(to)) < TUNNEL_RADIUS);
+    // Two tunnels that are joined at both ends make one that works both ways.
+    const loops = hole.tunnels.some(
+      (other, at) => isInMouth(to, other.from) && (at === index || !isInMouth(other.to, from)),
+    );
     add("tunnelLoop", loops, to, "tunnels", index, "to");
   }
   const used = new Set(hole.gates.flatMap((gate) => gate.plates));

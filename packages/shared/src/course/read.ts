@@ -4,7 +4,7 @@ import { excessOf } from "./excess.ts";
 import { faultsOf } from "./faults.ts";
 import { ENGLISH, type HoleLabel } from "./file-errors.ts";
 import { type Course, courseFormat, type Hole, holeFormat } from "./format.ts";
-import { COURSE_LIMITS } from "./limits.ts";
+import { COURSE_LIMITS, type HoleLimits } from "./limits.ts";
 import type { Problem } from "./problems.ts";
 import { fieldName, InvalidFile, parseJson, parseWith, quote } from "./reading.ts";
 
@@ -37,16 +37,16 @@ function checkLabel(value: unknown): void {
 }
 
 /** An open wall has fewer segments than corners, but never fewer than half. */
-function hasTooManyCorners(hole: unknown): boolean {
+function hasTooManyCorners(hole: unknown, limits: HoleLimits): boolean {
   const { walls, surfaces } = Object(hole);
   const lines = [walls, surfaces].flat().map((part) => part?.points ?? part?.shape);
   const corners = lines.reduce((sum, line) => sum + (Array.isArray(line) ? line.length : 0), 0);
-  return corners > 2 * COURSE_LIMITS.segments + COURSE_LIMITS.surfaceSegments;
+  return corners > 2 * limits.segments + limits.surfaceSegments;
 }
 
-function checkHole(value: unknown, index: number, demand: Demand): Hole {
+function checkHole(value: unknown, index: number, demand: Demand, limits: HoleLimits): Hole {
   // Ahead of the format, which would otherwise go through a megabyte of corners in one piece.
-  if (hasTooManyCorners(value))
+  if (hasTooManyCorners(value, limits))
     throw new InvalidFile(["problems", "tooManySegments", "tooManySurfaceSegments"], {
       subject: holeLabel(value, index),
       field: "",
@@ -54,26 +54,30 @@ function checkHole(value: unknown, index: number, demand: Demand): Hole {
   const hole = parseWith(holeFormat, value, holeLabel(value, index));
   // A layout lives as long as its hole, and those of a whole course are large: lay out a copy.
   const copy = { ...hole };
-  const problem = excessOf(copy) ?? (demand === "playable" ? faultsOf(copy)[0] : undefined);
+  const problem = excessOf(copy, limits) ?? (demand === "playable" ? faultsOf(copy)[0] : undefined);
   if (problem) throw errorFor(hole, index, problem);
   return hole;
 }
 
 /** Pauses before each hole, so that a server can step its rooms in between. */
-export function* checkInSteps(value: unknown, demand: Demand = "playable"): Generator<void, Course> {
+export function* checkInSteps(
+  value: unknown,
+  demand: Demand = "playable",
+  limits: HoleLimits = COURSE_LIMITS,
+): Generator<void, Course> {
   checkLabel(value);
   const { $schema: _, ...course } = parseWith(envelope, value, "The course");
   const holes: Hole[] = [];
   for (const [index, hole] of course.holes.entries()) {
     yield;
-    holes.push(checkHole(hole, index, demand));
+    holes.push(checkHole(hole, index, demand, limits));
   }
   return { ...course, holes };
 }
 
 /** A course with its defaults filled in and its keys in the format's order. Throws `InvalidFile`. */
-export function checkCourse(value: unknown, demand?: Demand): Course {
-  const steps = checkInSteps(value, demand);
+export function checkCourse(value: unknown, demand?: Demand, limits?: HoleLimits): Course {
+  const steps = checkInSteps(value, demand, limits);
   for (;;) {
     const { done, value: course } = steps.next();
     if (done) return course;

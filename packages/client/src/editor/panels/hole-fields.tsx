@@ -1,4 +1,5 @@
 import { courseFormat, type Hole, holeFormat } from "@oneball/shared/course/format";
+import { MOST_STROKES } from "@oneball/shared/match/solver/solve";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -7,12 +8,21 @@ import { addHole, hasRoomForHole, moveHole, removeHole } from "../model/commands
 import { type DeskProps, editHole, holeOn, select, takeTool } from "../model/desk.ts";
 import { numbersIn, type Range } from "../model/numbers.ts";
 import { partsOf, samePlace } from "../model/parts.ts";
-import type { Solver } from "../solver.ts";
+import type { Search, Solver } from "../solver.ts";
 import { words } from "../words/words.ts";
 import { Choice, COUNT, NumberField, TextField } from "./fields.tsx";
 import { nameOf } from "./selection.tsx";
 
 const PAR = numbersIn(holeFormat).get("par") as Range;
+
+function verdictOf({ best, done, failed, stoppedBy }: Search): string | undefined {
+  if (failed) return words.solverFailed;
+  if (best && best.strokes > best.suggestedPar) return words.solvedOverPar(best.strokes, best.suggestedPar);
+  if (best) return words.solved(best.strokes, best.suggestedPar);
+  if (stoppedBy === "strokes") return words.stoppedAtStrokes(MOST_STROKES);
+  if (stoppedBy === "budget") return words.stoppedAtBudget;
+  return done ? words.unsolved : undefined;
+}
 
 function ParFinder({
   solver,
@@ -23,7 +33,7 @@ function ParFinder({
   par: number;
   setPar(par: number): void;
 }): JSX.Element {
-  const { share, best, done, failed } = solver.search ?? {};
+  const { share, best, done } = solver.search ?? {};
   const finder = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // The answer is taller than the button, which on a phone is at the panel's very edge.
@@ -45,11 +55,7 @@ function ParFinder({
         </div>
       )}
       <p class="verdict" role="status">
-        {failed
-          ? words.solverFailed
-          : best
-            ? words.solved(best.strokes, best.suggestedPar)
-            : done && words.unsolved}
+        {solver.search && verdictOf(solver.search)}
       </p>
       {best && best.suggestedPar !== par && (
         <Button small kind="primary" onClick={() => setPar(best.suggestedPar)}>

@@ -137,6 +137,11 @@ export const de: Words = {
   findPar: "Par ermitteln",
   stop: "Stopp",
   solved: (strokes, par) => `Der Computer locht mit ${strokes} ein, also ist Par ${par} fair.`,
+  solvedOverPar: (strokes, par) => `Der Computer braucht ${strokes} Schläge, und das höchste Par ist ${par}.`,
+  stoppedAtStrokes: (strokes) =>
+    `Der Computer hat das Loch in ${strokes} Schlägen nicht erreicht. Mehr erlaubt keine Bahn.`,
+  stoppedAtBudget:
+    "Dem Computer ist vor dem Loch die Zeit ausgegangen. Ein Team schafft es vielleicht: Teste es.",
   unsolved: "Der Computer hat keinen Weg zum Loch gefunden. Ein Team vielleicht schon: Teste es.",
   solverFailed: "Die Suche ist nicht gestartet. Prüfe die Verbindung und lade neu.",
   usePar: (par) => `Par ${par} übernehmen`,

@@ -137,6 +137,11 @@ export const en = {
   findPar: "Find par",
   stop: "Stop",
   solved: (strokes: number, par: number) => `The solver sinks it in ${strokes}, so par ${par} is fair.`,
+  solvedOverPar: (strokes: number, par: number) =>
+    `The solver needs ${strokes} strokes, and the highest par is ${par}.`,
+  stoppedAtStrokes: (strokes: number) =>
+    `The solver had not reached the cup after ${strokes} strokes, the most that any hole allows.`,
+  stoppedAtBudget: "The solver ran out of time before it reached the cup. A team might get there: test it.",
   unsolved: "The solver found no way to the cup. A team might: test it.",
   solverFailed: "The solver did not start. Check the connection and reload.",
   usePar: (par: number) => `Make it par ${par}`,

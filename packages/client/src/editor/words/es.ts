@@ -137,6 +137,11 @@ export const es: Words = {
   findPar: "Calcular el par",
   stop: "Parar",
   solved: (strokes, par) => `El ordenador lo emboca en ${strokes}, así que un par ${par} es justo.`,
+  solvedOverPar: (strokes, par) => `El ordenador necesita ${strokes} golpes, y el par más alto es ${par}.`,
+  stoppedAtStrokes: (strokes) =>
+    `El ordenador no ha llegado a la bandera en ${strokes} golpes, el máximo de cualquier hoyo.`,
+  stoppedAtBudget:
+    "Al ordenador se le ha acabado el tiempo antes de llegar a la bandera. Quizá un equipo llegue: pruébalo.",
   unsolved: "El ordenador no ha llegado a la bandera. Quizá un equipo sí: pruébalo.",
   solverFailed: "El cálculo no ha arrancado. Comprueba la conexión y recarga.",
   usePar: (par) => `Poner par ${par}`,

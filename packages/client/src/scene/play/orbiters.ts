@@ -1,5 +1,5 @@
 import type { Orbiter } from "@oneball/shared/course/format";
-import { bladeTip, centreAt, orbiterAt } from "@oneball/shared/match/orbiters";
+import { LIVE_POSES } from "@oneball/shared/match/poses";
 import type { Orbit } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, direction, distance, type Vec } from "@oneball/shared/motion/exact";
@@ -104,6 +104,7 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
 
   function drawWindmill(shot: Shot, orbit: Orbit, blades: number): void {
     const { world, ground, terrain } = shot;
+    const { bladeTip } = shot.cast.poses ?? LIVE_POSES;
     ground.disc(orbit, orbit.radius + 1.5, INK, 0.08);
     for (let blade = 0; blade < blades; blade++) {
       const tip = bladeTip(orbit, blade, blades, world.tick);
@@ -118,6 +119,7 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
   function drawRound(shot: Shot, orbiter: Orbiter & { size: number }, index: number): void {
     const { kind, size } = orbiter;
     const { world, ground, terrain, pixel } = shot;
+    const { centreAt, orbiterAt } = shot.cast.poses ?? LIVE_POSES;
     const orbit = world.orbits[index] as Orbit;
     const at = orbiterAt(world, index, world.tick);
     const colour = orbiterColour(orbiter, index);

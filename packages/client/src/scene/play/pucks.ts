@@ -1,4 +1,5 @@
-import { isGhost, PUCK_RADIUS } from "@oneball/shared/match/pucks";
+import { LIVE_POSES } from "@oneball/shared/match/poses";
+import { PUCK_RADIUS } from "@oneball/shared/match/pucks";
 import type { Player } from "@oneball/shared/match/world";
 import { distance } from "@oneball/shared/motion/exact";
 import { OWN, type Pieces } from "../paint/toy.ts";
@@ -45,6 +46,7 @@ export function createPucks(pieces: Pieces): Actor {
 
   return (shot) => {
     const { world, terrain, ground, over, pixel, solidity } = shot;
+    const { isGhost } = shot.cast.poses ?? LIVE_POSES;
     for (const player of world.players) {
       const { seat, spring: at, spent, connected } = player;
       const solid = ease(shot, solidity[seat], +!isGhost(world, player), 22);

@@ -5,7 +5,7 @@ import type { Course } from "../../course/format.ts";
 
 export const REPLAY_LIMITS = {
   bytes: 50_000_000,
-  /** An hour. A room records ten minutes at most. */
+  /** An hour. */
   ticks: 216_000,
   /** One for each time that someone takes a seat. */
   pucks: 4096,

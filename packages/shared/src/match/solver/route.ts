@@ -4,6 +4,7 @@ import { near } from "../../course/grid.ts";
 import { surfaceAt } from "../../course/ground.ts";
 import { type Layout, layoutOf } from "../../course/layout.ts";
 import { type Box, boxOf, crosses, distanceTo, type Segment, segment, toVec } from "../../course/shapes.ts";
+import { crossesWater } from "../../course/stretches.ts";
 import { BALL_RADIUS } from "../../motion/ball.ts";
 import { clamp, distance, type Vec } from "../../motion/exact.ts";
 import { pucksFor } from "./posts.ts";
@@ -170,10 +171,13 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
       const from = { x: here.x + x * ROUTE_CELL, y: here.y + y * ROUTE_CELL };
       if (from.x < minX || from.x > maxX || from.y < minY || from.y > maxY) continue;
       const neighbour = cell + y * route.columns + x;
-      const left = hereLeft + squeeze + distance(from, here) * going;
+      let left = hereLeft + squeeze + distance(from, here) * going;
       if (left >= leftIn(route, neighbour)) continue;
       const path = segment(from, here);
       if (isWalled(layout, path)) continue;
+      // A brook that runs between two dry cells costs as much as a wet one.
+      if (going < GOING.water && crossesWater(layout, path) && surfaceAt(layout, from.x, from.y) !== "water")
+        left += ROUTE_CELL * GOING.water;
       const gate = layout.gates.findIndex((line) => crosses(path, line));
       if (gate < 0 || gate === gateLists[ahead]?.gate) offer(neighbour, left, via, ahead);
       else offer(neighbour, left + (pucksFor(hole, gate) > pucks ? BARRED : 0), via, listWith(gate, ahead));

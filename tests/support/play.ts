@@ -1,6 +1,7 @@
 // Playing in a real page, as a person does. The page is in English unless a test asks otherwise.
 import { DEAD_SHARE, reachOf } from "@oneball/client/input/pull";
 import type { Confirmed } from "@oneball/client/net/session";
+import { isUnderWay } from "@oneball/client/ui/standing";
 import type { HoleFile } from "@oneball/shared/course/format";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { holeOf, type Mode, playerAt } from "@oneball/shared/match/world";
@@ -63,7 +64,9 @@ export async function chooseMode(page: Page, mode: Mode) {
   await page.locator(".hud-tools button").last().click();
   await page.locator(".tabs button").nth(1).click();
   await page.locator("[name=mode]").nth(index).check();
+  const asks = isUnderWay((await confirmed(page)).world);
   await page.locator("dialog .primary").click();
+  if (asks) await page.locator("dialog dialog .danger").click();
   await until(page, ({ world }) => world.mode === mode);
 }
 

@@ -159,6 +159,11 @@ export function useStanding(session: Session): Seen {
 }
 
 /** Whether ending the round now would throw any play away. */
-export function isUnderWay({ mode, phase, strokes, card }: Standing): boolean {
+export function isUnderWay({
+  mode,
+  phase,
+  strokes,
+  card,
+}: Pick<World, "mode" | "phase" | "strokes" | "card">): boolean {
   return mode !== "practice" && phase !== "finished" && (strokes > 0 || card.length > 0);
 }

@@ -1,94 +1,157 @@
 // Teams of modelled hands. All putt alike, hold plates and steer the cube; they differ in what their pucks do.
 import type { Hole } from "@oneball/shared/course/format";
-import { createBots } from "@oneball/shared/match/bots/bots";
 import { postsOf } from "@oneball/shared/match/bots/duties";
-import { MODELLED_HAND } from "@oneball/shared/match/bots/skill";
+import type { RouteCache } from "@oneball/shared/match/bots/routes";
+import { MODELLED_HAND, type Skill } from "@oneball/shared/match/bots/skill";
 import { createDice, type Dice } from "@oneball/shared/match/dice";
 import type { Input } from "@oneball/shared/match/inputs";
-import type { Moment } from "@oneball/shared/match/moments";
+import type { PlayEvent } from "@oneball/shared/match/judge/events";
+import { forecast } from "@oneball/shared/match/judge/forecast";
+import { createJudge } from "@oneball/shared/match/judge/judge";
 import { GHOST_ZONE } from "@oneball/shared/match/pucks";
-import { createWorld } from "@oneball/shared/match/round";
-import { findRoute, type Route } from "@oneball/shared/match/solver/route";
-import { worldOn } from "@oneball/shared/match/solver/solve";
+import { findRoute, furtherOn, type Route } from "@oneball/shared/match/solver/route";
 import { finish } from "@oneball/shared/match/solver/thought";
-import { step } from "@oneball/shared/match/step";
-import { holeOf, type World } from "@oneball/shared/match/world";
-import type { Vec } from "@oneball/shared/motion/exact";
-import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { playHole as play } from "@oneball/shared/match/teams/play";
+import { cloneWorld, holeOf, type World } from "@oneball/shared/match/world";
+import { distance, type Vec } from "@oneball/shared/motion/exact";
 
-/** Where a helper's cursor goes in this beat, if anywhere new. `place` counts the helpers from 0. */
-type Habit = (world: World, place: number, dice: Dice) => Vec | undefined;
+interface Helper {
+  world: World;
+  route: Route;
+  dice: Dice;
+  /** Counts the helpers from 0. */
+  place: number;
+}
 
-/** Two rows that narrow towards the cup, on the side that the ball comes from, just clear of the ghost zone. */
-function funnel(world: World, place: number): Vec {
+/** Where a helper's cursor goes in this patch, if anywhere new. */
+type Habit = (helper: Helper) => Vec | undefined;
+
+/** A place near the cup, measured from it towards the side that the ball comes from, and across that. */
+function byCup({ world, route }: Helper, along: number, across: number): Vec {
   const [x, y] = holeOf(world).cup;
-  const from = world.phase === "aiming" ? world.ball : { x: world.lieX, y: world.lieY };
+  let from = world.phase === "aiming" ? world.ball : { x: world.lieX, y: world.lieY };
+  for (let next = from; distance(next, { x, y }) > 45 && next !== undefined; ) {
+    from = next;
+    next = furtherOn(route, from, 15);
+    if (distance(next, from) < 1) break;
+  }
   const angle = Math.atan2(from.y - y, from.x - x);
-  const row = place >> 1;
-  const along = GHOST_ZONE + 1 + 5 * row;
-  const across = (place % 2 ? 1 : -1) * (10 + 1.5 * row);
   return {
     x: x + along * Math.cos(angle) - across * Math.sin(angle),
     y: y + along * Math.sin(angle) + across * Math.cos(angle),
   };
 }
 
+const sideOf = (place: number): number => (place % 2 ? 1 : -1);
+
+/** Two rows that narrow towards the cup, just clear of its ring. */
+function funnel(helper: Helper): Vec {
+  const row = helper.place >> 1;
+  return byCup(helper, GHOST_ZONE + 1 + 5 * row, sideOf(helper.place) * (10 + 1.5 * row));
+}
+
+/** Shoulder to shoulder round the far side of the cup's ring, to send back a putt that is long or wide. */
+function backstop(helper: Helper): Vec {
+  const angle = Math.PI + sideOf(helper.place) * 0.62 * ((helper.place + 1) >> 1);
+  return byCup(helper, (GHOST_ZONE + 0.5) * Math.cos(angle), (GHOST_ZONE + 0.5) * Math.sin(angle));
+}
+
 const HABITS = {
   /** A new swipe at the ball's neighbourhood three times a second. */
-  flailing: ({ ball, phase }, _, dice) =>
+  flailing: ({ world: { ball, phase }, dice }) =>
     phase === "rolling" && dice.between(0, 6) === 0
       ? { x: ball.x + dice.between(-40, 40), y: ball.y + dice.between(-40, 40) }
       : undefined,
   parked: funnel,
-  /** Small circles, just fast enough to keep the puck solid. */
-  jiggled(world, place) {
-    const { x, y } = funnel(world, place);
-    return { x: x + 1.5 * Math.cos(world.tick / 8 + place), y: y + 1.5 * Math.sin(world.tick / 8 + place) };
+  jiggled(helper) {
+    const { x, y } = funnel(helper);
+    const angle = helper.world.tick / 8 + helper.place;
+    return { x: x + 1.5 * Math.cos(angle), y: y + 1.5 * Math.sin(angle) };
+  },
+  backstop: (helper) => (helper.place < 7 ? backstop(helper) : undefined),
+  /** The backstop, with everyone else in a wide funnel that leads into it. */
+  "backstop and funnel"(helper) {
+    const row = (helper.place - 7) >> 1;
+    return helper.place < 7
+      ? backstop(helper)
+      : byCup(helper, 6 + 10 * row, sideOf(helper.place) * (17 + 3 * row));
   },
 } satisfies Record<string, Habit>;
 
 export interface Team {
   size: number;
-  pucks: "active" | "unused" | keyof typeof HABITS;
+  pucks: "active" | "unused" | "one flails" | keyof typeof HABITS;
+  skill?: Skill;
 }
 
-/** A helper with a plate to hold keeps to it. */
-function habitInputs(world: World, route: Route, habit: Habit, dice: Dice): Input[] {
-  const posts = postsOf({ world, route }, world.turn);
-  const helpers = world.players.filter(({ seat }) => seat !== world.turn && !posts.has(seat));
-  return helpers.flatMap(({ seat }, place): Input[] => {
-    const at = habit(world, place, dice);
-    return at ? [{ type: "cursor", seat, ...at }] : [];
-  });
+export interface Played {
+  strokes: number;
+  /** For each touch: its verdict, and how far it moved the end of the ball's path, in centimetres. */
+  touches: (Extract<PlayEvent, { type: "touch" }> & { moved: number })[];
 }
+
+const routes: RouteCache = new WeakMap();
+const wholeRoutes = new WeakMap<Hole, Route>();
 
 /** One hole in `turns`, to its end. */
 export function playHole(
   hole: Hole,
-  { size, pucks }: Team,
+  { size, pucks, skill = MODELLED_HAND }: Team,
   seed: number,
   onTick?: (world: World) => void,
-): { strokes: number; touches: number } {
-  const world = createWorld({ ...worldOn(hole), mode: "turns" });
-  const hands = createBots(seed, { ...MODELLED_HAND, touches: pucks === "active" });
-  const dice = createDice(~seed);
-  const route = finish(findRoute(hole, size));
+): Played {
+  const dice = createDice(seed + 1);
+  const route = wholeRoutes.get(hole) ?? finish(findRoute(hole, Infinity));
+  wholeRoutes.set(hole, route);
+  const isActive = pucks === "active" || pucks === "one flails";
   const habit =
-    pucks === "active" || pucks === "unused"
-      ? undefined
-      : () => habitInputs(world, route, HABITS[pucks], dice);
-  const moments: Moment[] = [];
-  step(
-    world,
-    Array.from({ length: size }, (_, seat) => ({ type: "join", seat, bot: true })),
-  );
-  for (let wait = dice.between(0, 300); wait > 0; wait--) step(world, []);
-  while (world.card.length === 0) {
-    const inputs = [...(habit?.() ?? []), ...hands.think(world, Infinity)];
-    for (let tick = 0; tick < PATCH_TICKS; tick++) {
-      step(world, tick === 0 ? inputs : [], moments);
-      onTick?.(world);
-    }
+    pucks === "one flails"
+      ? HABITS.flailing
+      : pucks === "active" || pucks === "unused"
+        ? undefined
+        : HABITS[pucks];
+
+  /** A helper with a plate to hold keeps to it. */
+  function rewrite(world: World, inputs: Input[]): Input[] {
+    if (!habit) return inputs;
+    const posts = postsOf({ world, route }, world.turn);
+    const seats = world.players
+      .map(({ seat }) => seat)
+      .filter((seat) => seat !== world.turn && !posts.has(seat) && (pucks !== "one flails" || seat === 0));
+    const moves = seats.flatMap((seat, place): Input[] => {
+      const at = habit({ world, route, dice, place });
+      return at ? [{ type: "cursor", seat, ...at }] : [];
+    });
+    return isActive
+      ? [...inputs.filter((input) => input.type !== "cursor" || !seats.includes(input.seat)), ...moves]
+      : [...moves, ...inputs];
   }
-  return { strokes: world.strokes, touches: moments.filter(({ kind }) => kind === "touch").length };
+
+  const judge = createJudge(routes);
+  const events: PlayEvent[] = [];
+  const moved: number[] = [];
+  const endOf = (world: World): Vec => finish(forecast(world)).path.at(-1) as Vec;
+  let before: World | undefined;
+  const strokes = finish(
+    play(
+      hole,
+      {
+        size,
+        skill: { ...skill, touches: isActive },
+        rewrite,
+        onTick(world, moments) {
+          judge.observe(world, moments);
+          events.push(...judge.rule(world).events);
+          if (before && moments.some(({ kind }) => kind === "touch"))
+            moved.push(distance(endOf(before), endOf(world)));
+          before = world.phase === "rolling" ? cloneWorld(world) : undefined;
+          onTick?.(world);
+        },
+      },
+      seed,
+      routes,
+    ),
+  );
+  const touches = events.filter((event) => event.type === "touch");
+  return { strokes, touches: touches.map((touch, index) => ({ ...touch, moved: moved[index] as number })) };
 }

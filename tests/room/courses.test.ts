@@ -179,3 +179,14 @@ test("--courses offers a folder's courses, and names the file that it leaves out
     "--courses takes a folder",
   );
 });
+
+test.each([
+  ["Dawn to Dusk", "ec24a9f0bccc366c5cd296b86c4b3cfa"],
+  ["Meadow Nine", "7026fb4e4fb698fedcdd153598582207"],
+  ["Dusk Nine", "0e757d0f7d8963652a769418ff841cc2"],
+])("the first release's %s can still be played by its id", async (title, course) => {
+  expect((await (await get(`courses/${course}`)).json()).title).toBe(title);
+  const { room, state } = await create(url, { course });
+  room.send("roll", { x: 1, y: 0, force: 0.1 });
+  await expect.poll(() => [state.courseId, state.strokes]).toEqual([course, 1]);
+});

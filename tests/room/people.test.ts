@@ -315,3 +315,42 @@ test("a turn can be held only once", async () => {
   await settled(ada);
   expect(ada.state.turnSeconds).toBeLessThanOrEqual(30);
 });
+
+test("a stock client that asks is told of putts, touches, penalties and sinks, and others are not", async () => {
+  const water = [
+    {
+      kind: "water",
+      shape: [
+        [-60, -50],
+        [-20, -50],
+        [-20, 50],
+        [-60, 50],
+      ],
+    },
+  ];
+  const course = await uploadCourse(
+    url,
+    courseWith({ cup: [30, 0], surfaces: water, teamPars: [{ players: 2, par: 2 }] }),
+  );
+  const [ada, bo] = await team({ course, mode: "free", events: true });
+  ada.room.send("roll", { x: -1, y: 0, force: 0.5 });
+  await expect.poll(() => [ada.state.strokes, ada.state.phase]).toEqual([2, "aiming"]);
+  bo.room.send("cursor", { x: 0, y: 25 });
+  await expect.poll(() => ada.state.springs.get(bo.id).y).toBe(25);
+  ada.room.send("roll", { x: 0, y: 1, force: 0.5 });
+  await expect.poll(() => [ada.state.strokes, ada.state.phase]).toEqual([3, "aiming"]);
+  bo.room.send("roll", { x: 30 - ada.state.ball.x, y: -ada.state.ball.y, force: 0.4 });
+
+  await expect
+    .poll(() => ada.heard.map(({ message }) => message))
+    .toMatchObject([
+      { type: "putt", sessionId: ada.id, strokes: 1 },
+      { type: "penalty", cause: "water", strokes: 2 },
+      { type: "putt" },
+      { type: "touch", sessionId: bo.id, effect: "closer", helped: true, chain: 1 },
+      { type: "putt", sessionId: bo.id },
+      { type: "sink", strokes: 4, chain: [] },
+    ]);
+  expect(bo.heard).toEqual([]);
+  await expect.poll(() => ada.state.card.toJSON()).toMatchObject([{ par: 2, helpers: 2 }]);
+});

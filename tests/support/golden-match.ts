@@ -50,6 +50,7 @@ function rareInput(world, { between, pick }) {
     { type: "join", seat, bot: seat === 4 },
     { type: "join", seat, bot: false, credits: { putts: 3, assists: 2, sinks: 1 } },
     { type: "leave", seat },
+    { type: "assist", seat },
     { type: "holdTurn", seat: Math.max(0, world.turn), held: seat < 2 },
     { type: "takeBack", seat, to: pick(["lie", "tee"]) },
     between(0, 3) === 0 ? { type: "giveUp" } : { type: "takeBack", seat: Math.max(0, world.turn), to: "lie" },

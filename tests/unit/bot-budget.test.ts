@@ -1,5 +1,5 @@
 import { STEPS_PER_BEAT } from "@oneball/server/room/bots";
-import { advance, closeMatch, createMatch, moveBots, submit } from "@oneball/server/room/match";
+import { advance, closeMatch, createMatch, judgeTouches, moveBots, submit } from "@oneball/server/room/match";
 import { BEAT_MS } from "@oneball/server/room/metronome";
 import { createResources } from "@oneball/server/room/resources";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
@@ -48,6 +48,7 @@ function server() {
         advance(match);
         if (phase === "aiming" && match.world.phase === "rolling")
           seconds.get(match).push((match.world.phaseTick - phaseTick) / 60);
+        judgeTouches(match);
         moveBots(match);
       }
       const before = rules.counter.steps;
@@ -64,7 +65,7 @@ function server() {
       median: median(waits),
       slow: percentile(waits, 0.9),
       assistsPerPutt: mean(players.map(({ assists }) => assists)) / mean(players.map(({ putts }) => putts)),
-      overPar: of.reduce((sum, { world }) => sum + overPar(world.course, world.card), 0) / holes,
+      overPar: of.reduce((sum, { world }) => sum + overPar(world.card), 0) / holes,
       holes,
     };
   }

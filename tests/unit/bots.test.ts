@@ -108,9 +108,10 @@ test("a bot pushes on a person's putt that would stop short, and leaves alone on
     return game;
   };
   const short = after(1.9);
-  expect(short.player(1).assists).toBe(1);
+  expect(short.saw("touch")).toMatchObject([{ seat: 1 }]);
   expect(short.world.ball.x).toBeGreaterThan(110);
-  expect(after(3).world).toMatchObject({ phase: "sunk", helpers: 0 });
+  const long = after(3);
+  expect([long.world.phase, long.saw("touch")]).toEqual(["sunk", []]);
 });
 
 test("a bot slants the cube for a person, unless a person has taken it", () => {

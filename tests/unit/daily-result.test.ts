@@ -5,7 +5,7 @@ test("a daily hole that was sunk is shared with a mark for each stroke, red past
   const standing = {
     daily: "2027-01-02",
     hole: { name: "Dune Moat", par: 3 },
-    card: [{ strokes: 5 }],
+    card: [{ par: 3, strokes: 5 }],
     holeResults: [{ sunk: true }],
     playerResults: [
       { bot: false, assists: 2 },

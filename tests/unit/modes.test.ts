@@ -182,11 +182,11 @@ describe("the card", () => {
     game.stroke(1, 1, 0, 0.7);
     game.until(() => game.world.phase === "finished");
     expect(game.world.card).toEqual([
-      { strokes: 2, sankBy: 1, putters: 0b11, helpers: 0 },
-      { strokes: 1, sankBy: 1, putters: 0b10, helpers: 0 },
+      { strokes: 2, par: 2, sankBy: 1, putters: 0b11, helpers: 0 },
+      { strokes: 1, par: 2, sankBy: 1, putters: 0b10, helpers: 0 },
     ]);
     expect(game.player(1)).toMatchObject({ putts: 2, sinks: 2 });
-    expect(overPar(game.world.course, game.world.card)).toBe(-1);
+    expect(overPar(game.world.card)).toBe(-1);
   });
 
   test.each([
@@ -199,7 +199,7 @@ describe("the card", () => {
       tap(game, 0);
     }
     game.until(() => game.world.phase === "conceded");
-    expect(game.world.card).toMatchObject([{ strokes: 7, sankBy: NOBODY }]);
+    expect(game.world.card).toMatchObject([{ strokes: 7, par: 2, sankBy: NOBODY }]);
   });
 
   test("nothing carries over into a round that is started in mid-stroke", () => {
@@ -224,7 +224,7 @@ describe("the card", () => {
     const game = begin([TAP_IN, {}]);
     game.stroke(0, 1, 0, 0.7);
     game.send({ type: "leave", seat: 0 }, { type: "join", seat: 0, bot: false });
-    expect(game.world.card).toEqual([{ strokes: 1, sankBy: 0, putters: 1, helpers: 0 }]);
+    expect(game.world.card).toEqual([{ strokes: 1, par: 2, sankBy: 0, putters: 1, helpers: 0 }]);
     expect(game.player(0)).toMatchObject({ putts: 0, sinks: 0 });
   });
 });

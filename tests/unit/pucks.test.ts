@@ -1,4 +1,4 @@
-import { isGhost, touchCap } from "@oneball/shared/match/pucks";
+import { ghostReason, isGhost } from "@oneball/shared/match/pucks";
 import { describe, expect, test } from "vitest";
 import { begin } from "../support/green.ts";
 
@@ -18,32 +18,44 @@ function changeFromTouch(game) {
     return game.saw("touch").length > 0;
   }, 100);
   const { vx, vy } = game.world.ball;
-  return Math.hypot(vx - before.vx * 0.98, vy - before.vy * 0.98);
+  return { x: vx - before.vx * 0.98, y: vy - before.vy * 0.98 };
 }
 
-test("a swinging puck turns the rolling ball by no more than the cap, and earns an assist", () => {
-  const game = begin({}, { people: 2 });
-  swingAtBall(game, 1);
-  expect(changeFromTouch(game)).toBeCloseTo(0.8);
-  expect(game.world.ball.vy).toBeLessThan(0);
-  expect(game.player(1)).toMatchObject({ spent: true, assists: 1 });
-});
-
-test("the cap shrinks as more people help, and those who sit still do not count", () => {
-  const caps = [2, 4, 16].map((people) => {
+test.each([2, 4, 16])(
+  "a swing pushes the ball the way that it goes, as hard in a team of %i as in any",
+  (people) => {
     const game = begin({}, { people });
     for (let seat = 2; seat < people; seat++) game.cursor(seat, -90, -90);
     swingAtBall(game, 1);
-    return changeFromTouch(game);
-  });
-  expect(caps[1]).toBeLessThan(caps[0] / 2);
-  expect(caps[2]).toBeLessThan(caps[1] / 2);
+    const { x, y } = changeFromTouch(game);
+    expect(Math.hypot(x, y)).toBeGreaterThan(0.79);
+    expect(Math.abs(x / y)).toBeLessThan(0.2);
+    expect(y).toBeLessThan(0);
+    expect(game.player(1).spent).toBe(true);
 
-  const game = begin({}, { people: 16 });
-  for (let seat = 2; seat < 16; seat++) game.cursor(seat, -90, -90);
-  game.wait(400);
-  game.cursor(1, 0, 90);
-  expect(touchCap(game.world)).toBeCloseTo(caps[0]);
+    const pair = begin({}, { people: 2 });
+    pair.wait(people - 2);
+    swingAtBall(pair, 1);
+    expect(changeFromTouch(pair)).toEqual({ x, y });
+  },
+);
+
+test.each([1, 2, 3])("a puck that is placed in the way of a putt of speed %i bounces it", (speed) => {
+  const game = begin({}, { people: 2 });
+  game.cursor(1, 35, 0);
+  game.wait(600);
+  game.stroke(0, 1, 0, speed);
+  expect(game.saw("touch")).toHaveLength(1);
+  expect(game.world.ball.x).toBeLessThan(35 - 7);
+});
+
+test("a ball glances off the side of a still puck, away from it", () => {
+  const game = begin({}, { people: 2 });
+  game.cursor(1, 50, 5);
+  game.wait(120);
+  game.stroke(0, 1, 0, 2);
+  expect(game.world.ball.x).toBeGreaterThan(50);
+  expect(game.world.ball.y).toBeLessThan(-10);
 });
 
 test("a puck has one touch in a stroke, and gets it back for the next", () => {
@@ -69,11 +81,30 @@ describe("the ball passes through a puck", () => {
     expect(game.saw("touch")).toEqual([]);
   }
 
-  test("that is still", () => {
+  test("whose player has gone quiet", () => {
     const game = begin({}, { people: 2 });
     game.cursor(1, 50, 2);
+    game.wait(16 * 60);
+    expect(ghostReason(game.world, game.player(1))).toBe("asleep");
+    game.putt(0, 1, 0);
+    expectUntouched(game);
+  });
+
+  test("that would block the putt", () => {
+    const game = begin({}, { people: 2 });
+    game.cursor(1, 12, 0);
+    game.wait(120);
+    expect(ghostReason(game.world, game.player(1))).toBe("ring");
+    game.putt(0, 1, 0);
+    expectUntouched(game);
+  });
+
+  test.each(["free", "together"])("that a lone putter left in its way, in %s", (mode) => {
+    const game = begin({}, { mode });
+    game.cursor(0, 40, 0, { aim: [1, 0] });
     game.wait(120);
     game.putt(0, 1, 0);
+    game.cursor(0, 40, 0);
     expectUntouched(game);
   });
 
@@ -99,11 +130,10 @@ test("a puck is a ghost before its player's first cursor", () => {
   expect(isGhost(game.world, game.player(0))).toBe(false);
 });
 
-test("the putter's own puck is solid when nobody else has moved, but earns no assist", () => {
+test("the putter's own puck is solid once it is moved, when nobody else has moved", () => {
   const game = begin({}, { people: 2 });
   swingAtBall(game, 0);
-  expect(changeFromTouch(game)).toBeGreaterThan(0);
-  expect(game.player(0).assists).toBe(0);
+  expect(changeFromTouch(game).y).toBeLessThan(0);
 });
 
 test.for(["turns", "together", "free", "practice"])(
@@ -125,6 +155,7 @@ test("in together every puck is solid", () => {
   game.putt(0, 1, 0);
   game.putt(1, 1, 0);
   game.send(...[0, 1].map((seat) => ({ type: "cursor", seat, x: 90, y: 90 })));
+  game.wait(20);
   expect(game.world.phase).toBe("rolling");
   expect(game.world.players.map((player) => isGhost(game.world, player))).toEqual([false, false]);
 });

@@ -39,7 +39,7 @@ test("the golden match has every obstacle, mode, phase, input and moment", () =>
     new Set(PART_FORMATS.surface.shape.kind.options),
   );
   const phases = "aiming rolling splash fall sunk conceded finished".split(" ");
-  const inputs = "cursor roll takeBack giveUp holdTurn join leave presence tune start".split(" ");
+  const inputs = "cursor roll takeBack giveUp holdTurn assist join leave presence tune start".split(" ");
   expect(golden.met).toEqual(new Set([...MODES, ...phases, ...inputs, ...TRACK_MOMENTS]));
 });
 

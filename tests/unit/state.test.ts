@@ -66,7 +66,7 @@ function anyInputs(world, random) {
 function roundOn(hole, mode) {
   const card = course.holes
     .slice(0, hole)
-    .map(({ par }) => ({ strokes: par, sankBy: -1, putters: 0, helpers: 0 }));
+    .map(({ par }) => ({ strokes: par, par, sankBy: -1, putters: 0, helpers: 0 }));
   return mode === "practice"
     ? { course: PRACTICE_COURSE, courseId: "practice", mode }
     : { course, courseId: "standard", mode, card };

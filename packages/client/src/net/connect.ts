@@ -1,5 +1,6 @@
 import type { Course } from "@oneball/shared/course/format";
 import type { Cursor } from "@oneball/shared/match/inputs";
+import type { PlayEvent } from "@oneball/shared/match/judge/events";
 import type { Recording } from "@oneball/shared/match/replay/recorder";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
@@ -12,6 +13,7 @@ import {
   type Commands,
   type Confirmed,
   type Ending,
+  type Failure,
   type Frame,
   type Link,
   NO_FIGURES,
@@ -20,7 +22,7 @@ import {
 import { startVisit, type Visit } from "./visit.ts";
 
 /** With a code it joins that room, and without one it opens a new one. */
-export type RoomRequest = Omit<JoinOptions, "token"> & { code?: string };
+export type RoomRequest = Omit<JoinOptions, "token" | "events"> & { code?: string };
 
 /** An attempt that has not got into the room by then is given up. */
 const ATTEMPT_MS = 10_000;
@@ -42,7 +44,8 @@ export function thisSite(token: Site["token"]): Site {
 
 /** A seat in a server's room, which it takes again by itself whenever the link fails. */
 export function connect({ code, ...options }: RoomRequest, site: Site): Session {
-  const { subscribe, notify } = createListeners();
+  const { subscribe, notify } = createListeners<[failure?: Failure]>();
+  const events = createListeners<[PlayEvent]>();
   let link: Link = { name: "joining" };
   let confirmed: Confirmed | undefined;
   let visit: Visit | undefined;
@@ -118,14 +121,18 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
       // Whoever has left is not taken back to the room's page.
       const loadBuild: Site["loadBuild"] = async (...args) =>
         leaving ? undefined : site.loadBuild?.(...args);
-      const room = await joinRoom({ ...site, loadBuild }, code, options, signal);
+      const room = await joinRoom({ ...site, loadBuild }, code, { ...options, events: true }, signal);
       signal.throwIfAborted();
       clearTimeout(timer);
       code = room.roomId;
       const ping = (message: Frame["pings"][number]): void => {
         pings = [...pings, message].slice(-KEPT_PINGS);
       };
-      visit = startVisit(room, { courseOf, confirm, ping, refuse: notify, end: fail }, signal);
+      visit = startVisit(
+        room,
+        { courseOf, confirm, ping, event: events.notify, refuse: notify, end: fail },
+        signal,
+      );
       if (leaving) sayGoodbye(room);
     } catch (error) {
       fail(endingOf(error));
@@ -138,6 +145,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     link: () => link,
     confirmed: () => confirmed,
     subscribe,
+    onEvent: events.subscribe,
     frame: (now) => predictor && { ...draw(predictor, now), pings: pings.splice(0) },
 
     steer: moveHand,

@@ -1,18 +1,18 @@
-import type { Failure, Session } from "./session.ts";
-
-export interface Listeners extends Pick<Session, "subscribe"> {
-  notify(failure?: Failure): void;
+export interface Listeners<Args extends unknown[]> {
+  /** Returns the undo. */
+  subscribe(listener: (...args: Args) => void): () => void;
+  notify(...args: Args): void;
 }
 
-export function createListeners(): Listeners {
-  const listeners = new Set<(failure?: Failure) => void>();
+export function createListeners<Args extends unknown[]>(): Listeners<Args> {
+  const listeners = new Set<(...args: Args) => void>();
   return {
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    notify(failure) {
-      for (const listener of [...listeners]) listener(failure);
+    notify(...args) {
+      for (const listener of [...listeners]) listener(...args);
     },
   };
 }

@@ -1,5 +1,9 @@
 import { BOT_STEPS, createBots } from "@oneball/shared/match/bots/bots";
+import type { RouteCache } from "@oneball/shared/match/bots/routes";
+import { BOT } from "@oneball/shared/match/bots/skill";
 import type { Cursor, Input, Round } from "@oneball/shared/match/inputs";
+import type { PlayEvent } from "@oneball/shared/match/judge/events";
+import { createJudge } from "@oneball/shared/match/judge/judge";
 import type { Moment } from "@oneball/shared/match/moments";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
@@ -11,7 +15,15 @@ import { createScorecard, noteResult } from "@oneball/shared/protocol/scorecard"
 import { blendWorlds, showHand } from "./blend.ts";
 import { TICK_MS } from "./clock.ts";
 import { createListeners } from "./listeners.ts";
-import { type Commands, type Confirmed, type Frame, type Link, NO_FIGURES, type Session } from "./session.ts";
+import {
+  type Commands,
+  type Confirmed,
+  type Failure,
+  type Frame,
+  type Link,
+  NO_FIGURES,
+  type Session,
+} from "./session.ts";
 
 export interface LocalOptions {
   name?: string;
@@ -27,9 +39,12 @@ const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND / 2;
 
 /** A game with no server: `frame` steps the world. */
 export function localSession(round: Round, { name = "", bots = 0, spectate }: LocalOptions = {}): Session {
-  const { subscribe, notify } = createListeners();
+  const { subscribe, notify } = createListeners<[failure?: Failure]>();
+  const events = createListeners<[PlayEvent]>();
   const world = createWorld(round);
-  const minds = createBots(Date.now());
+  const routes: RouteCache = new WeakMap();
+  const minds = createBots(Date.now(), BOT, routes);
+  const judge = createJudge(routes);
   let scorecard = createScorecard();
   const people: People = { seated: new Map(), spectators: [], host: ME, locked: false, scorecard };
   const seat = spectate ? NOBODY : 0;
@@ -43,14 +58,21 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
   let share = 0;
   let shownAt: number | undefined;
 
-  function stepOnce(moments: Moment[]): void {
-    if (world.tick % PATCH_TICKS === 0) inputs.push(...minds.think(world, BOT_STEPS));
+  function stepOnce(): Moment[] {
+    const moments: Moment[] = [];
+    if (world.tick % PATCH_TICKS === 0) {
+      const rulings = judge.rule(world);
+      inputs.push(...rulings.inputs, ...minds.think(world, BOT_STEPS));
+      for (const event of rulings.events) events.notify(event);
+    }
     before = cloneWorld(world);
     step(world, hand ? [{ type: "cursor", seat, ...hand }, ...inputs] : inputs, moments);
+    judge.observe(world, moments);
     if (inputs.some(({ type }) => type === "start")) scorecard = createScorecard();
     noteResult(scorecard, world, (at) => people.seated.get(at)?.name ?? "");
     inputs = [];
     hand = undefined;
+    return moments;
   }
 
   function confirm(): void {
@@ -91,20 +113,21 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
   if (spectate) people.spectators.push({ sessionId: ME, name });
   else takeSeat(seat, false);
   for (let count = 0; count < bots; count++) commands.addBot?.(undefined);
-  stepOnce([]);
+  stepOnce();
   confirm();
 
   return {
     link: () => link,
     confirmed: () => confirmed,
     subscribe,
+    onEvent: events.subscribe,
 
     frame(now) {
       const moments: Moment[] = [];
       if (link.name === "playing")
         share += Math.min(Math.max(0, now - (shownAt ?? now)) / TICK_MS, MAX_CATCH_UP_TICKS);
       shownAt = now;
-      for (; share >= 1; share--) stepOnce(moments);
+      for (; share >= 1; share--) moments.push(...stepOnce());
       if (world.tick >= confirmed.world.tick + PATCH_TICKS) confirm();
       const frame = { world: blendWorlds(before, world, share), moments, pings };
       if (hand) showHand(frame.world, seat, hand);

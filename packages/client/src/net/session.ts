@@ -1,5 +1,6 @@
 import type { Course } from "@oneball/shared/course/format";
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
+import type { PlayEvent } from "@oneball/shared/match/judge/events";
 import type { Moment } from "@oneball/shared/match/moments";
 import type { Recording } from "@oneball/shared/match/replay/recorder";
 import type { World } from "@oneball/shared/match/world";
@@ -64,6 +65,8 @@ export interface Session {
   confirmed(): Confirmed | undefined;
   /** Calls back when the link or the confirmed state changes, and with each failed command. Returns the undo. */
   subscribe(listener: (failure?: Failure) => void): () => void;
+  /** Calls back with each putt, judged touch, penalty and sink, as the server tells of it. Returns the undo. */
+  onEvent(listener: (event: PlayEvent) => void): () => void;
   /** What to draw at this `performance.now()`. Sending does not depend on it being called. */
   frame(now: number): Frame | undefined;
   /** Call as often as the hand moves: the session decides when to send. */

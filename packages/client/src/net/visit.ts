@@ -29,6 +29,7 @@ export interface VisitEvents {
   courseOf(id: string): Promise<Course>;
   confirm(confirmed: Confirmed): void;
   ping(ping: ServerMessages["ping"]): void;
+  event(event: ServerMessages["event"]): void;
   refuse(refusal?: Refusal): void;
   end(why: Ending): void;
 }
@@ -104,6 +105,7 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
     confirm();
   });
   room.onMessage("ping", events.ping);
+  room.onMessage("event", events.event);
   room.onMessage("refused", ({ code }: ServerMessages["refused"]) => events.refuse(refusalOf(code)));
   room.onLeave((code) => events.end(refusalOf(code) ?? "unreachable"));
 

@@ -45,15 +45,15 @@ export function DailyPage(): JSX.Element {
 
 /** A mark for each stroke: green within par and red past it. It gives away nothing of how to play the hole. */
 export function resultLines({ daily, hole, card, holeResults, playerResults: team }: Standing): string[] {
-  const strokes = card[0]?.strokes ?? 0;
-  const marks = Array.from({ length: strokes }, (_, index) => (index < hole.par ? "🟢" : "🔴")).join("");
+  const { strokes = 0, par = 0 } = card[0] ?? {};
+  const marks = Array.from({ length: strokes }, (_, index) => (index < par ? "🟢" : "🔴")).join("");
   const bots = team.filter(({ bot }) => bot).length;
   const assists = team.reduce((sum, teammate) => sum + teammate.assists, 0);
   return [
     words.daily.heading(daily),
-    `${holeName(hole)} · ${text.hud.par(hole.par)}`,
+    `${holeName(hole)} · ${text.hud.par(par)}`,
     holeResults[0]?.sunk
-      ? `${marks} ${text.news.strokes(strokes)} · ${text.card.against(strokes - hole.par)}`
+      ? `${marks} ${text.news.strokes(strokes)} · ${text.card.against(strokes - par)}`
       : `❌ ${text.news.conceded}`,
     words.daily
       .team(team.length - bots, bots, assists)

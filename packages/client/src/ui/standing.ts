@@ -1,7 +1,6 @@
 import type { Course, Hole } from "@oneball/shared/course/format";
 import { mayGiveUp, mayTakeBack } from "@oneball/shared/match/escapes";
 import type { TakeBackTo } from "@oneball/shared/match/inputs";
-import { leavesToHelpers } from "@oneball/shared/match/pucks";
 import { isAiming } from "@oneball/shared/match/putting";
 import { strokeLimit } from "@oneball/shared/match/scoring";
 import type { Settings } from "@oneball/shared/match/settings";
@@ -26,7 +25,7 @@ export interface Teammate extends Person, Credits {
 
 /** The slow part of the confirmed state: all that the HUD shows. Nothing in it changes with every patch. */
 export interface Standing
-  extends Pick<World, "mode" | "courseId" | "holeTick" | "phase" | "strokes" | "card"> {
+  extends Pick<World, "mode" | "courseId" | "holeTick" | "phase" | "strokes" | "par" | "card"> {
   code: string;
   course: Course;
   hole: Hole;
@@ -78,7 +77,7 @@ function named<Named extends { name: string }>(person: Named): Named {
 }
 
 export function standingOf({ code, sessionId, seat, world, people }: Confirmed): Standing {
-  const { mode, course, courseId, holeTick, phase, strokes, card, settings } = world;
+  const { mode, course, courseId, holeTick, phase, strokes, par, card, settings } = world;
   const team = world.players.flatMap(({ seat, bot, connected, skipped, locked, putts, assists, sinks }) => {
     const person = people.seated.get(seat);
     if (!person) return [];
@@ -97,6 +96,7 @@ export function standingOf({ code, sessionId, seat, world, people }: Confirmed):
     holeTick,
     phase,
     strokes,
+    par,
     card,
     settings,
     team,
@@ -122,7 +122,7 @@ export function standingOf({ code, sessionId, seat, world, people }: Confirmed):
     mayPutt: mayPutt(world, seat),
     spent: playerAt(world, seat)?.spent ?? false,
     ownPutt: phase === "rolling" && seat !== NOBODY && seat === world.putter,
-    leftToHelpers: phase === "rolling" && seat !== NOBODY && leavesToHelpers(world, seat),
+    leftToHelpers: seat === world.putter && !!playerAt(world, seat)?.spent,
     arrows: mode === "together" ? world.players.filter(isAiming).length : 0,
     seconds: secondsLeft(world),
     cubeHolder: world.cube.holder,

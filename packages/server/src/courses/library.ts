@@ -1,4 +1,4 @@
-import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
+import { BUILT_IN_COURSES, RETIRED_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 import { parOf } from "@oneball/shared/course/par";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
@@ -72,6 +72,9 @@ export function createLibrary(
   const practice = named(PRACTICE_COURSE);
   const offered = [...BUILT_IN_COURSES, ...hostCourses].map(named);
   const own = new Map([practice, ...offered].map((entry) => [entry.courseId, entry]));
+  const listed = [...own.values()].filter((entry) => entry !== practice).map(listing);
+  for (const entry of RETIRED_COURSES.map(named))
+    if (!own.has(entry.courseId)) own.set(entry.courseId, entry);
   const paced = createPacer();
   /** A round's save waits for its course's renewal, so that must not queue behind uploads. */
   const pacedRenewal = createPacer();
@@ -121,7 +124,7 @@ export function createLibrary(
   return {
     standard: offered[0] as NamedCourse,
     practice,
-    listed: [...own.values()].filter((entry) => entry !== practice).map(listing),
+    listed,
     find,
 
     async packed(id) {

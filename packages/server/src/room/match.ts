@@ -3,6 +3,9 @@ import type { Hole } from "@oneball/shared/course/format";
 import { type Bots, createBots } from "@oneball/shared/match/bots/bots";
 import { BOT } from "@oneball/shared/match/bots/skill";
 import type { Input, Round } from "@oneball/shared/match/inputs";
+import type { PlayEvent } from "@oneball/shared/match/judge/events";
+import { createJudge, type Judge } from "@oneball/shared/match/judge/judge";
+import type { Moment } from "@oneball/shared/match/moments";
 import { isAtRest } from "@oneball/shared/match/pucks";
 import { createRecorder, type Recorder, record } from "@oneball/shared/match/replay/recorder";
 import { createWorld } from "@oneball/shared/match/round";
@@ -19,6 +22,7 @@ export interface Match {
   queue: InputQueue;
   recorder: Recorder;
   bots: Bots;
+  judge: Judge;
   resources: Resources;
   /** Until it is closed: the course that it has memory reserved for, and the hole whose layout it keeps. */
   held?: { courseId: string; hole: Hole };
@@ -34,6 +38,7 @@ export function createMatch(round: Round, resources = createResources()): Match 
     queue: createQueue(),
     recorder: createRecorder(),
     bots: createBots(randomInt(2 ** 31), BOT, layouts.routes),
+    judge: createJudge(layouts.routes),
     resources,
     held: { courseId: round.courseId, hole: holeOf(world) },
   };
@@ -85,11 +90,20 @@ export function advance(match: Match): boolean {
     const inputs = dequeue(queue, world.tick + 1);
     lively ||= inputs.length > 0;
     record(recorder, world, inputs);
-    step(world, inputs);
+    const moments: Moment[] = [];
+    step(world, inputs, moments);
+    match.judge.observe(world, moments);
     followHole(match);
   }
   if (world.tick % TICKS_PER_SECOND === 0) match.resources.recordings.count(recorder);
   return lively || world.phaseTick !== phaseTick || world.turn !== turn;
+}
+
+/** Call once a beat. Returns what there is to tell of play since the last call. */
+export function judgeTouches(match: Match): PlayEvent[] {
+  const { events, inputs } = match.judge.rule(match.world);
+  for (const input of inputs) submit(match, input);
+  return events;
 }
 
 /** Call once a beat, after the patch has gone out. Their moves queue like anyone's. */

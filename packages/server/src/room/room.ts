@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { World } from "@oneball/shared/match/world";
+import type { PlayEvent } from "@oneball/shared/match/judge/events";
+import { NOBODY, type World } from "@oneball/shared/match/world";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { ServerMessages } from "@oneball/shared/protocol/messages";
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
@@ -11,7 +12,7 @@ import { deliverCursors } from "./arrivals.ts";
 import { enter, type JoinOptions } from "./door.ts";
 import { handle, MESSAGE_TYPES, type Venue } from "./handlers.ts";
 import { createKeeper, type Keeper } from "./keeper.ts";
-import { advance, closeMatch, createMatch, moveBots } from "./match.ts";
+import { advance, closeMatch, createMatch, judgeTouches, moveBots } from "./match.ts";
 import { createPublisher, type Publisher, patchForNewClient, publish, stopWaiting } from "./publisher.ts";
 import {
   chooseStandIn,
@@ -26,7 +27,7 @@ import {
   setConnected,
 } from "./roster.ts";
 import { roundFor } from "./rounds.ts";
-import { restoreMembers, type SavedRound } from "./saved.ts";
+import { cardOf, restoreMembers, type SavedRound } from "./saved.ts";
 import { SharedBufferSerializer } from "./serializer.ts";
 import type { RoomServices } from "./services.ts";
 
@@ -82,7 +83,9 @@ export class GameRoom extends Room<{ state: GameState }> {
     this.roomId = code;
     this.services = services;
     const round = await roundFor(services.library, mode, course);
-    this.roster = createRoster(createMatch({ ...round, card: saved?.card }, services.resources));
+    this.roster = createRoster(
+      createMatch({ ...round, card: saved && cardOf(saved, round.course) }, services.resources),
+    );
     if (saved) restoreMembers(this.roster, saved);
     this.keeper = createKeeper(code, this.roster, services.store);
     this.publisher = createPublisher(this, this.serializer, this.roster);
@@ -125,6 +128,7 @@ export class GameRoom extends Room<{ state: GameState }> {
   override async onJoin(client: Client, options: JoinOptions): Promise<void> {
     if (this.closing) throw new Refused(this.closing);
     const { member, former } = enter(this.roster, client.sessionId, options);
+    member.events = options.events;
     if (former) {
       this.withdrawOffer(member);
       this.close(former, "replaced");
@@ -209,11 +213,21 @@ export class GameRoom extends Room<{ state: GameState }> {
       // The world steps on meanwhile, and the next patch catches up.
       if (this.keeper.isSavingHole()) this.publisher.changed = true;
       else publish(this.publisher, lively);
+      this.sendEvents(judgeTouches(match));
       moveBots(match);
     } catch (error) {
       this.fail(error);
     }
     this.services.metrics.ticked(performance.now() - began, began - due);
+  }
+
+  private sendEvents(events: PlayEvent[]): void {
+    const { members } = this.roster;
+    for (const event of events) {
+      const { sessionId = "" } = members.find(({ seat }) => seat === event.seat && seat !== NOBODY) ?? {};
+      const except = this.clients.filter((client) => !memberOf(this.roster, client.sessionId)?.events);
+      this.broadcast("event", { ...event, sessionId } satisfies ServerMessages["event"], { except });
+    }
   }
 
   /** Puts the server's word on something into the next patch. */

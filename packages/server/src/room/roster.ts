@@ -29,6 +29,8 @@ export interface Member extends Person {
   /** The last turn that they held, by its `phaseTick`, and whether they still do. */
   heldTurn?: { tick: number; held: boolean };
   address?: string;
+  /** Whether they asked for `event` messages. */
+  events?: boolean;
 }
 
 /** Who is in the room. Each change reaches the world as an input for its next tick. */

@@ -1,5 +1,6 @@
+import type { Course } from "@oneball/shared/course/format";
 import { strokeLimit } from "@oneball/shared/match/scoring";
-import { type Credits, MODES, NOBODY, playerAt, SEATS } from "@oneball/shared/match/world";
+import { type Credits, MODES, NOBODY, playerAt, type Score, SEATS } from "@oneball/shared/match/world";
 import type { Scorecard } from "@oneball/shared/protocol/scorecard";
 import { z } from "zod";
 import { nameFor } from "./names.ts";
@@ -22,7 +23,9 @@ const savedRound = z.object({
   version: z.literal(VERSION).default(1),
   mode: z.enum(MODES),
   course: z.string(),
-  card: z.array(z.object({ strokes: count, sankBy: seat, putters: count, helpers: count })),
+  card: z.array(
+    z.object({ strokes: count, par: count.optional(), sankBy: seat, putters: count, helpers: count }),
+  ),
   locked: z.boolean(),
   savedAt: z.number(),
   members: z.array(
@@ -101,11 +104,16 @@ export function describeRound({
   };
 }
 
+/** A hole that was saved with no par was played to the hole's own. */
+export function cardOf({ card }: SavedRound, { holes }: Course): Score[] {
+  return card.map((score, index) => ({ ...score, par: score.par ?? holes[index]?.par ?? 0 }));
+}
+
 /** For a round that was saved with only its card, which does not say whether the last stroke allowed went in. */
 function scorecardFrom({ members, match: { world } }: Roster): Scorecard {
   const seated = members.filter(({ seat }) => seat !== NOBODY);
-  const holes = world.card.map(({ strokes, sankBy }, hole) => ({
-    sunk: sankBy !== NOBODY || strokes < strokeLimit({ ...world, hole }),
+  const holes = world.card.map(({ strokes, par, sankBy }) => ({
+    sunk: sankBy !== NOBODY || strokes < strokeLimit({ par }),
     sinker: seated.find(({ seat }) => seat === sankBy)?.name ?? "",
   }));
   const team = seated.map(({ name, seat, bot, credits = { putts: 0, assists: 0, sinks: 0 } }) => ({

@@ -40,3 +40,9 @@ export const BUILT_IN_COURSES: Course[] = [
   course("Meadow Nine", "meadow", MEADOW),
   course("Dusk Nine", "dusk", DUSK),
 ];
+
+/** As the first release had them. Its saved rounds and links name these, by a hash of their contents. */
+export const RETIRED_COURSES: Course[] = BUILT_IN_COURSES.map((course) => ({
+  ...course,
+  holes: course.holes.map(({ teamPars, ...hole }) => hole),
+}));

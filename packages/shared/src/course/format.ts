@@ -144,7 +144,12 @@ export const holeFormat = z.strictObject({
   name: z.string().min(1).max(60),
   hint: z.string().max(200).default(""),
   theme: theme.optional().describe("Instead of the course's."),
-  par: whole(1, 12),
+  par: whole(1, 12).describe("For one player, and for any team smaller than those in `teamPars`."),
+  teamPars: z
+    .array(z.strictObject({ players: whole(2, 16), par: whole(1, 12) }))
+    .max(15)
+    .optional()
+    .describe("Each par holds for teams of that many players or more, up to the next size listed."),
   tee: point,
   cup: point,
   outline: shape.describe("The green, with a rail on every edge but the open ones."),

@@ -40,6 +40,7 @@ export type Input =
   | { type: "join"; seat: number; bot: boolean; credits?: Credits }
   | { type: "leave"; seat: number }
   | { type: "presence"; seat: number; connected: boolean }
+  | { type: "assist"; seat: number }
   | { type: "holdTurn"; seat: number; held: boolean }
   | { type: "tune"; settings: Partial<Settings> }
   | ({ type: "start" } & Round);

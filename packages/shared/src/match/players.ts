@@ -40,6 +40,7 @@ export function join(world: World, { seat, bot, credits }: Input & { type: "join
     activeTick: thisSecond(world),
     skipped: false,
     spent: false,
+    struck: false,
     helped: false,
     aimX: 0,
     aimY: 0,
@@ -84,8 +85,12 @@ export function dropAim(player: Player): void {
 
 export function steer(world: World, player: Player, { x, y, keys = 0 }: Cursor): void {
   const { minX, minY, maxX, maxY } = layoutOf(holeOf(world)).cursorBounds;
-  player.spring.targetX = toGrid(clamp(x, minX, maxX), TARGET_GRID);
-  player.spring.targetY = toGrid(clamp(y, minY, maxY), TARGET_GRID);
+  const { spring } = player;
+  const targetX = toGrid(clamp(x, minX, maxX), TARGET_GRID);
+  const targetY = toGrid(clamp(y, minY, maxY), TARGET_GRID);
+  player.struck &&= targetX === spring.targetX && targetY === spring.targetY;
+  spring.targetX = targetX;
+  spring.targetY = targetY;
   player.keys = keys === KEYS.shift ? 0 : keys;
   player.steering = true;
   markActive(world, player);

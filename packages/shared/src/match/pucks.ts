@@ -1,24 +1,27 @@
+import { toVec } from "../course/shapes.ts";
 import { timeToDisc } from "../course/sweep.ts";
-import { BALL_RADIUS, capSpeed } from "../motion/ball.ts";
-import { clamp, length, toFloat32, toGrid } from "../motion/exact.ts";
+import { BALL_RADIUS, type Ball, capSpeed } from "../motion/ball.ts";
+import { clamp, distance, length, toFloat32, toGrid, type Vec } from "../motion/exact.ts";
 import { type Spring, stepSpring } from "../motion/spring.ts";
 import { PUCK_GRID, PUCK_RANGE } from "./grids.ts";
 import { type Moments, report } from "./moments.ts";
 import { actedWithin } from "./players.ts";
-import { creditAssist } from "./scoring.ts";
 import type { Settings } from "./settings.ts";
 import { holeOf, type Player, type World } from "./world.ts";
 
 export const PUCK_RADIUS = 5;
-const PUCK_RESTITUTION = 0.6;
-/** The most that a lone helper's touch changes the ball's velocity by, in centimetres a tick. */
-const TOUCH_CAP = 0.8;
-/** Within this many centimetres of the cup, pucks are ghosts. */
+/** Low, so that a puck in the ball's way stops it more than it sends it back. */
+const PUCK_RESTITUTION = 0.3;
+/** What a full swing adds to the ball's velocity, in centimetres a tick, in a team of any size. It is 39 cm of roll. */
+export const TOUCH_PUSH = 0.8;
+/** Any swing of this many centimetres a tick is a full one, so that a player need judge only its direction. */
+export const FULL_SWING = 0.5;
+/** How much a swing of a centimetre a tick counts against the place of contact, in the way that the ball goes. */
+const SWING_WEIGHT = 6;
+/** The radius of the rings in which pucks are ghosts, in centimetres. Nobody can block a putt or stop up the cup. */
 export const GHOST_ZONE = 15;
-/** Below this speed a puck is a ghost. Two parked pucks would otherwise make a funnel. */
-const STILL_SPEED = 0.1;
-/** A player counts as a helper for this long after their last move. */
-const LATELY_SECONDS = 5;
+/** A puck is in play for this long after its player's last move: enough to place it and wait for the putt. */
+export const AWAKE_SECONDS = 15;
 
 export function isAtRest({ x, y, vx, vy, targetX, targetY }: Spring): boolean {
   return vx === 0 && vy === 0 && x === targetX && y === targetY;
@@ -51,44 +54,56 @@ export function swingPuck(spring: Spring, { springScale, springDamp }: Settings)
   spring.vy = toFloat32(spring.vy);
 }
 
-/** The players other than the putter who have moved lately. */
-function countHelpers(world: World): number {
-  let helpers = 0;
-  for (const player of world.players) {
-    if (player.seat !== world.putter && player.steering && actedWithin(world, player, LATELY_SECONDS))
-      helpers++;
-  }
-  return helpers;
+/** A quiet player's puck is out of play, and so is one that has not been moved since its player's putt. */
+export function isAsleep(world: World, player: Player): boolean {
+  return !player.steering || player.struck || !actedWithin(world, player, AWAKE_SECONDS);
 }
 
-/** The putter steers only when nobody else does. */
-export function leavesToHelpers(world: World, seat: number): boolean {
-  return seat === world.putter && countHelpers(world) > 0;
+/** The rings that pucks are kept out of: round the cup, and round the place that the ball is struck from. */
+export function ghostRings(world: World): [cup: Vec, lie: Vec] {
+  const lie = world.phase === "rolling" ? { x: world.lieX, y: world.lieY } : world.ball;
+  return [toVec(holeOf(world).cup), lie];
 }
 
-/** A ghost passes through the ball, but still presses plates. */
+export type GhostReason = "spent" | "asleep" | "ring";
+
+/** Why the ball would pass through this puck, if it would. A ghost still presses plates. */
+export function ghostReason(world: World, player: Player): GhostReason | undefined {
+  if (player.spent) return "spent";
+  if (isAsleep(world, player)) return "asleep";
+  return ghostRings(world).some((centre) => distance(centre, player.spring) < GHOST_ZONE)
+    ? "ring"
+    : undefined;
+}
+
 export function isGhost(world: World, player: Player): boolean {
-  const { x, y, vx, vy } = player.spring;
-  const { cup } = holeOf(world);
-  return (
-    !player.steering ||
-    player.spent ||
-    length(vx, vy) < STILL_SPEED ||
-    length(x - cup[0], y - cup[1]) < GHOST_ZONE ||
-    leavesToHelpers(world, player.seat)
-  );
+  return ghostReason(world, player) !== undefined;
 }
 
 /**
- * The caps of a larger team add up to less than a lone helper's, because several light touches
- * correct one another and a single one cannot. That makes par mean much the same for any team.
+ * A puck is a bat that faces the way it is swung, or the ball if it stands still. The ball bounces off that
+ * face, and is then pushed along it. `normal` points from the puck to the ball, and is 1 long.
  */
-export function touchCap(world: World): number {
-  return TOUCH_CAP / (1.7 * Math.max(1, countHelpers(world)) - 0.7);
+export function bounceOffPuck(ball: Ball, normal: Vec, swing: Vec): void {
+  // Backing away from the ball is no swing at it.
+  const retreat = Math.min(0, swing.x * normal.x + swing.y * normal.y);
+  const [swingX, swingY] = [swing.x - retreat * normal.x, swing.y - retreat * normal.y];
+  const [x, y] = [normal.x + SWING_WEIGHT * swingX, normal.y + SWING_WEIGHT * swingY];
+  const [faceX, faceY] = [x / length(x, y), y / length(x, y)];
+  const closing = Math.max(0, retreat - ball.vx * faceX - ball.vy * faceY);
+  const push = TOUCH_PUSH * Math.min(1, length(swingX, swingY) / FULL_SWING);
+  const change = (1 + PUCK_RESTITUTION) * closing + push;
+  ball.vx += faceX * change;
+  ball.vy += faceY * change;
+  capSpeed(ball);
 }
 
-/** A puck only turns the ball, and never holds it, so it cannot push it into anything. */
+/**
+ * A puck only turns the ball, and never holds it, so it cannot push it into anything. A tick has one touch
+ * at most, and a putt's own tick none, so that what each of them did can be told apart.
+ */
 export function touchBall(world: World, moments: Moments): void {
+  if (world.tick === world.phaseTick) return;
   const { ball } = world;
   for (const player of world.players) {
     const puck = player.spring;
@@ -101,16 +116,12 @@ export function touchBall(world: World, moments: Moments): void {
     if (time > 1 || isGhost(world, player)) continue;
 
     const apart = length(x + vx * time, y + vy * time);
-    const nx = (x + vx * time) / apart;
-    const ny = (y + vy * time) / apart;
-    const impact = -(vx * nx + vy * ny);
+    const normal = { x: (x + vx * time) / apart, y: (y + vy * time) / apart };
+    const impact = -(vx * normal.x + vy * normal.y);
     if (!(impact > 0)) continue;
-    const change = Math.min((1 + PUCK_RESTITUTION) * impact, touchCap(world));
-    ball.vx += nx * change;
-    ball.vy += ny * change;
-    capSpeed(ball);
+    bounceOffPuck(ball, normal, { x: puck.vx, y: puck.vy });
     player.spent = true;
-    creditAssist(world, player.seat);
     report(moments, world, "touch", impact, player.seat);
+    return;
   }
 }

@@ -4,7 +4,7 @@ import { AIM_GRID } from "./grids.ts";
 import type { Cursor, Roll } from "./inputs.ts";
 import { type Moments, report } from "./moments.ts";
 import { dropAim, markActive, setAim } from "./players.ts";
-import { stopPuck } from "./pucks.ts";
+import { isAsleep, stopPuck } from "./pucks.ts";
 import { addStroke, creditPutt } from "./scoring.ts";
 import { isPlaying, mayPutt } from "./turns.ts";
 import { enterPhase, NOBODY, type Player, type World } from "./world.ts";
@@ -32,8 +32,11 @@ function strike(world: World, roll: Roll, putter: number, moments: Moments): voi
   enterPhase(world, "rolling");
   world.putter = putter;
   world.stuckTicks = 0;
+  // The putter steers only when there is nobody else to.
+  const helped = world.players.some((player) => player.seat !== putter && !isAsleep(world, player));
   for (const player of world.players) {
-    player.spent = false;
+    player.spent = helped && player.seat === putter;
+    player.struck ||= player.seat === putter || (world.mode === "together" && isAiming(player));
     player.helped = false;
     if (world.mode !== "practice" || player.seat === putter) dropAim(player);
   }

@@ -8,7 +8,7 @@ import { startOrbit } from "./orbiters.ts";
 import { dropAim, parkedSpring } from "./players.ts";
 import { isObstructed, nearestFreeSpot } from "./relief.ts";
 import type { StrokeEnd } from "./rolling.ts";
-import { addStroke, closeHole, strokeLimit } from "./scoring.ts";
+import { addStroke, closeHole, settlePar, strokeLimit } from "./scoring.ts";
 import { MATCH_SETTINGS, PRACTICE_SETTINGS, type Settings } from "./settings.ts";
 import { passTurn, TURN_SECONDS } from "./turns.ts";
 import { enterPhase, holeOf, NOBODY, type World } from "./world.ts";
@@ -36,6 +36,7 @@ export function createWorld({ course, courseId, mode, card = [] }: Round, tick =
     stuckTicks: 0,
     hiddenTicks: 0,
     strokes: 0,
+    par: 0,
     putter: NOBODY,
     putters: 0,
     helpers: 0,
@@ -59,6 +60,7 @@ export function startRound(world: World, round: Round): void {
   const { players } = world;
   Object.assign(world, createWorld(round, world.tick), { players });
   for (const player of players) Object.assign(player, { putts: 0, assists: 0, sinks: 0 });
+  settlePar(world);
   parkPucks(world);
 }
 
@@ -67,6 +69,7 @@ function parkPucks(world: World): void {
     player.spring = parkedSpring(holeOf(world), player.seat);
     player.steering = false;
     player.spent = false;
+    player.struck = false;
     player.keys = 0;
     dropAim(player);
   }
@@ -79,6 +82,7 @@ function startHole(world: World, index: number): void {
   world.ball = restingBall(...hole.tee);
   [world.lieX, world.lieY] = hole.tee;
   world.strokes = 0;
+  settlePar(world);
   world.putters = 0;
   world.helpers = 0;
   world.orbits = hole.orbiters.map((orbiter) => startOrbit(world, orbiter));
@@ -107,7 +111,10 @@ function nextStroke(world: World): void {
   }
   enterPhase(world, "aiming");
   world.putter = NOBODY;
-  for (const player of world.players) player.spent = false;
+  for (const player of world.players) {
+    player.spent = false;
+    player.struck = false;
+  }
   passTurn(world);
 }
 

@@ -1,11 +1,19 @@
-import type { Course } from "../course/format.ts";
+import { parFor } from "../course/par.ts";
 import { enterPhase, holeOf, NOBODY, playerAt, type Score, type World } from "./world.ts";
 
 /** A hole is given up at this many strokes over par. */
 export const GIVE_UP = 5;
 
-export function strokeLimit(world: World): number {
-  return holeOf(world).par + GIVE_UP;
+export function strokeLimit({ par }: { par: number }): number {
+  return par + GIVE_UP;
+}
+
+/** Until the first putt, par follows the number of players who are there. */
+export function settlePar(world: World): void {
+  if (world.strokes > 0) return;
+  let players = 0;
+  for (const { connected } of world.players) if (connected) players++;
+  world.par = parFor(holeOf(world), players);
 }
 
 /** A penalty on the last stroke adds nothing. */
@@ -20,10 +28,11 @@ export function creditPutt(world: World, seat: number): void {
   world.putters |= 1 << seat;
 }
 
-/** One a stroke at most, and none for the putter. */
+/** One a stroke at most, none for the putter, and none once the hole is on the card. */
 export function creditAssist(world: World, seat: number): void {
   const player = playerAt(world, seat);
   if (!player || player.helped || seat === world.putter || world.mode === "practice") return;
+  if (world.card.length > world.hole) return;
   player.helped = true;
   player.assists++;
   world.helpers |= 1 << seat;
@@ -35,11 +44,11 @@ export function closeHole(world: World, how: "sunk" | "conceded"): void {
   if (world.mode === "practice") return;
   const sinker = how === "sunk" ? playerAt(world, world.putter) : undefined;
   if (sinker) sinker.sinks++;
-  const { strokes, putters, helpers } = world;
-  world.card.push({ strokes, sankBy: sinker?.seat ?? NOBODY, putters, helpers });
+  const { strokes, par, putters, helpers } = world;
+  world.card.push({ strokes, par, sankBy: sinker?.seat ?? NOBODY, putters, helpers });
 }
 
 /** Over the holes played so far. Below zero is under par. */
-export function overPar(course: Course, card: Score[]): number {
-  return card.reduce((sum, { strokes }, index) => sum + strokes - (course.holes[index]?.par ?? 0), 0);
+export function overPar(card: Score[]): number {
+  return card.reduce((sum, { strokes, par }) => sum + strokes - par, 0);
 }

@@ -10,6 +10,7 @@ import { swingPuck } from "./pucks.ts";
 import { putt, puttTogether, takeAim } from "./putting.ts";
 import { rollBall } from "./rolling.ts";
 import { endStroke, startRound, tune, waitOut } from "./round.ts";
+import { creditAssist, settlePar } from "./scoring.ts";
 import { awaitReturn, holdTurn, keepTurnMoving } from "./turns.ts";
 import { holeOf, playerAt, type World } from "./world.ts";
 
@@ -17,7 +18,10 @@ import { holeOf, playerAt, type World } from "./world.ts";
 export function step(world: World, inputs: readonly Input[], moments?: Moments): void {
   for (const input of inputs) if (input.type === "start") startRound(world, input);
   world.tick++;
-  for (const input of inputs) apply(world, input, moments);
+  for (const input of inputs) {
+    apply(world, input, moments);
+    if (input.type !== "cursor") settlePar(world);
+  }
 
   if (world.phase === "aiming" && world.mode === "turns") keepTurnMoving(world);
   if (world.phase === "aiming" && world.mode === "together") puttTogether(world, moments);
@@ -37,7 +41,8 @@ export function step(world: World, inputs: readonly Input[], moments?: Moments):
 }
 
 function apply(world: World, input: Input, moments: Moments): void {
-  if (input.type === "join") join(world, input);
+  if (input.type === "assist") creditAssist(world, input.seat);
+  else if (input.type === "join") join(world, input);
   else if (input.type === "leave") leave(world, input.seat);
   else if (input.type === "tune") tune(world, input.settings);
   else if (input.type === "giveUp") giveUp(world);

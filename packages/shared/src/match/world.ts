@@ -33,8 +33,10 @@ export interface Player extends Credits {
   activeTick: number;
   /** They sat out a turn, and get no other until they act. */
   skipped: boolean;
-  /** Their puck has had its touch in this stroke. */
+  /** They have had their part in this stroke: a touch or, with others to steer it, the putt. */
   spent: boolean;
+  /** They have struck the ball in this stroke, and not moved their cursor since. */
+  struck: boolean;
   /** They have earned this stroke's assist. */
   helped: boolean;
   /** The putt that they are drawing: 1 long at full power, and zero when they are not aiming. */
@@ -61,6 +63,8 @@ export interface Cube extends CubePose {
 /** One finished hole on the card. */
 export interface Score {
   strokes: number;
+  /** The par that this team played to. */
+  par: number;
   /** NOBODY if the hole was given up, or the whole team struck the putt. */
   sankBy: number;
   /** One bit for each seat. */
@@ -94,6 +98,8 @@ export interface World {
   hiddenTicks: number;
 
   strokes: number;
+  /** For the size of the team, until the first putt fixes it. */
+  par: number;
   /** Who struck the ball last. */
   putter: number;
   /** Who has putted and who has helped on this hole, one bit for each seat. */

@@ -24,6 +24,7 @@ export function writePlayer(to: PlayerState, from: Player): void {
   to.activeTick = from.activeTick;
   to.skipped = from.skipped;
   to.spent = from.spent;
+  to.struck = from.struck;
   to.helped = from.helped;
   to.aimX = from.aimX;
   to.aimY = from.aimY;
@@ -70,6 +71,7 @@ export function writeSettings(to: Settings, from: Settings): void {
 
 export function writeScore(to: Score, from: Score): void {
   to.strokes = from.strokes;
+  to.par = from.par;
   to.sankBy = from.sankBy;
   to.putters = from.putters;
   to.helpers = from.helpers;
@@ -88,6 +90,7 @@ export function writeProgress(to: GameState, from: World): void {
   to.stuckTicks = from.stuckTicks;
   to.hiddenTicks = from.hiddenTicks;
   to.strokes = from.strokes;
+  to.par = from.par;
   to.putter = from.putter;
   to.putters = from.putters;
   to.helpers = from.helpers;

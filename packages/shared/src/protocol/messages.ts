@@ -1,5 +1,6 @@
 // What clients may send. The page imports only types from here.
 import { z } from "zod";
+import type { PlayEvent } from "../match/judge/events.ts";
 import { SLIDERS, type Slider } from "../match/settings.ts";
 import { MODES } from "../match/world.ts";
 import { ROOM_LIMITS } from "./limits.ts";
@@ -27,6 +28,8 @@ export const joinOptions = z.object({
   course,
   /** A secret of the client's own making. Joining with it again takes the same seat. */
   token: z.string().min(16).max(64).optional(),
+  /** Asks for an `event` message at each putt, touch, penalty and sink. */
+  events: z.boolean().optional(),
 });
 
 export const playerMessages = {
@@ -70,6 +73,8 @@ type Formats = typeof playerMessages & typeof hostMessages;
 export type ClientMessages = { [Type in keyof Formats]: z.output<Formats[Type]> };
 
 export interface ServerMessages {
+  /** `sessionId` is that of the event's seat, or empty. */
+  event: PlayEvent & { sessionId: string };
   ping: { sessionId: string; x: number; y: number };
   /** The answer to a well-formed request that could not be met. */
   refused: { code: number; message: string };

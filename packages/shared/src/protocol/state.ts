@@ -46,6 +46,7 @@ export const PlayerState = schema(
     activeTick: t.uint32(),
     skipped: t.boolean(),
     spent: t.boolean(),
+    struck: t.boolean(),
     helped: t.boolean(),
     aimX: t.quantized({ min: -4, max: 4, bits: 16, mode: "wrap" }),
     aimY: t.quantized({ min: -4, max: 4, bits: 16, mode: "wrap" }),
@@ -102,7 +103,7 @@ export const SettingsState = schema(
 );
 
 export const ScoreState = schema(
-  { strokes: t.uint8(), sankBy: t.int8(), putters: t.uint16(), helpers: t.uint16() },
+  { strokes: t.uint8(), par: t.uint8(), sankBy: t.int8(), putters: t.uint16(), helpers: t.uint16() },
   "Score",
 );
 
@@ -132,6 +133,7 @@ export const GameState = schema(
     /** A session id, or empty. */
     turn: t.string(),
     strokes: t.uint8(),
+    par: t.uint8(),
 
     /** The course is at `courses/<courseId>`. */
     courseId: t.string(),

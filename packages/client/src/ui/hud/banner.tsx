@@ -15,7 +15,7 @@ interface Headline {
   detail?: string;
 }
 
-function resultOf({ mode, phase, strokes, hole, holeResults }: Standing): Headline | undefined {
+function resultOf({ mode, phase, strokes, par, holeResults }: Standing): Headline | undefined {
   const { news } = text;
   const practice = mode === "practice";
   if (phase === "splash" || phase === "fall")
@@ -25,8 +25,8 @@ function resultOf({ mode, phase, strokes, hole, holeResults }: Standing): Headli
   if (practice) return { tone: "good", title: news.sunk };
   const sinker = holeResults.at(-1)?.sinker;
   return {
-    tone: strokes <= hole.par ? "good" : "plain",
-    title: strokes === 1 ? news.ace : (news.scores[strokes - hole.par + 3] ?? news.sunk),
+    tone: strokes <= par ? "good" : "plain",
+    title: strokes === 1 ? news.ace : (news.scores[strokes - par + 3] ?? news.sunk),
     detail: news.strokes(strokes) + (sinker ? `, ${news.sankBy(sinker)}` : ""),
   };
 }
@@ -44,7 +44,7 @@ export function Banner({ standing, onWatch }: { standing: Standing; onWatch?(): 
   const facts =
     mode === "practice"
       ? undefined
-      : `${text.hud.hole(holeNumber, course.holes.length)} · ${text.hud.par(hole.par)}`;
+      : `${text.hud.hole(holeNumber, course.holes.length)} · ${text.hud.par(standing.par)}`;
   const headline =
     resultOf(standing) ?? (isNew ? { tone: "intro", title: holeName(hole), detail: facts } : undefined);
   const holeOver = mode !== "practice" && (phase === "sunk" || phase === "conceded");

@@ -44,7 +44,7 @@ function tell(before: Standing, now: Standing): void {
   if (arrowsCancelled(before, now)) toast(text.news.arrowsCancelled);
   if (now.phase !== before.phase && now.phase === "conceded") playCue("conceded");
   if (now.phase !== before.phase && now.phase === "sunk")
-    playCue(now.strokes < now.hole.par ? "underPar" : "holed");
+    playCue(now.strokes < now.par ? "underPar" : "holed");
   if (now.mayPutt && !before.mayPutt && now.team.length > 1) playCue("turn");
   if (now.mayPutt && now.seconds !== before.seconds && (now.seconds ?? Infinity) <= HURRY_SECONDS)
     playCue("hurry");

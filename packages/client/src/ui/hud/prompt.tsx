@@ -95,7 +95,7 @@ export function Prompt({ session, link, standing, grip, onOpen }: PromptProps): 
           {text.menu.addBot}
         </Button>
       )}
-      {mayPutt && standing.mayGiveUp && standing.strokes > standing.hole.par && !grip.aiming && (
+      {mayPutt && standing.mayGiveUp && standing.strokes > standing.par && !grip.aiming && (
         <Button class="partner" small icon="flag" onClick={() => onOpen("stuck")}>
           {text.stuck.title}
         </Button>

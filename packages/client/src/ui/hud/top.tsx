@@ -31,8 +31,8 @@ export function HoleSign({ standing, onClick }: { standing: Standing; onClick():
       <span class="hole-facts">
         <span class="clip">{holeName(hole)}</span>
         <span class="muted clip">
-          {text.hud.par(hole.par)}
-          {card.length > 0 && ` · ${text.card.total} ${signed(overPar(course, card))}`}
+          {text.hud.par(standing.par)}
+          {card.length > 0 && ` · ${text.card.total} ${signed(overPar(card))}`}
         </span>
       </span>
       <span class="hole-strokes">

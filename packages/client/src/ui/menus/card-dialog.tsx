@@ -27,7 +27,7 @@ export function useLastRound(standing: Standing): Standing | undefined {
 
 function Result({ standing }: { standing: Standing }): JSX.Element {
   const { course, card, daily } = standing;
-  const over = overPar(course, card);
+  const over = overPar(card);
   const strokes = card.reduce((total, score) => total + score.strokes, 0);
   return (
     <div class="result scrolls">

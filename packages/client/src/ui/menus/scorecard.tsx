@@ -1,3 +1,4 @@
+import { parFor } from "@oneball/shared/course/par";
 import type { JSX } from "preact";
 import { text } from "../../text/text.ts";
 import { Badge } from "../badge.tsx";
@@ -12,8 +13,10 @@ const sum = (figures: number[]): number => figures.reduce((total, figure) => tot
 
 function Nine({ standing, first }: { standing: Standing; first: number }): JSX.Element {
   const { course, card, holeResults, holeNumber, phase } = standing;
-  const holes = course.holes.slice(first, first + 9).map(({ par }, index) => {
+  const players = standing.team.filter(({ connected }) => connected).length;
+  const holes = course.holes.slice(first, first + 9).map((hole, index) => {
     const number = first + index + 1;
+    const par = card[number - 1]?.par ?? (number === holeNumber ? standing.par : parFor(hole, players));
     return { number, par, score: card[number - 1], now: number === holeNumber && phase !== "finished" };
   });
   const played = card.slice(first, first + 9);

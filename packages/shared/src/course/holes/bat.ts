@@ -6,6 +6,7 @@ export const BAT: HoleFile = {
   name: "Night Patrol",
   hint: "Drones run straight, then circle. Learn their beat and slip through.",
   par: 3,
+  teamPars: [{ players: 3, par: 2 }],
   tee: [-124, -14],
   cup: [112, -18],
   outline: mirrored("y", [

@@ -6,6 +6,7 @@ export const BUTTERFLY: HoleFile = {
   name: "Butterfly",
   hint: "Time your putt. A blade that comes from behind sends the ball on its way.",
   par: 3,
+  teamPars: [{ players: 2, par: 2 }],
   tee: [-80, -50],
   cup: [76, -46],
   outline: mirrored("y", [

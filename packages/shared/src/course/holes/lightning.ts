@@ -5,6 +5,7 @@ export const LIGHTNING: HoleFile = {
   name: "Lightning",
   hint: "No rails on the bolt. Your pucks are all that keeps the ball from falling.",
   par: 3,
+  teamPars: [{ players: 2, par: 2 }],
   tee: [-132, -42],
   cup: [104, 34],
   outline: [

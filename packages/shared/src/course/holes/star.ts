@@ -6,6 +6,7 @@ export const STAR: HoleFile = {
   name: "Shooting Star",
   hint: "Down the tail, off the cube, through the gate and into the crater. Everyone has a job.",
   par: 3,
+  teamPars: [{ players: 2, par: 2 }],
   tee: [-96, 70],
   cup: [40, -34],
   outline: [

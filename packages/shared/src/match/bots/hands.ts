@@ -2,13 +2,14 @@
 
 import { distance, length, TICKS_PER_SECOND, type Vec } from "../../motion/exact.ts";
 import type { Cursor, Input } from "../inputs.ts";
+import { isAsleep } from "../pucks.ts";
 import { isAiming } from "../putting.ts";
 import { type Putt, rollOf } from "../solver/rehearsal.ts";
 import { type Player, playerAt, type World } from "../world.ts";
 import { cubeKeys, postsOf } from "./duties.ts";
-import { botsOf, type Mind } from "./mind.ts";
-import { nudgeCursor } from "./nudges.ts";
+import { botsOf, type Forecast, type Mind } from "./mind.ts";
 import { botPutter, plannedPutt } from "./putter.ts";
+import { clearOfBall, isSwinging, nudgeCursor, straightOn, waitingPlace } from "./swings.ts";
 
 /** A person has this long to take the cube before a bot does. */
 const CUBE_FROM_TICKS = 1.5 * TICKS_PER_SECOND;
@@ -52,6 +53,17 @@ function cursorOf({ spring }: Player): Vec {
   return { x: spring.targetX, y: spring.targetY };
 }
 
+/** `forecast` is the ball's path as the hands believe it to be. */
+function helpingCursor({ world, plans, route, skill }: Mind, bot: Player, forecast?: Forecast): Vec {
+  if (!skill.touches || bot.spent) return cursorOf(bot);
+  if (world.phase === "aiming" && route) return waitingPlace(route, world.ball, bot.seat);
+  const nudge = plans.nudges.get(bot.seat);
+  if (!forecast || (!nudge && isAsleep(world, bot))) return cursorOf(bot);
+  const wanted = nudge && plans.forecast ? nudgeCursor(nudge, plans.forecast, world.tick) : cursorOf(bot);
+  if (nudge && isSwinging(nudge, world.tick)) return wanted;
+  return clearOfBall(wanted, bot.spring, forecast, world.tick, world.settings);
+}
+
 export function moveHands(mind: Mind): Input[] {
   const { world, plans } = mind;
   const bots = botsOf(world);
@@ -59,13 +71,15 @@ export function moveHands(mind: Mind): Input[] {
   const posts = postsOf(mind, putter?.seat ?? world.putter);
   const arrow = arrowOf(mind, putter);
   const steerer = playerAt(world, world.cube.holder) ?? bots.find((bot) => bot !== putter) ?? putter;
+  const isStale = !plans.forecast || plans.surprised;
+  const forecast =
+    world.phase === "rolling" && isStale && mind.skill.defers
+      ? straightOn(world.ball, world.tick)
+      : plans.forecast;
 
   return bots.flatMap((bot): Input[] => {
     const { seat } = bot;
-    const nudge = bot.spent ? undefined : plans.nudges.get(seat);
-    const { x, y } =
-      posts.get(seat) ??
-      (nudge && plans.forecast ? nudgeCursor(nudge, plans.forecast, world.tick, bot.spring) : cursorOf(bot));
+    const { x, y } = posts.get(seat) ?? (bot === putter ? cursorOf(bot) : helpingCursor(mind, bot, forecast));
     const cursor: Cursor = { x, y };
     const keys = bot === steerer && world.tick - plans.since >= CUBE_FROM_TICKS ? cubeKeys(mind) : 0;
     if (keys) cursor.keys = keys;

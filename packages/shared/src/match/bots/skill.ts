@@ -14,6 +14,8 @@ export interface Skill {
   reactionTicks: number;
   /** Whether it goes for the ball with its puck. Every hand holds plates and steers the cube. */
   touches: boolean;
+  /** Whether it leaves people the first go, and pulls out of a swing the moment that another has touched. */
+  defers: boolean;
 }
 
 /** Good, but with enough misses to leave work for the pucks. */
@@ -25,6 +27,7 @@ export const BOT: Skill = {
   cursorCentimetres: 1,
   reactionTicks: 12,
   touches: true,
+  defers: true,
 };
 
 /** A model of a person, for measuring the rules and the holes. */
@@ -36,6 +39,18 @@ export const MODELLED_HAND: Skill = {
   cursorCentimetres: 2,
   reactionTicks: 15,
   touches: true,
+  defers: false,
+};
+
+/** A model of someone who is playing for the first time. */
+export const NOVICE_HAND: Skill = {
+  ...MODELLED_HAND,
+  aimDegrees: 8,
+  power: 0.2,
+  timingTicks: 12,
+  touchDegrees: 45,
+  cursorCentimetres: 4,
+  reactionTicks: 24,
 };
 
 /** Bell-shaped: the sum of three even throws, which never strays past three deviations. */

@@ -32,7 +32,7 @@ function shapedLike(sample: unknown, older: boolean): z.ZodType {
 function startFormat({ course, hole, mode: name, rules }: Replay): z.ZodType {
   const mode = MODES.find((known) => known === name);
   if (!mode) throw new InvalidFile(`These rules have no mode called ${quote(name)}.`);
-  const score = { strokes: 0, sankBy: NOBODY, putters: 0, helpers: 0 };
+  const score = { strokes: 0, par: 0, sankBy: NOBODY, putters: 0, helpers: 0 };
   const world = createWorld({ course, courseId: "", mode, card: Array(hole).fill(score) });
   join(world, { type: "join", seat: 0, bot: false });
   const { course: _, players, ...rest } = world;
@@ -57,6 +57,7 @@ const input = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("giveUp") }),
   z.strictObject({ type: z.literal("leave"), seat }),
   z.strictObject({ type: z.literal("presence"), seat, connected: z.boolean() }),
+  z.strictObject({ type: z.literal("assist"), seat }),
   z.strictObject({ type: z.literal("holdTurn"), seat, held: z.boolean() }),
   z.strictObject({ type: z.literal("tune"), settings: z.object({}) }),
 ]);

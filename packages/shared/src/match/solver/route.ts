@@ -219,6 +219,28 @@ export function leftFrom(route: Route, at: Vec): number {
   return clamp(straight, left - 1.5 * ROUTE_CELL, left + ROUTE_CELL);
 }
 
+/** Centimetres between here and the cup along the route, whatever the ground. A tunnel has no length. */
+export function lengthFrom(route: Route, at: Vec): number {
+  /** Cells are passed over a few at a time, since steps along a grid overstate a slant by up to 8%. */
+  const STRIDE = 4;
+  let [from, length] = [at, 0];
+  let cell = cellAt(route, at);
+  for (
+    let next = cellAfter(route, cell), count = 1;
+    next !== undefined;
+    next = cellAfter(route, cell), count++
+  ) {
+    const [here, there] = [centreOf(route, cell), centreOf(route, next)];
+    const isTunnel = distance(here, there) > 2 * ROUTE_CELL;
+    if (isTunnel || (count % STRIDE === 0 && leftIn(route, next) > STRIDE * ROUTE_CELL)) {
+      length += distance(from, isTunnel ? here : there);
+      from = there;
+    }
+    cell = next;
+  }
+  return length + distance(from, toVec(route.hole.cup));
+}
+
 /** The place about this many centimetres further along the route, short of any tunnel. */
 export function furtherOn(route: Route, at: Vec, centimetres: number): Vec {
   let cell = cellAt(route, at);

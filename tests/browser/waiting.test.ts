@@ -1,4 +1,3 @@
-import { ANSWER_MS } from "@oneball/client/app/wait";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { type Game, startGame } from "../support/browser.ts";
 import { press } from "../support/editor.ts";
@@ -27,18 +26,28 @@ async function hang(page, path) {
   return requests;
 }
 
+/** Timers of 5 s or more fire only when the returned function is called, however slow the machine is. */
+async function holdTimeouts(page) {
+  await page.evaluate(() => {
+    const start = setTimeout;
+    window.held = [];
+    window.setTimeout = (act, ms, ...rest) => (ms >= 5000 ? -held.push(act) : start(act, ms, ...rest));
+  });
+  return () => page.evaluate(() => held.splice(0).map((act) => act()));
+}
+
 test("the daily page can be cancelled, gives up on a server that hangs, and tries again", async () => {
   const page = await visit(game, "", { frameGap: 300 });
   const requests = await hang(page, "daily");
+  const timeOut = await holdTimeouts(page);
   await press(page, "Daily hole");
   await requests.next();
   await press(page, "Cancel");
   await expect.poll(() => requests.dropped).toBe(1);
 
-  await page.clock.install();
   await press(page, "Daily hole");
   await requests.next();
-  await page.clock.fastForward(ANSWER_MS);
+  await timeOut();
   await press(page, "Try again");
   await (await requests.next()).continue();
   await page.waitForURL(/room/);
@@ -47,12 +56,12 @@ test("the daily page can be cancelled, gives up on a server that hangs, and trie
 test("Share gives a link while the server hangs, and its upload is cancelled, closed or timed out", async () => {
   const page = await visit(game, "?editor", { frameGap: 300 });
   const [info, uploads] = [await hang(page, "info"), await hang(page, "courses")];
-  await page.clock.install();
+  const timeOut = await holdTimeouts(page);
   await press(page, "Share");
   await info.next();
   await press(page, "Play with friends");
   await uploads.next();
-  await page.clock.fastForward(2 * ANSWER_MS);
+  await timeOut();
   await page.getByText("The server did not answer").waitFor();
   await expect.poll(() => page.getByLabel("Course link").inputValue()).toContain(`${game.url}?course#`);
 
@@ -63,6 +72,7 @@ test("Share gives a link while the server hangs, and its upload is cancelled, cl
   }
   await expect.poll(() => uploads.dropped).toBe(3);
 
+  await press(page, "Share");
   await press(page, "Play with friends");
   await (await uploads.next()).fulfill({ status: 507, json: { error: "The store is full." } });
   await page.getByText("The server has no room for another course").waitFor();

@@ -14,15 +14,8 @@ import { mean, median, percentile } from "../../bench/report.ts";
 import { ROTATIONS } from "../../bench/server/variants.ts";
 
 vi.mock("@oneball/shared/match/step", async (original) => {
-  const { step } = await original();
-  const counter = { steps: 0 };
-  return {
-    counter,
-    step(world, inputs, moments) {
-      counter.steps++;
-      step(world, inputs, moments);
-    },
-  };
+  const { countedStep } = await import("../support/counted-step.ts");
+  return countedStep(await original());
 });
 
 /** Rooms of two bots, run as a server runs them, on a clock that counts beats. */

@@ -1,26 +1,24 @@
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { BOT_STEPS, createBots } from "@oneball/shared/match/bots/bots";
+import { estimate } from "@oneball/shared/match/bots/estimate";
 import { hashWorld } from "@oneball/shared/match/hash";
 import { strokeLimit } from "@oneball/shared/match/scoring";
-import { weightOf } from "@oneball/shared/match/solver/thought";
+import { afterPutt, rollOut } from "@oneball/shared/match/solver/rehearsal";
+import { findRoute } from "@oneball/shared/match/solver/route";
+import { finish, weightOf } from "@oneball/shared/match/solver/thought";
 import * as rules from "@oneball/shared/match/step";
 import { holeOf } from "@oneball/shared/match/world";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { KEYS } from "@oneball/shared/motion/cube";
+import { direction } from "@oneball/shared/motion/exact";
 import { expect, test, vi } from "vitest";
 import { CROWDED, sprawling } from "../../bench/courses/heavy.ts";
+import { percentile } from "../../bench/report.ts";
 import { begin, box } from "../support/green.ts";
 
 vi.mock("@oneball/shared/match/step", async (original) => {
-  const { step } = await original();
-  const counter = { steps: 0 };
-  return {
-    counter,
-    step(world, inputs, moments) {
-      counter.steps++;
-      step(world, inputs, moments);
-    },
-  };
+  const { countedStep } = await import("../support/counted-step.ts");
+  return countedStep(await original());
 });
 
 const { holes } = BUILT_IN_COURSES[0];
@@ -174,4 +172,28 @@ test("on a plain hole bots use their budget, and never go much past it", () => {
   game.play(() => game.world.card.length > 0);
   expect(game.mostSteps()).toBeGreaterThan(BOT_STEPS / 2);
   expect(game.mostSteps()).toBeLessThan(BOT_STEPS + 60);
+});
+
+test("a bot's estimate of a putt is nearly always what playing it out gives, in half the steps or fewer", () => {
+  const errors = [];
+  const steps = new Map([
+    [estimate, 0],
+    [rollOut, 0],
+  ]);
+  for (const hole of holes) {
+    const { world } = begin(hole);
+    const route = finish(findRoute(holeOf(world), 2));
+    for (let index = 0; index < 30; index++) {
+      const putt = { ...direction(12 * index), power: [1, 0.7, 0.4][index % 3] };
+      const [rough, exact] = [estimate, rollOut].map((score) => {
+        const before = rules.counter.steps;
+        const left = finish(score(afterPutt(world, putt), route));
+        steps.set(score, steps.get(score) + rules.counter.steps - before);
+        return left;
+      });
+      errors.push(Math.abs(rough - exact));
+    }
+  }
+  expect(percentile(errors, 0.95)).toBeLessThan(1);
+  expect(steps.get(estimate)).toBeLessThan(steps.get(rollOut) / 2);
 });

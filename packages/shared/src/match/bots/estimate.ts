@@ -40,7 +40,7 @@ function isOpen(world: World, hole: Hole, spot: Vec): boolean {
   );
 }
 
-/** As `rollOut`, to within a centimetre or so, in about a third of the steps. The world is left mid-stroke. */
+/** As `rollOut` in under half the steps, unless an orbiter meets the slow ball. The world is left mid-stroke. */
 export function* estimate(world: World, route: Route): Thought<number> {
   const { hole } = route;
   const layout = layoutOf(hole);

@@ -1,0 +1,11 @@
+/** For `vi.mock`: the module of the real `step`, with a `counter` of its calls. */
+export function countedStep({ step }) {
+  const counter = { steps: 0 };
+  return {
+    counter,
+    step(world, inputs, moments) {
+      counter.steps++;
+      step(world, inputs, moments);
+    },
+  };
+}

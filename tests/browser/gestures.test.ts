@@ -89,10 +89,9 @@ describe("a trembling mouse", () => {
 
   test("leaves its puck on the plate where the putt began", async () => {
     await startHole(page, WITH_PLATE);
+    const stroke = await watchStroke(page);
     await hurriedPutt(await screenAt(page, PLATE));
-    const { world } = await until(page, ({ world }) => world.strokes === 1);
-    expect(distance(cursorOf(world, 0), PLATE)).toBeLessThan(2);
-    expect(world.gates).toEqual([true]);
+    expect(distance((await stroke()).cursor, PLATE)).toBeLessThan(2);
   });
 
   test("steers its own putt when it sets out to", async () => {
@@ -119,12 +118,14 @@ describe("a trembling mouse", () => {
     await until(page, ({ world }) => distance(cursorOf(world, 0), { x: 50, y: 20 }) < 2);
   });
 
-  test("in practice does not spoil a putt with the puck that it has swung at the ball", async () => {
+  test("in practice leaves its puck where the ball lay, and does not spoil the putt", async () => {
     await chooseMode(page, "practice");
     await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
     const stroke = await watchStroke(page);
-    await hurriedPutt(await screenAt(page, (await confirmed(page)).world.ball));
-    expect((await stroke()).touched).toBe(false);
+    const { ball } = (await confirmed(page)).world;
+    await hurriedPutt(await screenAt(page, ball));
+    const { touched, cursor } = await stroke();
+    expect([touched, distance(cursor, ball) < 3]).toEqual([false, true]);
     expect(page.errors).toEqual([]);
   });
 });

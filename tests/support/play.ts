@@ -138,19 +138,21 @@ export function cursorOf(world: Seen["world"], seat: number) {
   return { x: spring?.targetX ?? NaN, y: spring?.targetY ?? NaN };
 }
 
-/** Call before a putt. What it returns waits for the stroke's end, and tells whether this page's puck touched the ball. */
+/** Call before a putt. What it returns waits for the stroke's end, and tells what this page's puck did in it. */
 export async function watchStroke(page: Page) {
   const watch = await page.evaluateHandle(() => {
     const { session } = window.oneball as NonNullable<typeof window.oneball>;
-    let [rolled, touched] = [false, false];
-    const ended = new Promise<{ touched: boolean; ball: Vec; endedAt: number }>((resolve) => {
+    let touched = false;
+    let cursor: Vec | undefined;
+    const ended = new Promise<{ touched: boolean; cursor: Vec; ball: Vec; endedAt: number }>((resolve) => {
       const stop = session.subscribe(() => {
         const { world, seat } = session.confirmed() as Confirmed;
-        touched ||= world.players.some((player) => player.seat === seat && player.spent);
-        rolled ||= world.phase === "rolling";
-        if (!rolled || world.phase === "rolling") return;
+        const me = world.players.find((player) => player.seat === seat);
+        touched ||= !!me?.spent;
+        if (me && world.phase === "rolling") cursor = { x: me.spring.targetX, y: me.spring.targetY };
+        if (!cursor || world.phase === "rolling") return;
         stop();
-        resolve({ touched, ball: world.ball, endedAt: Date.now() });
+        resolve({ touched, cursor, ball: world.ball, endedAt: Date.now() });
       });
     });
     return { ended };

@@ -13,6 +13,8 @@ import { HOLES, randomPlay } from "./long-match.ts";
 const ROUND_TICKS = 8000;
 /** Nobody putts in this part of a round, so that timers run out. */
 const LULL = [5000, 7000];
+/** All but the first player leave their controls alone for this part of some rounds. */
+const ABSENCE = [1800, 7000];
 
 const [, windmill] = HOLES;
 const plain = { ...windmill, orbiters: [] };
@@ -26,6 +28,7 @@ export const GOLDEN_HOLES = [
       { kind: "water", shape: box(0, -60, 1, 60) },
       { kind: "green", shape: box(-5, -12, 5, 12) },
     ],
+    slopes: [{ kind: "ramp", from: [-10, 0], to: [-9, 0], rise: 1 }],
     tunnels: [
       { from: [-20, 10], to: [20, 30], degrees: 0 },
       { from: [20, 30], to: [-20, 10], degrees: 180 },
@@ -86,6 +89,10 @@ export function playGoldenMatch() {
         const lull = world.tick >= LULL[0] && world.tick < LULL[1];
         inputs = randomPlay(world, dice).filter(({ type }) => type !== "roll" || !lull);
         if (!lull && dice.between(0, 60) === 0) inputs.push(rareInput(world, dice));
+        if (world.phase === "finished") inputs.push({ type: "start", ...round });
+        if (world.tick === LULL[1] - 100) inputs.push({ type: "holdTurn", seat: world.turn, held: true });
+        if (index % 2 === 1 && world.tick >= ABSENCE[0] && world.tick < ABSENCE[1])
+          inputs = inputs.filter(({ seat }) => !seat);
       }
     }
   }

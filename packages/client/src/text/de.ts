@@ -80,6 +80,8 @@ export const de: Text = {
     conceded: "Aufgegeben",
     strokes: (strokes) => (strokes === 1 ? "1 Schlag" : `${strokes} Schläge`),
     sankBy: (name) => `eingelocht von ${name}`,
+    steeredBy: "Ins Loch gelenkt von",
+    chain: (touches) => `Eine ${touches}er-Kette!`,
     splash: "Platsch!",
     fall: "Im Aus!",
     arrowsCancelled: "Die Pfeile haben sich aufgehoben. Zielt noch einmal, ohne Strafschlag",

@@ -84,6 +84,8 @@ export const en = {
     conceded: "Picked up",
     strokes: (strokes: number): string => (strokes === 1 ? "1 stroke" : `${strokes} strokes`),
     sankBy: (name: string) => `sunk by ${name}`,
+    steeredBy: "Steered home by",
+    chain: (touches: number) => `A chain of ${touches}!`,
     splash: "Splash!",
     fall: "Off the course!",
     arrowsCancelled: "The arrows cancelled out. Aim again, at no cost",

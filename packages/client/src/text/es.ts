@@ -80,6 +80,8 @@ export const es: Text = {
     conceded: "Bola recogida",
     strokes: (strokes) => (strokes === 1 ? "1 golpe" : `${strokes} golpes`),
     sankBy: (name) => `embocó ${name}`,
+    steeredBy: "Guiada al hoyo por",
+    chain: (touches) => `¡Cadena de ${touches}!`,
     splash: "¡Al agua!",
     fall: "¡Fuera del campo!",
     arrowsCancelled: "Las flechas se han anulado. Apuntad otra vez, sin penalización",

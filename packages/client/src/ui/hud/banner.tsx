@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Session } from "../../net/session.ts";
 import { holeName } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
 import { Scorecard } from "../menus/scorecard.tsx";
 import type { Standing } from "../standing.ts";
+import { Chain, useSinkingChain } from "./chain.tsx";
 import "./banner.css";
 
 const INTRO_MS = 2400;
@@ -31,9 +33,16 @@ function resultOf({ mode, phase, strokes, par, holeResults }: Standing): Headlin
   };
 }
 
+interface BannerProps {
+  session: Session;
+  standing: Standing;
+  onWatch?(): void;
+}
+
 /** The name of a new hole, and how a stroke or a hole ended. It comes only from what the server has confirmed. */
-export function Banner({ standing, onWatch }: { standing: Standing; onWatch?(): void }): JSX.Element {
+export function Banner({ session, standing, onWatch }: BannerProps): JSX.Element {
   const { hole, holeNumber, holeTick, course, mode, phase, strokes } = standing;
+  const chain = useSinkingChain(session, standing);
   const [introduced, setIntroduced] = useState<number>();
   useEffect(() => {
     const timer = setTimeout(setIntroduced, INTRO_MS, holeTick);
@@ -56,6 +65,7 @@ export function Banner({ standing, onWatch }: { standing: Standing; onWatch?(): 
           <div key={headline.title} class={`banner ${headline.tone}`}>
             <strong>{headline.title}</strong>
             {headline.detail && <p class="glass">{headline.detail}</p>}
+            {chain.length > 0 && <Chain chain={chain} />}
           </div>
         )}
       </div>

@@ -121,7 +121,11 @@ export function Hud(props: HudProps): JSX.Element {
           />
           <IconButton kind="glass" icon="menu" label={text.hud.menu} onClick={() => setSheet("menu")} />
         </div>
-        <Banner standing={standing} onWatch={standing.replayable ? () => setSheet("replay") : undefined} />
+        <Banner
+          session={session}
+          standing={standing}
+          onWatch={standing.replayable ? () => setSheet("replay") : undefined}
+        />
         <Prompt {...{ session, link, standing, grip }} onOpen={setSheet} />
         {standing.hole.cube && standing.me && (
           <CubePad device={grip.device} hand={hand} standing={standing} />

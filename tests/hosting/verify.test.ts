@@ -17,7 +17,7 @@ function verify(fixture, changes = {}) {
 test.each([
   [0, "All 5 checkpoints match", "replay-rules-1.json", {}],
   [1, "Cause: older rules.", "replay-v1.json", {}],
-  [1, "Cause: changed file.", "replay-v1.json", { rules: RULES_VERSION }],
+  [1, "Cause: changed file.", `replay-rules-${RULES_VERSION}.json`, { result: { strokes: 1, sunk: false } }],
   [2, "Cause: newer rules.", "replay-rules-1.json", { rules: RULES_VERSION + 1, mode: "relay" }],
 ])("`oneball verify` exits with %i and says: %s", (status, words, fixture, changes) => {
   expect(verify(fixture, changes)).toEqual([status, expect.stringContaining(words)]);

@@ -34,7 +34,7 @@ test("under the documented cap, every room that is allowed can have a usual cour
 
 test("large courses cannot crowd out usual ones", () => {
   const resources = createResources(CAPPED_HEAP);
-  const { matches, refusal } = fill(resources, LARGE);
+  const { refusal } = fill(resources, LARGE);
   expect(refusal).toMatchObject({ reason: "serverFull", message: expect.stringContaining("large course") });
   for (let room = 0; room < 150; room++) createMatch(round(STANDARD, "standard"), resources);
 });

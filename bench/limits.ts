@@ -13,6 +13,8 @@ import { ROTATIONS } from "./server/variants.ts";
 const SIZE = { rooms: DEFAULTS.maxRooms, connections: DEFAULTS.maxConnections, seconds: 40 };
 /** Each is left open after its answer, as a browser leaves it. */
 const VISITS_A_SECOND = 100;
+/** `roll` with { x: 1, y: 0, force: 1 }, in MessagePack. It counts only on the sender's turn. */
+const PUTT = Buffer.from("\x0d\xa4roll\x83\xa1x\x01\xa1y\x00\xa5force\x01", "latin1");
 const LARGE = [
   courseOf([sprawling(), sprawling()]),
   courseOf([FIELD, sprawling()]),
@@ -85,6 +87,9 @@ export function measure({ rooms, connections, seconds }: typeof SIZE): Promise<R
           line.sendBytes(PACKED_CURSOR, packCursor(cursor, 0));
         }
       }, 50),
+      setInterval(() => {
+        for (const line of joined) line?.sendFrame(PUTT);
+      }, 2000),
       setInterval(() => visit(server.port, visits), 1000 / VISITS_A_SECOND),
     ];
     const load = await watchLoad(server);

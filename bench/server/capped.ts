@@ -39,11 +39,11 @@ function play(room: Room, { holes }: Course | CourseFile): Team {
   const team: Team = { room, state: room.state, botSeconds: [] };
   let botSince: number | undefined;
   let puttedAt = -Infinity;
-  room.onStateChange(({ phase, phaseTick, tick, turn, ball, hole }: GameState) => {
+  room.onStateChange(({ phase, phaseTick, tick, turn, ball, hole, players }: GameState) => {
     if (phase === "rolling" && botSince !== undefined)
       team.botSeconds.push((phaseTick - botSince) / TICKS_PER_SECOND);
     const mine = turn === room.sessionId;
-    botSince = phase === "aiming" && !mine ? phaseTick : undefined;
+    botSince = phase === "aiming" && players.get(turn)?.bot ? phaseTick : undefined;
     if (phase !== "aiming" || !mine || tick < Math.max(phaseTick, puttedAt) + AIMING_TICKS) return;
     const [cupX = 0, cupY = 0] = holes[hole]?.cup ?? [];
     const { x, y, power } = puttAt(ball, { x: cupX, y: cupY });

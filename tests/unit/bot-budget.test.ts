@@ -9,7 +9,7 @@ import { BOT } from "@oneball/shared/match/bots/skill";
 import { overPar } from "@oneball/shared/match/scoring";
 import * as rules from "@oneball/shared/match/step";
 import { expect, test, vi } from "vitest";
-import { CROWDED, courseOf } from "../../bench/courses/heavy.ts";
+import { CROWDED, courseOf, sprawling } from "../../bench/courses/heavy.ts";
 import { mean, median, percentile } from "../../bench/report.ts";
 import { ROTATIONS } from "../../bench/server/variants.ts";
 
@@ -74,7 +74,7 @@ test.each([
 ])("200 rooms of bots %s putt within 4 s, help and beat par, inside the budget", (_, courseFor) => {
   const { open, play, figures, mostSteps } = server();
   const rooms = times(200, (index) => open(...courseFor(index)));
-  play(60);
+  play(45);
   const found = figures(rooms);
   expect(found.median).toBeLessThan(4);
   expect(found.assistsPerPutt).toBeGreaterThan(0.25);
@@ -100,13 +100,30 @@ test("abandoned rooms take nothing from the bots that are playing", () => {
 
 test("bots on the heaviest holes do not hold up the others, and still putt", () => {
   const { open, play, figures } = server();
-  const heaviest = checkCourse(courseOf([CROWDED]));
-  const heavy = times(10, (index) => open(structuredClone(heaviest), `heavy ${index}`));
+  const heaviest = [CROWDED, sprawling()].map((hole) => checkCourse(courseOf([hole])));
+  const heavy = times(10, (index) => open(structuredClone(heaviest[index % 2]), `heavy ${index}`));
   const usual = times(18, (index) => open(rotation(index), `course ${index}`));
   play(25);
   expect(figures(usual).median).toBeLessThan(4);
   expect(figures(usual).assistsPerPutt).toBeGreaterThan(0.25);
   expect(heavy.filter(({ world }) => world.strokes === 0)).toEqual([]);
+});
+
+test("a long search for a route does not keep the urgency of the decision that waits for it", () => {
+  const match = createMatch({
+    course: checkCourse(courseOf([sprawling()])),
+    courseId: "large",
+    mode: "turns",
+  });
+  submit(match, { type: "join", seat: 0, bot: true });
+  for (let beat = 0; beat < 3; beat++) {
+    advance(match);
+    moveBots(match);
+    match.resources.botBudget.spend(beat * BEAT_MS);
+  }
+  moveBots(match);
+  expect([match.bots.progress(), match.bots.plan(1000)]).toEqual([0, 0]);
+  expect(match.bots.progress()).toBeGreaterThan(1000);
 });
 
 test("a fault in one room's bots is thrown in that room's beat, and the others think on", () => {

@@ -1,8 +1,8 @@
 import type { Bots } from "@oneball/shared/match/bots/bots";
 import { BEAT_MS } from "./metronome.ts";
 
-/** For all the rooms of a process together: about a fifth of a core. */
-export const STEPS_PER_BEAT = 6000;
+/** For all the rooms of a process together: up to about a fifth of a core. */
+export const STEPS_PER_BEAT = 12_000;
 /** About what a first answer takes: a dozen putts, or one look for a touch. Half of one is worth nothing. */
 const SLICE_STEPS = 1000;
 

@@ -20,9 +20,9 @@ export interface Bots {
   think(world: World, budgetSteps: number): Input[];
   /** The inputs for the next step, from what has been thought so far. */
   act(world: World): Input[];
-  /** Thinks for about this many steps, or until there is nothing more for this beat. Returns the steps taken. */
+  /** Works on the decision or the route in hand, for about this many steps at most. Returns the steps taken. */
   plan(budgetSteps: number): number;
-  /** The steps that the decision in hand has had. Undefined if there is nothing more for this beat. */
+  /** The steps that the work in hand has had. Undefined if there is nothing more for this beat. */
   progress(): number | undefined;
 }
 
@@ -76,34 +76,36 @@ export function createBots(seed: number, skill: Skill = BOT, routes: RouteCache 
   }
 
   function plan(budgetSteps: number): number {
+    if (!mind) return 0;
+    const { search, plans } = mind;
     let taken = 0;
-    while (mind && taken < budgetSteps) {
-      if (thought && !idle) {
-        const next = thought.next();
-        if (next.done) thought = undefined;
-        else if (next.value === IDLE) idle = true;
-        else {
-          taken += next.value;
-          mind.plans.spent += next.value;
-        }
-      } else if (mind.search?.work) taken += extendRoute(mind.search);
-      else break;
+    if (!thought || idle) while (search?.work && taken < budgetSteps) taken += extendRoute(search);
+    while (thought && !idle && taken < budgetSteps) {
+      const next = thought.next();
+      if (next.done) thought = undefined;
+      else if (next.value === IDLE) idle = true;
+      else {
+        taken += next.value;
+        plans.spent += next.value;
+      }
     }
     return taken;
+  }
+
+  function progress(): number | undefined {
+    if (mind && thought && !idle) return mind.plans.spent;
+    return mind?.search?.work && Math.floor(mind.search.spent / DECISIONS_IN_A_ROUTE);
   }
 
   return {
     think(world, budgetSteps) {
       if (!observe(world)) return [];
       credit = Math.min(credit, 0) + budgetSteps;
-      credit -= plan(credit);
+      while (credit > 0 && progress() !== undefined) credit -= plan(credit);
       return moveHands(mind as Mind);
     },
     act: (world) => (observe(world) ? moveHands(mind as Mind) : []),
     plan,
-    progress() {
-      if (mind && thought && !idle) return mind.plans.spent;
-      return mind?.search?.work && Math.floor(mind.search.spent / DECISIONS_IN_A_ROUTE);
-    },
+    progress,
   };
 }

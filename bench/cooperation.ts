@@ -1,7 +1,7 @@
+import { MODELLED_HAND, NOVICE_HAND } from "@oneball/shared/bots/skill";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { type Course, type Hole, holeFormat } from "@oneball/shared/course/format";
 import { parFor, parOf } from "@oneball/shared/course/par";
-import { MODELLED_HAND, NOVICE_HAND } from "@oneball/shared/match/bots/skill";
 import { blindAces } from "./cooperation/blind.ts";
 import { type Played, playHole, type Team } from "./cooperation/teams.ts";
 import { mean, type Report } from "./report.ts";

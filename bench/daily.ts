@@ -1,7 +1,7 @@
 // A year of daily holes: what it costs to prove them, and whether modelled hands can make their pars.
 import type { Hole } from "@oneball/shared/course/format";
-import { proveDaily } from "@oneball/shared/match/daily/daily";
-import { utcDate } from "@oneball/shared/match/daily/date";
+import { proveDaily } from "@oneball/shared/daily/daily";
+import { utcDate } from "@oneball/shared/daily/date";
 import { playHole } from "./cooperation/teams.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
 

@@ -1,18 +1,18 @@
 // Recording, making, verifying and seeking in a replay, at a usual size and at ten times it.
 import type { Input } from "@oneball/shared/match/inputs";
-import { film } from "@oneball/shared/match/replay/film";
-import type { Replay } from "@oneball/shared/match/replay/format";
-import { type RecordedMatch, rerun } from "@oneball/shared/match/replay/match";
-import { readReplay } from "@oneball/shared/match/replay/read";
-import { bytesOf, createRecorder, record } from "@oneball/shared/match/replay/recorder";
-import { worldAt } from "@oneball/shared/match/replay/show";
-import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import { createWorld } from "@oneball/shared/match/round";
 import { strokeLimit } from "@oneball/shared/match/scoring";
-import { finish } from "@oneball/shared/match/solver/thought";
 import { step } from "@oneball/shared/match/step";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { film } from "@oneball/shared/replay/build-track";
+import type { Replay } from "@oneball/shared/replay/format";
+import { type RecordedMatch, rerun } from "@oneball/shared/replay/match";
+import { worldAt } from "@oneball/shared/replay/playback";
+import { readReplay } from "@oneball/shared/replay/read";
+import { bytesOf, createRecorder, record } from "@oneball/shared/replay/recorder";
+import { verifyReplay } from "@oneball/shared/replay/verify";
+import { finish } from "@oneball/shared/solver/task";
 import { FAIR, fileOf, recordedMatch, restlessHands } from "../tests/support/recordings.ts";
 import { median, type Report, rounded } from "./report.ts";
 

@@ -1,8 +1,8 @@
 // Run after changing a built-in hole or a rule: it finds new solutions for the tests to replay.
 import { writeFileSync } from "node:fs";
 import { BUILT_IN_COURSES } from "../packages/shared/src/course/built-in.ts";
-import { solve } from "../packages/shared/src/match/solver/solve.ts";
-import { finish } from "../packages/shared/src/match/solver/thought.ts";
+import { solve } from "../packages/shared/src/solver/solve.ts";
+import { finish } from "../packages/shared/src/solver/task.ts";
 
 const solutions = (BUILT_IN_COURSES[0]?.holes ?? []).map((hole) => {
   const { best } = finish(solve(hole));

@@ -1,7 +1,7 @@
 import type { Hole } from "@oneball/shared/course/format";
-import { worldOn } from "@oneball/shared/match/solver/solve";
 import { step } from "@oneball/shared/match/step";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
+import { worldOn } from "@oneball/shared/solver/solve";
 
 /** Ticks before the putt, to meet the orbiters in different places. */
 const WAITS = [0, 41, 97, 150, 233];

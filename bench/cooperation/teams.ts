@@ -1,19 +1,20 @@
 // Teams of modelled hands. All putt alike, hold plates and steer the cube; they differ in what their pucks do.
+
+import { postsOf } from "@oneball/shared/bots/duties";
+import type { RouteCache } from "@oneball/shared/bots/routes";
+import { MODELLED_HAND, type Skill } from "@oneball/shared/bots/skill";
 import type { Hole } from "@oneball/shared/course/format";
-import { postsOf } from "@oneball/shared/match/bots/duties";
-import type { RouteCache } from "@oneball/shared/match/bots/routes";
-import { MODELLED_HAND, type Skill } from "@oneball/shared/match/bots/skill";
-import { createDice, type Dice } from "@oneball/shared/match/dice";
+import { forecast } from "@oneball/shared/judge/forecast";
+import { createJudge } from "@oneball/shared/judge/judge";
+import type { PlayEvent } from "@oneball/shared/judge/play-events";
 import type { Input } from "@oneball/shared/match/inputs";
-import type { PlayEvent } from "@oneball/shared/match/judge/events";
-import { forecast } from "@oneball/shared/match/judge/forecast";
-import { createJudge } from "@oneball/shared/match/judge/judge";
 import { GHOST_ZONE } from "@oneball/shared/match/pucks";
-import { findRoute, furtherOn, type Route } from "@oneball/shared/match/solver/route";
-import { finish } from "@oneball/shared/match/solver/thought";
-import { playHole as play } from "@oneball/shared/match/teams/play";
+import { createDice, type Dice } from "@oneball/shared/match/rng";
 import { cloneWorld, holeOf, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { findRoute, furtherOn, type Route } from "@oneball/shared/solver/route";
+import { finish } from "@oneball/shared/solver/task";
+import { playHole as play } from "@oneball/shared/teams/play";
 
 interface Helper {
   world: World;

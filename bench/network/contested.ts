@@ -1,7 +1,7 @@
 // Touches by other players: our prediction beside the usual one, from the same patches, inputs and lead.
 import { drawnTick } from "@oneball/client/net/predictor";
 import { inputsFor, type Timeline, worldAt } from "@oneball/client/net/timeline";
-import type { Moment } from "@oneball/shared/match/moments";
+import type { Moment } from "@oneball/shared/match/events";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, type Player, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";

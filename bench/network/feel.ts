@@ -1,10 +1,10 @@
 // What a player would notice, other than contested touches.
 import { TICK_MS } from "@oneball/client/net/clock";
-import { barriersOf } from "@oneball/client/net/fading";
+import { barriersOf } from "@oneball/client/net/error-smoothing";
 import { drawnTick } from "@oneball/client/net/predictor";
 import { pictureAt, worldAt } from "@oneball/client/net/timeline";
 import { crosses, distanceTo, segment } from "@oneball/shared/course/shapes";
-import { TARGET_GRID } from "@oneball/shared/match/grids";
+import { TARGET_GRID } from "@oneball/shared/match/quantization";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { type Player, playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS, type Ball } from "@oneball/shared/motion/ball";

@@ -1,4 +1,4 @@
-import { createDice } from "@oneball/shared/match/dice";
+import { createDice } from "@oneball/shared/match/rng";
 
 /** A seeded number between these two. */
 export type Random = (min: number, max: number) => number;

@@ -7,7 +7,7 @@ import { createPredictor, draw, type Predictor, receive, roll, steer } from "@on
 import { advance, createMatch, submit } from "@oneball/server/room/match";
 import { BEAT_MS } from "@oneball/server/room/metronome";
 import type { Course } from "@oneball/shared/course/format";
-import type { Moment } from "@oneball/shared/match/moments";
+import type { Moment } from "@oneball/shared/match/events";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, type Mode, type World } from "@oneball/shared/match/world";
 import { PATCH_TICKS, STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";

@@ -1,10 +1,10 @@
 // The real command with its default limits, under the heap cap and the open files that the docs name.
 import { randomUUID } from "node:crypto";
 import type { Course, CourseFile } from "@oneball/shared/course/format";
-import { puttAt } from "@oneball/shared/match/solver/search";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { GameState } from "@oneball/shared/protocol/state";
+import { puttAt } from "@oneball/shared/solver/search";
 import { Client, type Room } from "colyseus.js";
 import { limitedCommand } from "../../tests/support/limited.ts";
 import { freePort } from "../../tests/support/ports.ts";

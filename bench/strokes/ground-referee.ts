@@ -12,7 +12,7 @@ import {
   toVec,
 } from "@oneball/shared/course/shapes";
 import { CAPTURE_SPEED } from "@oneball/shared/match/cup";
-import type { Moment } from "@oneball/shared/match/moments";
+import type { Moment } from "@oneball/shared/match/events";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { type Ball, MAX_SPEED } from "@oneball/shared/motion/ball";
 import { distance, length, type Vec } from "@oneball/shared/motion/exact";

@@ -5,7 +5,7 @@ import { layoutOf, onCourse } from "@oneball/shared/course/layout";
 import { crosses, distanceTo, segment } from "@oneball/shared/course/shapes";
 import type { Capsule } from "@oneball/shared/course/sweep";
 import { overCup } from "@oneball/shared/match/cup";
-import type { Moment } from "@oneball/shared/match/moments";
+import type { Moment } from "@oneball/shared/match/events";
 import { isObstructed } from "@oneball/shared/match/relief";
 import { STROKE_TICKS } from "@oneball/shared/match/rolling";
 import { strokeLimit } from "@oneball/shared/match/scoring";

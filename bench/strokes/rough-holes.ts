@@ -1,7 +1,7 @@
 // Holes that nobody would design: spikes, slivers and obstacles on top of one another.
 import { type Corner, type Hole, type HoleFile, holeFormat, type Point } from "@oneball/shared/course/format";
 import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
-import { createDice, type Dice } from "@oneball/shared/match/dice";
+import { createDice, type Dice } from "@oneball/shared/match/rng";
 
 function draft(dice: Dice): HoleFile {
   const { between, pick } = dice;

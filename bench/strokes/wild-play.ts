@@ -1,12 +1,12 @@
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course, Hole } from "@oneball/shared/course/format";
-import { createDice } from "@oneball/shared/match/dice";
+import type { Moment } from "@oneball/shared/match/events";
 import type { Input } from "@oneball/shared/match/inputs";
-import type { Moment } from "@oneball/shared/match/moments";
-import { worldOn } from "@oneball/shared/match/solver/solve";
+import { createDice } from "@oneball/shared/match/rng";
 import { step } from "@oneball/shared/match/step";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { direction } from "@oneball/shared/motion/exact";
+import { worldOn } from "@oneball/shared/solver/solve";
 import { createReferee } from "./referee.ts";
 import { roughHole } from "./rough-holes.ts";
 

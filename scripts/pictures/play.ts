@@ -1,8 +1,8 @@
+import { BOT_STEPS, createBots } from "../../packages/shared/src/bots/bots.ts";
 import { BUILT_IN_COURSES } from "../../packages/shared/src/course/built-in.ts";
 import type { Course, Hole } from "../../packages/shared/src/course/format.ts";
-import { BOT_STEPS, createBots } from "../../packages/shared/src/match/bots/bots.ts";
+import type { Moment } from "../../packages/shared/src/match/events.ts";
 import type { Input } from "../../packages/shared/src/match/inputs.ts";
-import type { Moment } from "../../packages/shared/src/match/moments.ts";
 import { createWorld } from "../../packages/shared/src/match/round.ts";
 import { step } from "../../packages/shared/src/match/step.ts";
 import { TICKS_PER_SECOND } from "../../packages/shared/src/motion/exact.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
-import { readReplay } from "@oneball/shared/match/replay/read";
-import { verifyReplay } from "@oneball/shared/match/replay/verify";
+import { readReplay } from "@oneball/shared/replay/read";
+import { verifyReplay } from "@oneball/shared/replay/verify";
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { type Game, screenshot, startGame } from "../support/browser.ts";

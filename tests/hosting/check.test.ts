@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { playSolution } from "@oneball/shared/match/solver/solve";
+import { playSolution } from "@oneball/shared/solver/solve";
 import { expect, test } from "vitest";
 import { box, courseWith } from "../support/green.ts";
 import { ONEBALL, scratchFolder } from "../support/server.ts";

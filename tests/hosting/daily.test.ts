@@ -1,4 +1,4 @@
-import { dailyTitle } from "@oneball/shared/match/daily/date";
+import { dailyTitle } from "@oneball/shared/daily/date";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { expect, onTestFinished, test } from "vitest";
 import { ask, startProcess } from "../support/cluster.ts";

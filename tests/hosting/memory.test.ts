@@ -2,11 +2,11 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { costOf, holeBytes } from "@oneball/server/room/costs";
+import { extendRoute, routeSearch } from "@oneball/shared/bots/routes";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { checkCourse } from "@oneball/shared/course/read";
-import { extendRoute, routeSearch } from "@oneball/shared/match/bots/routes";
-import { createRecorder, record, recordedBytes } from "@oneball/shared/match/replay/recorder";
+import { createRecorder, record, recordedBytes } from "@oneball/shared/replay/recorder";
 import { matchMaker } from "colyseus";
 import { expect, onTestFinished, test } from "vitest";
 import { CROWDED, courseOf, FIELD, LONGEST, NO_RELIEF, sprawling } from "../../bench/courses/heavy.ts";

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
-import { proveDaily } from "@oneball/shared/match/daily/daily";
-import { film } from "@oneball/shared/match/replay/film";
-import { verifyReplay } from "@oneball/shared/match/replay/verify";
-import { finish } from "@oneball/shared/match/solver/thought";
+import { proveDaily } from "@oneball/shared/daily/daily";
+import { film } from "@oneball/shared/replay/build-track";
+import { verifyReplay } from "@oneball/shared/replay/verify";
+import { finish } from "@oneball/shared/solver/task";
 import { matchMaker } from "colyseus";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { create, finishHole, join, settled } from "../support/players.ts";

@@ -1,8 +1,8 @@
 // Seeded play with every obstacle, mode and input. Its hash stands for the rules.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { createDice } from "@oneball/shared/match/dice";
 import { hashWorld } from "@oneball/shared/match/hash";
+import { createDice } from "@oneball/shared/match/rng";
 import { createWorld } from "@oneball/shared/match/round";
 import { SLIDERS } from "@oneball/shared/match/settings";
 import { step } from "@oneball/shared/match/step";

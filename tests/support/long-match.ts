@@ -1,9 +1,9 @@
 // Bundled and run in each engine, so it uses nothing but the language.
 import { courseFormat } from "@oneball/shared/course/format";
-import { createDice, type Dice } from "@oneball/shared/match/dice";
+import type { Moment } from "@oneball/shared/match/events";
 import { hashWorld } from "@oneball/shared/match/hash";
 import type { Input } from "@oneball/shared/match/inputs";
-import type { Moment } from "@oneball/shared/match/moments";
+import { createDice, type Dice } from "@oneball/shared/match/rng";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { MODES, type World } from "@oneball/shared/match/world";

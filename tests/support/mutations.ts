@@ -1,4 +1,4 @@
-import type { createDice } from "@oneball/shared/match/dice";
+import type { createDice } from "@oneball/shared/match/rng";
 
 type Dice = ReturnType<typeof createDice>;
 

@@ -1,20 +1,20 @@
+import { BOT_STEPS, createBots } from "@oneball/shared/bots/bots";
 import { checkCourse } from "@oneball/shared/course/read";
-import { BOT_STEPS, createBots } from "@oneball/shared/match/bots/bots";
-import { createDice } from "@oneball/shared/match/dice";
+import type { Moment } from "@oneball/shared/match/events";
 import type { Input, Round } from "@oneball/shared/match/inputs";
-import type { Moment } from "@oneball/shared/match/moments";
-import { film } from "@oneball/shared/match/replay/film";
+import { createDice } from "@oneball/shared/match/rng";
+import { createWorld } from "@oneball/shared/match/round";
+import { step } from "@oneball/shared/match/step";
+import type { World } from "@oneball/shared/match/world";
+import { film } from "@oneball/shared/replay/build-track";
 import {
   createRecorder,
   isHoleOver,
   lastHole,
   type Recording,
   record,
-} from "@oneball/shared/match/replay/recorder";
-import { createWorld } from "@oneball/shared/match/round";
-import { finish } from "@oneball/shared/match/solver/thought";
-import { step } from "@oneball/shared/match/step";
-import type { World } from "@oneball/shared/match/world";
+} from "@oneball/shared/replay/recorder";
+import { finish } from "@oneball/shared/solver/task";
 
 const box = (x1: number, y1: number, x2: number, y2: number) => [
   [x1, y1],

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { dailyHints } from "@oneball/client/text/daily-hints";
 import { checkCourse } from "@oneball/shared/course/read";
-import { proveDaily } from "@oneball/shared/match/daily/daily";
-import { dateInTitle, utcDate } from "@oneball/shared/match/daily/date";
-import { designHole } from "@oneball/shared/match/daily/design";
-import { playSolution } from "@oneball/shared/match/solver/solve";
-import { finish } from "@oneball/shared/match/solver/thought";
+import { proveDaily } from "@oneball/shared/daily/daily";
+import { dateInTitle, utcDate } from "@oneball/shared/daily/date";
+import { designHole } from "@oneball/shared/daily/design";
+import { playSolution } from "@oneball/shared/solver/solve";
+import { finish } from "@oneball/shared/solver/task";
 import { expect, test } from "vitest";
 
 const DAY_MS = 86_400_000;

@@ -1,6 +1,11 @@
 import { blankCourse } from "@oneball/client/editor/model/blank";
 import * as commands from "@oneball/client/editor/model/commands";
 import { split } from "@oneball/client/editor/model/corners";
+import { readDraft, writeDraft } from "@oneball/client/editor/model/drafts";
+import { beginGesture, handlesOn } from "@oneball/client/editor/model/gestures";
+import { courseInFile } from "@oneball/client/editor/model/opening";
+import { orbitPath } from "@oneball/client/editor/model/orbits";
+import { partsOf } from "@oneball/client/editor/model/parts";
 import {
   adoptCourse,
   editHole,
@@ -14,22 +19,17 @@ import {
   showHole,
   takeTool,
   undo,
-} from "@oneball/client/editor/model/desk";
-import { readDraft, writeDraft } from "@oneball/client/editor/model/drafts";
-import { beginGesture, handlesOn } from "@oneball/client/editor/model/gestures";
-import { courseInFile } from "@oneball/client/editor/model/opening";
-import { orbitPath } from "@oneball/client/editor/model/orbits";
-import { partsOf } from "@oneball/client/editor/model/parts";
+} from "@oneball/client/editor/model/state";
 import { LINE_TOOLS, PENS, PLACING_TOOLS } from "@oneball/client/editor/model/tools";
 import { mirrored, turned } from "@oneball/client/editor/model/transform";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { readCourse } from "@oneball/shared/course/read";
 import { writeCourse } from "@oneball/shared/course/write";
-import { createDice } from "@oneball/shared/match/dice";
 import { orbiterAt } from "@oneball/shared/match/orbiters";
-import { playSolution, solve, worldOn } from "@oneball/shared/match/solver/solve";
+import { createDice } from "@oneball/shared/match/rng";
 import { step } from "@oneball/shared/match/step";
+import { playSolution, solve, worldOn } from "@oneball/shared/solver/solve";
 import { describe, expect, test } from "vitest";
 import { CROWDED, courseOf } from "../../bench/courses/heavy.ts";
 import { fixture } from "../support/courses.ts";

@@ -1,10 +1,10 @@
 import { mayGiveUp, mayTakeBack } from "@oneball/shared/match/escapes";
 import { hashWorld } from "@oneball/shared/match/hash";
 import { isObstructed } from "@oneball/shared/match/relief";
-import { readReplay } from "@oneball/shared/match/replay/read";
-import { verifyReplay } from "@oneball/shared/match/replay/verify";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, holeOf } from "@oneball/shared/match/world";
+import { readReplay } from "@oneball/shared/replay/read";
+import { verifyReplay } from "@oneball/shared/replay/verify";
 import { describe, expect, test } from "vitest";
 import { begin, box } from "../support/green.ts";
 import { fileOf, recordedMatch } from "../support/recordings.ts";

@@ -1,6 +1,6 @@
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { problemsOf } from "@oneball/shared/course/problems";
-import { playSolution } from "@oneball/shared/match/solver/solve";
+import { playSolution } from "@oneball/shared/solver/solve";
 import { describe, expect, test } from "vitest";
 import { blindAces } from "../../bench/cooperation/blind.ts";
 import { playHole } from "../../bench/cooperation/teams.ts";

@@ -1,10 +1,10 @@
+import { createBots } from "@oneball/shared/bots/bots";
 import { parFor } from "@oneball/shared/course/par";
-import { createBots } from "@oneball/shared/match/bots/bots";
-import { forecast } from "@oneball/shared/match/judge/forecast";
-import { createJudge } from "@oneball/shared/match/judge/judge";
-import { finish } from "@oneball/shared/match/solver/thought";
+import { forecast } from "@oneball/shared/judge/forecast";
+import { createJudge } from "@oneball/shared/judge/judge";
 import { step } from "@oneball/shared/match/step";
-import { suggestTeamPars } from "@oneball/shared/match/teams/pars";
+import { finish } from "@oneball/shared/solver/task";
+import { suggestTeamPars } from "@oneball/shared/teams/pars";
 import { describe, expect, test } from "vitest";
 import { begin, box, holeWith } from "../support/green.ts";
 

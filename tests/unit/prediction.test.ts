@@ -1,5 +1,5 @@
 import { TICK_MS } from "@oneball/client/net/clock";
-import { guessCursors } from "@oneball/client/net/guess";
+import { guessCursors } from "@oneball/client/net/extrapolation";
 import { localSession } from "@oneball/client/net/local";
 import { createPredictor, draw, receive, roll, steer } from "@oneball/client/net/predictor";
 import { addMove, startTimeline, worldAt } from "@oneball/client/net/timeline";

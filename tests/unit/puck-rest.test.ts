@@ -1,5 +1,5 @@
-import { TARGET_GRID } from "@oneball/shared/match/grids";
 import { isAtRest, swingPuck } from "@oneball/shared/match/pucks";
+import { TARGET_GRID } from "@oneball/shared/match/quantization";
 import { PRACTICE_SETTINGS, SLIDERS } from "@oneball/shared/match/settings";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";

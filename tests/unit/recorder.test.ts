@@ -1,8 +1,10 @@
 import { createRecordingBudget } from "@oneball/server/replays/budget";
 import { createReplayAnswers, SENDING_BYTES } from "@oneball/server/replays/request";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
-import { REPLAY_LIMITS } from "@oneball/shared/match/replay/format";
-import { readReplay } from "@oneball/shared/match/replay/read";
+import { REPLAY_LIMITS } from "@oneball/shared/replay/format";
+import { createTape, readInputs, writeInput } from "@oneball/shared/replay/input-log";
+import { missingTicks, pucksAt } from "@oneball/shared/replay/playback";
+import { readReplay } from "@oneball/shared/replay/read";
 import {
   bytesOf,
   CHECKPOINT_TICKS,
@@ -11,10 +13,8 @@ import {
   REEL_BYTES,
   REEL_TICKS,
   recordedBytes,
-} from "@oneball/shared/match/replay/recorder";
-import { missingTicks, pucksAt } from "@oneball/shared/match/replay/show";
-import { createTape, readInputs, writeInput } from "@oneball/shared/match/replay/tape";
-import { verifyReplay } from "@oneball/shared/match/replay/verify";
+} from "@oneball/shared/replay/recorder";
+import { verifyReplay } from "@oneball/shared/replay/verify";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { botMatch, FAIR, fileOf, recordedMatch, restlessHands } from "../support/recordings.ts";

@@ -1,8 +1,8 @@
 import { PART_FORMATS } from "@oneball/shared/course/format";
 import { hashWorld } from "@oneball/shared/match/hash";
-import { TRACK_MOMENTS } from "@oneball/shared/match/replay/kinds";
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import { cloneWorld, MODES } from "@oneball/shared/match/world";
+import { TRACK_MOMENTS } from "@oneball/shared/replay/kinds";
 import { expect, test } from "vitest";
 import { GOLDEN_HOLES, pinOf, playGoldenMatch, readPins } from "../support/golden-match.ts";
 import { begin, holeWith } from "../support/green.ts";

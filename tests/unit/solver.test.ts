@@ -1,6 +1,6 @@
-import { playSolution, solve } from "@oneball/shared/match/solver/solve";
-import { finish } from "@oneball/shared/match/solver/thought";
-import { findTraps } from "@oneball/shared/match/solver/traps";
+import { playSolution, solve } from "@oneball/shared/solver/solve";
+import { finish } from "@oneball/shared/solver/task";
+import { findTraps } from "@oneball/shared/solver/traps";
 import { describe, expect, test } from "vitest";
 import { box, holeWith } from "../support/green.ts";
 

@@ -1,7 +1,7 @@
 import { Encoder, Reflection } from "@colyseus/schema";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
-import { createDice } from "@oneball/shared/match/dice";
+import { createDice } from "@oneball/shared/match/rng";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, holeOf, MODES } from "@oneball/shared/match/world";

@@ -7,7 +7,7 @@ import type { Session } from "../net/session.ts";
 import type { Cast, Stage } from "../scene/stage-types.ts";
 import { ClearArea } from "../ui/clear-area.tsx";
 import { StageView } from "../ui/stage-view.tsx";
-import { fetchJson, fetchOffers } from "./offers.ts";
+import { fetchJson, fetchOffers } from "./course-list.ts";
 
 const NAMELESS: Cast = { seated: new Map(), me: NOBODY };
 

@@ -1,4 +1,4 @@
-import { fetchJson } from "./offers.ts";
+import { fetchJson } from "./course-list.ts";
 
 /** The page's own address serves nearly everyone, so a link is not kept waiting long for a better one. */
 const INFO_MS = 5000;

@@ -3,13 +3,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { connect, thisSite } from "../net/connect.ts";
 import { claimSeat } from "../net/seats.ts";
 import type { Session } from "../net/session.ts";
+import { recall } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { pageState } from "../ui/history.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Play } from "../ui/play.tsx";
 import { CodeForm } from "./code-form.tsx";
-import { recall } from "./memory.ts";
 import { codeFrom, type NewRoom, navigate, openRoom, redirect, roomQuery, setAddress } from "./navigate.ts";
 import { Welcome } from "./welcome.tsx";
 

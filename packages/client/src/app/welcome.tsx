@@ -1,10 +1,10 @@
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { recall, remember } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Logo } from "../ui/logo.tsx";
 import { Backdrop } from "./backdrop.tsx";
-import { recall, remember } from "./memory.ts";
 import "./welcome.css";
 
 interface WelcomeProps {

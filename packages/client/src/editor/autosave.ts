@@ -2,8 +2,8 @@ import type { Course } from "@oneball/shared/course/format";
 import { dequal } from "dequal/lite";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { finishLine } from "./model/commands.ts";
-import { adoptCourse, type DeskProps } from "./model/desk.ts";
 import { findDraft, keyOf, newDraftId, saveDraft } from "./model/drafts.ts";
+import { adoptCourse, type DeskProps } from "./model/state.ts";
 import { giveUp, isAllKept, onStorageTried } from "./model/storage.ts";
 
 /** A drag is saved when it pauses, not in every frame. */

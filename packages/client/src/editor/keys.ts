@@ -10,8 +10,8 @@ import {
   removeFocused,
   removeSelected,
 } from "./model/commands.ts";
-import { type Desk, holeOn, redo, select, takeTool, undo } from "./model/desk.ts";
 import { partsOf } from "./model/parts.ts";
+import { type Desk, holeOn, redo, select, takeTool, undo } from "./model/state.ts";
 
 type Update = (desk: Desk) => Desk;
 

@@ -1,6 +1,6 @@
 // Takes a hole, and reports on the search for its fewest strokes.
 import type { Hole } from "@oneball/shared/course/format";
-import { playSolution, SOLVER_STEPS, type Solution, solve } from "@oneball/shared/match/solver/solve";
+import { playSolution, SOLVER_STEPS, type Solution, solve } from "@oneball/shared/solver/solve";
 import type { Search } from "./solver.ts";
 
 const REPORT_MS = 100;

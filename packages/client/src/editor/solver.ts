@@ -1,6 +1,6 @@
 import type { Hole } from "@oneball/shared/course/format";
-import type { Progress } from "@oneball/shared/match/solver/solve";
 import type { Vec } from "@oneball/shared/motion/exact";
+import type { Progress } from "@oneball/shared/solver/solve";
 import { useEffect, useState } from "preact/hooks";
 
 export interface Search {

@@ -4,7 +4,7 @@ import { localSession } from "../net/local.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { useCloseOnBack } from "../ui/history.ts";
 import { Play } from "../ui/play.tsx";
-import { type Desk, holeOn } from "./model/desk.ts";
+import { type Desk, holeOn } from "./model/state.ts";
 import { words } from "./words/words.ts";
 
 /** The hole on the desk, in the game itself, with no server. */

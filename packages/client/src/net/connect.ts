@@ -1,11 +1,12 @@
 import type { Course } from "@oneball/shared/course/format";
+import type { PlayEvent } from "@oneball/shared/judge/play-events";
 import type { Cursor } from "@oneball/shared/match/inputs";
-import type { PlayEvent } from "@oneball/shared/match/judge/events";
-import type { Recording } from "@oneball/shared/match/replay/recorder";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
+import type { Recording } from "@oneball/shared/replay/recorder";
 import { CloseCode } from "colyseus.js";
 import { loadBuild } from "./build.ts";
+import { startVisit, type Visit } from "./connection.ts";
 import { endingOf, fetchCourse, type GameRoom, isPassing, joinRoom, type Site } from "./join.ts";
 import { createListeners } from "./listeners.ts";
 import { draw, type Predictor, roll, steer } from "./predictor.ts";
@@ -19,7 +20,6 @@ import {
   NO_FIGURES,
   type Session,
 } from "./session.ts";
-import { startVisit, type Visit } from "./visit.ts";
 
 /** With a code it joins that room, and without one it opens a new one. */
 export type RoomRequest = Omit<JoinOptions, "token" | "events"> & { code?: string };

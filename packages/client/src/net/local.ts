@@ -1,10 +1,10 @@
-import { BOT_STEPS, createBots } from "@oneball/shared/match/bots/bots";
-import type { RouteCache } from "@oneball/shared/match/bots/routes";
-import { BOT } from "@oneball/shared/match/bots/skill";
+import { BOT_STEPS, createBots } from "@oneball/shared/bots/bots";
+import type { RouteCache } from "@oneball/shared/bots/routes";
+import { BOT } from "@oneball/shared/bots/skill";
+import { createJudge } from "@oneball/shared/judge/judge";
+import type { PlayEvent } from "@oneball/shared/judge/play-events";
+import type { Moment } from "@oneball/shared/match/events";
 import type { Cursor, Input, Round } from "@oneball/shared/match/inputs";
-import type { PlayEvent } from "@oneball/shared/match/judge/events";
-import { createJudge } from "@oneball/shared/match/judge/judge";
-import type { Moment } from "@oneball/shared/match/moments";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, NOBODY, SEATS } from "@oneball/shared/match/world";

@@ -1,6 +1,7 @@
 // The player's own inputs, from the hand until the server is seen to have taken them in.
-import { AIM_GRID, PUCK_RANGE, TARGET_GRID } from "@oneball/shared/match/grids";
+
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
+import { AIM_GRID, PUCK_RANGE, TARGET_GRID } from "@oneball/shared/match/quantization";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { cloneWorld, playerAt, type World } from "@oneball/shared/match/world";
 import { clamp, TICKS_PER_SECOND, toGrid } from "@oneball/shared/motion/exact";

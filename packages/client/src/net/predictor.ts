@@ -4,9 +4,10 @@ import { NOBODY, type World } from "@oneball/shared/match/world";
 import { distance, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { showHand } from "./blend.ts";
 import { type Clock, createClock, notePatch, TICK_MS, tickAt } from "./clock.ts";
-import { type Fading, fadedPicture, fadeInto, noFading } from "./fading.ts";
-import { glideHands } from "./glide.ts";
-import { guessCursors } from "./guess.ts";
+import { type Fading, fadedPicture, fadeInto, noFading } from "./error-smoothing.ts";
+import { noteConfirmed, type Telling, tell } from "./event-deduplication.ts";
+import { guessCursors } from "./extrapolation.ts";
+import { glideHands } from "./interpolation.ts";
 import {
   createOutbox,
   draftCursor,
@@ -18,7 +19,6 @@ import {
   windowOf,
 } from "./outbox.ts";
 import type { Frame } from "./session.ts";
-import { noteConfirmed, type Telling, tell } from "./telling.ts";
 import { addMove, startTimeline, type Timeline, worldAt } from "./timeline.ts";
 
 /** A page that wakes may have thousands of patches waiting. Nothing is predicted from one this old. */

@@ -1,12 +1,12 @@
 import type { Course } from "@oneball/shared/course/format";
+import type { PlayEvent } from "@oneball/shared/judge/play-events";
+import type { Moment } from "@oneball/shared/match/events";
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
-import type { PlayEvent } from "@oneball/shared/match/judge/events";
-import type { Moment } from "@oneball/shared/match/moments";
-import type { Recording } from "@oneball/shared/match/replay/recorder";
 import type { World } from "@oneball/shared/match/world";
 import type { ClientMessages, ServerMessages } from "@oneball/shared/protocol/messages";
 import type { People } from "@oneball/shared/protocol/people";
 import type { Refusal } from "@oneball/shared/protocol/refusals";
+import type { Recording } from "@oneball/shared/replay/recorder";
 import type { Timeline } from "./timeline.ts";
 
 /** Why there is no game: the server's refusal, or something that the page found out itself. */

@@ -1,12 +1,12 @@
+import type { Moment } from "@oneball/shared/match/events";
 import type { Input } from "@oneball/shared/match/inputs";
-import type { Moment } from "@oneball/shared/match/moments";
 import { steer } from "@oneball/shared/match/players";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, type World } from "@oneball/shared/match/world";
 import { clamp, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { blendWorlds } from "./blend.ts";
-import type { Guesses } from "./guess.ts";
+import type { Guesses } from "./extrapolation.ts";
 import type { Move } from "./outbox.ts";
 
 /** With no word from the server the picture stops after this long. A still room is silent for a third of it. */

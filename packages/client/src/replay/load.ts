@@ -1,5 +1,5 @@
-import { film } from "@oneball/shared/match/replay/film";
-import type { Replay } from "@oneball/shared/match/replay/format";
+import { film } from "@oneball/shared/replay/build-track";
+import type { Replay } from "@oneball/shared/replay/format";
 import { withTimeout } from "../app/wait.ts";
 import type { Session } from "../net/session.ts";
 
@@ -12,7 +12,7 @@ const SLICE_MS = 12;
 export async function loadReplay(source: Source, cancelled: AbortSignal): Promise<Replay | undefined> {
   if ("file" in source) {
     // Only a file needs checking, and the checks are most of the viewer's size.
-    const { checkReplaySize, readReplay } = await import("@oneball/shared/match/replay/read");
+    const { checkReplaySize, readReplay } = await import("@oneball/shared/replay/read");
     checkReplaySize(source.file.size);
     return readReplay(new Uint8Array(await source.file.arrayBuffer()));
   }

@@ -1,7 +1,7 @@
-import type { Moment } from "@oneball/shared/match/moments";
-import type { Track } from "@oneball/shared/match/replay/format";
-import { momentsBetween } from "@oneball/shared/match/replay/show";
+import type { Moment } from "@oneball/shared/match/events";
 import { clamp, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import type { Track } from "@oneball/shared/replay/format";
+import { momentsBetween } from "@oneball/shared/replay/playback";
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2];
 /** A putt is shown from this long before it, to see it aimed. */

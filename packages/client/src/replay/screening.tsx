@@ -1,9 +1,9 @@
 import type { Hole } from "@oneball/shared/course/format";
-import { clockTime } from "@oneball/shared/match/replay/clock";
-import type { Replay } from "@oneball/shared/match/replay/format";
-import { posesOf } from "@oneball/shared/match/replay/poses";
-import { missingTicks, pucksAt, stateAt, worldAt } from "@oneball/shared/match/replay/show";
 import { NOBODY } from "@oneball/shared/match/world";
+import { clockTime } from "@oneball/shared/replay/clock";
+import type { Replay } from "@oneball/shared/replay/format";
+import { missingTicks, pucksAt, stateAt, worldAt } from "@oneball/shared/replay/playback";
+import { posesOf } from "@oneball/shared/replay/poses";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { CameraControls, Stage } from "../scene/stage-types.ts";

@@ -1,5 +1,5 @@
-import { clockTime } from "@oneball/shared/match/replay/clock";
 import { SEAT_COLOURS } from "@oneball/shared/protocol/people";
+import { clockTime } from "@oneball/shared/replay/clock";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { language } from "../text/text.ts";

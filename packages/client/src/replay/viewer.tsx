@@ -1,4 +1,4 @@
-import type { Replay } from "@oneball/shared/match/replay/format";
+import type { Replay } from "@oneball/shared/replay/format";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate, redirect } from "../app/navigate.ts";
@@ -9,8 +9,8 @@ import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { pageState } from "../ui/history.ts";
+import { useStanding } from "../ui/hud-state.ts";
 import { Notice, Waiting } from "../ui/notice.tsx";
-import { useStanding } from "../ui/standing.ts";
 import { loadReplay, type Source } from "./load.ts";
 import { Screening } from "./screening.tsx";
 import { words } from "./words.ts";

@@ -1,4 +1,4 @@
-import type { Moment } from "@oneball/shared/match/moments";
+import type { Moment } from "@oneball/shared/match/events";
 import type { Poses } from "@oneball/shared/match/poses";
 import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";

@@ -1,4 +1,4 @@
-import type { Moment, MomentKind } from "@oneball/shared/match/moments";
+import type { Moment, MomentKind } from "@oneball/shared/match/events";
 import { NOBODY } from "@oneball/shared/match/world";
 import { MAX_SPEED } from "@oneball/shared/motion/ball";
 import { clamp } from "@oneball/shared/motion/exact";

@@ -1,4 +1,4 @@
-import { recall, remember } from "../app/memory.ts";
+import { recall, remember } from "../storage/preferences.ts";
 
 /** A note or a hiss. It starts at once and dies away. */
 export interface Voice {

@@ -1,6 +1,6 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { isBlank } from "@oneball/shared/course/visible-text";
-import { dateInTitle } from "@oneball/shared/match/daily/date";
+import { dateInTitle } from "@oneball/shared/daily/date";
 import { text } from "./text.ts";
 
 /** A built-in or daily course's words in the player's language. Other people's stay as they wrote them. */

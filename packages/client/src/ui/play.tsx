@@ -15,9 +15,9 @@ import { Ended } from "./ended.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { lessonFor } from "./hud/lessons.ts";
 import { type Marks, MarksLayer } from "./hud/marks.tsx";
+import { useStanding } from "./hud-state.ts";
 import { Waiting } from "./notice.tsx";
 import { StageView } from "./stage-view.tsx";
-import { useStanding } from "./standing.ts";
 
 export interface PlayProps {
   /** Whoever made it ends it. */

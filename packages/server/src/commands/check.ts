@@ -3,15 +3,15 @@ import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
 import { describeProblem } from "@oneball/shared/course/read";
 import { quote } from "@oneball/shared/course/reading";
 import { GIVE_UP } from "@oneball/shared/match/scoring";
+import type { Vec } from "@oneball/shared/motion/exact";
 import {
   MOST_STROKES,
   type Progress,
   SOLVER_STEPS,
   type Solution,
   solve,
-} from "@oneball/shared/match/solver/solve";
-import { findTraps } from "@oneball/shared/match/solver/traps";
-import type { Vec } from "@oneball/shared/motion/exact";
+} from "@oneball/shared/solver/solve";
+import { findTraps } from "@oneball/shared/solver/traps";
 import { type Command, InvalidArgumentError } from "commander";
 import { readCourseFile } from "../courses/folder.ts";
 

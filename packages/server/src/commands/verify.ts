@@ -1,13 +1,13 @@
 import { readFile, stat } from "node:fs/promises";
 import { InvalidFile, quote } from "@oneball/shared/course/reading";
-import { clockTime } from "@oneball/shared/match/replay/clock";
-import type { Replay } from "@oneball/shared/match/replay/format";
-import { Departure } from "@oneball/shared/match/replay/match";
-import { checkReplaySize, readReplay } from "@oneball/shared/match/replay/read";
-import { missingTicks } from "@oneball/shared/match/replay/show";
-import { causeOf, verifyReplay } from "@oneball/shared/match/replay/verify";
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import { holeOf } from "@oneball/shared/match/world";
+import { clockTime } from "@oneball/shared/replay/clock";
+import type { Replay } from "@oneball/shared/replay/format";
+import { Departure } from "@oneball/shared/replay/match";
+import { missingTicks } from "@oneball/shared/replay/playback";
+import { checkReplaySize, readReplay } from "@oneball/shared/replay/read";
+import { causeOf, verifyReplay } from "@oneball/shared/replay/verify";
 import type { Command } from "commander";
 
 const DIFFERS = 1;

@@ -1,4 +1,4 @@
-import { type Recorder, recordedBytes, shorten } from "@oneball/shared/match/replay/recorder";
+import { type Recorder, recordedBytes, shorten } from "@oneball/shared/replay/recorder";
 
 /** The memory that all rooms' recordings share. */
 export interface RecordingBudget {

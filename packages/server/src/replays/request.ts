@@ -1,6 +1,6 @@
-import { lastHole, type Recorder, type Recording } from "@oneball/shared/match/replay/recorder";
 import type { World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { lastHole, type Recorder, type Recording } from "@oneball/shared/replay/recorder";
 
 /** A recording is a thousand times the size of the request for it, so one member's are this far apart. */
 const REQUEST_TICKS = 2 * TICKS_PER_SECOND;

@@ -1,4 +1,4 @@
-import type { Bots } from "@oneball/shared/match/bots/bots";
+import type { Bots } from "@oneball/shared/bots/bots";
 import { BEAT_MS } from "./metronome.ts";
 
 /** For all the rooms of a process together: up to about a fifth of a core. */

@@ -1,13 +1,14 @@
 // The most memory that a course can take in play, worked out without laying it out. The sizes are V8's on a
 // 64-bit machine, on the heap and off it together. tests/hosting/memory.test.ts measures them.
+
+import { ROUTE_CELLS, routesOn } from "@oneball/shared/bots/routes";
 import type { Corner, Course, Hole } from "@oneball/shared/course/format";
 import { GRID_CELL } from "@oneball/shared/course/grid";
 import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { type Box, boxOf, flattenEdge, toVec } from "@oneball/shared/course/shapes";
-import { ROUTE_CELLS, routesOn } from "@oneball/shared/match/bots/routes";
-import { REEL_BYTES } from "@oneball/shared/match/replay/recorder";
-import { routeFrame } from "@oneball/shared/match/solver/route";
 import { clamp } from "@oneball/shared/motion/exact";
+import { REEL_BYTES } from "@oneball/shared/replay/recorder";
+import { routeFrame } from "@oneball/shared/solver/route";
 
 /** A full room with its state and its bots' plans, and the one reel of each of two holes that is never dropped. */
 const ROOM_BYTES = 160_000 + 2 * REEL_BYTES;

@@ -1,19 +1,19 @@
 import { randomInt } from "node:crypto";
+import { type Bots, createBots } from "@oneball/shared/bots/bots";
+import { BOT } from "@oneball/shared/bots/skill";
 import type { Hole } from "@oneball/shared/course/format";
-import { type Bots, createBots } from "@oneball/shared/match/bots/bots";
-import { BOT } from "@oneball/shared/match/bots/skill";
+import { createJudge, type Judge } from "@oneball/shared/judge/judge";
+import type { PlayEvent } from "@oneball/shared/judge/play-events";
+import type { Moment } from "@oneball/shared/match/events";
 import type { Input, Round } from "@oneball/shared/match/inputs";
-import type { PlayEvent } from "@oneball/shared/match/judge/events";
-import { createJudge, type Judge } from "@oneball/shared/match/judge/judge";
-import type { Moment } from "@oneball/shared/match/moments";
 import { isAtRest } from "@oneball/shared/match/pucks";
-import { createRecorder, type Recorder, record } from "@oneball/shared/match/replay/recorder";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { holeOf, type Player, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { createQueue, dequeue, enqueue, type InputQueue } from "@oneball/shared/protocol/queue";
+import { createRecorder, type Recorder, record } from "@oneball/shared/replay/recorder";
 import { createResources, type Resources } from "./resources.ts";
 
 /** A world and the inputs on their way to it. It knows nothing of sockets. */

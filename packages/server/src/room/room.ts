@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { PlayEvent } from "@oneball/shared/match/judge/events";
+import type { PlayEvent } from "@oneball/shared/judge/play-events";
 import { NOBODY, type World } from "@oneball/shared/match/world";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { ServerMessages } from "@oneball/shared/protocol/messages";

@@ -1,4 +1,3 @@
-import { lastHole } from "@oneball/shared/match/replay/recorder";
 import { type Credits, NOBODY, playerAt, SEATS } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
@@ -10,6 +9,7 @@ import {
   noteResult,
   type Scorecard,
 } from "@oneball/shared/protocol/scorecard";
+import { lastHole } from "@oneball/shared/replay/recorder";
 import { type Match, submit } from "./match.ts";
 
 export interface Member extends Person {

@@ -1,6 +1,6 @@
 import { BALL_RADIUS, MAX_SPEED } from "../motion/ball.ts";
 import type { Vec } from "../motion/exact.ts";
-import { type Bundle, bundlesOf } from "./bundles.ts";
+import { type Bundle, bundlesOf } from "./bvh.ts";
 import type { Hole, SurfaceKind } from "./format.ts";
 import { buildGrid, type Grid } from "./grid.ts";
 import { type Box, boxOf, flatten, flattenEdges, inPolygon, segmentsOf } from "./shapes.ts";

@@ -1,11 +1,11 @@
 // What can be wrong with a hole that fits the format. A problem is data, so that the editor can mark its
 // place and say it in the player's language.
 import type { Vec } from "../motion/exact.ts";
-import { excessOf } from "./excess.ts";
-import { faultsOf } from "./faults.ts";
+import { faultsOf } from "./errors.ts";
 import type { Hole } from "./format.ts";
+import { excessOf } from "./limit-errors.ts";
 import { COURSE_LIMITS as LIMITS } from "./limits.ts";
-import { odditiesOf } from "./oddities.ts";
+import { odditiesOf } from "./warnings.ts";
 
 /** Past a limit. Such a hole is never laid out, drawn or stepped. */
 const EXCESSES = {

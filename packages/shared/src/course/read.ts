@@ -1,9 +1,9 @@
 // From a file to a course that is safe to play, or to a message that names the hole, the field and the cause.
 import { z } from "zod";
-import { excessOf } from "./excess.ts";
-import { faultsOf } from "./faults.ts";
+import { faultsOf } from "./errors.ts";
 import { ENGLISH, type HoleLabel } from "./file-errors.ts";
 import { type Course, courseFormat, type Hole, holeFormat } from "./format.ts";
+import { excessOf } from "./limit-errors.ts";
 import { COURSE_LIMITS, type HoleLimits } from "./limits.ts";
 import type { Problem } from "./problems.ts";
 import { fieldName, InvalidFile, parseJson, parseWith, quote } from "./reading.ts";

@@ -2,8 +2,8 @@ import type { Hole } from "../course/format.ts";
 import { type Boost, boostAt } from "../course/ground.ts";
 import { type Ball, capSpeed } from "../motion/ball.ts";
 import { direction } from "../motion/exact.ts";
+import { type Moments, report } from "./events.ts";
 import type { Travel } from "./legs.ts";
-import { type Moments, report } from "./moments.ts";
 import type { World } from "./world.ts";
 
 function push(ball: Ball, boost: Boost, strength: number): void {

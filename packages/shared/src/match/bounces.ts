@@ -1,4 +1,4 @@
-import { firstHit, type Hit } from "../course/bundles.ts";
+import { firstHit, type Hit } from "../course/bvh.ts";
 import { near } from "../course/grid.ts";
 import type { Layout, Solid } from "../course/layout.ts";
 import { shareAlong } from "../course/shapes.ts";
@@ -6,8 +6,8 @@ import { type Capsule, timeOfImpact } from "../course/sweep.ts";
 import { BALL_RADIUS, capSpeed } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
 import { dropsAsItTurns } from "./cup.ts";
+import { type Moments, report } from "./events.ts";
 import { type LegEnd, rollLeg, type Travel } from "./legs.ts";
-import { type Moments, report } from "./moments.ts";
 import type { Mover } from "./movers.ts";
 import { creditAssist } from "./scoring.ts";
 import { NOBODY, type World } from "./world.ts";

@@ -1,8 +1,8 @@
 // A team's two ways out of a place that it cannot putt from.
 import { toVec } from "../course/shapes.ts";
 import { distance, type Vec } from "../motion/exact.ts";
+import { type Moments, report } from "./events.ts";
 import type { TakeBackTo } from "./inputs.ts";
-import { type Moments, report } from "./moments.ts";
 import { dropAim, markActive } from "./players.ts";
 import { isObstructed, nearestFreeSpot } from "./relief.ts";
 import { addStroke, closeHole, strokeLimit } from "./scoring.ts";

@@ -3,7 +3,7 @@ import { type Gate, layoutOf } from "../course/layout.ts";
 import { distanceTo } from "../course/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
-import { type Moments, report } from "./moments.ts";
+import { type Moments, report } from "./events.ts";
 import { creditAssist } from "./scoring.ts";
 import type { Player, World } from "./world.ts";
 

@@ -7,7 +7,7 @@ import { type Segment, shareAlong } from "../course/shapes.ts";
 import { boostsAlong, type Stretch, stretchOutside, surfacesAlong } from "../course/stretches.ts";
 import { advanceBall, type Ball, capSpeed } from "../motion/ball.ts";
 import { passCup } from "./cup.ts";
-import { type Moments, report } from "./moments.ts";
+import { type Moments, report } from "./events.ts";
 import { enterTunnel, tunnelAlong } from "./tunnels.ts";
 import type { World } from "./world.ts";
 

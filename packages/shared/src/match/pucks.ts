@@ -3,9 +3,9 @@ import { timeToDisc } from "../course/sweep.ts";
 import { BALL_RADIUS, type Ball, capSpeed } from "../motion/ball.ts";
 import { clamp, distance, length, toFloat32, toGrid, type Vec } from "../motion/exact.ts";
 import { type Spring, stepSpring } from "../motion/spring.ts";
-import { PUCK_GRID, PUCK_RANGE } from "./grids.ts";
-import { type Moments, report } from "./moments.ts";
+import { type Moments, report } from "./events.ts";
 import { actedWithin } from "./players.ts";
+import { PUCK_GRID, PUCK_RANGE } from "./quantization.ts";
 import type { Settings } from "./settings.ts";
 import { holeOf, type Player, type World } from "./world.ts";
 

@@ -1,10 +1,10 @@
 import { addRoll, FULL_FORCE, MASS, REST_SPEED } from "../motion/ball.ts";
 import { length, TICKS_PER_SECOND, toGrid, type Vec } from "../motion/exact.ts";
-import { AIM_GRID } from "./grids.ts";
+import { type Moments, report } from "./events.ts";
 import type { Cursor, Roll } from "./inputs.ts";
-import { type Moments, report } from "./moments.ts";
 import { dropAim, markActive, setAim } from "./players.ts";
 import { isAsleep, stopPuck } from "./pucks.ts";
+import { AIM_GRID } from "./quantization.ts";
 import { addStroke, creditPutt } from "./scoring.ts";
 import { isPlaying, mayPutt } from "./turns.ts";
 import { enterPhase, NOBODY, type Player, type World } from "./world.ts";

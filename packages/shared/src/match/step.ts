@@ -1,8 +1,8 @@
 import { steerCube } from "./cube.ts";
 import { giveUp, takeBack } from "./escapes.ts";
+import type { Moments } from "./events.ts";
 import { pressPlates, swingGates } from "./gates.ts";
 import type { Input } from "./inputs.ts";
-import type { Moments } from "./moments.ts";
 import { rememberMovers } from "./movers.ts";
 import { stepOrbiters } from "./orbiters.ts";
 import { join, leave, setPresence, steer } from "./players.ts";

@@ -3,7 +3,7 @@ import { TUNNEL_RADIUS } from "../course/layout.ts";
 import type { Segment } from "../course/shapes.ts";
 import { timeToDisc } from "../course/sweep.ts";
 import { direction, length } from "../motion/exact.ts";
-import { type Moments, report } from "./moments.ts";
+import { type Moments, report } from "./events.ts";
 import type { World } from "./world.ts";
 
 type Tunnel = Hole["tunnels"][number];

@@ -1,6 +1,6 @@
 // What clients may send. The page imports only types from here.
 import { z } from "zod";
-import type { PlayEvent } from "../match/judge/events.ts";
+import type { PlayEvent } from "../judge/play-events.ts";
 import { SLIDERS, type Slider } from "../match/settings.ts";
 import { MODES } from "../match/world.ts";
 import { ROOM_LIMITS } from "./limits.ts";

@@ -1,7 +1,8 @@
 // Cursors are nearly all that a server receives, so the page sends them as a few bytes that need no
 // decoder and no validation: whatever the bytes are, they stand for a cursor within its limits.
-import { AIM_GRID, TARGET_GRID } from "../match/grids.ts";
+
 import type { Cursor } from "../match/inputs.ts";
+import { AIM_GRID, TARGET_GRID } from "../match/quantization.ts";
 
 /** The message type to give `sendBytes`. */
 export const PACKED_CURSOR = 0;

@@ -4,8 +4,9 @@
 //
 // A puck's velocity follows from the last patch and its new cursor, by the spring law. The server works
 // it out just as a client will, and sends velocities only when that would go wrong, and every few seconds.
-import { PUCK_RANGE, TARGET_GRID } from "../match/grids.ts";
+
 import { swingPuck } from "../match/pucks.ts";
+import { PUCK_RANGE, TARGET_GRID } from "../match/quantization.ts";
 import type { Settings } from "../match/settings.ts";
 import type { Spring } from "../motion/spring.ts";
 import { PATCH_TICKS } from "./limits.ts";

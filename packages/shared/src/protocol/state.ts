@@ -1,7 +1,7 @@
 // The Colyseus state. Fields carry the world's own names, and each width is one that the world already
 // keeps to, so nothing is lost on the way. Clients learn this layout from the server, and import types only.
 import { type SchemaType, schema, t } from "@colyseus/schema";
-import { PUCK_RANGE } from "../match/grids.ts";
+import { PUCK_RANGE } from "../match/quantization.ts";
 import type { Mode, Orbit, Phase } from "../match/world.ts";
 
 /** `wrap` splits the range into exactly 65,536 steps, which makes it the pucks' grid. */

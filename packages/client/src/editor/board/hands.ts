@@ -5,8 +5,8 @@ import { toVec } from "@oneball/shared/course/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { dequal } from "dequal/lite";
 import type { Stage } from "../../scene/stage-types.ts";
-import { type Desk, type DeskProps, holeOn } from "../model/desk.ts";
 import { beginGesture, type Gesture, type Press } from "../model/gestures.ts";
+import { type Desk, type DeskProps, holeOn } from "../model/state.ts";
 import { lensOf, pixelOf, snapTo } from "./lens.ts";
 
 /** Pixels: how near counts as on something, and how far a press may wander and still be a tap. */

@@ -3,6 +3,7 @@ import type { Corner, Hole } from "@oneball/shared/course/format";
 import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { canLoseCorner, isShaped, withCorners } from "./corners.ts";
+import { copiesFor, isRemovable, type Part, without } from "./parts.ts";
 import {
   addParts,
   type Desk,
@@ -14,8 +15,7 @@ import {
   selectedParts,
   showHole,
   takeTool,
-} from "./desk.ts";
-import { copiesFor, isRemovable, type Part, without } from "./parts.ts";
+} from "./state.ts";
 import { drawn, isLineTool } from "./tools.ts";
 import { moved } from "./transform.ts";
 

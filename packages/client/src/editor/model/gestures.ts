@@ -5,11 +5,11 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { boxOf, inPolygon, toVec } from "@oneball/shared/course/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { finishLine } from "./commands.ts";
-import { addParts, type Desk, editHole, editParts, holeOn, select, selectedParts } from "./desk.ts";
 import { partsWithin, pick } from "./figures.ts";
 import { boxCorners, circleCorners, smoothCorners, toCorner, toPoint } from "./geometry.ts";
 import { type Handle, handlesOf, type Spot } from "./handles.ts";
 import { type Part, samePlace, withParts } from "./parts.ts";
+import { addParts, type Desk, editHole, editParts, holeOn, select, selectedParts } from "./state.ts";
 import { PLACING_TOOLS, type PlacingTool, withLooseEndsLinked } from "./tools.ts";
 import { moved, pointsOf } from "./transform.ts";
 

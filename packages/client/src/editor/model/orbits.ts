@@ -2,9 +2,9 @@
 import type { Corner, Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { orbiterAt, stepOrbiters } from "@oneball/shared/match/orbiters";
-import { worldOn } from "@oneball/shared/match/solver/solve";
 import type { World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
+import { worldOn } from "@oneball/shared/solver/solve";
 
 const PATH_TICKS = 20 * TICKS_PER_SECOND;
 

@@ -1,4 +1,4 @@
-import { faultsOf } from "@oneball/shared/course/faults";
+import { faultsOf } from "@oneball/shared/course/errors";
 import type { Hole } from "@oneball/shared/course/format";
 
 const known = new WeakMap<Hole, boolean>();

@@ -3,7 +3,7 @@ import { navigate } from "../../app/navigate.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { finishLine } from "../model/commands.ts";
-import { canRedo, type DeskProps, redo, undo } from "../model/desk.ts";
+import { canRedo, type DeskProps, redo, undo } from "../model/state.ts";
 import { saveAsFile } from "../sharing.ts";
 import { words } from "../words/words.ts";
 

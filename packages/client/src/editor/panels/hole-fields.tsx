@@ -1,13 +1,13 @@
 import { courseFormat, type Hole, holeFormat } from "@oneball/shared/course/format";
-import { MOST_STROKES } from "@oneball/shared/match/solver/solve";
+import { MOST_STROKES } from "@oneball/shared/solver/solve";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { addHole, hasRoomForHole, moveHole, removeHole } from "../model/commands.ts";
-import { type DeskProps, editHole, holeOn, select, takeTool } from "../model/desk.ts";
 import { numbersIn, type Range } from "../model/numbers.ts";
 import { partsOf, samePlace } from "../model/parts.ts";
+import { type DeskProps, editHole, holeOn, select, takeTool } from "../model/state.ts";
 import type { Search, Solver } from "../solver.ts";
 import { words } from "../words/words.ts";
 import { Choice, COUNT, NumberField, TextField } from "./fields.tsx";

@@ -9,8 +9,8 @@ import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
 import { blankHole } from "../model/blank.ts";
 import { addHole, hasRoomForHole } from "../model/commands.ts";
-import { type DeskProps, showHole } from "../model/desk.ts";
 import { isPlayable } from "../model/playable.ts";
+import { type DeskProps, showHole } from "../model/state.ts";
 import { words } from "../words/words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
-import { type DeskProps, takeTool } from "../model/desk.ts";
+import { type DeskProps, takeTool } from "../model/state.ts";
 import type { Tool } from "../model/tools.ts";
 import { words } from "../words/words.ts";
 

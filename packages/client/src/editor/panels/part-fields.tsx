@@ -15,10 +15,10 @@ import {
   withCorners,
   withRailToggled,
 } from "../model/corners.ts";
-import { type DeskProps, editHole, editParts, holeOn } from "../model/desk.ts";
 import { offset, toCorner, toPoint } from "../model/geometry.ts";
 import { changed, numbersIn, numbersOf, type Range } from "../model/numbers.ts";
 import { type Part, withLinkToggled } from "../model/parts.ts";
+import { type DeskProps, editHole, editParts, holeOn } from "../model/state.ts";
 import { words } from "../words/words.ts";
 import { CENTIMETRES, Check, Choice, COUNT, DEGREES, type Gauge, NumberField, SECONDS } from "./fields.tsx";
 

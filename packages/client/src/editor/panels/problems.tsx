@@ -3,8 +3,8 @@ import { isBlocking, type Problem } from "@oneball/shared/course/problems";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
-import { type DeskProps, holeOn, select, takeTool } from "../model/desk.ts";
 import { partsAt, placeOfPath } from "../model/parts.ts";
+import { type DeskProps, holeOn, select, takeTool } from "../model/state.ts";
 import { words } from "../words/words.ts";
 import { nameOf } from "./selection.tsx";
 

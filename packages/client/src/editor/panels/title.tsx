@@ -1,6 +1,6 @@
 import { courseFormat } from "@oneball/shared/course/format";
 import type { JSX } from "preact";
-import { type DeskProps, editCourse } from "../model/desk.ts";
+import { type DeskProps, editCourse } from "../model/state.ts";
 import { words } from "../words/words.ts";
 import { TextField } from "./fields.tsx";
 

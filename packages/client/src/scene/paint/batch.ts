@@ -7,7 +7,7 @@ import {
   InterleavedBufferAttribute,
   type ShaderMaterial,
 } from "three";
-import type { Layer, Studio } from "./studio.ts";
+import type { Layer, Studio } from "./materials.ts";
 
 const { fround } = Math;
 

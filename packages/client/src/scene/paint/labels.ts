@@ -2,7 +2,7 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import { CanvasTexture, OneFactor } from "three";
 import { type Colour, INK, WHITE } from "../themes.ts";
 import { createBatch, square } from "./batch.ts";
-import { SHEER, type Studio } from "./studio.ts";
+import { SHEER, type Studio } from "./materials.ts";
 
 /** In the atlas's pixels. A long name is squeezed to the widest. */
 const [ATLAS, ROW, WIDEST] = [1024, 56, 340];

@@ -2,7 +2,7 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import { DoubleSide } from "three";
 import type { Colour } from "../themes.ts";
 import { createBatch, square } from "./batch.ts";
-import { SHEER, type Studio } from "./studio.ts";
+import { SHEER, type Studio } from "./materials.ts";
 
 const [LINE, DOTS, RING, STRIP, ARROW, SPARK] = [0, 1, 2, 3, 4, 5];
 

@@ -4,7 +4,7 @@ import { cloneWorld, enterPhase, type World } from "@oneball/shared/match/world"
 import { addRoll, BALL_RADIUS, FULL_FORCE } from "@oneball/shared/motion/ball";
 import { distance, length, type Vec } from "@oneball/shared/motion/exact";
 import { blend, CORAL, type Colour, GOLD, INK, seatColour, WHITE } from "../themes.ts";
-import { type Shot, towards } from "./shot.ts";
+import { type Shot, towards } from "./frame-context.ts";
 
 /** About half of a putt's run: enough to read a bank or a slope, and too little to give the hole away. */
 const PATH_TICKS = 33;

@@ -2,11 +2,11 @@ import { toVec } from "@oneball/shared/course/shapes";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, distance, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
 import { GreaterDepth, Matrix4, Quaternion, Vector3 } from "three";
-import { createMould, globe } from "../paint/mould.ts";
-import { SHEER, type Studio } from "../paint/studio.ts";
+import { SHEER, type Studio } from "../paint/materials.ts";
+import { createMould, globe } from "../paint/mesh-builder.ts";
 import { CUP_DEPTH } from "../terrain.ts";
 import { INK, seatColour, WHITE } from "../themes.ts";
-import { type Actor, between, ORIGIN, SHADOW, type Shot, shadowOf, towards } from "./shot.ts";
+import { type Actor, between, ORIGIN, SHADOW, type Shot, shadowOf, towards } from "./frame-context.ts";
 
 const VERTEX = /* glsl */ `
 uniform mat4 ballPose;

@@ -1,8 +1,8 @@
 import type { Vec } from "@oneball/shared/motion/exact";
-import type { Rim } from "../paint/mould.ts";
-import { OWN, type Pieces } from "../paint/toy.ts";
+import { OWN, type Pieces } from "../paint/lit-material.ts";
+import type { Rim } from "../paint/mesh-builder.ts";
 import { CORAL, pairColour, WHITE } from "../themes.ts";
-import { type Actor, ORIGIN } from "./shot.ts";
+import { type Actor, ORIGIN } from "./frame-context.ts";
 
 /** Boats that circle their moorings by day, and paper lanterns adrift at dusk. */
 export function createBoats(pieces: Pieces): Actor {

@@ -5,10 +5,10 @@ import { NOBODY } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { BoxGeometry, BufferAttribute, type BufferGeometry, Euler, Vector3 } from "three";
 import { shownName } from "../../text/names.ts";
-import type { Studio } from "../paint/studio.ts";
-import { toyMaterial } from "../paint/toy.ts";
+import { toyMaterial } from "../paint/lit-material.ts";
+import type { Studio } from "../paint/materials.ts";
 import { seatColour, WHITE } from "../themes.ts";
-import { type Actor, between, SHADOW, shadowOf } from "./shot.ts";
+import { type Actor, between, SHADOW, shadowOf } from "./frame-context.ts";
 
 const CORNER_COLOURS = [0x2a4fd6, 0xff2e63, 0x6a2fb0, 0xff7a1c, 0x35e0ff, 0xffe14d, 0xb56bff, 0xff6fb5];
 

@@ -1,10 +1,10 @@
 import { toVec } from "@oneball/shared/course/shapes";
-import type { Moment, MomentKind } from "@oneball/shared/match/moments";
+import type { Moment, MomentKind } from "@oneball/shared/match/events";
 import { MAX_SPEED } from "@oneball/shared/motion/ball";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { chance } from "../paint/noise.ts";
 import { type Colour, GOLD, pairColour, seatColour, WHITE } from "../themes.ts";
-import type { Shot } from "./shot.ts";
+import type { Shot } from "./frame-context.ts";
 
 /** Rings that spread to `reach` centimetres, and sparks thrown as far, and `rise` high. */
 interface Burst {

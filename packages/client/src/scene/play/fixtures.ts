@@ -1,10 +1,10 @@
 import { TUNNEL_RADIUS } from "@oneball/shared/course/layout";
 import { toVec } from "@oneball/shared/course/shapes";
 import { direction, distance, type Vec } from "@oneball/shared/motion/exact";
+import { OWN, type Pieces } from "../paint/lit-material.ts";
 import type { Marks } from "../paint/marks.ts";
-import { OWN, type Pieces } from "../paint/toy.ts";
 import { blend, type Colour, GOLD, INK, pairColour, WHITE } from "../themes.ts";
-import { type Actor, ease, ORIGIN, SHADOW, type Shot, shadowOf, towards } from "./shot.ts";
+import { type Actor, ease, ORIGIN, SHADOW, type Shot, shadowOf, towards } from "./frame-context.ts";
 
 function chevron(marks: Marks, tip: Vec, way: Vec, halfWidth: number, colour: Colour, alpha: number): void {
   const back = towards(tip, way, -halfWidth * 0.8);

@@ -2,12 +2,12 @@ import { toVec } from "@oneball/shared/course/shapes";
 import { GHOST_ZONE } from "@oneball/shared/match/pucks";
 import { distance } from "@oneball/shared/motion/exact";
 import { DoubleSide, Vector3 } from "three";
-import { createMould, globe, type Rim } from "../paint/mould.ts";
-import type { Studio } from "../paint/studio.ts";
-import { toyMaterial } from "../paint/toy.ts";
+import { toyMaterial } from "../paint/lit-material.ts";
+import type { Studio } from "../paint/materials.ts";
+import { createMould, globe, type Rim } from "../paint/mesh-builder.ts";
 import { CUP_DEPTH } from "../terrain.ts";
 import { CORAL, GOLD, WHITE } from "../themes.ts";
-import { type Actor, ease, ORIGIN, SHADOW, shadowOf } from "./shot.ts";
+import { type Actor, ease, ORIGIN, SHADOW, shadowOf } from "./frame-context.ts";
 
 const POLE = 27;
 const [FLY, HOIST] = [13, 9.5];

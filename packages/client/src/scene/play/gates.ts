@@ -2,9 +2,9 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { toVec } from "@oneball/shared/course/shapes";
 import { presses } from "@oneball/shared/match/gates";
 import type { Label } from "../paint/labels.ts";
-import { OWN, type Pieces } from "../paint/toy.ts";
+import { OWN, type Pieces } from "../paint/lit-material.ts";
 import { blend, INK, pairColour, WHITE } from "../themes.ts";
-import { type Actor, between, ease, ORIGIN, SHADOW, type Shot, shadowOf } from "./shot.ts";
+import { type Actor, between, ease, ORIGIN, SHADOW, type Shot, shadowOf } from "./frame-context.ts";
 import type { Timber } from "./timber.ts";
 
 /** Letters are for players and numbers for tunnels. */

@@ -1,6 +1,6 @@
 import { chance } from "../paint/noise.ts";
 import { LANTERN_HEIGHT } from "../scenery/props.ts";
-import type { Shot } from "./shot.ts";
+import type { Shot } from "./frame-context.ts";
 
 /** The glow round each lantern, and the fireflies that it draws. */
 export function drawLamps({ over, time, palette, terrain, sights }: Shot): void {

@@ -5,8 +5,8 @@ import { clamp } from "@oneball/shared/motion/exact";
 import { initialOf, shownName } from "../../text/names.ts";
 import type { Label } from "../paint/labels.ts";
 import { GOLD, INK, seatColour, WHITE } from "../themes.ts";
+import { type Actor, ease, type Shot } from "./frame-context.ts";
 import { PUCK_HEIGHT } from "./pucks.ts";
-import { type Actor, ease, type Shot } from "./shot.ts";
 import { overlap, placeHint, type Tag } from "./tags.ts";
 
 const HINT_REMS = 1.75;

@@ -3,10 +3,10 @@ import { LIVE_POSES } from "@oneball/shared/match/poses";
 import type { Orbit } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, direction, distance, type Vec } from "@oneball/shared/motion/exact";
-import { globe } from "../paint/mould.ts";
-import { OWN, type Pieces } from "../paint/toy.ts";
+import { OWN, type Pieces } from "../paint/lit-material.ts";
+import { globe } from "../paint/mesh-builder.ts";
 import { CORAL, GOLD, INK, WHITE } from "../themes.ts";
-import { type Actor, ease, ORIGIN, SHADOW, type Shot, shadowOf, towards } from "./shot.ts";
+import { type Actor, ease, ORIGIN, SHADOW, type Shot, shadowOf, towards } from "./frame-context.ts";
 import type { Timber } from "./timber.ts";
 
 const MOONS = [0xffe066, 0x9fd0ff, 0xffa8d8];

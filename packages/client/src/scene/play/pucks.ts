@@ -2,9 +2,9 @@ import { LIVE_POSES } from "@oneball/shared/match/poses";
 import { PUCK_RADIUS } from "@oneball/shared/match/pucks";
 import type { Player } from "@oneball/shared/match/world";
 import { distance } from "@oneball/shared/motion/exact";
-import { OWN, type Pieces } from "../paint/toy.ts";
+import { OWN, type Pieces } from "../paint/lit-material.ts";
 import { blend, INK, seatColour, WHITE } from "../themes.ts";
-import { type Actor, between, ease, ORIGIN, SHADOW, type Shot, shadowOf } from "./shot.ts";
+import { type Actor, between, ease, ORIGIN, SHADOW, type Shot, shadowOf } from "./frame-context.ts";
 
 export const PUCK_HEIGHT = 2.4;
 

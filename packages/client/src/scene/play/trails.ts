@@ -3,8 +3,8 @@ import { orbiterAt, startOrbit } from "@oneball/shared/match/orbiters";
 import type { Orbit, World } from "@oneball/shared/match/world";
 import { clamp, type Vec } from "@oneball/shared/motion/exact";
 import { stepSteered } from "@oneball/shared/motion/orbit";
+import type { Actor } from "./frame-context.ts";
 import { orbiterColour } from "./orbiters.ts";
-import type { Actor } from "./shot.ts";
 
 /** Long enough to show a whole figure. */
 const TRAIL_TICKS = 240;

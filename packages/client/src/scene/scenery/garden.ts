@@ -2,7 +2,7 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { inPolygon } from "@oneball/shared/course/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 
-import type { Mould } from "../paint/mould.ts";
+import type { Mould } from "../paint/mesh-builder.ts";
 import { chance, swell } from "../paint/noise.ts";
 import { beachAt, type Coast, sample, WIDEST_BEACH } from "./coast.ts";
 import { bush, flowers, lantern, type Plot, parasol, pine, rock, toadstool, tree } from "./props.ts";

@@ -11,7 +11,7 @@ import {
   type Texture,
   Vector4,
 } from "three";
-import type { Studio } from "../paint/studio.ts";
+import type { Studio } from "../paint/materials.ts";
 
 const VERTEX = /* glsl */ `
 attribute vec2 slope;

@@ -1,8 +1,8 @@
 import { length, type Vec } from "@oneball/shared/motion/exact";
 import type { ShaderMaterial } from "three";
-import type { Mould, Rim, Station } from "../paint/mould.ts";
+import type { Studio } from "../paint/materials.ts";
+import type { Mould, Rim, Station } from "../paint/mesh-builder.ts";
 import { swell } from "../paint/noise.ts";
-import type { Studio } from "../paint/studio.ts";
 import { CLIFF_HEIGHT } from "../terrain.ts";
 import { blend, INK, type Palette, WHITE } from "../themes.ts";
 import { type Coast, nodeAt, sample } from "./coast.ts";

@@ -1,5 +1,5 @@
 import type { Vec } from "@oneball/shared/motion/exact";
-import { globe, type Mould, type Rim } from "../paint/mould.ts";
+import { globe, type Mould, type Rim } from "../paint/mesh-builder.ts";
 import { swell } from "../paint/noise.ts";
 import { blend, CORAL, type Colour, GOLD, INK, type Palette, WHITE } from "../themes.ts";
 

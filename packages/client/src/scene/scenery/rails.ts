@@ -2,7 +2,7 @@ import { type Layout, WALL_RADIUS } from "@oneball/shared/course/layout";
 import type { Segment } from "@oneball/shared/course/shapes";
 import { length } from "@oneball/shared/motion/exact";
 import { ShapeUtils, Vector2 } from "three";
-import type { Mould, Rim, Station } from "../paint/mould.ts";
+import type { Mould, Rim, Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
 import { blend, type Colour, GOLD, INK, type Palette } from "../themes.ts";
 

@@ -1,5 +1,5 @@
 import { square } from "../paint/batch.ts";
-import type { Studio } from "../paint/studio.ts";
+import type { Studio } from "../paint/materials.ts";
 import { CLIFF_HEIGHT } from "../terrain.ts";
 import { INLAND, WIDEST_BEACH } from "./coast.ts";
 

@@ -10,7 +10,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from "three";
-import type { Studio } from "../paint/studio.ts";
+import type { Studio } from "../paint/materials.ts";
 
 /**
  * Each copy of the scenery is flattened along one ray of light, and adds its share of darkness to one channel:

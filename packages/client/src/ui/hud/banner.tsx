@@ -4,8 +4,8 @@ import type { Session } from "../../net/session.ts";
 import { holeName } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
+import type { Standing } from "../hud-state.ts";
 import { Scorecard } from "../menus/scorecard.tsx";
-import type { Standing } from "../standing.ts";
 import { Chain, useSinkingChain } from "./chain.tsx";
 import "./banner.css";
 

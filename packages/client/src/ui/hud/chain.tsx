@@ -4,7 +4,7 @@ import type { Session } from "../../net/session.ts";
 import { shownName } from "../../text/names.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../badge.tsx";
-import type { Standing } from "../standing.ts";
+import type { Standing } from "../hud-state.ts";
 import "./chain.css";
 
 /** From this many touches, a chain is celebrated. */

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Device, Hand } from "../../input/hand.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../button.tsx";
-import type { Standing } from "../standing.ts";
+import type { Standing } from "../hud-state.ts";
 import "./cube-pad.css";
 
 const WAYS = ["up", "left", "right", "down"] as const;

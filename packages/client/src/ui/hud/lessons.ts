@@ -1,5 +1,5 @@
 import type { Grip } from "../../input/hand.ts";
-import type { Standing } from "../standing.ts";
+import type { Standing } from "../hud-state.ts";
 
 /** Putting is taught until a player has putted, and the puck through the first hole or until they have assisted. */
 export function lessonFor(

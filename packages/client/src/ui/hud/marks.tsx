@@ -6,7 +6,7 @@ import type { Grip } from "../../input/hand.ts";
 import type { Pull } from "../../input/pointer.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import { text } from "../../text/text.ts";
-import type { Standing } from "../standing.ts";
+import type { Standing } from "../hud-state.ts";
 import { lessonFor } from "./lessons.ts";
 import "./marks.css";
 import "./gauge.css";

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { text } from "../../text/text.ts";
-import type { Standing, Teammate } from "../standing.ts";
+import type { Standing, Teammate } from "../hud-state.ts";
 import { toast } from "../toast.tsx";
 
 /** The last seconds of a turn tick. */

@@ -7,7 +7,7 @@ import { translated } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../badge.tsx";
 import { Button } from "../button.tsx";
-import type { Standing } from "../standing.ts";
+import type { Standing } from "../hud-state.ts";
 import { lessonFor } from "./lessons.ts";
 import { useResumed } from "./resumed.ts";
 import "./prompt.css";

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { Standing } from "../standing.ts";
+import type { Standing } from "../hud-state.ts";
 
 /** A room that is opened from its saved round counts its ticks from zero, at the tee of the hole that was in play. */
 function wasResumed(before: Standing, now: Standing): boolean {

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { holeName } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../badge.tsx";
+import type { Standing } from "../hud-state.ts";
 import { Icon } from "../icon.tsx";
 import { signed } from "../menus/scorecard.tsx";
-import type { Standing } from "../standing.ts";
 import "./team.css";
 
 /** With more players than this, only the putter is named. */

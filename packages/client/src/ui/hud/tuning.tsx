@@ -4,8 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { language, text } from "../../text/text.ts";
 import { Button, IconButton } from "../button.tsx";
+import type { Standing } from "../hud-state.ts";
 import { Slider as RangeInput } from "../slider.tsx";
-import type { Standing } from "../standing.ts";
 import "./tuning.css";
 
 const SEND_MS = 100;

@@ -7,9 +7,9 @@ import { Button } from "../button.tsx";
 import { useSettled } from "../confirm.tsx";
 import { Dialog } from "../dialog.tsx";
 import type { Sheet } from "../hud/hud.tsx";
+import type { Standing } from "../hud-state.ts";
 import { Lazy } from "../lazy.tsx";
 import type { PlayProps } from "../play.tsx";
-import type { Standing } from "../standing.ts";
 import { CreditsTable, Scorecard, signed } from "./scorecard.tsx";
 
 export interface SheetProps extends PlayProps {
@@ -44,7 +44,7 @@ function Result({ standing }: { standing: Standing }): JSX.Element {
       )}
       {daily && card.length > 0 ? (
         <Lazy
-          load={() => import("../../replay/daily.tsx").then(({ DailyResult }) => DailyResult)}
+          load={() => import("../../daily/daily.tsx").then(({ DailyResult }) => DailyResult)}
           props={{ standing }}
         />
       ) : (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Offer } from "../../app/offers.ts";
+import type { Offer } from "../../app/course-list.ts";
 import type { Device, Grip } from "../../input/hand.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import type { Action } from "../../text/en.ts";
@@ -8,7 +8,7 @@ import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
 import { useConfirm } from "../confirm.tsx";
 import { Dialog } from "../dialog.tsx";
-import { isUnderWay } from "../standing.ts";
+import { isUnderWay } from "../hud-state.ts";
 import type { SheetProps } from "./card-dialog.tsx";
 import { Players } from "./players.tsx";
 import { RoundPicker } from "./round-picker.tsx";

@@ -1,7 +1,7 @@
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JSX } from "preact";
-import { remember } from "../../app/memory.ts";
 import type { Session } from "../../net/session.ts";
+import { remember } from "../../storage/preferences.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
 import { Dialog } from "../dialog.tsx";

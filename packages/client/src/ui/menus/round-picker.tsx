@@ -2,13 +2,13 @@ import { parOf } from "@oneball/shared/course/par";
 import { MODES } from "@oneball/shared/match/world";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fetchJson, fetchOffers, type Offer } from "../../app/offers.ts";
+import { fetchJson, fetchOffers, type Offer } from "../../app/course-list.ts";
 import type { Session } from "../../net/session.ts";
 import { translated } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
 import { useConfirm } from "../confirm.tsx";
-import { isUnderWay, type Standing } from "../standing.ts";
+import { isUnderWay, type Standing } from "../hud-state.ts";
 
 interface ChoiceProps {
   group: string;

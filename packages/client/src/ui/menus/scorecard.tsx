@@ -2,7 +2,7 @@ import { parFor } from "@oneball/shared/course/par";
 import type { JSX } from "preact";
 import { text } from "../../text/text.ts";
 import { Badge } from "../badge.tsx";
-import type { Standing } from "../standing.ts";
+import type { Standing } from "../hud-state.ts";
 import "./scorecard.css";
 
 export function signed(over: number): string {

@@ -1,0 +1,121 @@
+import type { Hole } from "@oneball/shared/course/format";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { language } from "../../text/text.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useConfirm } from "../../ui/confirm.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { download } from "../../ui/download.ts";
+import { FileButton } from "../../ui/file-button.tsx";
+import { ICONS } from "../icons.ts";
+import { allDrafts, deleteDraft, type Shelved } from "../model/drafts.ts";
+import type { DeskProps } from "../model/state.ts";
+import { saveAsFile } from "../sharing.ts";
+import { words } from "../words/words.ts";
+import { Thumbnail } from "./thumbnail.tsx";
+import { TitleField } from "./title.tsx";
+
+export interface ShelfActions {
+  openDraft(id: string): void;
+  startDraft(): void;
+  openFile(file: File): void;
+}
+
+function Entry({
+  entry,
+  onOpen,
+  onDelete,
+}: {
+  entry: Shelved;
+  onOpen(): void;
+  onDelete(): void;
+}): JSX.Element {
+  const { draft } = entry;
+  return (
+    <li class="row">
+      {draft ? (
+        <button type="button" class="tile" onClick={onOpen}>
+          <Thumbnail hole={draft.course.holes[0] as Hole} />
+          <span>{draft.course.title}</span>
+          <span class="muted">
+            {words.summary(draft.course)} · {new Date(draft.savedAt).toLocaleDateString(language)}
+          </span>
+        </button>
+      ) : (
+        <Button icon={ICONS.download} title={entry.fault} onClick={() => download(entry.id, entry.text)}>
+          {words.unreadableDraft}
+        </Button>
+      )}
+      {draft && (
+        <IconButton icon={ICONS.download} label={words.saveFile} onClick={() => saveAsFile(draft.course)} />
+      )}
+      <IconButton icon={ICONS.trash} label={words.remove} onClick={onDelete} />
+    </li>
+  );
+}
+
+interface ShelfProps extends DeskProps, ShelfActions {
+  /** The draft on the desk. */
+  id: string;
+  onClose(): void;
+}
+
+export function ShelfDialog({
+  desk,
+  change,
+  id,
+  onClose,
+  openDraft,
+  startDraft,
+  openFile,
+}: ShelfProps): JSX.Element {
+  const [others, setOthers] = useState(() => allDrafts().filter((entry) => entry.id !== id));
+  const [confirmation, confirm] = useConfirm();
+
+  function pick(file: File): void {
+    onClose();
+    openFile(file);
+  }
+
+  function askToDelete(entry: Shelved): void {
+    confirm({
+      words: [
+        words.askDelete,
+        words.askDeleteDetail(entry.draft?.course.title ?? entry.id),
+        words.deleteForGood,
+      ],
+      onConfirm: () => discard(entry),
+    });
+  }
+
+  function discard(entry: Shelved): void {
+    deleteDraft(entry.id);
+    setOthers(others.filter((other) => other !== entry));
+  }
+
+  return (
+    <>
+      <Dialog title={words.myCourses} onClose={onClose}>
+        <TitleField desk={desk} change={change} />
+        <p class="muted">{words.aboutDrafts}</p>
+        <div class="buttons">
+          <Button icon={ICONS.plus} onClick={startDraft}>
+            {words.newCourse}
+          </Button>
+          <FileButton onPick={pick}>{words.openFile}</FileButton>
+        </div>
+        <ul class="shelf stack">
+          {others.map((entry) => (
+            <Entry
+              key={entry.id}
+              entry={entry}
+              onOpen={() => openDraft(entry.id)}
+              onDelete={() => askToDelete(entry)}
+            />
+          ))}
+        </ul>
+      </Dialog>
+      {confirmation}
+    </>
+  );
+}

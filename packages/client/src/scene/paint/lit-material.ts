@@ -1,0 +1,120 @@
+import type { Vec } from "@oneball/shared/motion/exact";
+import type { ShaderMaterial, ShaderMaterialParameters } from "three";
+import type { Colour } from "../themes.ts";
+import { createBatch } from "./batch.ts";
+import { SHEER, type Studio } from "./materials.ts";
+import { createMould, type Mould } from "./mesh-builder.ts";
+
+/** In a piece's cross-section, this stands for the colour that each copy is given. */
+export const OWN = -1;
+
+const FRAGMENT = /* glsl */ `
+varying vec3 place, facing;
+varying vec4 paint;
+varying float glow;
+void main() {
+  vec3 normal = normalize(facing);
+  vec3 eye = vec3(viewMatrix[0].z, viewMatrix[1].z, viewMatrix[2].z);
+  vec3 lit = light(normal, 1., 1., night * texture2D(coast, charted(place.xz)).g * (.6 + .3 * normal.y));
+  // Light thrown back by the ground keeps the faces that the player sees from going dull.
+  lit += sunlight * sunlight * vec3(.7, .55, .35) * max(0., dot(normal, eye)) * (1. - normal.y);
+  lit = mix(lit, vec3(.72 + .48 * dot(normal, sun)), min(1., glow * 2.)) + max(0., glow * 2. - 1.);
+  gl_FragColor = vec4(develop(paint.rgb, lit).rgb, paint.a);
+  #if DETAILED
+  gl_FragColor.rgb += sunlight * .16 * pow(max(0., dot(normal, normalize(sun + eye))), 40.);
+  #endif
+}`;
+
+const BY_MATRIX = "place = (modelMatrix * vec4(position, 1.)).xyz; facing = mat3(modelMatrix) * normal;";
+
+/**
+ * Painted wood and plastic. `placing` is GLSL that may change `place`, `facing`, `paint` and `glow`.
+ * Without it, a mesh stands where its `matrixWorld` says.
+ */
+export function toyMaterial(
+  studio: Studio,
+  inputs = "",
+  placing = BY_MATRIX,
+  more?: ShaderMaterialParameters,
+): ShaderMaterial {
+  const vertex = /* glsl */ `
+    attribute vec3 finish;
+    ${inputs}
+    varying vec3 place, facing;
+    varying vec4 paint;
+    varying float glow;
+    void main() {
+      place = position;
+      facing = normal;
+      paint = vec4(unpack(finish.x), 1.);
+      glow = finish.y;
+      ${placing}
+      gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.);
+    }`;
+  return studio.material(vertex, FRAGMENT, more);
+}
+
+const PLACING = /* glsl */ `
+  mat3 turn = mat3(cos(first.w), 0., sin(first.w), 0., 1., 0., -sin(first.w), 0., cos(first.w));
+  place = first.xyz + turn * (position * second.xyz);
+  facing = turn * normalize(normal / second.xyz);
+  paint = vec4(finish.x < 0. ? unpack(third.x) : paint.rgb, third.y);
+  glow = max(glow, second.w);`;
+
+/** How one copy of a piece is drawn. It is turned by `angle` from the x axis towards the y axis. */
+export interface Copy {
+  at: Vec;
+  height: number;
+  colour: Colour;
+  size?: number;
+  /** Instead of `size`, along its own x axis and upwards. */
+  long?: number;
+  tall?: number;
+  angle?: number;
+  glow?: number;
+  alpha?: number;
+}
+
+export type Piece = (copy: Copy) => void;
+
+export interface Pieces {
+  /** A shape that can then be placed any number of times in each frame. */
+  define(shape: (mould: Mould) => void, layer?: "solid" | "pucks"): Piece;
+  flush(): void;
+}
+
+export function createPieces(studio: Studio): Pieces {
+  const inputs = "attribute vec4 first, second, third;";
+  const materials = {
+    solid: toyMaterial(studio, inputs, PLACING),
+    // Pucks pass through walls and trees, and are never lost behind one.
+    pucks: toyMaterial(studio, inputs, PLACING, { ...SHEER, depthTest: false }),
+  };
+  const flushes: (() => void)[] = [];
+  return {
+    define(shape, layer = "solid") {
+      const mould = createMould();
+      shape(mould);
+      const { put, flush } = createBatch(studio, layer, materials[layer], mould.cast(), 3);
+      flushes.push(flush);
+      return ({
+        at,
+        height,
+        colour,
+        size = 1,
+        long = size,
+        tall = size,
+        angle = 0,
+        glow = 0.2,
+        alpha = 1,
+      }) => {
+        put(at.x, height, at.y, angle);
+        put(long, tall, size, glow);
+        put(colour, alpha, 0, 0);
+      };
+    },
+    flush() {
+      for (const flush of flushes) flush();
+    },
+  };
+}

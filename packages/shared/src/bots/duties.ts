@@ -1,0 +1,55 @@
+// The jobs that need no thought: holding plates and slanting the cube.
+
+import { presses } from "../match/gates.ts";
+import { holeOf, type Player, SEATS } from "../match/world.ts";
+import { KEYS } from "../motion/cube.ts";
+import { cosTurns, distance, sinTurns, TICKS_PER_SECOND, TURN, type Vec } from "../motion/exact.ts";
+import { postsFor } from "../solver/plate-positions.ts";
+import { furtherOn, gatesAhead, leftFrom } from "../solver/route.ts";
+import { puttAt } from "../solver/search.ts";
+import { botsOf, type Mind } from "./state.ts";
+
+/** Bots stop turning the cube this long into a turn, so that it stands still for the putt. */
+const CUBE_UNTIL_TICKS = 5 * TICKS_PER_SECOND;
+/** About the slant that is near enough, in radians. A beat's turn must not jump over it. */
+const SLANT_SLACK = 0.05;
+
+/** Where each bot is to stand, by seat. The nearest gate comes first, and the putter is asked last. */
+export function postsOf(
+  { world, route }: Pick<Mind, "world" | "route">,
+  putter: number | undefined,
+): Map<number, Vec> {
+  const taken = new Map<number, Vec>();
+  if (!route) return taken;
+  const bots = botsOf(world);
+  let posts = postsFor(route.hole, gatesAhead(route, world.ball).slice(0, SEATS));
+  for (const person of world.players.filter(({ bot }) => !bot)) {
+    const covered = posts.length > bots.length && posts.find(({ plate }) => presses(person, plate));
+    posts = posts.filter((post) => post !== covered);
+  }
+  const free = bots.filter(({ seat }) => seat !== putter || posts.length >= bots.length);
+  for (const post of posts.slice(0, free.length)) {
+    const far = ({ spring }: Player): number => distance({ x: spring.targetX, y: spring.targetY }, post);
+    const nearest = free.sort((a, b) => far(a) - far(b)).shift() as Player;
+    taken.set(nearest.seat, post);
+  }
+  return taken;
+}
+
+/** The keys that turn a face of the cube to halve the angle between the ball and the way on. */
+export function cubeKeys({ world, route, plans, cubeTaken }: Mind): number {
+  const { cube, ball } = world;
+  const waited = world.tick - plans.since;
+  if (!route || cubeTaken || !holeOf(world).cube || world.phase !== "aiming" || world.mode === "practice")
+    return 0;
+  if (waited > CUBE_UNTIL_TICKS || leftFrom(route, ball) < leftFrom(route, cube)) return 0;
+
+  const back = puttAt(cube, ball);
+  const on = puttAt(cube, furtherOn(route, cube, 60));
+  const wanted = puttAt({ x: 0, y: 0 }, { x: back.x + on.x, y: back.y + on.y });
+  const face = { x: cosTurns(cube.yaw / TURN), y: -sinTurns(cube.yaw / TURN) };
+  const [cos, sin] = [face.x * wanted.x + face.y * wanted.y, face.x * wanted.y - face.y * wanted.x];
+  if (Math.min(Math.abs(cos), Math.abs(sin)) < SLANT_SLACK) return 0;
+  // The four faces are alike, so the sine of four times the angle says which way is nearer.
+  return sin * cos * (cos * cos - sin * sin) > 0 ? KEYS.right : KEYS.left;
+}

@@ -1,0 +1,75 @@
+// A ball spends two thirds of a stroke on its last quarter. A bot does not step through that where only
+// friction is left to act: it works out where the ball will stop.
+import type { Hole } from "../course/format.ts";
+import { near } from "../course/grid.ts";
+import { boostAt, reliefAt, SURFACE_FRICTION, surfaceAt } from "../course/ground.ts";
+import { CUP_RADIUS, layoutOf, TUNNEL_RADIUS } from "../course/layout.ts";
+import { distanceTo, toVec } from "../course/shapes.ts";
+import type { Capsule } from "../course/sweep.ts";
+import { isObstructed } from "../match/relief.ts";
+import type { World } from "../match/world.ts";
+import { BALL_RADIUS, REST_SPEED } from "../motion/ball.ts";
+import { distance, length, type Vec } from "../motion/exact.ts";
+import type { Route } from "../solver/route.ts";
+import { rollOut } from "../solver/simulate.ts";
+import { type Thought, weightOf } from "../solver/task.ts";
+
+/** The longest run that is worked out, in centimetres. It does not see orbiters, so among those it is shorter. */
+const LONGEST_RUN = 70;
+const LONGEST_RUN_AMONG_ORBITERS = 25;
+/** Between the spots that are looked at, in centimetres: less than the ball is wide. */
+const STRIDE = 4;
+/** The ball keeps its line on a slope below this. */
+const LEVEL = 0.02;
+/** After something is found in the way, the next look waits until the ball is this many ticks past it. */
+const RETRY_TICKS = 6;
+
+function isOpen(world: World, hole: Hole, spot: Vec): boolean {
+  const { x, y } = spot;
+  const { solidGrid, brinkGrid } = layoutOf(hole);
+  const touches = (capsule: Capsule): boolean => distanceTo(capsule, x, y) < capsule.radius + BALL_RADIUS;
+  const { slopeX, slopeY } = reliefAt(hole, x, y);
+  return (
+    !near(solidGrid, x, y).some(touches) &&
+    !near(brinkGrid, x, y).some(touches) &&
+    length(slopeX, slopeY) < LEVEL &&
+    distance(spot, toVec(hole.cup)) > CUP_RADIUS + 1 &&
+    hole.tunnels.every(({ from }) => distance(spot, toVec(from)) > TUNNEL_RADIUS + 1) &&
+    !boostAt(hole, x, y) &&
+    !isObstructed(world, hole, spot)
+  );
+}
+
+/** As `rollOut` in under half the steps, unless an orbiter meets the slow ball. The world is left mid-stroke. */
+export function* estimate(world: World, route: Route): Thought<number> {
+  const { hole } = route;
+  const layout = layoutOf(hole);
+  const longest = hole.orbiters.length > 0 ? LONGEST_RUN_AMONG_ORBITERS : LONGEST_RUN;
+  let [lookTick, looks] = [0, 0];
+
+  function restingPlace(): Vec | undefined {
+    if (world.tick < lookTick || world.hiddenTicks > 0) return undefined;
+    const { x, y, vx, vy } = world.ball;
+    const speed = length(vx, vy);
+    const surface = surfaceAt(layout, x, y);
+    const run = (speed - REST_SPEED) * (1 / SURFACE_FRICTION[surface] - 1);
+    lookTick = world.tick + RETRY_TICKS;
+    if (run > longest || run <= 0) return undefined;
+
+    const strides = Math.ceil(run / STRIDE);
+    for (let stride = 0; ; stride++) {
+      const ticks = (run * stride) / strides / speed;
+      const spot = { x: x + vx * ticks, y: y + vy * ticks };
+      looks++;
+      if (surfaceAt(layout, spot.x, spot.y) !== surface || !isOpen(world, hole, spot)) {
+        lookTick += ticks;
+        return undefined;
+      }
+      if (stride === strides) return spot;
+    }
+  }
+
+  const left = yield* rollOut(world, route, restingPlace);
+  yield Math.ceil(looks / 2) * weightOf(hole);
+  return left;
+}

@@ -1,0 +1,94 @@
+// From plans to inputs: the same cursors and putts that a person sends.
+
+import type { Cursor, Input } from "../match/inputs.ts";
+import { isAsleep } from "../match/pucks.ts";
+import { isAiming } from "../match/putting.ts";
+import { type Player, playerAt, type World } from "../match/world.ts";
+import { distance, length, TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
+import { type Putt, rollOf } from "../solver/simulate.ts";
+import { cubeKeys, postsOf } from "./duties.ts";
+import { botPutter, plannedPutt } from "./putter.ts";
+import { botsOf, type Forecast, type Mind } from "./state.ts";
+import { clearOfBall, isSwinging, nudgeCursor, straightOn, waitingPlace } from "./swings.ts";
+
+/** A person has this long to take the cube before a bot does. */
+const CUBE_FROM_TICKS = 1.5 * TICKS_PER_SECOND;
+
+interface Arrow extends Putt {
+  letGo: boolean;
+}
+
+/** In `together` the bots draw the mean of the people's arrows, so they never pull the stroke off it. */
+function peoplesArrow(world: World): Arrow | undefined {
+  const aiming = world.players.filter((player) => !player.bot && isAiming(player));
+  const x = aiming.reduce((sum, { aimX }) => sum + aimX, 0);
+  const y = aiming.reduce((sum, { aimY }) => sum + aimY, 0);
+  const size = length(x, y);
+  if (size === 0) return undefined;
+  return {
+    x: x / size,
+    y: y / size,
+    power: size / aiming.length,
+    letGo: aiming.every(({ locked }) => locked),
+  };
+}
+
+function arrowOf(mind: Mind, putter: Player | undefined): Arrow | undefined {
+  const { world } = mind;
+  if (!putter) return world.mode === "together" ? peoplesArrow(world) : undefined;
+  const putt = plannedPutt(mind);
+  return putt && { ...putt, letGo: world.tick >= putt.tick };
+}
+
+/** A hand that is doing what it already was sends nothing, so a room of resting bots is a still room. */
+function isNews(bot: Player, { x, y, aim: [aimX, aimY] = [0, 0], keys = 0 }: Cursor): boolean {
+  return (
+    distance({ x, y }, cursorOf(bot)) > 0.1 ||
+    keys !== bot.keys ||
+    length(aimX - bot.aimX, aimY - bot.aimY) > 0.001
+  );
+}
+
+function cursorOf({ spring }: Player): Vec {
+  return { x: spring.targetX, y: spring.targetY };
+}
+
+/** `forecast` is the ball's path as the hands believe it to be. */
+function helpingCursor({ world, plans, route, skill }: Mind, bot: Player, forecast?: Forecast): Vec {
+  if (!skill.touches || bot.spent) return cursorOf(bot);
+  if (world.phase === "aiming" && route) return waitingPlace(route, world.ball, bot.seat);
+  const nudge = plans.nudges.get(bot.seat);
+  if (!forecast || (!nudge && isAsleep(world, bot))) return cursorOf(bot);
+  const wanted = nudge && plans.forecast ? nudgeCursor(nudge, plans.forecast, world.tick) : cursorOf(bot);
+  if (nudge && isSwinging(nudge, world.tick)) return wanted;
+  return clearOfBall(wanted, bot.spring, forecast, world.tick, world.settings);
+}
+
+export function moveHands(mind: Mind): Input[] {
+  const { world, plans } = mind;
+  const bots = botsOf(world);
+  const putter = botPutter(mind);
+  const posts = postsOf(mind, putter?.seat ?? world.putter);
+  const arrow = arrowOf(mind, putter);
+  const steerer = playerAt(world, world.cube.holder) ?? bots.find((bot) => bot !== putter) ?? putter;
+  const isStale = !plans.forecast || plans.surprised;
+  const forecast =
+    world.phase === "rolling" && isStale && mind.skill.defers
+      ? straightOn(world.ball, world.tick)
+      : plans.forecast;
+
+  return bots.flatMap((bot): Input[] => {
+    const { seat } = bot;
+    const { x, y } = posts.get(seat) ?? (bot === putter ? cursorOf(bot) : helpingCursor(mind, bot, forecast));
+    const cursor: Cursor = { x, y };
+    const keys = bot === steerer && world.tick - plans.since >= CUBE_FROM_TICKS ? cubeKeys(mind) : 0;
+    if (keys) cursor.keys = keys;
+    const drawn = bot === putter || world.mode === "together" ? arrow : undefined;
+    if (drawn) cursor.aim = [drawn.x * drawn.power, drawn.y * drawn.power];
+
+    const idlePost = posts.has(seat) && !bot.steering;
+    const inputs: Input[] = isNews(bot, cursor) || idlePost ? [{ type: "cursor", seat, ...cursor }] : [];
+    if (drawn?.letGo && (!bot.locked || inputs.length > 0)) inputs.push(rollOf(drawn, seat));
+    return inputs;
+  });
+}

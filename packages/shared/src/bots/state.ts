@@ -1,0 +1,99 @@
+// All the bots of a room share one mind. It thinks a little on every beat and leaves plans, which the
+// bots' hands carry out.
+
+import { layoutOf } from "../course/layout.ts";
+import { actedWithin } from "../match/players.ts";
+import type { Dice } from "../match/rng.ts";
+import { cloneWorld, holeOf, type Player, type World } from "../match/world.ts";
+import { TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
+import { gatesAhead, type Route } from "../solver/route.ts";
+import type { Putt } from "../solver/simulate.ts";
+import type { Thought } from "../solver/task.ts";
+import { type RouteCache, type RouteSearch, routeSearch } from "./routes.ts";
+import type { Skill } from "./skill.ts";
+
+/** A puck is to meet the ball at this tick, and push it this way. */
+export interface Nudge {
+  tick: number;
+  push: Vec;
+  /** The hand's errors. */
+  slipDegrees: number;
+  slip: Vec;
+}
+
+/** The ball's place at each tick from this one to the end of its stroke, if nobody touches it. */
+export interface Forecast {
+  tick: number;
+  path: Vec[];
+  left: number;
+}
+
+/** What holds until the phase or the turn changes. */
+export interface Plans {
+  since: number;
+  /** The steps that the decision in hand has had. */
+  spent: number;
+  /** The best putt so far, and the tick that it is meant for. */
+  choice?: { putt: Putt; tick: number };
+  /** The choice once it is final, with the hand's errors. */
+  putt?: Putt & { tick: number };
+  forecast?: Forecast;
+  /** The ball has left the forecast's path. */
+  surprised: boolean;
+  /** By seat. */
+  nudges: Map<number, Nudge>;
+}
+
+export interface Mind {
+  world: World;
+  dice: Dice;
+  skill: Skill;
+  routes: RouteCache;
+  /** For the route that was last asked for. It goes on whenever there is nothing else to think about. */
+  search?: RouteSearch;
+  /** For each route that was asked for on this hole, the tick at which the bots stop waiting for it. */
+  waitEnds: Map<RouteSearch, number>;
+  /** The whole team's route, once it is known. */
+  route?: Route;
+  /** A person has steered the cube on this hole, so the bots leave it be. */
+  cubeTaken: boolean;
+  plans: Plans;
+}
+
+/** A thought yields this when it has nothing to do until the next beat. */
+export const IDLE = -1;
+/** A person counts as being at the controls for this long after their last move. */
+const PRESENT_SECONDS = 30;
+/** How long a bot waits for a route, a gate or the cube; and in `free`, for a person to putt. */
+export const PATIENCE_TICKS = 8 * TICKS_PER_SECOND;
+
+export function* idleWhile(holds: () => boolean): Thought {
+  while (holds()) yield IDLE;
+}
+
+export function botsOf(world: World): Player[] {
+  return world.players.filter(({ bot, connected }) => bot && connected);
+}
+
+export function peopleAtHand(world: World): Player[] {
+  return world.players.filter((player) => !player.bot && actedWithin(world, player, PRESENT_SECONDS));
+}
+
+/** If it is not finished in time, as much of it as there is. */
+export function* routeFor(mind: Mind, team: number): Thought<Route> {
+  const search = routeSearch(mind.routes, holeOf(mind.world), team);
+  const waitEnd = mind.waitEnds.get(search) ?? mind.world.tick + PATIENCE_TICKS;
+  mind.waitEnds.set(search, waitEnd);
+  mind.search = search;
+  yield* idleWhile(() => search.work !== undefined && mind.world.tick < waitEnd);
+  return search.route;
+}
+
+/** A copy of the world to try things in. It has no pucks, and trusts the team to open the gates ahead. */
+export function imagine(world: World, route: Route): World {
+  const copy = cloneWorld({ ...world, mode: "free", players: [], card: [], strokes: 0 });
+  for (const gate of gatesAhead(route, world.ball)) {
+    for (const plate of layoutOf(route.hole).gates[gate]?.plates ?? []) copy.plates[plate] = 0xffff;
+  }
+  return copy;
+}

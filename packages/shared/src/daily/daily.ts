@@ -1,0 +1,51 @@
+import { type Course, type Hole, holeFormat } from "../course/format.ts";
+import { problemsOf } from "../course/problems.ts";
+import { type Solution, solve } from "../solver/solve.ts";
+import { dailyTitle } from "./date.ts";
+import { designHole } from "./design.ts";
+
+const DAY_MS = 86_400_000;
+/** What the solver may need. Any shorter is no puzzle, and any longer is a chore. */
+const FEWEST_STROKES = 2;
+const MOST_STROKES = 4;
+/** For each candidate: about half a second. One that takes more is too hard. */
+const STEPS = 500_000;
+const ATTEMPTS = 50;
+
+export interface Daily {
+  course: Course;
+  solution: Solution;
+  /** How many candidates were turned down first. */
+  rejected: number;
+}
+
+/** The solver's first way in is a plain one. Its later trick shots would set a par that nobody can make. */
+function* firstSolution(hole: Hole): Generator<void, Solution | undefined, void> {
+  for (const { best } of solve(hole, STEPS)) {
+    if (best) return best;
+    yield;
+  }
+  return undefined;
+}
+
+/** The first of the date's candidates that has no problem and that the solver sinks. Pauses every millisecond or so. */
+export function* proveDaily(date: string): Generator<unknown, Daily, void> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const hole = holeFormat.parse({ ...designHole(Date.parse(date) / DAY_MS, attempt), par: MOST_STROKES });
+    yield;
+    if (problemsOf(hole).length > 0) continue;
+    yield;
+    const solution = yield* firstSolution(hole);
+    if (!solution || solution.strokes < FEWEST_STROKES || solution.strokes > MOST_STROKES) continue;
+    const holes = [{ ...hole, par: solution.suggestedPar }];
+    const course: Course = {
+      format: "oneball-course",
+      version: 1,
+      title: dailyTitle(date),
+      theme: "meadow",
+      holes,
+    };
+    return { course, solution, rejected: attempt };
+  }
+  throw new Error(`None of ${ATTEMPTS} designs for ${date} can be played.`);
+}

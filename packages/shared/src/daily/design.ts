@@ -1,0 +1,100 @@
+// A day's hole: a tee, one or two set pieces, some bends, and a green.
+import type { HoleFile, Point } from "../course/format.ts";
+import { boxOf, flatten } from "../course/shapes.ts";
+import { createDice, type Dice, shuffled } from "../match/rng.ts";
+import { bank, cubeCorner, curve } from "./bends.ts";
+import { type Fairway, layFairway, type Piece } from "./fairway.ts";
+import { lane } from "./figures.ts";
+import { GUARDS, green, teeBox } from "./greens.ts";
+import {
+  bunkers,
+  causeway,
+  fork,
+  ledge,
+  moguls,
+  needle,
+  pinball,
+  pond,
+  rink,
+  runway,
+  slalom,
+  underpass,
+} from "./hazards.ts";
+import { gatehouse, orrery, patrol, sweepers, twinMills, windmill } from "./machines.ts";
+
+/** The hole is named after its main set piece and its green. */
+const SET_PIECES: [piece: Piece, name: string, hint: string][] = [
+  [pinball, "Pinball", "Thread the bumpers, or let them do the work."],
+  [causeway, "Causeway", "Line up before you cross. A puck can save a ball from the water."],
+  [pond, "Duckpond", "Keep to the dry side, and use the rail."],
+  [slalom, "Slalom", "There is a straight line through, but only just."],
+  [bunkers, "Dune", "Sand eats a putt. Steer between the traps."],
+  [moguls, "Camelback", "The valley between the hills is the way."],
+  [rink, "Glacier", "Ice carries a long way. Bank round the island."],
+  [ledge, "Clifftop", "The ground leans towards the drop. Have a puck waiting there."],
+  [fork, "Shortcut", "The narrow side is the quick one."],
+  [runway, "Runway", "Hit the arrows straight and ride them."],
+  [underpass, "Underpass", "The tunnel is the only way over the water."],
+  [needle, "Hourglass", "Aim for the waist."],
+  [windmill, "Windmill", "Putt on the side where the blades go your way."],
+  [twinMills, "Clockwork", "Wait for the gap between the mills."],
+  [orrery, "Orrery", "Count the moons, then go."],
+  [sweepers, "Crosswalk", "Look both ways."],
+  [patrol, "Sentry", "Follow a drone round the sand."],
+  [gatehouse, "Gatehouse", "Put a puck on the plate to open the gate."],
+];
+
+/** `M` is the main set piece and `S` a second one. `(` and `)` bend one way and the other; `U` turns back. */
+const ROUTES = ["M-S", "M(S", "S(M", "M(S", "M(-", "-(M", "M()", "()M", "(M)", "(M(", "MUS", "-UM", "M()S"];
+
+function drawBend(dice: Dice, cubeTaken: boolean): Piece {
+  const sweeping = [curve(45, 50), curve(60, 36), curve(90, 14), curve(90, 30)];
+  return dice.pick([...sweeping, bank, bank, ...(cubeTaken ? [] : [cubeCorner])]);
+}
+
+function link(length: number): Piece {
+  return ({ half }) => lane(half, length);
+}
+
+function drawFairway(seed: number, main: Piece, finish: Piece, start: Point, heading: number): Fairway {
+  const dice = createDice(seed);
+  const [second] = dice.pick(SET_PIECES.filter(([piece]) => piece !== main));
+  const way = dice.sign();
+  const pieces: [Piece, number][] = [[teeBox, 1]];
+  for (const letter of dice.pick(ROUTES)) {
+    const cubeTaken = pieces.some(([piece]) => piece === cubeCorner);
+    if (letter === "M" || letter === "S") pieces.push([letter === "M" ? main : second, dice.sign()]);
+    else if (letter === "U") pieces.push([curve(180, 38), way]);
+    else if (letter === "-") pieces.push([link(dice.between(16, 30)), 1]);
+    else pieces.push([drawBend(dice, cubeTaken), letter === "(" ? way : -way]);
+    pieces.push([link(10), 1]);
+  }
+  pieces.push([finish, dice.sign()]);
+  return layFairway(pieces, dice.between(20, 25), start, heading, dice);
+}
+
+/** One candidate, without its par. The same day and attempt always give the same one. */
+export function designHole(day: number, attempt: number): Omit<HoleFile, "par"> {
+  // The main set pieces are dealt from two decks in turn, so none comes again within a week.
+  const deal = Math.floor((2 * day) / SET_PIECES.length);
+  const half = SET_PIECES.filter((_, index) => (index + deal) % 2 === 0);
+  const deck = shuffled(half, createDice(-1 - deal));
+  const [main, name, hint] = deck.at(day % deck.length) as (typeof deck)[number];
+  const dice = createDice(day * 1000 + attempt);
+  const [greenName, guard] = dice.pick(Object.entries(GUARDS));
+  const seed = dice.between(0, 1e9);
+
+  // It is drawn in each direction, to find the one that suits a wide screen, and then again round the origin.
+  const placings = [0, 45, -45, 90, -90].map((heading) => {
+    const box = boxOf(flatten(drawFairway(seed, main, green(guard), [0, 0], heading).outline, true));
+    const start: Point = [-Math.round((box.minX + box.maxX) / 2), -Math.round((box.minY + box.maxY) / 2)];
+    return { heading, start, depth: (box.maxY - box.minY) * (heading % 90 ? 1.25 : 1) };
+  });
+  const { start, heading } = placings.reduce((best, other) => (other.depth < best.depth ? other : best));
+  return {
+    name: `${name} ${greenName}`,
+    hint,
+    theme: dice.pick(["meadow", "meadow", "dusk"] as const),
+    ...drawFairway(seed, main, green(guard), start, heading),
+  };
+}

@@ -1,0 +1,36 @@
+import { cloneWorld, holeOf, type World } from "../match/world.ts";
+import type { Vec } from "../motion/exact.ts";
+import { stepWhile } from "../solver/simulate.ts";
+import type { Thought } from "../solver/task.ts";
+
+/** How the stroke under way will go if no puck touches the ball again. */
+export interface Forecast {
+  tick: number;
+  /** The ball's place at that tick and at each one after it. In a tunnel it waits at the exit. */
+  path: Vec[];
+  end: "rest" | "sunk" | "splash" | "fall";
+  /** Where the next putt will be from. */
+  lie: Vec;
+}
+
+/** The pucks go on holding their plates. */
+export function* forecast(start: World): Thought<Forecast> {
+  const { plates, cube } = holeOf(start);
+  const players = plates.length > 0 || cube ? start.players : [];
+  const world = cloneWorld({ ...start, players, mode: "free", card: [], strokes: 1 });
+  for (const player of world.players) player.spent = true;
+  const path: Vec[] = [];
+  yield* stepWhile(world, () => {
+    path.push({ x: world.ball.x, y: world.ball.y });
+    return world.phase === "rolling";
+  });
+  const { phase } = world;
+  const end = phase === "sunk" || phase === "splash" || phase === "fall" ? phase : "rest";
+  const isLost = end === "splash" || end === "fall";
+  return {
+    tick: start.tick,
+    path,
+    end,
+    lie: isLost ? { x: world.lieX, y: world.lieY } : (path.at(-1) as Vec),
+  };
+}

@@ -1,0 +1,110 @@
+// Says what each touch did. That takes two rolls to the end of the stroke and the route to the cup, which is
+// too much for `step`. So it is done beside the match, on a budget, and an assist comes back as an input.
+import { extendRoute, type RouteCache, routeSearch } from "../bots/routes.ts";
+import type { Moment } from "../match/events.ts";
+import type { Input } from "../match/inputs.ts";
+import { cloneWorld, holeOf, NOBODY, SEATS, type World } from "../match/world.ts";
+import type { Thought } from "../solver/task.ts";
+import { forecast } from "./forecast.ts";
+import type { PlayEvent } from "./play-events.ts";
+import { verdictOf } from "./verdict.ts";
+
+/**
+ * In steps: what a match earns in each patch, can save up, and may spend in one patch. A touch takes about
+ * 400 and a built-in hole's route 10,000, so only a very large hole makes a verdict wait.
+ */
+const EARNED_STEPS = 200;
+const SAVED_STEPS = 30_000;
+const PATCH_STEPS = 4000;
+/** A gate that opens this soon before a touch may be put down to the touch. */
+const SNAPSHOT_TICKS = 3;
+/** Each holds two worlds. Past this many, a touch goes unjudged. */
+const MOST_WAITING = 2 * SEATS;
+
+const TOLD: Moment["kind"][] = ["putt", "splash", "fall", "sunk"];
+
+export interface Rulings {
+  events: PlayEvent[];
+  /** For the next step. */
+  inputs: Input[];
+}
+
+export interface Judge {
+  /** Call after each step, with its moments. */
+  observe(world: World, moments: readonly Moment[]): void;
+  /** Call once a patch. Events come in the order of play. */
+  rule(world: World): Rulings;
+}
+
+export function createJudge(routes: RouteCache = new WeakMap()): Judge {
+  let waiting: Thought<PlayEvent>[] = [];
+  /** The rolling ball's world as it last was with no touch to come: at most a few ticks ago. */
+  let untouched: World | undefined;
+  let chain: number[] = [];
+  let holeTick: number | undefined;
+  let steps = SAVED_STEPS;
+
+  const searchOn = (world: World): ReturnType<typeof routeSearch> =>
+    routeSearch(routes, holeOf(world), world.players.length);
+
+  function* judgeTouch(before: World, after: World, { tick, seat, x, y }: Moment): Thought<PlayEvent> {
+    const search = searchOn(after);
+    while (search.work) yield extendRoute(search);
+    const verdict = verdictOf(yield* forecast(before), yield* forecast(after), search.route);
+    if (verdict.helped) chain = [...chain, seat];
+    else if (verdict.effect !== "none") chain = [];
+    return { type: "touch", tick, seat, x, y, ...verdict, chain: chain.length };
+  }
+
+  /** It waits its turn too, since the chain is known only once the touches before it are judged. */
+  function* tell({ kind, tick, seat, x, y }: Moment, strokes: number): Thought<PlayEvent> {
+    yield 0;
+    const common = { tick, seat, x, y, strokes };
+    if (kind === "sunk") return { type: "sink", ...common, chain };
+    chain = [];
+    if (kind === "putt") return { type: "putt", ...common };
+    return {
+      type: "penalty",
+      ...common,
+      cause: kind === "splash" ? "water" : kind === "fall" ? "edge" : "takeBack",
+    };
+  }
+
+  return {
+    observe(world, moments) {
+      if (world.holeTick !== holeTick) [holeTick, waiting, untouched] = [world.holeTick, [], undefined];
+      let isStale = world.tick % SNAPSHOT_TICKS === 0;
+      for (const moment of moments) {
+        const { kind, seat } = moment;
+        isStale ||= kind === "putt" || kind === "touch";
+        if (waiting.length >= MOST_WAITING) continue;
+        if (kind === "touch" && untouched) waiting.push(judgeTouch(untouched, cloneWorld(world), moment));
+        else if (TOLD.includes(kind) || (kind === "relief" && seat !== NOBODY))
+          waiting.push(tell(moment, world.strokes));
+      }
+      if (world.phase !== "rolling") untouched = undefined;
+      else if (isStale) untouched = cloneWorld(world);
+    },
+
+    rule(world) {
+      const rulings: Rulings = { events: [], inputs: [] };
+      steps = Math.min(SAVED_STEPS, steps + EARNED_STEPS);
+      const floor = Math.max(0, steps - PATCH_STEPS);
+      while (waiting[0] && steps > floor) {
+        const next = waiting[0].next();
+        if (!next.done) {
+          steps -= next.value;
+          continue;
+        }
+        waiting.shift();
+        const event = next.value;
+        rulings.events.push(event);
+        if (event.type === "touch" && event.helped) rulings.inputs.push({ type: "assist", seat: event.seat });
+      }
+      // The route is begun with the putt, so that it is there for the first touch.
+      const search = world.phase === "rolling" ? searchOn(world) : undefined;
+      while (search?.work && steps > floor) steps -= extendRoute(search);
+      return rulings;
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// From a replay's track to a world that today's scene can draw, with the poses in poses.ts. Nothing here steps.
+
+import type { Moment } from "../match/events.ts";
+import { join } from "../match/players.ts";
+import { createWorld } from "../match/round.ts";
+import { holeOf, MODES, NOBODY, type Player, playerAt, type World } from "../match/world.ts";
+import { length } from "../motion/exact.ts";
+import { countUntil, isOn, valuesAt } from "./curves.ts";
+import type { Replay, Track, TrackPuck, TrackState } from "./format.ts";
+import { TRACK_MOMENTS, TRACK_PHASES } from "./kinds.ts";
+import { orbitsAt } from "./poses.ts";
+
+/** More than this in one tick is a tunnel or a reset, or an angle wrapping round. */
+const BALL_JUMP = 4;
+const CUBE_JUMP = 3;
+
+/** A phase that this build does not know is shown as aiming. */
+export function stateAt(
+  { states }: Track,
+  tick: number,
+): TrackState & { phase: (typeof TRACK_PHASES)[number] } {
+  const state = states[Math.max(0, countUntil(states, tick, (each) => each.tick) - 1)] as TrackState;
+  return { ...state, phase: TRACK_PHASES.find((known) => known === state.phase) ?? "aiming" };
+}
+
+export function pucksAt({ pucks }: Track, tick: number): TrackPuck[] {
+  return pucks.filter(({ seated }) => isOn(seated, tick));
+}
+
+/** Those after one tick, up to another, of the kinds that this build knows. */
+export function momentsBetween({ moments }: Track, after: number, until: number): Moment[] {
+  const count = (tick: number): number => countUntil(moments, tick, (moment) => moment.tick);
+  return moments
+    .slice(count(after), count(until))
+    .filter((moment): moment is Moment => TRACK_MOMENTS.some((kind) => kind === moment.kind));
+}
+
+export function ballAt({ ball }: Track, tick: number): World["ball"] {
+  const [x = 0, y = 0, qx = 0, qy = 0, qz = 0, qw = 1] = valuesAt(ball, tick, BALL_JUMP);
+  const [lastX = 0, lastY = 0] = valuesAt(ball, tick - 1, BALL_JUMP);
+  const rolled = length(x - lastX, y - lastY) <= BALL_JUMP;
+  const size = length(length(qx, qy), length(qz, qw)) || 1;
+  const [vx, vy] = rolled ? [x - lastX, y - lastY] : [0, 0];
+  return { x, y, vx, vy, qx: qx / size, qy: qy / size, qz: qz / size, qw: qw / size };
+}
+
+function seatPuck(world: World, puck: TrackPuck): void {
+  const { tick } = world;
+  join(world, { type: "join", seat: puck.seat, bot: puck.bot });
+  const player = playerAt(world, puck.seat) as Player;
+  const [x = 0, y = 0, targetX = 0, targetY = 0] = valuesAt(puck.path, tick);
+  player.spring = { x, y, vx: 0, vy: 0, targetX, targetY };
+  [player.aimX = 0, player.aimY = 0] = valuesAt(puck.aim, tick);
+  for (const flag of ["connected", "steering", "spent", "locked"] as const)
+    player[flag] = isOn(puck[flag], tick);
+}
+
+/** Any tick takes the same time to reach. It may have a fraction. What the track leaves out is as on a new hole. */
+export function worldAt({ course, hole, mode, track }: Replay, tick: number): World {
+  const card = Array(hole).fill({ strokes: 0, sankBy: NOBODY, putters: 0, helpers: 0 });
+  // An unknown mode is drawn as the plainest one.
+  const shownAs = MODES.find((known) => known === mode && known !== "practice") ?? "free";
+  const world = createWorld({ course, courseId: "", mode: shownAs, card }, track.holeTick);
+  const { cubeHolder, ...state } = stateAt(track, tick);
+  Object.assign(world, state, { tick });
+  world.ball = ballAt(track, tick);
+  world.hiddenTicks = Number(isOn(track.inTunnel, tick));
+  world.plates = world.plates.map((_, index) => Number(isOn(track.plates[index] ?? [], tick)));
+  world.gates = world.gates.map((_, index) => isOn(track.gates[index] ?? [], tick));
+
+  const { cube } = world;
+  [cube.x = 0, cube.y = 0, cube.yaw = 0, cube.roll = 0] = valuesAt(track.cube, tick, CUBE_JUMP);
+  cube.holder = cubeHolder;
+  world.orbits = orbitsAt(holeOf(world), track, tick);
+  for (const puck of pucksAt(track, tick)) seatPuck(world, puck);
+  return world;
+}
+
+/** How much of a very long hole's start was not kept. A new round's first tick sets it up, and is never recorded. */
+export function missingTicks({ holeTick, from }: Track): number {
+  return from > holeTick + 1 ? from - holeTick : 0;
+}

@@ -1,0 +1,140 @@
+// What a room keeps for replays: only what cannot be worked out again. Whoever asks for the recording
+// makes the replay from it, with the same `step`.
+
+import { hashWorld } from "../match/hash.ts";
+import type { Input } from "../match/inputs.ts";
+import type { World } from "../match/world.ts";
+import { TICKS_PER_SECOND } from "../motion/exact.ts";
+import { createTape, type Tape, tapeWeight, writeInput } from "./input-log.ts";
+
+export const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
+/** A hole is recorded on reels, so that the oldest can be dropped. One is full at this age or this size. */
+export const REEL_TICKS = 5 * 60 * TICKS_PER_SECOND;
+export const REEL_BYTES = 32_000;
+/**
+ * A hole is kept whole up to both of these, which are what a replay file has room for. The bytes are
+ * over 20 minutes of 16 cursors that never rest.
+ */
+export const RECORDING_TICKS = 54 * 60 * TICKS_PER_SECOND;
+export const RECORDING_BYTES = 2_500_000;
+/** What V8 takes for a reel's objects with 16 names, for a checkpoint, and for one more name. */
+const REEL_OVERHEAD_BYTES = 2500;
+const CHECKPOINT_BYTES = 120;
+/** A name's size would be less. This also keeps the joins of a recording within a replay file's limit. */
+const JOINER_BYTES = 320;
+
+export type Checkpoint = [tick: number, hash: string];
+
+export interface Reel {
+  /** The world without its course, as JSON, which is a fraction of its size as objects. */
+  start: string;
+  tape: Tape;
+  /** By seat, at the start; then those of the people who join, in order. */
+  names: string[];
+  joiners: string[];
+  /** Of the real match. The first is at the start, and a finished hole's last is at its end. */
+  checkpoints: Checkpoint[];
+}
+
+/** A finished hole, as plain data that can go in a message. */
+export interface Recording {
+  courseId: string;
+  reels: Reel[];
+}
+
+export interface Recorder {
+  /** By seat. Whoever submits a `join` writes the name here first. */
+  names: string[];
+  reels: Reel[];
+  last?: Recording;
+}
+
+export function createRecorder(): Recorder {
+  return { names: [], reels: [] };
+}
+
+export function isHoleOver({ phase }: World): boolean {
+  return phase === "sunk" || phase === "conceded" || phase === "finished";
+}
+
+function startReel({ names }: Recorder, world: World): Reel {
+  return {
+    start: JSON.stringify({ ...world, course: undefined }),
+    tape: createTape(world.tick),
+    names: names.slice(),
+    joiners: [],
+    checkpoints: [[world.tick, hashWorld(world)]],
+  };
+}
+
+function grownBytes({ tape, joiners }: Reel): number {
+  return tapeWeight(tape) + joiners.length * JOINER_BYTES;
+}
+
+/** The memory that these take, on the heap and off it. */
+export function bytesOf(reels: readonly Reel[]): number {
+  return reels.reduce(
+    (sum, reel) =>
+      sum +
+      REEL_OVERHEAD_BYTES +
+      reel.start.length +
+      reel.checkpoints.length * CHECKPOINT_BYTES +
+      grownBytes(reel),
+    0,
+  );
+}
+
+/** Of the hole in play and the last finished one. */
+export function recordedBytes({ reels, last }: Recorder): number {
+  return bytesOf(reels) + bytesOf(last?.reels ?? []);
+}
+
+/** Drops the start of the larger of the two holes. False if each is down to one reel, which it always keeps. */
+export function shorten({ reels, last }: Recorder): boolean {
+  const [larger] = [last?.reels ?? [], reels]
+    .filter(({ length }) => length > 1)
+    .sort((a, b) => bytesOf(b) - bytesOf(a));
+  return larger?.shift() !== undefined;
+}
+
+function addReel(recorder: Recorder, world: World): Reel {
+  const { reels } = recorder;
+  const reel = startReel(recorder, world);
+  reels.push(reel);
+  while (world.tick - (reels[0] as Reel).tape.from >= RECORDING_TICKS || bytesOf(reels) > RECORDING_BYTES)
+    reels.shift();
+  return reel;
+}
+
+/** The hole that ended most recently, in this round or an earlier one. */
+export function lastHole(recorder: Recorder, world: World): Recording | undefined {
+  const reel = recorder.reels.at(-1);
+  if (reel && isHoleOver(world)) {
+    reel.checkpoints.push([world.tick, hashWorld(world)]);
+    recorder.last = { courseId: world.courseId, reels: recorder.reels };
+    recorder.reels = [];
+  }
+  return recorder.last;
+}
+
+/** Call before each `step`, with the same arguments. Practice is not recorded, nor is a hole cut short. */
+export function record(recorder: Recorder, world: World, inputs: readonly Input[]): void {
+  if (world.mode === "practice") return;
+  if (isHoleOver(world)) {
+    lastHole(recorder, world);
+    return;
+  }
+
+  let reel = recorder.reels[recorder.reels.length - 1];
+  if (!reel || world.tick - reel.tape.from >= REEL_TICKS || grownBytes(reel) >= REEL_BYTES) {
+    reel = addReel(recorder, world);
+  } else if ((world.tick - reel.tape.from) % CHECKPOINT_TICKS === 0) {
+    reel.checkpoints.push([world.tick, hashWorld(world)]);
+  }
+
+  for (const input of inputs) {
+    if (input.type === "start") recorder.reels = [];
+    else writeInput(reel.tape, world.tick + 1, input);
+    if (input.type === "join") reel.joiners.push(recorder.names[input.seat] ?? "");
+  }
+}

@@ -1,0 +1,25 @@
+import type { Hole } from "../course/format.ts";
+import { layoutOf } from "../course/layout.ts";
+import { toVec } from "../course/shapes.ts";
+import type { Vec } from "../motion/exact.ts";
+
+/** A place on a plate for one puck. */
+export interface Post extends Vec {
+  plate: Hole["plates"][number];
+}
+
+/** Every post that it takes to open these gates, in their order. */
+export function postsFor(hole: Hole, gates: readonly number[]): Post[] {
+  const plates = new Set(gates.flatMap((gate) => layoutOf(hole).gates[gate]?.plates ?? []));
+  return [...plates].flatMap((index) => {
+    const plate = hole.plates[index];
+    if (!plate) return [];
+    const { x, y } = toVec(plate.at);
+    const offsets = plate.pucks === 1 ? [0] : [-plate.radius / 3, plate.radius / 3];
+    return offsets.map((offset) => ({ x: x + offset, y, plate }));
+  });
+}
+
+export function pucksFor(hole: Hole, gate: number): number {
+  return postsFor(hole, [gate]).length;
+}

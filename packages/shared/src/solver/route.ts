@@ -1,0 +1,263 @@
+// The way to the cup from everywhere on a hole: Dijkstra's search over square cells, outwards from the cup.
+import type { Hole, SurfaceKind } from "../course/format.ts";
+import { near } from "../course/grid.ts";
+import { surfaceAt } from "../course/ground.ts";
+import { type Layout, layoutOf } from "../course/layout.ts";
+import { type Box, boxOf, crosses, distanceTo, type Segment, segment, toVec } from "../course/shapes.ts";
+import { crossesWater } from "../course/stretches.ts";
+import { BALL_RADIUS } from "../motion/ball.ts";
+import { clamp, distance, type Vec } from "../motion/exact.ts";
+import { pucksFor } from "./plate-positions.ts";
+import type { Thought } from "./task.ts";
+
+/** Centimetres. A ball is never so near a wall that the centre of its cell is on the other side. */
+export const ROUTE_CELL = 5;
+/** How many centimetres of green a centimetre counts for. */
+const GOING: Record<SurfaceKind, number> = { green: 1, sand: 3, ice: 0.6, water: 200 };
+/** For passing through a cell where the ball does not fit. */
+const SQUEEZE = 40;
+/** For a gate that the team cannot open, and for a place with no way to the cup. */
+const BARRED = 2000;
+/** Tests of one segment that take as long as a step of thought. */
+const TESTS_IN_A_STEP = 200;
+const NEIGHBOURS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
+const UNREACHED = 0x7fff_ffff;
+/** In `via`. The numbers below it are indexes into NEIGHBOURS, and those above it count off the tunnels. */
+const AT_CUP = NEIGHBOURS.length;
+const OUTSIDE = -1;
+
+/** A linked list of the gates still to pass, the nearest first. */
+interface GatesAhead {
+  gate: number;
+  /** An index into the route's `gateLists`. */
+  rest: number;
+}
+
+/** In cells. */
+interface Frame {
+  firstColumn: number;
+  firstRow: number;
+  columns: number;
+  rows: number;
+}
+
+/** The typed arrays go by cell, row after row. */
+export interface Route extends Frame {
+  hole: Hole;
+  /** Whole centimetres to the cup. */
+  left: Int32Array;
+  /** How the search came to the cell, which is the way on from it. */
+  via: Uint8Array;
+  /** An index into `gateLists`. It is empty on a hole without gates. */
+  gates: Uint32Array;
+  /** The first stands for no gates at all. */
+  gateLists: (GatesAhead | undefined)[];
+}
+
+/** The cells that a route has on a hole whose outline lies in these bounds. */
+export function routeFrame({ cup, tunnels }: Hole, bounds: Box): Frame {
+  const { minX, minY, maxX, maxY } = boxOf([
+    { x: bounds.minX, y: bounds.minY },
+    { x: bounds.maxX, y: bounds.maxY },
+    ...[cup, ...tunnels.map(({ from }) => from)].map(toVec),
+  ]);
+  const [firstColumn, firstRow] = [Math.round(minX / ROUTE_CELL), Math.round(minY / ROUTE_CELL)];
+  return {
+    firstColumn,
+    firstRow,
+    columns: Math.round(maxX / ROUTE_CELL) - firstColumn + 1,
+    rows: Math.round(maxY / ROUTE_CELL) - firstRow + 1,
+  };
+}
+
+/** A route that has reached nowhere yet. */
+export function createRoute(hole: Hole): Route {
+  const { firstColumn, firstRow, columns, rows } = routeFrame(hole, layoutOf(hole).bounds);
+  return {
+    hole,
+    firstColumn,
+    firstRow,
+    columns,
+    rows,
+    left: new Int32Array(columns * rows).fill(UNREACHED),
+    via: new Uint8Array(columns * rows),
+    gates: new Uint32Array(hole.gates.length > 0 ? columns * rows : 0),
+    gateLists: [undefined],
+  };
+}
+
+function cellAt({ firstColumn, firstRow, columns, rows }: Frame, { x, y }: Vec): number {
+  const column = Math.round(x / ROUTE_CELL) - firstColumn;
+  const row = Math.round(y / ROUTE_CELL) - firstRow;
+  return column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : OUTSIDE;
+}
+
+function centreOf({ firstColumn, firstRow, columns }: Frame, cell: number): Vec {
+  return {
+    x: (firstColumn + (cell % columns)) * ROUTE_CELL,
+    y: (firstRow + Math.floor(cell / columns)) * ROUTE_CELL,
+  };
+}
+
+function leftIn({ left }: Route, cell: number): number {
+  return cell === OUTSIDE ? UNREACHED : (left[cell] as number);
+}
+
+function gateListIn({ gates }: Route, cell: number): number {
+  return gates.length === 0 || cell === OUTSIDE ? 0 : (gates[cell] as number);
+}
+
+/** The next cell on the way to the cup, if there is one. */
+function cellAfter(route: Route, cell: number): number | undefined {
+  const via = route.via[cell] as number;
+  if (leftIn(route, cell) === UNREACHED || via === AT_CUP) return undefined;
+  const offset = NEIGHBOURS[via];
+  if (offset) return cell - offset.y * route.columns - offset.x;
+  const tunnel = route.hole.tunnels[via - AT_CUP - 1] as Hole["tunnels"][number];
+  return cellAt(route, toVec(tunnel.to));
+}
+
+/** What it costs to roll on through here, for each centimetre and once. */
+function tollAt(layout: Layout, { x, y }: Vec): { going: number; squeeze: number } {
+  const tight = near(layout.solidGrid, x, y).some(
+    (solid) => distanceTo(solid, x, y) < solid.radius + BALL_RADIUS,
+  );
+  const exposed = near(layout.brinkGrid, x, y).some((brink) => distanceTo(brink, x, y) < ROUTE_CELL);
+  return { going: GOING[surfaceAt(layout, x, y)] + (exposed ? 2 : 0), squeeze: tight ? SQUEEZE : 0 };
+}
+
+function isWalled({ solidGrid, brinkGrid }: Layout, path: Segment): boolean {
+  const [x, y] = [(path.ax + path.bx) / 2, (path.ay + path.by) / 2];
+  const blocks = (line: Segment): boolean => crosses(path, line);
+  return near(solidGrid, x, y).some(blocks) || near(brinkGrid, x, y).some(blocks);
+}
+
+/**
+ * Fills in a new route, for a team with this many pucks to put on plates. It can be read meanwhile: where
+ * it has not reached yet, and past `mostCells`, the straight line has to do.
+ */
+export function* searchRoute(route: Route, pucks: number, mostCells = Infinity): Thought {
+  const { hole, gateLists } = route;
+  const layout = layoutOf(hole);
+  const { minX, minY, maxX, maxY } = layout.bounds;
+  const exits = hole.tunnels.map(({ to }) => cellAt(route, toVec(to)));
+  /** Cells, by whole centimetres left. */
+  const waiting = new Map<number, number[]>();
+  const knownLists = new Map<number, number>();
+  let [reached, furthest] = [0, 0];
+
+  function offer(cell: number, centimetres: number, via: number, gateList: number): void {
+    const left = Math.round(centimetres);
+    if (left >= leftIn(route, cell)) return;
+    if (leftIn(route, cell) === UNREACHED) reached++;
+    route.left[cell] = left;
+    route.via[cell] = via;
+    if (route.gates.length > 0) route.gates[cell] = gateList;
+    furthest = Math.max(furthest, left);
+    if (!waiting.get(left)?.push(cell)) waiting.set(left, [cell]);
+  }
+
+  function listWith(gate: number, rest: number): number {
+    const key = rest * hole.gates.length + gate;
+    if (!knownLists.has(key)) knownLists.set(key, gateLists.push({ gate, rest }) - 1);
+    return knownLists.get(key) as number;
+  }
+
+  function spread(cell: number, here: Vec, hereLeft: number): void {
+    const { going, squeeze } = tollAt(layout, here);
+    const ahead = gateListIn(route, cell);
+    for (let via = 0; via < NEIGHBOURS.length; via++) {
+      const { x, y } = NEIGHBOURS[via] as Vec;
+      const from = { x: here.x + x * ROUTE_CELL, y: here.y + y * ROUTE_CELL };
+      if (from.x < minX || from.x > maxX || from.y < minY || from.y > maxY) continue;
+      const neighbour = cell + y * route.columns + x;
+      let left = hereLeft + squeeze + distance(from, here) * going;
+      if (left >= leftIn(route, neighbour)) continue;
+      const path = segment(from, here);
+      if (isWalled(layout, path)) continue;
+      // A brook that runs between two dry cells costs as much as a wet one.
+      if (going < GOING.water && crossesWater(layout, path) && surfaceAt(layout, from.x, from.y) !== "water")
+        left += ROUTE_CELL * GOING.water;
+      const gate = layout.gates.findIndex((line) => crosses(path, line));
+      if (gate < 0 || gate === gateLists[ahead]?.gate) offer(neighbour, left, via, ahead);
+      else offer(neighbour, left + (pucksFor(hole, gate) > pucks ? BARRED : 0), via, listWith(gate, ahead));
+    }
+    for (const [index, { from }] of hole.tunnels.entries()) {
+      if (exits[index] === cell)
+        offer(cellAt(route, toVec(from)), hereLeft + ROUTE_CELL, AT_CUP + 1 + index, ahead);
+    }
+  }
+
+  const edges = layout.surfaces.reduce((sum, { points }) => sum + points.length, 0);
+  const testsAnywhere = 8 * hole.gates.length + hole.tunnels.length + edges / 2;
+  offer(cellAt(route, toVec(hole.cup)), 0, AT_CUP, 0);
+  for (let left = 0; left <= furthest && reached < mostCells; left++) {
+    for (const cell of waiting.get(left) ?? []) {
+      if (route.left[cell] !== left) continue;
+      const here = centreOf(route, cell);
+      spread(cell, here, left);
+      yield 4 +
+        Math.floor((testsAnywhere + 9 * near(layout.solidGrid, here.x, here.y).length) / TESTS_IN_A_STEP);
+    }
+    waiting.delete(left);
+    if (left % 1000 === 0) yield 10;
+  }
+}
+
+/** The whole route, for a team with this many pucks to put on plates. */
+export function* findRoute(hole: Hole, pucks: number): Thought<Route> {
+  const route = createRoute(hole);
+  yield* searchRoute(route, pucks);
+  return route;
+}
+
+/** Centimetres of green between here and the cup, or their worth in other ground. */
+export function leftFrom(route: Route, at: Vec): number {
+  const left = leftIn(route, cellAt(route, at));
+  const straight = distance(at, toVec(route.hole.cup));
+  if (left === UNREACHED) return 10 * BARRED + straight;
+  return clamp(straight, left - 1.5 * ROUTE_CELL, left + ROUTE_CELL);
+}
+
+/** Centimetres between here and the cup along the route, whatever the ground. A tunnel has no length. */
+export function lengthFrom(route: Route, at: Vec): number {
+  /** Cells are passed over a few at a time, since steps along a grid overstate a slant by up to 8%. */
+  const STRIDE = 4;
+  let [from, length] = [at, 0];
+  let cell = cellAt(route, at);
+  for (
+    let next = cellAfter(route, cell), count = 1;
+    next !== undefined;
+    next = cellAfter(route, cell), count++
+  ) {
+    const [here, there] = [centreOf(route, cell), centreOf(route, next)];
+    const isTunnel = distance(here, there) > 2 * ROUTE_CELL;
+    if (isTunnel || (count % STRIDE === 0 && leftIn(route, next) > STRIDE * ROUTE_CELL)) {
+      length += distance(from, isTunnel ? here : there);
+      from = there;
+    }
+    cell = next;
+  }
+  return length + distance(from, toVec(route.hole.cup));
+}
+
+/** The place about this many centimetres further along the route, short of any tunnel. */
+export function furtherOn(route: Route, at: Vec, centimetres: number): Vec {
+  let cell = cellAt(route, at);
+  let next = cellAfter(route, cell);
+  for (let gone = 0; next !== undefined && gone < centimetres; gone += ROUTE_CELL) {
+    if (distance(centreOf(route, cell), centreOf(route, next)) > 2 * ROUTE_CELL) break;
+    cell = next;
+    next = cellAfter(route, cell);
+  }
+  return next === undefined ? toVec(route.hole.cup) : centreOf(route, cell);
+}
+
+/** The gates still to pass from here, the nearest first. */
+export function gatesAhead(route: Route, at: Vec): readonly number[] {
+  const gates: number[] = [];
+  const { gateLists } = route;
+  for (let list = gateLists[gateListIn(route, cellAt(route, at))]; list; list = gateLists[list.rest])
+    gates.push(list.gate);
+  return gates;
+}

@@ -1,0 +1,86 @@
+import { toVec } from "../course/shapes.ts";
+import type { World } from "../match/world.ts";
+import { FRICTION, MAX_SPEED } from "../motion/ball.ts";
+import { clamp, distance, type Vec } from "../motion/exact.ts";
+import { furtherOn, type Route } from "./route.ts";
+import { type Outcome, type Putt, rehearse, SUNK, type Trial, turned } from "./simulate.ts";
+import type { Thought } from "./task.ts";
+
+/** How thoroughly to look for a putt. */
+export interface Fan {
+  /** Degrees between directions, and how many to try on each side of the route. */
+  spacing: number;
+  eachSide: number;
+  powers: number[];
+  /** How many of the best putts to polish, and how often to halve the steps in doing so. */
+  polished: number;
+  halvings: number;
+}
+
+/** Centimetres that a full putt runs on the flat, near enough. */
+const FULL_RUN = (MAX_SPEED * (1 - FRICTION)) / FRICTION;
+const LEAST_POWER = 0.05;
+
+/** The putt that would run this far past a place on a flat green. */
+export function puttAt(from: Vec, to: Vec, past = 0): Putt {
+  const far = distance(from, to);
+  const power = clamp((far + past) / FULL_RUN, LEAST_POWER, 1);
+  return far === 0 ? { x: 1, y: 0, power } : { x: (to.x - from.x) / far, y: (to.y - from.y) / far, power };
+}
+
+export function varied(putt: Putt, degrees: number, power: number): Putt {
+  return { ...turned(putt, degrees), power: clamp(putt.power + power, LEAST_POWER, 1) };
+}
+
+export function byLeft(a: { left: number }, b: { left: number }): number {
+  return a.left - b.left;
+}
+
+type Attempt<Result> = (putt: Putt) => Thought<Result>;
+
+function* polish<Result extends Trial>(attempt: Attempt<Result>, fan: Fan, rough: Result): Thought<Result> {
+  let best = rough;
+  let [degrees, power] = [fan.spacing / 2, 0.12];
+  for (let halving = 0; halving < fan.halvings; halving++, degrees /= 2, power /= 2) {
+    for (const [turn, more] of [
+      [degrees, 0],
+      [-degrees, 0],
+      [0, power],
+      [0, -power],
+    ] as const) {
+      if (best.left === SUNK) return best;
+      if (more > 0 && best.putt.power === 1) continue;
+      const outcome = yield* attempt(varied(best.putt, turn, more));
+      if (outcome.left < best.left) best = outcome;
+    }
+  }
+  return best;
+}
+
+/** The most promising putts from here, the best first. A putt straight into the cup ends the search. */
+export function* searchFan<Result extends Trial>(
+  ball: Vec,
+  route: Route,
+  fan: Fan,
+  attempt: Attempt<Result>,
+): Thought<Result[]> {
+  const direct = yield* attempt(puttAt(ball, toVec(route.hole.cup), 20));
+  if (direct.left === SUNK) return [direct];
+
+  const ahead = puttAt(ball, furtherOn(route, ball, 40));
+  const rough: Result[] = [direct];
+  for (let index = -fan.eachSide; index <= fan.eachSide; index++) {
+    const along = turned(ahead, index * fan.spacing);
+    for (const power of fan.powers) rough.push(yield* attempt({ ...along, power }));
+  }
+
+  const polished: Result[] = [];
+  for (const outcome of rough.sort(byLeft).slice(0, fan.polished))
+    polished.push(yield* polish(attempt, fan, outcome));
+  return [...polished.sort(byLeft), ...rough.slice(fan.polished)];
+}
+
+/** The same, with each putt played to its end. */
+export function searchPutts(start: World, route: Route, fan: Fan): Thought<Outcome[]> {
+  return searchFan(start.ball, route, fan, (putt) => rehearse(start, putt, route));
+}

@@ -1,0 +1,92 @@
+import type { Input } from "../match/inputs.ts";
+import { step } from "../match/step.ts";
+import { cloneWorld, holeOf, type World } from "../match/world.ts";
+import { FULL_FORCE } from "../motion/ball.ts";
+import { direction, type Vec } from "../motion/exact.ts";
+import { leftFrom, type Route } from "./route.ts";
+import { PAUSE_STEPS, type Thought, weightOf } from "./task.ts";
+
+/** A direction of length 1, and a share of full power. */
+export interface Putt extends Vec {
+  power: number;
+}
+
+/** What a stroke is worth, in centimetres left to go: about the last miss of a short putt, or a long putt. */
+export const SUNK = -40;
+const PENALTY = 100;
+/** The search for a free spot, which a stroke can end with, in ticks' worth. */
+const RELIEF_TICKS = 100;
+const NO_INPUTS: readonly Input[] = [];
+
+export function turned({ x, y }: Vec, degrees: number): Vec {
+  const turn = direction(degrees);
+  return { x: x * turn.x - y * turn.y, y: y * turn.x + x * turn.y };
+}
+
+export function rollOf({ x, y, power }: Putt, seat: number): Input {
+  return { type: "roll", seat, x, y, force: power * FULL_FORCE };
+}
+
+/** Steps a world with no inputs for as long as this holds. */
+export function* stepWhile(world: World, holds: () => boolean): Thought {
+  const weight = weightOf(holeOf(world));
+  let spent = 0;
+  while (holds()) {
+    step(world, NO_INPUTS);
+    spent += weight;
+    if (spent < PAUSE_STEPS) continue;
+    yield spent;
+    spent = 0;
+  }
+  yield spent + 5 * weight;
+}
+
+export function waitTicks(world: World, ticks: number): Thought {
+  const until = world.tick + ticks;
+  return stepWhile(world, () => world.tick < until);
+}
+
+/**
+ * Plays the stroke under way to its end, in place, and scores it in centimetres left: the fewer the better.
+ * `onTick` can cut that short, by saying where the ball will stop.
+ */
+export function* rollOut(world: World, route: Route, onTick?: () => Vec | undefined): Thought<number> {
+  const { ball } = world;
+  let [x, y] = [ball.x, ball.y];
+  let stop: Vec | undefined;
+  yield* stepWhile(world, () => {
+    if (world.phase !== "rolling") return false;
+    stop = onTick?.();
+    x = ball.x;
+    y = ball.y;
+    return !stop;
+  });
+  if (stop) return leftFrom(route, stop);
+  if (world.phase === "sunk") return SUNK;
+  if (world.phase === "splash" || world.phase === "fall")
+    return PENALTY + leftFrom(route, { x: world.lieX, y: world.lieY });
+  if (ball.x !== x || ball.y !== y) yield RELIEF_TICKS * weightOf(route.hole);
+  return leftFrom(route, ball);
+}
+
+export interface Trial {
+  putt: Putt;
+  left: number;
+}
+
+export interface Outcome extends Trial {
+  /** The world as the stroke left it. */
+  world: World;
+}
+
+/** A copy of the world, in which its first player has just made the putt. */
+export function afterPutt(start: World, putt: Putt): World {
+  const world = cloneWorld(start);
+  step(world, [rollOf(putt, world.players[0]?.seat ?? 0)]);
+  return world;
+}
+
+export function* rehearse(start: World, putt: Putt, route: Route): Thought<Outcome> {
+  const world = afterPutt(start, putt);
+  return { putt, world, left: yield* rollOut(world, route) };
+}

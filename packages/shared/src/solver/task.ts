@@ -1,0 +1,37 @@
+import type { Hole } from "../course/format.ts";
+import { occupiedCells } from "../course/grid.ts";
+import { layoutOf } from "../course/layout.ts";
+
+/**
+ * Work that can be put down and taken up again. It yields what it has spent since it last paused, in
+ * steps: one is the cost of a tick on a plain hole, about a microsecond.
+ */
+export type Thought<Result = void> = Generator<number, Result, void>;
+
+/** A thought pauses about this often, in steps. */
+export const PAUSE_STEPS = 50;
+
+const weights = new WeakMap<Hole, number>();
+
+/** How many steps a tick on this hole can cost, so that a budget means the same on a heavy one. */
+export function weightOf(hole: Hole): number {
+  let weight = weights.get(hole);
+  if (weight === undefined) {
+    const { solidGrid, surfaces } = layoutOf(hole);
+    const crowd = occupiedCells(solidGrid).reduce((most, cell) => Math.max(most, cell.length), 0);
+    const edges = surfaces.reduce((sum, { points }) => sum + points.length, 0);
+    const lists = [hole.surfaces, hole.slopes, hole.boosts, hole.tunnels, hole.plates, hole.gates];
+    const features = lists.reduce((sum, list) => sum + list.length, 0);
+    weight = 1 + Math.floor(hole.orbiters.length / 3 + features / 16 + crowd / 60 + edges / 300);
+    weights.set(hole, weight);
+  }
+  return weight;
+}
+
+/** Runs a generator to its end. */
+export function finish<Result>(work: Generator<unknown, Result, void>): Result {
+  for (;;) {
+    const next = work.next();
+    if (next.done) return next.value;
+  }
+}

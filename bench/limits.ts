@@ -49,7 +49,7 @@ async function openRooms(server: Capped, count: number, refusals: Counts): Promi
   return [opened, usual.filter((team) => team !== undefined)];
 }
 
-function visit(port: number, outcomes: Counts): void {
+function connection(port: number, outcomes: Counts): void {
   const socket = connect(port, "127.0.0.1").on("error", () => {});
   const unanswered = (): void => tally(outcomes, "no answer");
   socket.once("close", unanswered).once("data", (answer) => {
@@ -90,7 +90,7 @@ export function measure({ rooms, connections, seconds }: typeof SIZE): Promise<R
       setInterval(() => {
         for (const line of joined) line?.sendFrame(PUTT);
       }, 2000),
-      setInterval(() => visit(server.port, visits), 1000 / VISITS_A_SECOND),
+      setInterval(() => connection(server.port, visits), 1000 / VISITS_A_SECOND),
     ];
     const load = await watchLoad(server);
     const peaks = { heap: 0, resident: 0, files: 0 };

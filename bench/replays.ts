@@ -5,7 +5,7 @@ import { strokeLimit } from "@oneball/shared/match/scoring";
 import { step } from "@oneball/shared/match/step";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
-import { film } from "@oneball/shared/replay/build-track";
+import { buildTrack } from "@oneball/shared/replay/build-track";
 import type { Replay } from "@oneball/shared/replay/format";
 import { type RecordedMatch, rerun } from "@oneball/shared/replay/match";
 import { worldAt } from "@oneball/shared/replay/playback";
@@ -83,7 +83,7 @@ function measure(seconds: number): Report["rows"][number] {
     "recording, µs a beat": rounded((1000 * recordingMs * PATCH_TICKS) / ticks.length),
     "file, kB": rounded(file.length / 1000),
     "step alone, ms": rounded(stepping),
-    "making the track, ms": rounded(timed(() => finish(film(recording, FAIR)))),
+    "making the track, ms": rounded(timed(() => finish(buildTrack(recording, FAIR)))),
     "read and verify, ms": rounded(timed(() => verifyReplay(readReplay(file)))),
     "seek, ms": rounded(timed(() => seekAbout(replay)) / SEEKS),
     "seek by stepping, ms": rounded(timed(() => stepThrough(ticks.slice(0, ticks.length / 2)))),

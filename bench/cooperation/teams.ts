@@ -1,6 +1,6 @@
 // Teams of modelled hands. All putt alike, hold plates and steer the cube; they differ in what their pucks do.
 
-import { postsOf } from "@oneball/shared/bots/duties";
+import { platePositionsOf } from "@oneball/shared/bots/duties";
 import type { RouteCache } from "@oneball/shared/bots/routes";
 import { MODELLED_HAND, type Skill } from "@oneball/shared/bots/skill";
 import type { Hole } from "@oneball/shared/course/format";
@@ -9,7 +9,7 @@ import { createJudge } from "@oneball/shared/judge/judge";
 import type { PlayEvent } from "@oneball/shared/judge/play-events";
 import type { Input } from "@oneball/shared/match/inputs";
 import { GHOST_ZONE } from "@oneball/shared/match/pucks";
-import { createDice, type Dice } from "@oneball/shared/match/rng";
+import { createRng, type Rng } from "@oneball/shared/match/rng";
 import { cloneWorld, holeOf, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { findRoute, furtherOn, type Route } from "@oneball/shared/solver/route";
@@ -19,7 +19,7 @@ import { playHole as play } from "@oneball/shared/teams/play";
 interface Helper {
   world: World;
   route: Route;
-  dice: Dice;
+  rng: Rng;
   /** Counts the helpers from 0. */
   place: number;
 }
@@ -59,9 +59,9 @@ function backstop(helper: Helper): Vec {
 
 const HABITS = {
   /** A new swipe at the ball's neighbourhood three times a second. */
-  flailing: ({ world: { ball, phase }, dice }) =>
-    phase === "rolling" && dice.between(0, 6) === 0
-      ? { x: ball.x + dice.between(-40, 40), y: ball.y + dice.between(-40, 40) }
+  flailing: ({ world: { ball, phase }, rng }) =>
+    phase === "rolling" && rng.between(0, 6) === 0
+      ? { x: ball.x + rng.between(-40, 40), y: ball.y + rng.between(-40, 40) }
       : undefined,
   parked: funnel,
   jiggled(helper) {
@@ -101,7 +101,7 @@ export function playHole(
   seed: number,
   onTick?: (world: World) => void,
 ): Played {
-  const dice = createDice(seed + 1);
+  const rng = createRng(seed + 1);
   const route = wholeRoutes.get(hole) ?? finish(findRoute(hole, Infinity));
   wholeRoutes.set(hole, route);
   const isActive = pucks === "active" || pucks === "one flails";
@@ -115,12 +115,12 @@ export function playHole(
   /** A helper with a plate to hold keeps to it. */
   function rewrite(world: World, inputs: Input[]): Input[] {
     if (!habit) return inputs;
-    const posts = postsOf({ world, route }, world.turn);
+    const posts = platePositionsOf({ world, route }, world.turn);
     const seats = world.players
       .map(({ seat }) => seat)
       .filter((seat) => seat !== world.turn && !posts.has(seat) && (pucks !== "one flails" || seat === 0));
     const moves = seats.flatMap((seat, place): Input[] => {
-      const at = habit({ world, route, dice, place });
+      const at = habit({ world, route, rng, place });
       return at ? [{ type: "cursor", seat, ...at }] : [];
     });
     return isActive
@@ -140,10 +140,10 @@ export function playHole(
         size,
         skill: { ...skill, touches: isActive },
         rewrite,
-        onTick(world, moments) {
-          judge.observe(world, moments);
+        onTick(world, stepEvents) {
+          judge.observe(world, stepEvents);
           events.push(...judge.rule(world).events);
-          if (before && moments.some(({ kind }) => kind === "touch"))
+          if (before && stepEvents.some(({ kind }) => kind === "touch"))
             moved.push(distance(endOf(before), endOf(world)));
           before = world.phase === "rolling" ? cloneWorld(world) : undefined;
           onTick?.(world);

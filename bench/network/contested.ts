@@ -1,7 +1,7 @@
 // Touches by other players: our prediction beside the usual one, from the same patches, inputs and lead.
 import { drawnTick } from "@oneball/client/net/predictor";
 import { inputsFor, type Timeline, worldAt } from "@oneball/client/net/timeline";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, type Player, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
@@ -22,7 +22,7 @@ interface Guess {
   touched: boolean;
 }
 
-function isContested(moment: Moment, { seat, base }: Timeline, tick: number): boolean {
+function isContested(moment: GameEvent, { seat, base }: Timeline, tick: number): boolean {
   return moment.kind === "touch" && moment.seat !== seat && moment.tick > base.tick && moment.tick <= tick;
 }
 
@@ -30,7 +30,7 @@ function isContested(moment: Moment, { seat, base }: Timeline, tick: number): bo
 function predictFrozen(timeline: Timeline, tick: number): Guess {
   const { base, seat } = timeline;
   const world = cloneWorld(base);
-  const moments: Moment[] = [];
+  const events: GameEvent[] = [];
   while (world.tick < tick) {
     for (const [index, player] of world.players.entries()) {
       if (player.seat === seat) continue;
@@ -40,9 +40,9 @@ function predictFrozen(timeline: Timeline, tick: number): Guess {
       const [vx, vy] = [(y - world.ball.y) * creep, (world.ball.x - x) * creep];
       player.spring = { x, y, vx, vy, targetX: x, targetY: y };
     }
-    step(world, inputsFor(timeline, world.tick + 1), moments);
+    step(world, inputsFor(timeline, world.tick + 1), events);
   }
-  return { ball: world.ball, touched: moments.some((moment) => isContested(moment, timeline, tick)) };
+  return { ball: world.ball, touched: events.some((moment) => isContested(moment, timeline, tick)) };
 }
 
 /** One frame of one page: what each method makes of `tick`, from the patch of tick `from`. */
@@ -60,7 +60,7 @@ export function sampleOf(
   { ball, phase }: Pick<World, "ball" | "phase">,
 ): Sample {
   const { base, seat } = timeline;
-  const ours = { ball, touched: timeline.moments.some((moment) => isContested(moment, timeline, tick)) };
+  const ours = { ball, touched: timeline.events.some((moment) => isContested(moment, timeline, tick)) };
   // No puck moves a resting ball.
   const usual = phase === "aiming" && base.phase === phase ? ours : predictFrozen(timeline, tick);
   return { tick, from: base.tick, seat, ours, usual };
@@ -73,8 +73,8 @@ export interface Errors {
   usual: number[];
 }
 
-export function compare(samples: Sample[], truth: Pick<Truth, "worlds" | "moments">): Errors {
-  const touches = truth.moments.filter(({ kind }) => kind === "touch");
+export function compare(samples: Sample[], truth: Pick<Truth, "worlds" | "events">): Errors {
+  const touches = truth.events.filter(({ kind }) => kind === "touch");
   const errors: Errors = { touches: touches.length, ours: [], usual: [] };
   for (const { tick, from, seat, ours, usual } of samples) {
     const real = truth.worlds[tick]?.ball;

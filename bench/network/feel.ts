@@ -81,7 +81,7 @@ export function ownPutts(line: Line, seed: number, seconds: number) {
       frames.length > 0 &&
         frames.every((frame) => isSame(frame.ball, truth.worlds[frame.tick]?.ball as Ball)),
     );
-    if (truth.moments.some((moment) => moment.kind === "mover" && moment.tick >= tick && moment.tick <= end))
+    if (truth.events.some((moment) => moment.kind === "mover" && moment.tick >= tick && moment.tick <= end))
       throughMovers++;
   }
   return { ...shown, exact, late, throughMovers, leads };

@@ -1,11 +1,11 @@
-import { createDice } from "@oneball/shared/match/rng";
+import { createRng } from "@oneball/shared/match/rng";
 
 /** A seeded number between these two. */
 export type Random = (min: number, max: number) => number;
 
 export function createRandom(seed: number): Random {
-  const dice = createDice(seed);
-  return (min, max) => min + ((max - min) * dice.between(1, 999_999)) / 1e6;
+  const rng = createRng(seed);
+  return (min, max) => min + ((max - min) * rng.between(1, 999_999)) / 1e6;
 }
 
 export interface Line {

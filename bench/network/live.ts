@@ -5,7 +5,7 @@ import { connect } from "@oneball/client/net/connect";
 import type { Move } from "@oneball/client/net/outbox";
 import type { Session } from "@oneball/client/net/session";
 import { startTimeline } from "@oneball/client/net/timeline";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import type { Input } from "@oneball/shared/match/inputs";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, type World } from "@oneball/shared/match/world";
@@ -18,13 +18,13 @@ import { createRandom } from "./link.ts";
 import type { Truth } from "./simulation.ts";
 
 /** What the page predicted in one frame, from the patch of tick `from` and these moves of its own. */
-interface Shot {
+interface FrameContext {
   tick: number;
   from: number;
   seat: number;
   moves: Move[];
   predicted: Pick<World, "ball" | "phase">;
-  moments: Moment[];
+  events: GameEvent[];
 }
 
 type Deed = ReturnType<Hand>;
@@ -33,17 +33,17 @@ type Deed = ReturnType<Hand>;
 function startFilm(): (deed?: Deed) => string {
   const session = window.oneball?.session as Session;
   const { frame } = session;
-  const shots: Shot[] = [];
+  const shots: FrameContext[] = [];
   let picture: World | undefined;
   session.frame = (now) => {
     const drawn = frame(now);
     if (!drawn?.timeline) return drawn;
-    const { base, seat, moves, worlds, moments } = drawn.timeline;
+    const { base, seat, moves, worlds, events } = drawn.timeline;
     const tick = Math.floor(drawn.world.tick) + 1;
     const world = worlds[tick - base.tick];
     const predicted = world && { ball: world.ball, phase: world.phase };
     if (predicted)
-      shots.push({ tick, from: base.tick, seat, moves: [...moves], predicted, moments: [...moments] });
+      shots.push({ tick, from: base.tick, seat, moves: [...moves], predicted, events: [...events] });
     picture = drawn.world;
     return drawn;
   };
@@ -58,8 +58,8 @@ function startFilm(): (deed?: Deed) => string {
  * The ticks between the server's patches. Cursors take effect on a patch's first tick, so the next patch
  * tells what they were. A putt's force is not told, so ticks are kept only if they end on that patch's ball.
  */
-function fillIn(patches: Map<number, World>): Pick<Truth, "worlds" | "moments"> {
-  const truth: Pick<Truth, "worlds" | "moments"> = { worlds: [], moments: [] };
+function fillIn(patches: Map<number, World>): Pick<Truth, "worlds" | "events"> {
+  const truth: Pick<Truth, "worlds" | "events"> = { worlds: [], events: [] };
   for (const next of patches.values()) {
     truth.worlds[next.tick] = next;
     const last = patches.get(next.tick - PATCH_TICKS);
@@ -67,16 +67,16 @@ function fillIn(patches: Map<number, World>): Pick<Truth, "worlds" | "moments"> 
     const cursors = next.players
       .filter(({ steering }) => steering)
       .map(({ seat, spring }): Input => ({ type: "cursor", seat, x: spring.targetX, y: spring.targetY }));
-    const moments: Moment[] = [];
+    const events: GameEvent[] = [];
     let world = last;
     const between = Array.from({ length: PATCH_TICKS }, (_, ticks) => {
       world = cloneWorld(world);
-      step(world, ticks === 0 ? cursors : [], moments);
+      step(world, ticks === 0 ? cursors : [], events);
       return world;
     });
     if (distance(world.ball, next.ball) > 0) continue;
     for (const { tick, ball, phase, phaseTick } of between) truth.worlds[tick] = { ball, phase, phaseTick };
-    truth.moments.push(...moments);
+    truth.events.push(...events);
   }
   return truth;
 }
@@ -121,11 +121,11 @@ export async function openRoom(
         session.steer(cursor);
       }, TICK_MS);
     });
-    const [hand, film] = [handOf(players - 1), await page.evaluateHandle(startFilm)];
-    const shots: Shot[] = [];
+    const [hand, buildTrack] = [handOf(players - 1), await page.evaluateHandle(startFilm)];
+    const shots: FrameContext[] = [];
     let deed: Deed | undefined;
     for (const end = performance.now() + seconds * 1000; performance.now() < end; await sleep(TICK_MS)) {
-      const reel = JSON.parse(await film.evaluate((act, next) => act(next), deed));
+      const reel = JSON.parse(await buildTrack.evaluate((act, next) => act(next), deed));
       shots.push(...reel.shots);
       deed = reel.picture && hand(reel.picture, performance.now());
     }
@@ -134,10 +134,10 @@ export async function openRoom(
     await page.context().close();
 
     const truth = fillIn(patches);
-    const samples = shots.flatMap(({ tick, from, seat, moves, predicted, moments }) => {
+    const samples = shots.flatMap(({ tick, from, seat, moves, predicted, events }) => {
       const base = patches.get(from);
       return base
-        ? [sampleOf({ ...startTimeline(base, seat, moves, new Map()), moments }, tick, predicted)]
+        ? [sampleOf({ ...startTimeline(base, seat, moves, new Map()), events }, tick, predicted)]
         : [];
     });
     const untold = shots.length - samples.filter(({ tick }) => truth.worlds[tick]).length;

@@ -7,7 +7,7 @@ import { createPredictor, draw, type Predictor, receive, roll, steer } from "@on
 import { advance, createMatch, submit } from "@oneball/server/room/match";
 import { BEAT_MS } from "@oneball/server/room/metronome";
 import type { Course } from "@oneball/shared/course/format";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, type Mode, type World } from "@oneball/shared/match/world";
 import { PATCH_TICKS, STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";
@@ -39,14 +39,14 @@ export interface View {
   /** What the hand did just before it. */
   did: ReturnType<Hand> | undefined;
   picture: World;
-  moments: Moment[];
+  events: GameEvent[];
 }
 
 /** What really happened. */
 export interface Truth {
   /** By tick. */
   worlds: Pick<World, "ball" | "phase" | "phaseTick">[];
-  moments: Moment[];
+  events: GameEvent[];
   moves: (Move & { seat: number; onTime: boolean })[];
 }
 
@@ -70,7 +70,7 @@ export function simulate(scene: Scene, onView: (view: View) => void): Truth {
     at(time > stall[0] && time < stall[1] ? stall[1] : time, act);
 
   const match = createMatch({ course, courseId: "green", mode });
-  const truth: Truth = { worlds: [], moments: [], moves: [] };
+  const truth: Truth = { worlds: [], events: [], moves: [] };
   const people: People = {
     seated: new Map(),
     spectators: [],
@@ -113,7 +113,7 @@ export function simulate(scene: Scene, onView: (view: View) => void): Truth {
       if (did) steer(predictor, did.cursor, now);
       const frame = draw(predictor, now);
       picture = frame.world;
-      onView({ seat, now, predictor, did, picture, moments: frame.moments });
+      onView({ seat, now, predictor, did, picture, events: frame.events });
     });
 
     return (patch: Uint8Array, sent: number): void =>
@@ -133,7 +133,7 @@ export function simulate(scene: Scene, onView: (view: View) => void): Truth {
   function noteTruth(): void {
     const [world, queue] = [cloneWorld(match.world), [...match.queue]];
     for (let count = 0; count < PATCH_TICKS; count++) {
-      step(world, dequeue(queue, world.tick + 1), truth.moments);
+      step(world, dequeue(queue, world.tick + 1), truth.events);
       truth.worlds[world.tick] = { ball: { ...world.ball }, phase: world.phase, phaseTick: world.phaseTick };
     }
   }

@@ -12,7 +12,7 @@ import {
   toVec,
 } from "@oneball/shared/course/shapes";
 import { CAPTURE_SPEED } from "@oneball/shared/match/cup";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { type Ball, MAX_SPEED } from "@oneball/shared/motion/ball";
 import { distance, length, type Vec } from "@oneball/shared/motion/exact";
@@ -45,7 +45,7 @@ function passes(leg: Segment, holds: (x: number, y: number) => boolean): boolean
 }
 
 /** Call the result after each step, with that step's moments. It names the first fault. */
-export function createGroundReferee(world: World): (moments: Moment[]) => string | undefined {
+export function createGroundReferee(world: World): (events: GameEvent[]) => string | undefined {
   const hole = holeOf(world);
   const layout = layoutOf(hole);
   const { ball } = world;
@@ -90,9 +90,9 @@ export function createGroundReferee(world: World): (moments: Moment[]) => string
     return Math.abs(speedOf(last) - lost - speedOf(ball)) > SAMPLING_ERROR ? "the wrong friction" : undefined;
   }
 
-  function faultOfPath(moments: Moment[]): string | undefined {
-    const saw = (kind: string): boolean => moments.some((moment) => moment.kind === kind);
-    const points = [last, ...moments.filter(({ kind }) => BOUNCES.includes(kind)), ball];
+  function faultOfPath(events: GameEvent[]): string | undefined {
+    const saw = (kind: string): boolean => events.some((moment) => moment.kind === kind);
+    const points = [last, ...events.filter(({ kind }) => BOUNCES.includes(kind)), ball];
     const legs = segmentsOf(points, false).filter(({ ax, ay, bx, by }) => ax !== bx || ay !== by);
     const boosted = saw("boost") || !!boostAt(hole, last.x, last.y) || !!boostAt(hole, ball.x, ball.y);
     for (const leg of legs) {
@@ -105,18 +105,18 @@ export function createGroundReferee(world: World): (moments: Moment[]) => string
     const nearer = distance(ball, cup) < distance(last, cup);
     if (wasDropping && slow && !nearer && !saw("lipOut")) return "out of the cup";
     wasDropping = slow && nearer && !saw("lipOut");
-    return legs[0] && moments.length === 0 && !boosted ? faultOfFriction(legs[0]) : undefined;
+    return legs[0] && events.length === 0 && !boosted ? faultOfFriction(legs[0]) : undefined;
   }
 
-  return (moments) => {
+  return (events) => {
     const rolling = world.phase === "rolling" && world.hiddenTicks === 0;
     let fault: string | undefined;
-    const at = moments.find(({ kind }) => kind === "tunnel") ?? ball;
+    const at = events.find(({ kind }) => kind === "tunnel") ?? ball;
     const stayedIn = ({ from }: Tunnel): boolean =>
       [last, at].every((spot) => distance(toVec(from), spot) < TUNNEL_RADIUS);
     if (world.phase !== "rolling" || !hole.tunnels.some(stayedIn)) tunnels = 0;
     else if (wasRolling && !rolling && ++tunnels > hole.tunnels.length) fault = "held by tunnels";
-    if (wasRolling && rolling) fault = faultOfPath(moments);
+    if (wasRolling && rolling) fault = faultOfPath(events);
     else wasDropping = false;
     last = { ...ball };
     wasRolling = rolling;

@@ -5,7 +5,7 @@ import { layoutOf, onCourse } from "@oneball/shared/course/layout";
 import { crosses, distanceTo, segment } from "@oneball/shared/course/shapes";
 import type { Capsule } from "@oneball/shared/course/sweep";
 import { overCup } from "@oneball/shared/match/cup";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import { isObstructed } from "@oneball/shared/match/relief";
 import { STROKE_TICKS } from "@oneball/shared/match/rolling";
 import { strokeLimit } from "@oneball/shared/match/scoring";
@@ -19,7 +19,7 @@ const ROUNDING = 1e-6;
 const NEARBY = 15;
 
 /** Call the result after each step, with that step's moments. It names the first fault. */
-export function createReferee(world: World): (moments: Moment[]) => string | undefined {
+export function createReferee(world: World): (events: GameEvent[]) => string | undefined {
   const hole = holeOf(world);
   const layout = layoutOf(hole);
   const { ball } = world;
@@ -33,7 +33,7 @@ export function createReferee(world: World): (moments: Moment[]) => string | und
   const gap = (solid: Capsule): number => distanceTo(solid, ball.x, ball.y) - solid.radius - BALL_RADIUS;
   const isInside = (solid: Capsule): boolean => gap(solid) < -ROUNDING;
 
-  function faultOfTick(moments: Moment[]): string | undefined {
+  function faultOfTick(events: GameEvent[]): string | undefined {
     if (!Number.isFinite(ball.x + ball.y + ball.vx + ball.vy + ball.qx + ball.qy + ball.qz + ball.qw))
       return "not a number";
     if (distance(listedAt, ball) > NEARBY) {
@@ -43,11 +43,11 @@ export function createReferee(world: World): (moments: Moment[]) => string | und
     if (nearby.some(isInside)) return "inside a wall";
     if (lastPhase !== "rolling") return undefined;
     if (world.tick - world.phaseTick > STROKE_TICKS + TICKS_PER_SECOND) return "an endless stroke";
-    if (moments.some(({ kind }) => kind === "tunnel")) return undefined;
+    if (events.some(({ kind }) => kind === "tunnel")) return undefined;
 
     // A pinned ball rolls on to its last bounce, and is moved from there.
-    const relief = moments.findIndex(({ kind }) => kind === "relief");
-    const path = segment(moments[relief - 1] ?? last, ball);
+    const relief = events.findIndex(({ kind }) => kind === "relief");
+    const path = segment(events[relief - 1] ?? last, ball);
     const backAtLie = ball.x === world.lieX && ball.y === world.lieY;
     const jumped = distance(last, ball) > MAX_SPEED + ROUNDING && !backAtLie;
     if (jumped && layout.solids.some((solid) => crosses(path, solid))) return "beyond a wall";
@@ -57,7 +57,7 @@ export function createReferee(world: World): (moments: Moment[]) => string | und
     if (length(ball.vx, ball.vy) <= length(last.vx, last.vy) + ROUNDING) return undefined;
     const { slopeX, slopeY } = reliefAt(hole, last.x, last.y);
     const driven = hasMovers || slopeX !== 0 || slopeY !== 0 || boostAt(hole, last.x, last.y);
-    const struck = moments.some(({ kind }) => kind === "touch" || kind === "bumper" || kind === "boost");
+    const struck = events.some(({ kind }) => kind === "touch" || kind === "bumper" || kind === "boost");
     return driven || struck ? undefined : "speed from a still wall";
   }
 
@@ -70,9 +70,9 @@ export function createReferee(world: World): (moments: Moment[]) => string | und
     return world.strokes >= strokeLimit(world) ? "an endless hole" : undefined;
   }
 
-  return (moments) => {
+  return (events) => {
     const settled = world.phase === "aiming" && world.phaseTick === world.tick;
-    const fault = faultOfTick(moments) ?? faultOfGround(moments) ?? (settled ? faultOfLie() : undefined);
+    const fault = faultOfTick(events) ?? faultOfGround(events) ?? (settled ? faultOfLie() : undefined);
     last = { ...ball };
     lastPhase = world.phase;
     return fault;

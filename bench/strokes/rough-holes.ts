@@ -1,10 +1,10 @@
 // Holes that nobody would design: spikes, slivers and obstacles on top of one another.
 import { type Corner, type Hole, type HoleFile, holeFormat, type Point } from "@oneball/shared/course/format";
 import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
-import { createDice, type Dice } from "@oneball/shared/match/rng";
+import { createRng, type Rng } from "@oneball/shared/match/rng";
 
-function draft(dice: Dice): HoleFile {
-  const { between, pick } = dice;
+function draft(rng: Rng): HoleFile {
+  const { between, pick } = rng;
   const some = <Item>(most: number, make: (index: number) => Item): Item[] =>
     Array.from({ length: between(0, most) }, (_, index) => make(index));
   const point = (): Point => [between(-600, 600) / 10, between(-600, 600) / 10];
@@ -106,9 +106,9 @@ function draft(dice: Dice): HoleFile {
 
 /** Any hole that a server would accept. */
 export function roughHole(seed: number): Hole {
-  const dice = createDice(seed);
+  const rng = createRng(seed);
   for (;;) {
-    const hole = holeFormat.parse(draft(dice));
+    const hole = holeFormat.parse(draft(rng));
     if (!problemsOf(hole).some(isBlocking)) return hole;
   }
 }

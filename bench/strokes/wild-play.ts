@@ -1,8 +1,8 @@
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course, Hole } from "@oneball/shared/course/format";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import type { Input } from "@oneball/shared/match/inputs";
-import { createDice } from "@oneball/shared/match/rng";
+import { createRng } from "@oneball/shared/match/rng";
 import { step } from "@oneball/shared/match/step";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { direction } from "@oneball/shared/motion/exact";
@@ -17,7 +17,7 @@ export interface Played {
 
 /** Two players putt anywhere, take the ball back, swipe at the ball and hammer the cube's keys, until the hole ends. */
 export function playWildly(hole: Hole, seed: number): Played {
-  const { between, pick } = createDice(seed);
+  const { between, pick } = createRng(seed);
   const world = worldOn(hole);
   step(
     world,
@@ -27,7 +27,7 @@ export function playWildly(hole: Hole, seed: number): Played {
   let putts = 0;
   while (world.card.length === 0) {
     const inputs: Input[] = [];
-    const moments: Moment[] = [];
+    const events: GameEvent[] = [];
     if (world.tick % 15 === 0) {
       const { x, y } = world.ball;
       inputs.push({
@@ -50,8 +50,8 @@ export function playWildly(hole: Hole, seed: number): Played {
       });
       putts++;
     }
-    step(world, inputs, moments);
-    const fault = referee(moments);
+    step(world, inputs, events);
+    const fault = referee(events);
     if (fault) return { putts, fault: `${hole.name}, seed ${seed}, tick ${world.tick}: ${fault}` };
   }
   return { putts };

@@ -1,7 +1,7 @@
 import { BOT_STEPS, createBots } from "../../packages/shared/src/bots/bots.ts";
 import { BUILT_IN_COURSES } from "../../packages/shared/src/course/built-in.ts";
 import type { Course, Hole } from "../../packages/shared/src/course/format.ts";
-import type { Moment } from "../../packages/shared/src/match/events.ts";
+import type { GameEvent } from "../../packages/shared/src/match/events.ts";
 import type { Input } from "../../packages/shared/src/match/inputs.ts";
 import { createWorld } from "../../packages/shared/src/match/round.ts";
 import { step } from "../../packages/shared/src/match/step.ts";
@@ -23,16 +23,16 @@ function findTake(): Input[][] {
   for (let seed = 1; seed <= 200; seed++) {
     const world = createWorld({ course, courseId: "", mode: "turns" });
     const bots = createBots(seed);
-    const moments: Moment[] = [];
+    const events: GameEvent[] = [];
     const beats: Input[][] = [];
     let inputs = SEATS.map((seat): Input => ({ type: "join", seat, bot: true }));
     step(world, []);
     while (world.phase !== "sunk" && world.tick < LONGEST_TICKS) {
       beats.push(inputs);
-      for (let tick = 0; tick < BEAT; tick++) step(world, tick ? [] : inputs, moments);
+      for (let tick = 0; tick < BEAT; tick++) step(world, tick ? [] : inputs, events);
       inputs = bots.think(world, BOT_STEPS);
     }
-    if (world.phase === "sunk" && moments.some(({ kind }) => kind === "touch")) return beats;
+    if (world.phase === "sunk" && events.some(({ kind }) => kind === "touch")) return beats;
   }
   throw new Error("The bots did not sink the ball in time on any seed.");
 }

@@ -14,7 +14,8 @@ test("in a game, a click or a key skips the fly-over", async () => {
       const course = structuredClone(session.confirmed().world.course);
       window.draw ??= stage.draw;
       return new Promise((drawn) => {
-        stage.draw = (world, cast) => drawn(window.draw({ ...world, course, holeTick: world.tick }, cast, 0));
+        stage.draw = (world, players) =>
+          drawn(window.draw({ ...world, course, holeTick: world.tick }, players, 0));
       });
     });
     await act();

@@ -68,7 +68,7 @@ function filmFrames(page) {
         ball,
         phase,
         me: players[0],
-        moments: drawn.moments,
+        events: drawn.events,
         heard: server.tick,
         corrections,
       });
@@ -91,7 +91,7 @@ async function filmPutt(page, hole, power) {
   const struck = (await until(page, ({ world }) => world.phase === "rolling")).world.phaseTick;
   await until(page, ({ world }) => world.phase !== "rolling");
   const film = await takeFilm(page);
-  return { film, struck, moments: film.flatMap(({ moments }) => moments) };
+  return { film, struck, events: film.flatMap(({ events }) => events) };
 }
 
 test.each([0, 50, 150, 250])(
@@ -104,7 +104,7 @@ test.each([0, 50, 150, 250])(
 
     // A putt that a stall or a busy machine made late, or that missed every blade, shows nothing.
     for (;;) {
-      const { film, struck, moments } = await filmPutt(page, { orbiters }, 0.6);
+      const { film, struck, events } = await filmPutt(page, { orbiters }, 0.6);
       for (const { cursor, me } of film.filter(({ cursor }) => cursor?.aim)) {
         expect(Math.hypot(cursor.x - me.spring.targetX, cursor.y - me.spring.targetY)).toBeLessThan(0.1);
         expect(Math.hypot(cursor.aim[0] - me.aimX, cursor.aim[1] - me.aimY)).toBeLessThan(0.001);
@@ -113,8 +113,8 @@ test.each([0, 50, 150, 250])(
       expect(first.phase).toBe("rolling");
       expect(first.ball.x).toBeGreaterThan(-60);
 
-      const onTime = moments.find(({ kind }) => kind === "putt").tick === struck;
-      if (!onTime || !moments.some(({ kind }) => kind === "mover")) continue;
+      const onTime = events.find(({ kind }) => kind === "putt").tick === struck;
+      if (!onTime || !events.some(({ kind }) => kind === "mover")) continue;
       expect(film.filter(({ corrections }) => corrections > 0)).toEqual([]);
       break;
     }
@@ -129,8 +129,8 @@ test("at 150 ms another's touch is drawn before the server tells of it, and both
   await page.keyboard.press("n");
   for (let foreseen = false; !foreseen; ) {
     const { film } = await filmPutt(page, {}, 0.5);
-    foreseen = film.some(({ moments, heard }) =>
-      moments.some(({ kind, seat, tick }) => kind === "touch" && seat === 1 && tick > heard),
+    foreseen = film.some(({ events, heard }) =>
+      events.some(({ kind, seat, tick }) => kind === "touch" && seat === 1 && tick > heard),
     );
   }
   await screenshot(page, "network-overlay");

@@ -140,9 +140,9 @@ test("a hint is drawn for a viewer who has a puck, and for no other", async () =
         studio.draw();
         studio.stage.camera.skipFlyover();
         const plain = studio.picture();
-        studio.cast.hint = "Your puck";
+        studio.players.hint = "Your puck";
         const hinted = studio.picture();
-        studio.cast.hint = undefined;
+        studio.players.hint = undefined;
         return hinted !== plain;
       }),
     SQUARE,
@@ -172,10 +172,10 @@ test("a name that the hint would cover gives way to it", async () => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   onTestFinished(() => page.emulateMedia({ reducedMotion: null }));
   const nameShows = await page.evaluate((hole) => {
-    const { stage, cast } = studio;
+    const { stage, players } = studio;
     function picture(hint, name) {
-      cast.hint = hint;
-      cast.seated.get(1).name = name;
+      players.hint = hint;
+      players.seated.get(1).name = name;
       studio.open(hole, 2);
       studio.draw();
       const [mine, theirs] = studio.world.players.map(({ spring }) => spring);

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { proveDaily } from "@oneball/shared/daily/daily";
-import { film } from "@oneball/shared/replay/build-track";
+import { buildTrack } from "@oneball/shared/replay/build-track";
 import { verifyReplay } from "@oneball/shared/replay/verify";
 import { finish } from "@oneball/shared/solver/task";
 import { matchMaker } from "colyseus";
@@ -35,7 +35,7 @@ test("a room gives its last hole to the member who asks, and to nobody else", as
   expect(await ada.room.request("replay")).toEqual(recording);
   expect(await stranger.room.request("replay")).toBeNull();
 
-  const replay = finish(film(recording, await get(`courses/${recording.courseId}`)));
+  const replay = finish(buildTrack(recording, await get(`courses/${recording.courseId}`)));
   expect(replay.track.pucks.map(({ name }) => name)).toEqual(["Ada", "Bo", "Bot 1"]);
   expect(verifyReplay(replay).world.strokes).toBe(ada.state.card[0].strokes);
 });
@@ -54,7 +54,7 @@ test("a recording of several pages comes over the socket whole", async () => {
 
   const recording = await ada.room.request("replay");
   expect(recording.reels[0].tape.pages.length).toBeGreaterThan(1);
-  const replay = finish(film(recording, await get(`courses/${recording.courseId}`)));
+  const replay = finish(buildTrack(recording, await get(`courses/${recording.courseId}`)));
   expect(verifyReplay(replay).world.strokes).toBe(ada.state.card[0].strokes);
 });
 

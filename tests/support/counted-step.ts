@@ -3,9 +3,9 @@ export function countedStep({ step }) {
   const counter = { steps: 0 };
   return {
     counter,
-    step(world, inputs, moments) {
+    step(world, inputs, events) {
       counter.steps++;
-      step(world, inputs, moments);
+      step(world, inputs, events);
     },
   };
 }

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { hashWorld } from "@oneball/shared/match/hash";
-import { createDice } from "@oneball/shared/match/rng";
+import { createRng } from "@oneball/shared/match/rng";
 import { createWorld } from "@oneball/shared/match/round";
 import { SLIDERS } from "@oneball/shared/match/settings";
 import { step } from "@oneball/shared/match/step";
@@ -72,23 +72,23 @@ export function playGoldenMatch() {
   for (const [index, hole] of GOLDEN_HOLES.entries()) {
     const course = courseWith(...Array(6).fill(hole));
     for (const [seed, mode] of MODES.entries()) {
-      const dice = createDice(100 * index + seed);
+      const rng = createRng(100 * index + seed);
       const card = [{ strokes: 3, sankBy: 0, putters: 3, helpers: 2 }];
       const round = { course, courseId: "golden", mode, card };
       const world = createWorld(round);
       const team = Array.from({ length: 1 + ((index + seed) % 4) }, (_, seat) => seat);
       let inputs = [{ type: "start", ...round }, ...team.map((seat) => ({ type: "join", seat, bot: false }))];
       while (world.tick < ROUND_TICKS) {
-        const moments = [];
-        step(world, inputs, moments);
-        for (const { type, kind } of [...inputs, ...moments]) met.add(type ?? kind);
+        const events = [];
+        step(world, inputs, events);
+        for (const { type, kind } of [...inputs, ...events]) met.add(type ?? kind);
         met.add(world.mode).add(world.phase);
-        if (moments.length > 0) digest.update(JSON.stringify(moments));
+        if (events.length > 0) digest.update(JSON.stringify(events));
         if (world.tick % 20 === 0) digest.update(hashWorld(world));
 
         const lull = world.tick >= LULL[0] && world.tick < LULL[1];
-        inputs = randomPlay(world, dice).filter(({ type }) => type !== "roll" || !lull);
-        if (!lull && dice.between(0, 60) === 0) inputs.push(rareInput(world, dice));
+        inputs = randomPlay(world, rng).filter(({ type }) => type !== "roll" || !lull);
+        if (!lull && rng.between(0, 60) === 0) inputs.push(rareInput(world, rng));
         if (world.phase === "finished") inputs.push({ type: "start", ...round });
         if (world.tick === LULL[1] - 100) inputs.push({ type: "holdTurn", seat: world.turn, held: true });
         if (index % 2 === 1 && world.tick >= ABSENCE[0] && world.tick < ABSENCE[1])

@@ -29,15 +29,15 @@ export const holeWith = (hole) => courseWith(hole).holes[0];
 export function begin(holes = {}, { mode = "free", people = 1, bots = 0 } = {}) {
   const course = courseWith(...[holes].flat());
   const world = createWorld({ course, courseId: "test", mode });
-  const moments = [];
-  const send = (...inputs) => step(world, inputs, moments);
+  const events = [];
+  const send = (...inputs) => step(world, inputs, events);
   send(...Array.from({ length: people + bots }, (_, seat) => ({ type: "join", seat, bot: seat >= people })));
 
   const game = {
     world,
     send,
     player: (seat) => playerAt(world, seat),
-    saw: (kind) => moments.filter((moment) => moment.kind === kind),
+    saw: (kind) => events.filter((moment) => moment.kind === kind),
     speed: () => Math.hypot(world.ball.vx, world.ball.vy),
     cursor: (seat, x, y, rest = {}) => send({ type: "cursor", seat, x, y, ...rest }),
     /** The speed is in centimetres a tick. */

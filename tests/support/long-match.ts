@@ -1,9 +1,9 @@
 // Bundled and run in each engine, so it uses nothing but the language.
 import { courseFormat } from "@oneball/shared/course/format";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import { hashWorld } from "@oneball/shared/match/hash";
 import type { Input } from "@oneball/shared/match/inputs";
-import { createDice, type Dice } from "@oneball/shared/match/rng";
+import { createRng, type Rng } from "@oneball/shared/match/rng";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { MODES, type World } from "@oneball/shared/match/world";
@@ -75,20 +75,20 @@ const ground = {
 export const HOLES = [ground, ...Object.values(MOVERS)].map((extras) => ({ ...green, ...extras }));
 
 /** One tick's inputs from players who swipe near the ball, press keys and putt roughly at the cup. */
-export function randomPlay(world: World, dice: Dice) {
-  const near = (value: number, by: number) => value + dice.between(-by * 1000, by * 1000) / 1000;
+export function randomPlay(world: World, rng: Rng) {
+  const near = (value: number, by: number) => value + rng.between(-by * 1000, by * 1000) / 1000;
   const { ball } = world;
   const inputs: Input[] = [];
   for (const { seat } of world.players) {
-    if (dice.between(0, 19) === 0)
+    if (rng.between(0, 19) === 0)
       inputs.push({
         type: "cursor",
         seat,
         x: near(ball.x, 60),
         y: near(ball.y, 60),
-        keys: dice.between(0, 31),
+        keys: rng.between(0, 31),
       });
-    if (dice.between(0, world.phase === "rolling" ? 600 : 15) === 0)
+    if (rng.between(0, world.phase === "rolling" ? 600 : 15) === 0)
       inputs.push({
         type: "roll",
         seat,
@@ -102,7 +102,7 @@ export function randomPlay(world: World, dice: Dice) {
 
 /** Four seeded players go through every hole in every mode. Returns a hash for each 1,000 ticks, and what happened. */
 export function playLongMatch(ticks: number) {
-  const dice = createDice(7);
+  const rng = createRng(7);
   const roundAt = (index: number) => ({
     course: courseFormat.parse({
       format: "oneball-course",
@@ -125,10 +125,10 @@ export function playLongMatch(ticks: number) {
   while (world.tick < ticks) {
     const { tick } = world;
     const inputs: Input[] = tick % roundTicks === 0 ? [{ type: "start", ...roundAt(tick / roundTicks) }] : [];
-    inputs.push(...randomPlay(world, dice));
-    const moments: Moment[] = [];
-    step(world, inputs, moments);
-    for (const { kind } of moments) happened.add(kind === "mover" ? world.courseId : kind);
+    inputs.push(...randomPlay(world, rng));
+    const events: GameEvent[] = [];
+    step(world, inputs, events);
+    for (const { kind } of events) happened.add(kind === "mover" ? world.courseId : kind);
     if (world.tick % 1000 === 0) hashes.push(hashWorld(world));
   }
   return { hashes, happened: [...happened].sort() };

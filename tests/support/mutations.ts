@@ -1,6 +1,6 @@
-import type { createDice } from "@oneball/shared/match/rng";
+import type { createRng } from "@oneball/shared/match/rng";
 
-type Dice = ReturnType<typeof createDice>;
+type Rng = ReturnType<typeof createRng>;
 
 const STRANGE = [
   null,
@@ -24,21 +24,21 @@ const STRANGE = [
 const WORDS = ["", "sunk", "practice", "water", "centred", "__proto__", "\u001b[2J", "x".repeat(500)];
 
 /** Walks down from `root` and changes one thing. */
-export function mutate(root, dice: Dice) {
-  let [parent, key] = [root, dice.pick(Object.keys(root))];
-  while (typeof parent[key] === "object" && Object.keys(parent[key] ?? {}).length > 0 && dice.between(0, 7))
-    [parent, key] = [parent[key], dice.pick(Object.keys(parent[key]))];
+export function mutate(root, rng: Rng) {
+  let [parent, key] = [root, rng.pick(Object.keys(root))];
+  while (typeof parent[key] === "object" && Object.keys(parent[key] ?? {}).length > 0 && rng.between(0, 7))
+    [parent, key] = [parent[key], rng.pick(Object.keys(parent[key]))];
 
-  const way = dice.between(0, 5);
+  const way = rng.between(0, 5);
   if (way === 0 && Array.isArray(parent))
-    parent.splice(key, 1, ...dice.pick([[], [parent[key], parent[key]]]));
+    parent.splice(key, 1, ...rng.pick([[], [parent[key], parent[key]]]));
   else if (way === 0) delete parent[key];
-  else if (way < 3 && typeof parent[key] === "number") parent[key] += dice.between(-300, 300);
-  else parent[key] = structuredClone(dice.pick([...STRANGE, ...WORDS]));
+  else if (way < 3 && typeof parent[key] === "number") parent[key] += rng.between(-300, 300);
+  else parent[key] = structuredClone(rng.pick([...STRANGE, ...WORDS]));
 }
 
 /** One byte changed, and now and then the end cut off. */
-export function damage(bytes: Uint8Array, dice: Dice) {
-  const damaged = bytes.with(dice.between(0, bytes.length - 1), dice.between(0, 255));
-  return dice.between(0, 9) ? damaged : damaged.slice(0, dice.between(0, bytes.length));
+export function damage(bytes: Uint8Array, rng: Rng) {
+  const damaged = bytes.with(rng.between(0, bytes.length - 1), rng.between(0, 255));
+  return rng.between(0, 9) ? damaged : damaged.slice(0, rng.between(0, bytes.length));
 }

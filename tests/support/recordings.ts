@@ -1,12 +1,12 @@
 import { BOT_STEPS, createBots } from "@oneball/shared/bots/bots";
 import { checkCourse } from "@oneball/shared/course/read";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import type { Input, Round } from "@oneball/shared/match/inputs";
-import { createDice } from "@oneball/shared/match/rng";
+import { createRng } from "@oneball/shared/match/rng";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import type { World } from "@oneball/shared/match/world";
-import { film } from "@oneball/shared/replay/build-track";
+import { buildTrack } from "@oneball/shared/replay/build-track";
 import {
   createRecorder,
   isHoleOver,
@@ -79,16 +79,16 @@ export const FAIR = checkCourse({
 export function recordedMatch(round: Partial<Round> = {}) {
   const world = createWorld({ course: FAIR, courseId: "fair", mode: "free", ...round });
   const recorder = createRecorder();
-  const moments: Moment[] = [];
+  const events: GameEvent[] = [];
   const match = {
     world,
     recorder,
-    moments,
+    events,
     /** Called after each tick. */
     watch: (_: World) => {},
     tick(...inputs: Input[]) {
       record(recorder, world, inputs);
-      step(world, inputs, moments);
+      step(world, inputs, events);
       match.watch(world);
     },
     join(seat: number, name: string, bot = false) {
@@ -100,7 +100,7 @@ export function recordedMatch(round: Partial<Round> = {}) {
       while (!isHoleOver(world)) match.tick(...(world.tick % 3 ? [] : hands(world)));
     },
     recording: () => lastHole(recorder, world) as Recording,
-    replay: () => finish(film(match.recording(), world.course)),
+    replay: () => finish(buildTrack(match.recording(), world.course)),
   };
   return match;
 }
@@ -112,8 +112,8 @@ export function botHands(seed: number) {
 
 /** Every cursor wanders without rest, on no grid, and sometimes aims or holds keys. Putts begin at `puttFrom`. */
 export function restlessHands(seed: number, puttFrom = 0) {
-  const dice = createDice(seed);
-  const share = () => dice.between(-1e6, 1e6) / 1e6;
+  const rng = createRng(seed);
+  const share = () => rng.between(-1e6, 1e6) / 1e6;
   const ways = Array.from({ length: 16 }, () => [0.03 * share(), 0.05 * share(), 3 * share()] as const);
   return ({ players, tick }: World) =>
     players.flatMap(({ seat }): Input[] => {
@@ -127,7 +127,7 @@ export function restlessHands(seed: number, puttFrom = 0) {
         aim: mood === 0 ? [1.2 * Math.sin(tick / 50), 0.4 * Math.cos(tick / 70)] : undefined,
         keys: mood === 1 ? 1 + (tick % 31) : undefined,
       };
-      const putts = tick >= puttFrom && dice.between(0, 5 * players.length) === 0;
+      const putts = tick >= puttFrom && rng.between(0, 5 * players.length) === 0;
       return putts
         ? [cursor, { type: "roll", seat, x: share() + 0.5, y: share(), force: 1 + share() / 3 }]
         : [cursor];

@@ -1,17 +1,17 @@
-import { bundlesOf, firstHit } from "@oneball/shared/course/bvh";
+import { buildBvh, firstHit } from "@oneball/shared/course/bvh";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { timeOfImpact } from "@oneball/shared/course/sweep";
-import { createDice } from "@oneball/shared/match/rng";
+import { createRng } from "@oneball/shared/match/rng";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { expect, test } from "vitest";
 import { roughHole } from "../../bench/strokes/rough-holes.ts";
 
 test("sweeping bundles finds the same first impact as sweeping every wall", () => {
-  const { between, pick } = createDice(1);
+  const { between, pick } = createRng(1);
   let hits = 0;
   for (let seed = 0; seed < 20; seed++) {
     const { solids } = layoutOf(roughHole(seed));
-    const bundles = bundlesOf(solids);
+    const bundles = buildBvh(solids);
     for (let sweep = 0; sweep < 200; sweep++) {
       const { ax, ay } = pick(solids);
       const [x, y] = [ax, ay].map((at) => at + between(-700, 700) / 100);

@@ -3,17 +3,17 @@ import { fileInLink } from "@oneball/shared/course/link";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { readCourse } from "@oneball/shared/course/read";
 import { InvalidFile } from "@oneball/shared/course/reading";
-import { createDice } from "@oneball/shared/match/rng";
+import { createRng } from "@oneball/shared/match/rng";
 import { step } from "@oneball/shared/match/step";
 import { worldOn } from "@oneball/shared/solver/solve";
 import { describe, expect, test } from "vitest";
 import { fixture, sampleWith } from "../support/courses.ts";
 import { damage, mutate } from "../support/mutations.ts";
 
-function putt(hole, dice) {
+function putt(hole, rng) {
   const world = worldOn(hole);
   step(world, [{ type: "join", seat: 0, bot: false }]);
-  step(world, [{ type: "roll", seat: 0, x: 9, y: dice.between(-9, 9), force: 1.3 }]);
+  step(world, [{ type: "roll", seat: 0, x: 9, y: rng.between(-9, 9), force: 1.3 }]);
   while (world.phase === "rolling" && world.tick < 1000) step(world, []);
   expect(world.phase).not.toBe("rolling");
   expect([world.ball, ...world.orbits].every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
@@ -23,11 +23,11 @@ function putt(hole, dice) {
 async function countRead(attempts, read) {
   let count = 0;
   for (let seed = 0; seed < attempts; seed++) {
-    const dice = createDice(seed);
+    const rng = createRng(seed);
     try {
-      const hole = (await read(dice)).holes.at(-1);
+      const hole = (await read(rng)).holes.at(-1);
       problemsOf(hole);
-      putt(hole, dice);
+      putt(hole, rng);
       count++;
     } catch (error) {
       if (!(error instanceof InvalidFile)) throw new Error(`Seed ${seed}`, { cause: error });
@@ -38,24 +38,24 @@ async function countRead(attempts, read) {
   return count;
 }
 
-function mutated(name, dice, holeOf) {
+function mutated(name, rng, holeOf) {
   const file = JSON.parse(fixture(name));
   const hole = holeOf(file);
-  for (let count = dice.between(1, 2); count > 0; count--) mutate(dice.between(0, 5) ? hole : file, dice);
+  for (let count = rng.between(1, 2); count > 0; count--) mutate(rng.between(0, 5) ? hole : file, rng);
   return JSON.stringify(file);
 }
 
 describe("seeded mutations give a clear error, or a course that plays", () => {
   test.each([
-    ["a course's values", (dice) => readCourse(mutated("course-v1.json", dice, (file) => file.holes[1]))],
-    ["a course's bytes", (dice) => readCourse(damage(Buffer.from(fixture("course-v1.json")), dice))],
+    ["a course's values", (rng) => readCourse(mutated("course-v1.json", rng, (file) => file.holes[1]))],
+    ["a course's bytes", (rng) => readCourse(damage(Buffer.from(fixture("course-v1.json")), rng))],
     [
       "a draft's values",
-      (dice) => readDraft(mutated("draft-v1.json", dice, (file) => file.course.holes[1])).course,
+      (rng) => readDraft(mutated("draft-v1.json", rng, (file) => file.course.holes[1])).course,
     ],
     [
       "a draft's bytes",
-      (dice) => readDraft(Buffer.from(damage(Buffer.from(fixture("draft-v1.json")), dice)).toString()).course,
+      (rng) => readDraft(Buffer.from(damage(Buffer.from(fixture("draft-v1.json")), rng)).toString()).course,
     ],
   ])("%s", async (_, read) => {
     const count = await countRead(2000, read);
@@ -65,7 +65,7 @@ describe("seeded mutations give a clear error, or a course that plays", () => {
 
   test("a link's letters", async () => {
     const link = Buffer.from(fixture("course-v1.link.txt"));
-    const read = async (dice) => readCourse(await fileInLink(Buffer.from(damage(link, dice)).toString()));
+    const read = async (rng) => readCourse(await fileInLink(Buffer.from(damage(link, rng)).toString()));
     expect(await countRead(300, read)).toBeLessThan(30);
   });
 });

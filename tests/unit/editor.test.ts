@@ -8,11 +8,11 @@ import { orbitPath } from "@oneball/client/editor/model/orbits";
 import { partsOf } from "@oneball/client/editor/model/parts";
 import {
   adoptCourse,
+  createEditorState,
   editHole,
   editParts,
   endEdit,
   holeOn,
-  openDesk,
   redo,
   select,
   selectedParts,
@@ -27,29 +27,29 @@ import { problemsOf } from "@oneball/shared/course/problems";
 import { readCourse } from "@oneball/shared/course/read";
 import { writeCourse } from "@oneball/shared/course/write";
 import { orbiterAt } from "@oneball/shared/match/orbiters";
-import { createDice } from "@oneball/shared/match/rng";
+import { createRng } from "@oneball/shared/match/rng";
 import { step } from "@oneball/shared/match/step";
 import { playSolution, solve, worldOn } from "@oneball/shared/solver/solve";
 import { describe, expect, test } from "vitest";
 import { CROWDED, courseOf } from "../../bench/courses/heavy.ts";
 import { fixture } from "../support/courses.ts";
 
-const blank = () => openDesk(blankCourse("Course", "Hole"));
-const sample = () => select(openDesk(readCourse(fixture("course-v1.json")), 1), []);
-const selectAll = (desk) => select(desk, partsOf(holeOn(desk)));
+const blank = () => createEditorState(blankCourse("Course", "Hole"));
+const sample = () => select(createEditorState(readCourse(fixture("course-v1.json")), 1), []);
+const selectAll = (state) => select(state, partsOf(holeOn(state)));
 
 function spot([x, y], extra) {
   const snap = (at) => ({ x: Math.round(at.x / 5) * 5, y: Math.round(at.y / 5) * 5 });
   return { at: { x, y }, snapped: snap({ x, y }), snap, snaps: true, reach: 3, pixel: 0.3, ...extra };
 }
 
-const tap = (desk, at, extra) => beginGesture(desk, spot(at, extra)).tap();
+const tap = (state, at, extra) => beginGesture(state, spot(at, extra)).tap();
 
-function drag(desk, from, ...way) {
-  const gesture = beginGesture(desk, spot(from));
-  if (!gesture.drag) return desk;
+function drag(state, from, ...way) {
+  const gesture = beginGesture(state, spot(from));
+  if (!gesture.drag) return state;
   const outcomes = way.map((to) => gesture.drag(spot(to)));
-  return gesture.drop?.(spot(way.at(-1))) ?? outcomes.at(-1).desk;
+  return gesture.drop?.(spot(way.at(-1))) ?? outcomes.at(-1).state;
 }
 
 describe("drawing", () => {
@@ -61,14 +61,14 @@ describe("drawing", () => {
       [-98, 51],
       [-100, -50],
     ];
-    const desk = corners.reduce((desk, at) => tap(desk, at), takeTool(blank(), "outline"));
-    expect(holeOn(desk).outline).toEqual([
+    const state = corners.reduce((state, at) => tap(state, at), takeTool(blank(), "outline"));
+    expect(holeOn(state).outline).toEqual([
       [-100, -50],
       [100, -50],
       [100, 50],
       [-100, 50],
     ]);
-    expect(desk).toMatchObject({ tool: "select", sketch: [] });
+    expect(state).toMatchObject({ tool: "select", sketch: [] });
   });
 
   test("a loop drawn by hand becomes a few arcs that follow it", () => {
@@ -89,10 +89,10 @@ describe("drawing", () => {
   });
 
   test("a new plate takes a waiting gate, and its arrow cuts the link or makes it again", () => {
-    const desk = tap(takeTool(drag(takeTool(blank(), "gate"), [0, -60], [0, 60]), "plate"), [-40, 30]);
-    const { at } = handlesOn(desk, 0.3).find(({ look }) => look === "wire");
-    const cut = drag(desk, [at.x, at.y], [0, 0]);
-    const linked = [desk, cut, drag(cut, [at.x, at.y], [0, 0])].map((each) => holeOn(each).gates[0].plates);
+    const state = tap(takeTool(drag(takeTool(blank(), "gate"), [0, -60], [0, 60]), "plate"), [-40, 30]);
+    const { at } = handlesOn(state, 0.3).find(({ look }) => look === "wire");
+    const cut = drag(state, [at.x, at.y], [0, 0]);
+    const linked = [state, cut, drag(cut, [at.x, at.y], [0, 0])].map((each) => holeOn(each).gates[0].plates);
     expect(linked).toEqual([["A"], [], ["A"]]);
   });
 
@@ -102,11 +102,11 @@ describe("drawing", () => {
   });
 
   test("splitting an edge keeps its curve, and keeps open edges where they were", () => {
-    const desk = sample();
-    const [outline] = partsOf(holeOn(desk));
-    const after = holeOn(editParts(desk, [split(split(outline, 2, 0.5), 1, 0.25)]));
+    const state = sample();
+    const [outline] = partsOf(holeOn(state));
+    const after = holeOn(editParts(state, [split(split(outline, 2, 0.5), 1, 0.25)]));
     expect(after.openEdges).toEqual([3, 4]);
-    expect(layoutOf(after).bounds.maxX).toBeCloseTo(layoutOf(holeOn(desk)).bounds.maxX, 0);
+    expect(layoutOf(after).bounds.maxX).toBeCloseTo(layoutOf(holeOn(state)).bounds.maxX, 0);
   });
 });
 
@@ -116,21 +116,22 @@ describe("a line that is not finished", () => {
     [0, -20],
     [30, -20],
   ];
-  const sketched = (desk = blank()) => CORNERS.reduce((desk, at) => tap(desk, at), takeTool(desk, "wall"));
+  const sketched = (state = blank()) =>
+    CORNERS.reduce((state, at) => tap(state, at), takeTool(state, "wall"));
   const walls = ({ course }, hole = 0) => course.holes[hole].walls.map(({ points }) => points);
 
   test.each([
-    ["another tool", (desk) => takeTool(desk, "sand")],
-    ["another hole", (desk) => commands.addHole(desk, holeOn(blank()))],
+    ["another tool", (state) => takeTool(state, "sand")],
+    ["another hole", (state) => commands.addHole(state, holeOn(blank()))],
     ["a selection", selectAll],
   ])("stays in its hole after %s", (_, update) => {
     expect(walls(commands.afterLine(update)(sketched()))).toEqual([CORNERS]);
   });
 
   test("is kept by Redo, which puts back the corners that Undo took", () => {
-    const desk = sketched(undo(tap(takeTool(blank(), "bumper"), [40, 30])));
-    expect(redo(desk)).toBe(desk);
-    expect(redo(redo(undo(undo(desk)))).sketch).toEqual(CORNERS);
+    const state = sketched(undo(tap(takeTool(blank(), "bumper"), [40, 30])));
+    expect(redo(state)).toBe(state);
+    expect(redo(redo(undo(undo(state)))).sketch).toEqual(CORNERS);
   });
 
   test("comes back with Undo after it is dropped", () => {
@@ -139,8 +140,8 @@ describe("a line that is not finished", () => {
   });
 
   test("stays on the board, with the reason, if it is past a limit", () => {
-    const desk = commands.afterLine(selectAll)(tap(sketched(), [2000, 0]));
-    expect([desk.refusal, desk.sketch.length]).toEqual(["offTheEdge", 4]);
+    const state = commands.afterLine(selectAll)(tap(sketched(), [2000, 0]));
+    expect([state.refusal, state.sketch.length]).toEqual(["offTheEdge", 4]);
   });
 });
 
@@ -168,15 +169,15 @@ describe("pasting", () => {
       tap(takeTool(sample(), "cube"), [-100, 0]),
       commands.paste(sample(), copied({ field: "cube", index: 0 }, GATE)),
     ];
-    for (const desk of desks) expect([desk.refusal, holeOn(desk).cube]).toEqual(["secondCube", cube]);
+    for (const state of desks) expect([state.refusal, holeOn(state).cube]).toEqual(["secondCube", cube]);
   });
 });
 
 describe("arranging", () => {
   test("the letters of a word are undone as one, and a later change to it by itself", () => {
-    const type = (desk, name) => editHole(desk, { ...holeOn(desk), name }, "name");
-    const desk = type(endEdit(["A", "Ab"].reduce(type, blank())), "Abc");
-    expect([undo(desk), undo(undo(desk))].map((each) => holeOn(each).name)).toEqual(["Ab", "Hole"]);
+    const type = (state, name) => editHole(state, { ...holeOn(state), name }, "name");
+    const state = type(endEdit(["A", "Ab"].reduce(type, blank())), "Abc");
+    expect([undo(state), undo(undo(state))].map((each) => holeOn(each).name)).toEqual(["Ab", "Hole"]);
   });
 
   test("a whole drag is one step to undo and to redo", () => {
@@ -198,14 +199,14 @@ describe("arranging", () => {
   });
 
   test("another tab's saves are undone as one", () => {
-    const desk = sample();
-    const followed = ["a", "ab"].reduce((now, title) => adoptCourse(now, { ...desk.course, title }), desk);
-    expect([followed.course.title, undo(followed).course]).toEqual(["ab", desk.course]);
+    const state = sample();
+    const followed = ["a", "ab"].reduce((now, title) => adoptCourse(now, { ...state.course, title }), state);
+    expect([followed.course.title, undo(followed).course]).toEqual(["ab", state.course]);
   });
 
   test("a box selects what is wholly inside it, and Shift adds to that", () => {
-    const desk = tap(drag(sample(), [-130, -90], [-50, -30]), [-180, 0], { adding: true });
-    expect(selectedParts(desk).map(({ kind }) => kind)).toEqual(["wall", "bumper", "tee"]);
+    const state = tap(drag(sample(), [-130, -90], [-50, -30]), [-180, 0], { adding: true });
+    expect(selectedParts(state).map(({ kind }) => kind)).toEqual(["wall", "bumper", "tee"]);
   });
 
   test("copies are linked to each other, not to their originals", () => {
@@ -228,7 +229,7 @@ describe("arranging", () => {
     ["mirrored", mirrored, { x: 9, y: 2 }, ({ x, y }) => ({ x: -x, y })],
     ["turned", turned, { x: 9, y: 2 }, ({ x, y }) => ({ x: -y, y: x })],
   ])("a %s hole plays as the same hole", (_, transform, aim, map) => {
-    const desk = selectAll(sample());
+    const state = selectAll(sample());
     const play = (hole, aim) => {
       const world = worldOn(hole);
       step(world, [{ type: "join", seat: 0, bot: false }]);
@@ -236,17 +237,17 @@ describe("arranging", () => {
       while (world.tick < 200) step(world, []);
       return [world.ball, ...[0, 1, 2, 3].map((index) => orbiterAt(world, index, 200))];
     };
-    const images = play(holeOn(editParts(desk, transform(selectedParts(desk)))), map(aim));
-    for (const [index, { x, y }] of play(holeOn(desk), aim).map(map).entries())
+    const images = play(holeOn(editParts(state, transform(selectedParts(state)))), map(aim));
+    for (const [index, { x, y }] of play(holeOn(state), aim).map(map).entries())
       expect(Math.hypot(images[index].x - x, images[index].y - y)).toBeLessThan(0.1);
   });
 
   test("an edit past a limit is refused with the reason", () => {
     const moved = drag(sample(), [-60, -40], [2000, 0]);
     expect([moved.refusal, moved.past]).toEqual(["offTheEdge", []]);
-    let desk = blank();
-    while (!desk.refusal) desk = tap(takeTool(desk, "bumper"), [desk.past.length * 5, 0]);
-    expect([desk.refusal, holeOn(desk).bumpers.length]).toEqual(["tooManyParts", 100]);
+    let state = blank();
+    while (!state.refusal) state = tap(takeTool(state, "bumper"), [state.past.length * 5, 0]);
+    expect([state.refusal, holeOn(state).bumpers.length]).toEqual(["tooManyParts", 100]);
   });
 });
 
@@ -294,34 +295,32 @@ test("every file that the editor saves opens in it again: a raw draft, and a cou
 test("whatever is done at random, the draft reads back the same, and undoing returns to the start", () => {
   const tools = ["select", "select", "select", ...Object.keys(LINE_TOOLS), ...Object.keys(PLACING_TOOLS)];
   for (let seed = 0; seed < 12; seed++) {
-    const dice = createDice(seed);
+    const rng = createRng(seed);
     const anywhere = () =>
-      dice.between(0, 9)
-        ? [dice.between(-200, 200), dice.between(-100, 100)]
-        : [dice.between(-999, 999), 895];
-    const onHandle = (desk) => Object.values(dice.pick(handlesOn(desk, 0.3))?.at ?? { x: 0, y: 0 });
+      rng.between(0, 9) ? [rng.between(-200, 200), rng.between(-100, 100)] : [rng.between(-999, 999), 895];
+    const onHandle = (state) => Object.values(rng.pick(handlesOn(state, 0.3))?.at ?? { x: 0, y: 0 });
     const moves = [
-      (desk) => tap({ ...takeTool(desk, dice.pick(tools)), pen: dice.pick(PENS) }, anywhere()),
-      (desk) => drag(takeTool(desk, dice.pick(tools)), anywhere(), anywhere(), anywhere(), anywhere()),
-      (desk) => drag(desk, onHandle(desk), anywhere()),
-      (desk) => commands.removeFocused(tap(desk, onHandle(desk))),
-      (desk) => commands.finishLine(tap(tap(desk, anywhere()), anywhere())),
-      (desk) => editParts(desk, dice.pick([turned, mirrored])(selectedParts(desk))),
-      (desk) => dice.pick([commands.duplicate, commands.removeSelected, selectAll, undo, redo])(desk),
-      (desk) =>
-        dice.pick([commands.removeHole, commands.moveHole, (it) => commands.addHole(it, holeOn(it))])(
-          desk,
+      (state) => tap({ ...takeTool(state, rng.pick(tools)), pen: rng.pick(PENS) }, anywhere()),
+      (state) => drag(takeTool(state, rng.pick(tools)), anywhere(), anywhere(), anywhere(), anywhere()),
+      (state) => drag(state, onHandle(state), anywhere()),
+      (state) => commands.removeFocused(tap(state, onHandle(state))),
+      (state) => commands.finishLine(tap(tap(state, anywhere()), anywhere())),
+      (state) => editParts(state, rng.pick([turned, mirrored])(selectedParts(state))),
+      (state) => rng.pick([commands.duplicate, commands.removeSelected, selectAll, undo, redo])(state),
+      (state) =>
+        rng.pick([commands.removeHole, commands.moveHole, (it) => commands.addHole(it, holeOn(it))])(
+          state,
           1,
         ),
     ];
     const start = sample();
-    let desk = start;
+    let state = start;
     for (let count = 0; count < 100; count++) {
-      desk = dice.pick(moves)(desk);
-      const draft = { savedAt: 0, hole: desk.hole, course: desk.course };
+      state = rng.pick(moves)(state);
+      const draft = { savedAt: 0, hole: state.hole, course: state.course };
       if (count % 10 === 9) expect(readDraft(writeDraft(draft))).toEqual(draft);
     }
-    while (desk.past.length > 0) desk = undo(desk);
-    expect(desk.course).toBe(start.course);
+    while (state.past.length > 0) state = undo(state);
+    expect(state.course).toBe(start.course);
   }
 });

@@ -4,7 +4,7 @@ import type { Stage } from "@oneball/client/scene/stage-types";
 import { de } from "@oneball/client/text/de";
 import { en } from "@oneball/client/text/en";
 import { es } from "@oneball/client/text/es";
-import { watchStanding } from "@oneball/client/ui/hud-state";
+import { watchHudState } from "@oneball/client/ui/hud-state";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
@@ -26,7 +26,7 @@ test("while a puck swings and the ball rolls, the HUD renders only when the stro
   const phases = [];
   let patches = 0;
   session.subscribe(() => patches++);
-  watchStanding(session, ({ standing }) => phases.push(standing.phase));
+  watchHudState(session, ({ hud }) => phases.push(hud.phase));
   for (let frame = 0; frame < 360; frame++) {
     session.steer({ x: 30 * Math.sin(frame / 9), y: 80 });
     if (frame === 60) session.roll({ x: 1, y: 0, force: 0.5 });

@@ -1,5 +1,5 @@
 import { TICK_MS } from "@oneball/client/net/clock";
-import { guessCursors } from "@oneball/client/net/extrapolation";
+import { extrapolateCursors } from "@oneball/client/net/extrapolation";
 import { localSession } from "@oneball/client/net/local";
 import { createPredictor, draw, receive, roll, steer } from "@oneball/client/net/predictor";
 import { addMove, startTimeline, worldAt } from "@oneball/client/net/timeline";
@@ -46,7 +46,7 @@ function guessIn(phase, places) {
     for (const inputs of [moves, [], []]) step(world, inputs);
     return { ...cloneWorld(world), phase };
   });
-  return guessCursors(worlds.reverse(), 0).get(1) ?? [];
+  return extrapolateCursors(worlds.reverse(), 0).get(1) ?? [];
 }
 
 const guessAfter = (...places) => guessIn("rolling", places);
@@ -74,21 +74,21 @@ test("a hand that circles is guessed to keep turning", () => {
   expect((second.y - first.y) / (second.x - first.x)).toBeGreaterThan((first.y + 1) / (first.x - 8));
 });
 
-test("a timeline has the same worlds and moments in whatever order its ticks and moves come", () => {
+test("a timeline has the same worlds and events in whatever order its ticks and moves come", () => {
   const { world } = alone("free");
   const putt = { type: "roll", x: -1, y: 0, force: 1.35, tick: 5 };
   const cursor = { type: "cursor", x: -110, y: 5, tick: 19 };
   const guesses = new Map([[1, [0, 1, 2].map((patch) => ({ x: -120, y: patch }))]]);
   const inOrder = startTimeline(world, 0, [putt, cursor], guesses);
   const worlds = Array.from({ length: 60 }, (_, ticks) => worldAt(inOrder, world.tick + ticks));
-  expect(inOrder.moments.length).toBeGreaterThan(1);
+  expect(inOrder.events.length).toBeGreaterThan(1);
 
   const jumbled = startTimeline(world, 0, [putt], guesses);
   for (const ticks of [40, 8]) worldAt(jumbled, world.tick + ticks);
   addMove(jumbled, cursor);
   for (const ticks of [59, 1, 30, 29, 45])
     expect(worldAt(jumbled, world.tick + ticks)).toEqual(worlds[ticks]);
-  expect(jumbled.moments).toEqual(inOrder.moments);
+  expect(jumbled.events).toEqual(inOrder.events);
 });
 
 test("corrections fade without entering a wall, and leave the server's very ball", () => {
@@ -103,10 +103,10 @@ test("corrections fade without entering a wall, and leave the server's very ball
 test("every player hears each putt once, and cursors go out on a patch's first tick, one at most", () => {
   const heard = [0, 0, 0];
   const scene = { seed: 12, seconds: 60, line: badLine(150), course: OPEN_GREEN, hands: team(3) };
-  const { moments, moves } = simulate(scene, (view) => {
-    heard[view.seat] += view.moments.filter(({ kind, tick }) => kind === "putt" && tick < 3400).length;
+  const { events, moves } = simulate(scene, (view) => {
+    heard[view.seat] += view.events.filter(({ kind, tick }) => kind === "putt" && tick < 3400).length;
   });
-  const putts = moments.filter(({ kind, tick }) => kind === "putt" && tick < 3400).length;
+  const putts = events.filter(({ kind, tick }) => kind === "putt" && tick < 3400).length;
   expect(putts).toBeGreaterThan(5);
   expect(heard).toEqual([putts, putts, putts]);
 
@@ -162,7 +162,7 @@ test("a page that wakes to a minute of patches skips their predictions, and tell
     if (world.tick % 3 === 0) receive(predictor, cloneWorld(world), 0, woken);
     if (world.tick === 3000) expect(predictor.timeline.worlds).toHaveLength(1);
   }
-  expect(draw(predictor, woken)).toMatchObject({ world: { ball: world.ball }, moments: [] });
+  expect(draw(predictor, woken)).toMatchObject({ world: { ball: world.ball }, events: [] });
 });
 
 test("a sunk putt is told only once the server has it", () => {
@@ -173,8 +173,8 @@ test("a sunk putt is told only once the server has it", () => {
   roll(unanswered, { x: 1, y: 0, force: 0.3 }, now());
   const foreseen = draw(unanswered, now() + 1000);
   expect(foreseen.world.phase).toBe("sunk");
-  expect(foreseen.moments.map(({ kind }) => kind)).toEqual(["putt"]);
-  const told = Array.from({ length: 30 }, () => patch(sent.splice(0)).moments).flat();
+  expect(foreseen.events.map(({ kind }) => kind)).toEqual(["putt"]);
+  const told = Array.from({ length: 30 }, () => patch(sent.splice(0)).events).flat();
   expect(told.map(({ kind }) => kind)).toEqual(["putt", "sunk"]);
 });
 

@@ -2,16 +2,16 @@ import { createRecordingBudget } from "@oneball/server/replays/budget";
 import { createReplayAnswers, SENDING_BYTES } from "@oneball/server/replays/request";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { REPLAY_LIMITS } from "@oneball/shared/replay/format";
-import { createTape, readInputs, writeInput } from "@oneball/shared/replay/input-log";
+import { createInputLog, readInputs, writeInput } from "@oneball/shared/replay/input-log";
 import { missingTicks, pucksAt } from "@oneball/shared/replay/playback";
 import { readReplay } from "@oneball/shared/replay/read";
 import {
   bytesOf,
   CHECKPOINT_TICKS,
   RECORDING_BYTES,
+  RECORDING_SEGMENT_BYTES,
+  RECORDING_SEGMENT_TICKS,
   RECORDING_TICKS,
-  REEL_BYTES,
-  REEL_TICKS,
   recordedBytes,
 } from "@oneball/shared/replay/recorder";
 import { verifyReplay } from "@oneball/shared/replay/verify";
@@ -65,7 +65,7 @@ test("a tape gives back every input at its tick and in its order", async () => {
   });
   const property = fc.property(entries, (list) => {
     let tick = 1001;
-    const tape = createTape(1000);
+    const tape = createInputLog(1000);
     const written = list.map(([gap, input]) => {
       tick += gap;
       writeInput(tape, tick, input);
@@ -151,7 +151,7 @@ test("sixteen cursors that never rest are kept whole for 20 minutes, and past th
   const hands = restlessHands(5, Infinity);
   linger(match, hands, 20 * MINUTE);
   expect(match.recorder.reels[0].tape.from).toBe(0);
-  expect(linger(match, hands, 26 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * REEL_BYTES);
+  expect(linger(match, hands, 26 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * RECORDING_SEGMENT_BYTES);
 
   match.playOut(restlessHands(6));
   const replay = match.replay();
@@ -169,7 +169,7 @@ test("a hole that is left for 50 minutes is kept whole, and one left for longer 
   match.playOut(restlessHands(6));
   const replay = readReplay(fileOf(match.replay()));
   expect(missingTicks(replay.track)).toBeGreaterThan(0);
-  expect(RECORDING_TICKS + REEL_TICKS).toBeLessThan(REPLAY_LIMITS.ticks);
+  expect(RECORDING_TICKS + RECORDING_SEGMENT_TICKS).toBeLessThan(REPLAY_LIMITS.ticks);
   expect(verifyReplay(replay).world).toEqual(match.world);
 });
 
@@ -184,7 +184,7 @@ test.each([
   ],
 ])("a flood of %s stays within the bound, and the replay says what it lacks", (_, hands) => {
   const match = team(2);
-  expect(linger(match, hands, 4 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * REEL_BYTES);
+  expect(linger(match, hands, 4 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * RECORDING_SEGMENT_BYTES);
   expect(match.recorder.reels.flatMap(({ joiners }) => joiners).length).toBeLessThan(
     REPLAY_LIMITS.pucks - 16,
   );

@@ -4,13 +4,13 @@ import { checkCourse } from "@oneball/shared/course/read";
 import { InvalidFile } from "@oneball/shared/course/reading";
 import { hashWorld } from "@oneball/shared/match/hash";
 import { LIVE_POSES } from "@oneball/shared/match/poses";
-import { createDice } from "@oneball/shared/match/rng";
+import { createRng } from "@oneball/shared/match/rng";
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import { cloneWorld } from "@oneball/shared/match/world";
 import { distance } from "@oneball/shared/motion/exact";
 import { createThinner, valuesAt } from "@oneball/shared/replay/curves";
-import { Departure } from "@oneball/shared/replay/match";
-import { ballAt, momentsBetween, pucksAt, worldAt } from "@oneball/shared/replay/playback";
+import { Desync } from "@oneball/shared/replay/match";
+import { ballAt, eventsBetween, pucksAt, worldAt } from "@oneball/shared/replay/playback";
 import { posesOf } from "@oneball/shared/replay/poses";
 import { readReplay } from "@oneball/shared/replay/read";
 import { causeOf, verifyReplay } from "@oneball/shared/replay/verify";
@@ -76,8 +76,8 @@ describe("the track", () => {
         expect(shown.players[index].aimX).toBeCloseTo(aimX, 1);
       }
     }
-    const kinds = (moments) => moments.map(({ tick, kind, seat }) => [tick, kind, seat]);
-    expect(kinds(momentsBetween(replay.track, 0, Infinity))).toEqual(kinds(match.moments));
+    const kinds = (events) => events.map(({ tick, kind, seat }) => [tick, kind, seat]);
+    expect(kinds(eventsBetween(replay.track, 0, Infinity))).toEqual(kinds(match.events));
   });
 
   test("puts moons and blades where the rules do, or else the file needs a new version", () => {
@@ -196,7 +196,7 @@ describe("verifying", () => {
     expect(causeIn(replay)).toBe("newer rules");
     for (const tick of [0, 400])
       expect(worldAt(replay, tick)).toEqual({ ...worldAt(FRESH, tick), mode: "free" });
-    expect(momentsBetween(replay.track, 0, Infinity)).toEqual(FRESH.track.moments.slice(1));
+    expect(eventsBetween(replay.track, 0, Infinity)).toEqual(FRESH.track.moments.slice(1));
   });
 
   test("names the first checkpoint after a putt that was changed", () => {
@@ -214,7 +214,7 @@ describe("verifying", () => {
     ["a track that was drawn over", ({ track }) => track.ball[9].fill(0, 1), "The track shows"],
     ["a match that stops early", ({ match }) => match.checkpoints.pop(), "stated result"],
   ])("finds %s", (_, change, message) => {
-    expect(() => verifyReplay(changed(change))).toThrow(Departure);
+    expect(() => verifyReplay(changed(change))).toThrow(Desync);
     expect(() => verifyReplay(changed(change))).toThrow(message);
   });
 
@@ -287,30 +287,30 @@ describe("seeded mutations give a clear error or a replay that shows", () => {
       verifyReplay(replay);
       return "verified";
     } catch (error) {
-      if (!(error instanceof InvalidFile || error instanceof Departure)) throw error;
+      if (!(error instanceof InvalidFile || error instanceof Desync)) throw error;
       expect(error.message.replace("\n", " ")).toMatch(/^\P{Cc}{10,400}$/u);
-      return error instanceof Departure ? "differs" : "refused";
+      return error instanceof Desync ? "differs" : "refused";
     }
   }
 
   function outcomes(count, make) {
     return new Set(
       Array.from({ length: count }, (_, seed) =>
-        outcomeOf(make(createDice(seed), JSON.parse(JSON.stringify(FRESH)))),
+        outcomeOf(make(createRng(seed), JSON.parse(JSON.stringify(FRESH)))),
       ),
     );
   }
 
   test("of its values", () => {
-    const seen = outcomes(800, (dice, replay) => {
-      mutate(dice.pick([replay, replay.track, replay.match]), dice);
+    const seen = outcomes(800, (rng, replay) => {
+      mutate(rng.pick([replay, replay.track, replay.match]), rng);
       return fileOf(replay);
     });
     expect(seen).toEqual(new Set(["verified", "differs", "refused"]));
   });
 
   test("of its bytes", () => {
-    const seen = outcomes(400, (dice, replay) => damage(fileOf(replay), dice));
+    const seen = outcomes(400, (rng, replay) => damage(fileOf(replay), rng));
     expect(seen).toContain("refused");
   });
 
@@ -319,9 +319,9 @@ describe("seeded mutations give a clear error or a replay that shows", () => {
     while (match.world.hole === 0) match.tick();
     match.playOut(botHands(2));
     const later = JSON.stringify(match.replay());
-    const seen = outcomes(600, (dice) => {
+    const seen = outcomes(600, (rng) => {
       const replay = JSON.parse(later);
-      mutate(replay.match.start, dice);
+      mutate(replay.match.start, rng);
       replay.match.checkpoints[0][1] = hashWorld(replay.match.start);
       return fileOf(replay);
     });

@@ -2,7 +2,7 @@ import { PART_FORMATS } from "@oneball/shared/course/format";
 import { hashWorld } from "@oneball/shared/match/hash";
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import { cloneWorld, MODES } from "@oneball/shared/match/world";
-import { TRACK_MOMENTS } from "@oneball/shared/replay/kinds";
+import { TRACK_EVENTS } from "@oneball/shared/replay/kinds";
 import { expect, test } from "vitest";
 import { GOLDEN_HOLES, pinOf, playGoldenMatch, readPins } from "../support/golden-match.ts";
 import { begin, holeWith } from "../support/green.ts";
@@ -40,7 +40,7 @@ test("the golden match has every obstacle, mode, phase, input and moment", () =>
   );
   const phases = "aiming rolling splash fall sunk conceded finished".split(" ");
   const inputs = "cursor roll takeBack giveUp holdTurn assist join leave presence tune start".split(" ");
-  expect(golden.met).toEqual(new Set([...MODES, ...phases, ...inputs, ...TRACK_MOMENTS]));
+  expect(golden.met).toEqual(new Set([...MODES, ...phases, ...inputs, ...TRACK_EVENTS]));
 });
 
 test("a field that is added to the world leaves its checkpoint hash as it was", () => {

@@ -1,7 +1,7 @@
 import { Encoder, Reflection } from "@colyseus/schema";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
-import { createDice } from "@oneball/shared/match/rng";
+import { createRng } from "@oneball/shared/match/rng";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, holeOf, MODES } from "@oneball/shared/match/world";
@@ -75,8 +75,8 @@ function roundOn(hole, mode) {
 test.each(MODES)(
   "in %s, a client reads the server's world from every patch, bit for bit, on every hole",
   (mode) => {
-    const dice = createDice(mode.length);
-    const random = () => dice.between(0, 999_999) / 1e6;
+    const rng = createRng(mode.length);
+    const random = () => rng.between(0, 999_999) / 1e6;
     const world = createWorld(roundOn(0, mode));
     const { patch } = link(world);
     for (const hole of course.holes.keys()) {

@@ -4,7 +4,7 @@ import { createStage } from "@oneball/client/scene/stage";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { type Course, courseFormat, type HoleFile } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import type { Input } from "@oneball/shared/match/inputs";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
@@ -15,39 +15,39 @@ import type { Vec } from "@oneball/shared/motion/exact";
 const NAMES = "Ada Bo Cleo Dev Eli Fay Gus Hana Ivo Jun Kit Lou Mina Noor Otto Pia".split(" ");
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 const stage = createStage(canvas);
-const cast = { me: 0, seated: new Map(NAMES.map((name, seat) => [seat, { name, sessionId: name }])) };
+const players = { me: 0, seated: new Map(NAMES.map((name, seat) => [seat, { name, sessionId: name }])) };
 const eighteen = BUILT_IN_COURSES[0] as Course;
 let now = 0;
 
 const studio = {
   stage,
   canvas,
-  cast,
+  players,
   holes: eighteen.holes,
   world: undefined as unknown as World,
 
   /** A built-in hole by its index, the practice green, or a hole as it is written in a file. */
-  open(hole: number | "practice" | HoleFile, players = 0, mode: Mode = "free") {
+  open(hole: number | "practice" | HoleFile, size = 0, mode: Mode = "free") {
     const holes = [typeof hole === "number" ? eighteen.holes[hole] : hole];
     const course = hole === "practice" ? PRACTICE_COURSE : courseFormat.parse({ ...eighteen, holes });
     studio.world = createWorld({ course, courseId: "", mode: hole === "practice" ? hole : mode });
     studio.play(
       1,
-      NAMES.slice(0, players).map((_, seat) => ({ type: "join", seat, bot: false })),
+      NAMES.slice(0, size).map((_, seat) => ({ type: "join", seat, bot: false })),
     );
   },
 
   /** Steps the world, with these inputs in the first tick. */
   play(ticks: number, inputs: Input[] = []) {
-    const moments: Moment[] = [];
-    for (let tick = 0; tick < ticks; tick++) step(studio.world, tick ? [] : inputs, moments);
-    moments.forEach(stage.show);
+    const events: GameEvent[] = [];
+    for (let tick = 0; tick < ticks; tick++) step(studio.world, tick ? [] : inputs, events);
+    events.forEach(stage.show);
   },
 
   /** One frame, this many milliseconds after the last. */
   draw(ms = 0) {
     now += ms;
-    stage.draw(studio.world, cast, now);
+    stage.draw(studio.world, players, now);
   },
 
   /** Draws, and reads the picture before the browser clears it. */

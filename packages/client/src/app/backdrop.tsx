@@ -4,15 +4,15 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { localSession } from "../net/local.ts";
 import type { Session } from "../net/session.ts";
-import type { Cast, Stage } from "../scene/stage-types.ts";
+import type { Players, Stage } from "../scene/stage-types.ts";
 import { ClearArea } from "../ui/clear-area.tsx";
 import { StageView } from "../ui/stage-view.tsx";
-import { fetchJson, fetchOffers } from "./course-list.ts";
+import { fetchCourseList, fetchJson } from "./course-list.ts";
 
-const NAMELESS: Cast = { seated: new Map(), me: NOBODY };
+const NAMELESS: Players = { seated: new Map(), me: NOBODY };
 
 async function startExhibition(): Promise<Session | undefined> {
-  const [offer] = await fetchOffers();
+  const [offer] = await fetchCourseList();
   if (!offer) return undefined;
   const course = await fetchJson<Course>(`courses/${offer.id}?build=${import.meta.env.VITE_BUILD}`);
   return localSession({ course, courseId: offer.id, mode: "turns" }, { bots: 3, spectate: true });
@@ -30,7 +30,7 @@ export function Backdrop(): JSX.Element {
     const frame = session?.frame(now);
     if (!frame) return;
     if (frame.world.phase === "finished") session?.send("start", {});
-    for (const moment of frame.moments) stage.show(moment);
+    for (const moment of frame.events) stage.show(moment);
     stage.draw(frame.world, NAMELESS, now);
   }
 

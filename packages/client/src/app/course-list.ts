@@ -1,7 +1,7 @@
 import { withTimeout } from "./wait.ts";
 
 /** A course that the server offers. */
-export interface Offer {
+export interface CourseListing {
   id: string;
   title: string;
   holes: number;
@@ -17,6 +17,6 @@ export function fetchJson<Answer>(path: string, cancelled?: AbortSignal, ms?: nu
   return withTimeout(get, cancelled, ms);
 }
 
-export function fetchOffers(): Promise<Offer[]> {
+export function fetchCourseList(): Promise<CourseListing[]> {
   return fetchJson("courses");
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { fetchJson, type Offer } from "../app/course-list.ts";
+import { type CourseListing, fetchJson } from "../app/course-list.ts";
 import { shareBase } from "../app/info.ts";
 import { redirect } from "../app/navigate.ts";
 import { startTask } from "../app/wait.ts";
@@ -9,7 +9,7 @@ import { holeName } from "../text/holes.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { copy } from "../ui/copy.ts";
-import type { Standing } from "../ui/hud-state.ts";
+import type { HudState } from "../ui/hud-state.ts";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import "../replay/replay.css";
 
@@ -19,7 +19,7 @@ export function DailyPage(): JSX.Element {
   useLayoutEffect(() => {
     if (failed) return undefined;
     return startTask(
-      (cancelled) => fetchJson<Offer>("daily", cancelled),
+      (cancelled) => fetchJson<CourseListing>("daily", cancelled),
       ({ id }) => redirect("?room", { course: id }),
       () => setFailed(true),
     );
@@ -44,7 +44,7 @@ export function DailyPage(): JSX.Element {
 }
 
 /** A mark for each stroke: green within par and red past it. It gives away nothing of how to play the hole. */
-export function resultLines({ daily, hole, card, holeResults, playerResults: team }: Standing): string[] {
+export function resultLines({ daily, hole, card, holeResults, playerResults: team }: HudState): string[] {
   const { strokes = 0, par = 0 } = card[0] ?? {};
   const marks = Array.from({ length: strokes }, (_, index) => (index < par ? "🟢" : "🔴")).join("");
   const bots = team.filter(({ bot }) => bot).length;
@@ -63,10 +63,10 @@ export function resultLines({ daily, hole, card, holeResults, playerResults: tea
 }
 
 /** For the final card of a daily hole. */
-export function DailyResult({ standing }: { standing: Standing }): JSX.Element {
+export function DailyResult({ hud }: { hud: HudState }): JSX.Element {
   const [link, setLink] = useState("");
   useEffect(() => void shareBase().then((base) => setLink(`${base}?daily`)), []);
-  const result = [...resultLines(standing), link].join("\n");
+  const result = [...resultLines(hud), link].join("\n");
   return (
     <div class="daily-result row">
       <p>{result}</p>

@@ -3,7 +3,7 @@ import { dequal } from "dequal/lite";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { finishLine } from "./model/commands.ts";
 import { findDraft, keyOf, newDraftId, saveDraft } from "./model/drafts.ts";
-import { adoptCourse, type DeskProps } from "./model/state.ts";
+import { adoptCourse, type EditorProps } from "./model/state.ts";
 import { giveUp, isAllKept, onStorageTried } from "./model/storage.ts";
 
 /** A drag is saved when it pauses, not in every frame. */
@@ -17,36 +17,36 @@ export interface Autosave {
 }
 
 /** Keeps the draft in step with the desk, and the desk with other tabs. `saved` is a course that needs no saving. */
-export function useAutosave(firstId: string, { desk, change }: DeskProps, saved?: Course): Autosave {
+export function useAutosave(firstId: string, { state, change }: EditorProps, saved?: Course): Autosave {
   const [id, setId] = useState(firstId);
   const [isKept, setKept] = useState(true);
-  const { current: state } = useRef({ id, desk, saved });
-  state.desk = desk;
+  const { current: latest } = useRef({ id, state, saved });
+  latest.state = state;
 
   function save(): void {
     // A line that is still being drawn is work too.
-    const { course, hole } = finishLine(state.desk);
-    if (course === state.saved) return;
-    saveDraft(state.id, course, hole);
-    state.saved = course;
+    const { course, hole } = finishLine(latest.state);
+    if (course === latest.saved) return;
+    saveDraft(latest.id, course, hole);
+    latest.saved = course;
   }
 
   function adoptStored(): void {
-    const entry = findDraft(state.id);
+    const entry = findDraft(latest.id);
     const course = entry?.draft?.course;
-    if (dequal(course, state.saved)) return;
-    state.saved = course;
-    if (course) change((desk) => adoptCourse(finishLine(desk), course));
+    if (dequal(course, latest.saved)) return;
+    latest.saved = course;
+    if (course) change((state) => adoptCourse(finishLine(state), course));
     else if (entry) {
       // A newer Oneball wrote it, in another tab. This tab's work goes on beside it.
-      state.id = newDraftId();
-      setId(state.id);
+      latest.id = newDraftId();
+      setId(latest.id);
       save();
     }
   }
 
   function followOtherTab({ key }: StorageEvent): void {
-    if (key !== keyOf(state.id)) return;
+    if (key !== keyOf(latest.id)) return;
     giveUp(key);
     adoptStored();
   }
@@ -54,7 +54,7 @@ export function useAutosave(firstId: string, { desk, change }: DeskProps, saved?
   useEffect(() => {
     const timer = setTimeout(save, QUIET_MS);
     return () => clearTimeout(timer);
-  }, [desk.course, desk.sketch]);
+  }, [state.course, state.sketch]);
 
   useLayoutEffect(() => {
     const listening = new AbortController();

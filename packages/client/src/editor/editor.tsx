@@ -9,9 +9,9 @@ import { updateFor } from "./keys.ts";
 import { afterLine, canFinish, finishLine } from "./model/commands.ts";
 import type { Opened } from "./model/opening.ts";
 import { isPlayable } from "./model/playable.ts";
-import { type DeskProps, endEdit, holeOn, openDesk } from "./model/state.ts";
+import { createEditorState, type EditorProps, endEdit, holeOn } from "./model/state.ts";
 import { Bar, type Layer } from "./panels/bar.tsx";
-import { type ShelfActions, ShelfDialog } from "./panels/draft-list.tsx";
+import { type DraftActions, DraftListDialog } from "./panels/draft-list.tsx";
 import { HoleFields } from "./panels/hole-fields.tsx";
 import { Holes } from "./panels/holes.tsx";
 import { Palette } from "./panels/palette.tsx";
@@ -23,16 +23,16 @@ import { TestPlay } from "./test-play.tsx";
 import "./editor.css";
 import "./panels/panels.css";
 
-export function Editor({ opened, ...shelf }: ShelfActions & { opened: Opened }): JSX.Element {
-  const [desk, change] = useState(() => openDesk(opened.course, opened.hole));
+export function Editor({ opened, ...shelf }: DraftActions & { opened: Opened }): JSX.Element {
+  const [state, change] = useState(() => createEditorState(opened.course, opened.hole));
   const [layer, setLayer] = useState<Layer>();
   /** For the parts that know of the line that is being drawn. The panels get it finished. */
-  const drawing: DeskProps = { desk, change };
-  const panel: DeskProps = { desk, change: (update) => change(afterLine(update)) };
+  const drawing: EditorProps = { state, change };
+  const panel: EditorProps = { state, change: (update) => change(afterLine(update)) };
   const close = (): void => setLayer(undefined);
   const startAnotherEdit = (): void => change(endEdit);
 
-  const hole = holeOn(desk);
+  const hole = holeOn(state);
   const problems = useMemo(() => problemsOf(hole), [hole]);
   const canTest = !problems.some(isBlocking);
   // The undo history keeps every old hole, and would keep its layout with it.
@@ -44,28 +44,31 @@ export function Editor({ opened, ...shelf }: ShelfActions & { opened: Opened }):
     opened.origin === "import" ? undefined : opened.course,
   );
 
-  const isBlank = opened.origin === "blank" && desk.course === opened.course;
-  useLayoutEffect(() => setAddress(`?editor=${id}`, { hole: desk.hole, isBlank }), [id, desk.hole, isBlank]);
+  const isBlank = opened.origin === "blank" && state.course === opened.course;
+  useLayoutEffect(
+    () => setAddress(`?editor=${id}`, { hole: state.hole, isBlank }),
+    [id, state.hole, isBlank],
+  );
 
   useEffect(() => {
     function press(event: KeyboardEvent): void {
-      const update = !layer && updateFor(event, desk);
+      const update = !layer && updateFor(event, state);
       if (!update) return;
       event.preventDefault();
       change(update);
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  }, [layer, desk.sketch]);
+  }, [layer, state.sketch]);
 
   /** The line is finished first. If it is refused, or spoils the hole for a test, the board says why. */
   function open(wanted: Layer): void {
-    const finished = finishLine(desk);
+    const finished = finishLine(state);
     change(finished);
     if (!canFinish(finished) && (wanted !== "test" || isPlayable(holeOn(finished)))) setLayer(wanted);
   }
 
-  if (layer === "test") return <TestPlay desk={desk} onLeave={close} />;
+  if (layer === "test") return <TestPlay state={state} onLeave={close} />;
   return (
     <div class="editor fill" onPointerDownCapture={startAnotherEdit} onFocusCapture={startAnotherEdit}>
       <Bar {...drawing} canTest={canTest} isKept={isKept} onOpen={open} />
@@ -80,7 +83,7 @@ export function Editor({ opened, ...shelf }: ShelfActions & { opened: Opened }):
         </div>
       </div>
       {layer === "share" && <ShareDialog {...panel} onClose={close} />}
-      {layer === "shelf" && <ShelfDialog {...panel} {...shelf} id={id} onClose={close} />}
+      {layer === "shelf" && <DraftListDialog {...panel} {...shelf} id={id} onClose={close} />}
     </div>
   );
 }

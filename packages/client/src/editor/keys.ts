@@ -11,16 +11,16 @@ import {
   removeSelected,
 } from "./model/commands.ts";
 import { partsOf } from "./model/parts.ts";
-import { type Desk, holeOn, redo, select, takeTool, undo } from "./model/state.ts";
+import { type EditorState, holeOn, redo, select, takeTool, undo } from "./model/state.ts";
 
-type Update = (desk: Desk) => Desk;
+type Update = (state: EditorState) => EditorState;
 
 /** It carries parts between holes and between courses, in this tab. */
 let clipboard: Copied | undefined;
 
-function copy(desk: Desk): Desk {
-  if (desk.selection.length > 0) clipboard = copySelected(desk);
-  return desk;
+function copy(state: EditorState): EditorState {
+  if (state.selection.length > 0) clipboard = copySelected(state);
+  return state;
 }
 
 const WITH_CONTROL: Record<string, Update> = {
@@ -28,14 +28,14 @@ const WITH_CONTROL: Record<string, Update> = {
   y: redo,
   d: duplicate,
   c: copy,
-  x: (desk) => removeSelected(copy(desk)),
-  v: afterLine((desk) => (clipboard ? paste(desk, clipboard) : desk)),
-  a: afterLine((desk) => select(takeTool(desk, "select"), partsOf(holeOn(desk)))),
+  x: (state) => removeSelected(copy(state)),
+  v: afterLine((state) => (clipboard ? paste(state, clipboard) : state)),
+  a: afterLine((state) => select(takeTool(state, "select"), partsOf(holeOn(state)))),
 };
 
-const erase: Update = (desk) => (desk.sketch.length > 0 ? undo(desk) : removeFocused(desk));
+const erase: Update = (state) => (state.sketch.length > 0 ? undo(state) : removeFocused(state));
 const PLAIN: Record<string, Update> = {
-  Escape: (desk) => (desk.tool === "select" ? select(desk, []) : dropLine(desk)),
+  Escape: (state) => (state.tool === "select" ? select(state, []) : dropLine(state)),
   Delete: erase,
   Backspace: erase,
 };
@@ -50,17 +50,17 @@ const ARROWS: Record<string, [number, number]> = {
 /** What a key does to the desk. A field keeps the keys that it has a use for. */
 export function updateFor(
   { key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent,
-  desk: Desk,
+  state: EditorState,
 ): Update | undefined {
   const inField = (selector: string): boolean => target instanceof Element && !!target.closest(selector);
   if (inField("dialog, input:not([type=range], [type=checkbox])")) return undefined;
   if (ctrlKey || metaKey) return shiftKey && /^z$/i.test(key) ? redo : WITH_CONTROL[key.toLowerCase()];
-  if (key === "Enter" && desk.sketch.length > 0) return (desk) => finishLine(desk);
+  if (key === "Enter" && state.sketch.length > 0) return (state) => finishLine(state);
 
   const [x, y] = ARROWS[key] ?? [];
   if (x === undefined || y === undefined) return PLAIN[key];
   const centimetres = shiftKey ? 10 : 1;
   return inField("input, select")
     ? undefined
-    : (desk) => nudge(desk, { x: x * centimetres, y: y * centimetres });
+    : (state) => nudge(state, { x: x * centimetres, y: y * centimetres });
 }

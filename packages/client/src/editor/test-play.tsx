@@ -4,13 +4,13 @@ import { localSession } from "../net/local.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { useCloseOnBack } from "../ui/history.ts";
 import { Play } from "../ui/play.tsx";
-import { type Desk, holeOn } from "./model/state.ts";
+import { type EditorState, holeOn } from "./model/state.ts";
 import { words } from "./words/words.ts";
 
 /** The hole on the desk, in the game itself, with no server. */
-export function TestPlay({ desk, onLeave }: { desk: Desk; onLeave(): void }): JSX.Element {
+export function TestPlay({ state, onLeave }: { state: EditorState; onLeave(): void }): JSX.Element {
   const [session] = useState(() =>
-    localSession({ course: { ...desk.course, holes: [holeOn(desk)] }, courseId: "", mode: "free" }),
+    localSession({ course: { ...state.course, holes: [holeOn(state)] }, courseId: "", mode: "free" }),
   );
   useEffect(() => () => session.leave(), []);
   useCloseOnBack(onLeave);

@@ -6,7 +6,7 @@ import type { JoinOptions } from "@oneball/shared/protocol/messages";
 import type { Recording } from "@oneball/shared/replay/recorder";
 import { CloseCode } from "colyseus.js";
 import { loadBuild } from "./build.ts";
-import { startVisit, type Visit } from "./connection.ts";
+import { type Connection, openConnection } from "./connection.ts";
 import { endingOf, fetchCourse, type GameRoom, isPassing, joinRoom, type Site } from "./join.ts";
 import { createListeners } from "./listeners.ts";
 import { draw, type Predictor, roll, steer } from "./predictor.ts";
@@ -48,7 +48,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
   const events = createListeners<[PlayEvent]>();
   let link: Link = { name: "joining" };
   let confirmed: Confirmed | undefined;
-  let visit: Visit | undefined;
+  let connection: Connection | undefined;
   /** Outlasts its visit, so that there is still something to draw while the link is down. */
   let predictor: Predictor | undefined;
   /** The last cursor on this hole. */
@@ -60,7 +60,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
   /** The player has left, and the attempts go on unseen until the server has been told. */
   let leaving = false;
 
-  const playing = (): Visit | undefined => (link.name === "playing" ? visit : undefined);
+  const playing = (): Connection | undefined => (link.name === "playing" ? connection : undefined);
 
   async function courseOf(id: string): Promise<Course> {
     return confirmed?.world.courseId === id ? confirmed.world.course : fetchCourse(site, id);
@@ -95,14 +95,14 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     hand = cursor;
     if (!predictor || !playing()) return;
     steer(predictor, cursor, performance.now());
-    visit?.sendSoon();
+    connection?.sendSoon();
   }
 
   function confirm(latest: Confirmed): void {
     if (leaving) return;
     if (latest.world.holeTick !== confirmed?.world.holeTick) hand = undefined;
     confirmed = latest;
-    predictor = visit?.predictor;
+    predictor = connection?.predictor;
     failures = 0;
     if (link.name !== "playing") {
       link = { name: "playing" };
@@ -128,7 +128,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
       const ping = (message: Frame["pings"][number]): void => {
         pings = [...pings, message].slice(-KEPT_PINGS);
       };
-      visit = startVisit(
+      connection = openConnection(
         room,
         { courseOf, confirm, ping, event: events.notify, refuse: notify, end: fail },
         signal,
@@ -153,7 +153,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     roll(putt) {
       if (!predictor || !playing()) return;
       roll(predictor, putt, performance.now());
-      visit?.sendSoon();
+      connection?.sendSoon();
     },
 
     send(type, message) {

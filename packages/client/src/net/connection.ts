@@ -25,7 +25,7 @@ const BEAT_MS = 500;
 const FIRST_PINGS = 3;
 const PING_BEATS = 8;
 
-export interface VisitEvents {
+export interface ConnectionEvents {
   courseOf(id: string): Promise<Course>;
   confirm(confirmed: Confirmed): void;
   ping(ping: ServerMessages["ping"]): void;
@@ -34,7 +34,7 @@ export interface VisitEvents {
   end(why: Ending): void;
 }
 
-export interface Visit {
+export interface Connection {
   room: GameRoom;
   /** From the first state whose course has come. */
   predictor?: Predictor;
@@ -44,7 +44,7 @@ export interface Visit {
 }
 
 /** The signal ends it. */
-export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSignal): Visit {
+export function openConnection(room: GameRoom, events: ConnectionEvents, signal: AbortSignal): Connection {
   const [down, up, corrections]: [Meter, Meter, Meter] = [[], [], []];
   let latest: { world: World; at: number } | undefined;
   let loaded: { id: string; course?: Course } | undefined;
@@ -64,7 +64,7 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
     pinging = true;
     room.ping((ms) => {
       pinging = false;
-      if (visit.predictor) noteRoundTrip(visit.predictor.clock, ms);
+      if (connection.predictor) noteRoundTrip(connection.predictor.clock, ms);
     });
   }
 
@@ -78,11 +78,11 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
     const { roomId: code, sessionId, state } = room;
     const world = { ...latest.world, course: loaded.course };
     const seat = state.players.get(sessionId)?.seat ?? NOBODY;
-    if (visit.predictor) {
-      const moved = receive(visit.predictor, world, seat, latest.at);
+    if (connection.predictor) {
+      const moved = receive(connection.predictor, world, seat, latest.at);
       if (moved > 0) count(corrections, moved, latest.at);
     } else {
-      visit.predictor = createPredictor(world, seat, latest.at, sendMove);
+      connection.predictor = createPredictor(world, seat, latest.at, sendMove);
       ping();
     }
     events.confirm({ code, sessionId, seat, world, people: readPeople(state) });
@@ -110,21 +110,21 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
   room.onLeave((code) => events.end(refusalOf(code) ?? "unreachable"));
 
   // The SDK keeps no count of bytes.
-  const { connection } = room;
-  const [hear, send] = [connection.events.onmessage, connection.send.bind(connection)];
-  connection.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
+  const socket = room.connection;
+  const [hear, send] = [socket.events.onmessage, socket.send.bind(socket)];
+  socket.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
     listen();
     count(down, event.data.byteLength, performance.now());
     hear?.(event);
   };
-  connection.send = (data) => {
+  socket.send = (data) => {
     count(up, data.byteLength, performance.now());
-    if (connection.isOpen) send(data);
+    if (socket.isOpen) send(data);
   };
 
   listen();
   const pinger = setInterval(() => {
-    if (visit.predictor && (++beats < FIRST_PINGS || beats % PING_BEATS === 0)) ping();
+    if (connection.predictor && (++beats < FIRST_PINGS || beats % PING_BEATS === 0)) ping();
   }, BEAT_MS);
   signal.addEventListener("abort", () => {
     clearInterval(pinger);
@@ -132,18 +132,18 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
     clearTimeout(sendTimer);
   });
 
-  const visit: Visit = {
+  const connection: Connection = {
     room,
 
     sendSoon() {
-      const { predictor } = visit;
+      const { predictor } = connection;
       const wait = predictor && untilDue(predictor);
       if (!predictor || wait === undefined || sendTimer) return;
       sendTimer = setTimeout(
         () => {
           sendTimer = undefined;
           advance(predictor, performance.now());
-          visit.sendSoon();
+          connection.sendSoon();
         },
         Math.max(0, Math.ceil(wait)),
       );
@@ -152,7 +152,7 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
     figures() {
       const now = performance.now();
       const { times, mean } = readMeter(corrections, now);
-      const clock = visit.predictor?.clock;
+      const clock = connection.predictor?.clock;
       return {
         roundTripMs: clock ? roundTrip(clock) : 0,
         leadTicks: clock?.lead ?? 0,
@@ -163,5 +163,5 @@ export function startVisit(room: GameRoom, events: VisitEvents, signal: AbortSig
       };
     },
   };
-  return visit;
+  return connection;
 }

@@ -19,7 +19,7 @@ const LONGEST_FADE = 60;
 const DAWDLE = 0.2;
 
 /** How far the picture is from the prediction, as of `tick`. */
-export interface Fading {
+export interface Smoothing {
   tick: number;
   ball: Vec;
   /**
@@ -33,7 +33,7 @@ export interface Fading {
   tilt: Vec;
 }
 
-export function noFading(tick: number): Fading {
+export function noSmoothing(tick: number): Smoothing {
   const zero = (): Vec => ({ x: 0, y: 0 });
   return { tick, ball: zero(), ballLag: 0, pucks: new Map(), cube: zero(), tilt: zero() };
 }
@@ -78,31 +78,36 @@ function laggedPicture(timeline: Timeline, tick: number, ballLag: number): World
 }
 
 /** The picture at this tick, with what is left of the corrections. */
-export function fadedPicture(timeline: Timeline, fading: Fading, tick: number): World {
-  const elapsed = Math.max(0, tick - fading.tick);
-  fading.tick += elapsed;
-  fading.ballLag -= clamp(fading.ballLag, -DAWDLE * elapsed, elapsed);
-  for (const offset of [fading.ball, fading.cube, fading.tilt, ...fading.pucks.values()])
+export function smoothedPicture(timeline: Timeline, smoothing: Smoothing, tick: number): World {
+  const elapsed = Math.max(0, tick - smoothing.tick);
+  smoothing.tick += elapsed;
+  smoothing.ballLag -= clamp(smoothing.ballLag, -DAWDLE * elapsed, elapsed);
+  for (const offset of [smoothing.ball, smoothing.cube, smoothing.tilt, ...smoothing.pucks.values()])
     shrink(offset, Math.exp(-elapsed / FADE_TICKS));
 
-  const picture = laggedPicture(timeline, tick, fading.ballLag);
-  keepClear(picture, fading.ball);
-  shift(picture.ball, fading.ball);
-  for (const { seat, spring } of picture.players) shift(spring, fading.pucks.get(seat));
-  shift(picture.cube, fading.cube);
-  picture.cube.yaw += fading.tilt.x;
-  picture.cube.roll += fading.tilt.y;
+  const picture = laggedPicture(timeline, tick, smoothing.ballLag);
+  keepClear(picture, smoothing.ball);
+  shift(picture.ball, smoothing.ball);
+  for (const { seat, spring } of picture.players) shift(spring, smoothing.pucks.get(seat));
+  shift(picture.cube, smoothing.cube);
+  picture.cube.yaw += smoothing.tilt.x;
+  picture.cube.roll += smoothing.tilt.y;
   return picture;
 }
 
 /** The fading with which a new timeline starts out looking as the last one did at this tick. */
-export function fadeInto(timeline: Timeline, last: Timeline, fading: Fading, tick: number): Fading {
-  const seen = fadedPicture(last, fading, tick);
+export function smoothInto(
+  timeline: Timeline,
+  last: Timeline,
+  smoothing: Smoothing,
+  tick: number,
+): Smoothing {
+  const seen = smoothedPicture(last, smoothing, tick);
   const { base } = timeline;
-  if (seen.holeTick !== base.holeTick) return noFading(tick);
+  if (seen.holeTick !== base.holeTick) return noSmoothing(tick);
 
   const surprised = seen.phase === "aiming" && base.phase === "rolling" && base.phaseTick > seen.phaseTick;
-  const ballLag = Math.min(surprised ? Infinity : fading.ballLag, Math.max(0, tick - base.tick));
+  const ballLag = Math.min(surprised ? Infinity : smoothing.ballLag, Math.max(0, tick - base.tick));
   const picture = laggedPicture(timeline, tick, ballLag);
   const ball = gap(seen.ball, picture.ball);
   const way = segment(seen.ball, picture.ball);

@@ -22,7 +22,7 @@ const IDLE_GROWTH = 1.5;
 const GUESSED_PATCHES = 6;
 
 /** By seat: where a moving cursor is likely to be in each of the coming patches. */
-export type Guesses = Map<number, Vec[]>;
+export type Extrapolations = Map<number, Vec[]>;
 
 function cursorIn(world: World | undefined, newest: World, age: number, seat: number): Vec | undefined {
   if (world?.tick !== newest.tick - age * PATCH_TICKS || world.holeTick !== newest.holeTick) return undefined;
@@ -74,16 +74,16 @@ function finishStroke(first: Vec, second: Vec, third: Vec, ball: Ball, growth: n
 }
 
 /** From the server's last three worlds, the newest first. */
-export function guessCursors(worlds: [World, ...World[]], mySeat: number): Guesses {
+export function extrapolateCursors(worlds: [World, ...World[]], mySeat: number): Extrapolations {
   const [newest] = worlds;
-  const guesses: Guesses = new Map();
+  const extrapolations: Extrapolations = new Map();
   for (const { seat, spent } of newest.players) {
     const now = cursorIn(newest, newest, 0, seat);
     const last = cursorIn(worlds[1], newest, 1, seat);
     if (seat === mySeat || !now || !last || (now.x === last.x && now.y === last.y)) continue;
     const before = cursorIn(worlds[2], newest, 2, seat) ?? last;
     const growth = newest.phase === "rolling" && !spent ? Infinity : IDLE_GROWTH;
-    guesses.set(seat, finishStroke(before, last, now, newest.ball, growth));
+    extrapolations.set(seat, finishStroke(before, last, now, newest.ball, growth));
   }
-  return guesses;
+  return extrapolations;
 }

@@ -5,7 +5,7 @@ import { mix } from "./blend.ts";
 const GLIDE_TICKS = 2;
 
 /** Other players' cursors and arrows change 20 times a second. This eases them on from the last picture. */
-export function glideHands(picture: World, last: World, mySeat: number): void {
+export function interpolateCursors(picture: World, last: World, mySeat: number): void {
   if (last.holeTick !== picture.holeTick) return;
   const share = 1 - Math.exp(-Math.abs(picture.tick - last.tick) / GLIDE_TICKS);
   for (const player of picture.players) {

@@ -3,7 +3,7 @@ import type { RouteCache } from "@oneball/shared/bots/routes";
 import { BOT } from "@oneball/shared/bots/skill";
 import { createJudge } from "@oneball/shared/judge/judge";
 import type { PlayEvent } from "@oneball/shared/judge/play-events";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import type { Cursor, Input, Round } from "@oneball/shared/match/inputs";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
@@ -40,7 +40,7 @@ const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND / 2;
 /** A game with no server: `frame` steps the world. */
 export function localSession(round: Round, { name = "", bots = 0, spectate }: LocalOptions = {}): Session {
   const { subscribe, notify } = createListeners<[failure?: Failure]>();
-  const events = createListeners<[PlayEvent]>();
+  const playEvents = createListeners<[PlayEvent]>();
   const world = createWorld(round);
   const routes: RouteCache = new WeakMap();
   const minds = createBots(Date.now(), BOT, routes);
@@ -58,21 +58,21 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
   let share = 0;
   let shownAt: number | undefined;
 
-  function stepOnce(): Moment[] {
-    const moments: Moment[] = [];
+  function stepOnce(): GameEvent[] {
+    const events: GameEvent[] = [];
     if (world.tick % PATCH_TICKS === 0) {
       const rulings = judge.rule(world);
       inputs.push(...rulings.inputs, ...minds.think(world, BOT_STEPS));
-      for (const event of rulings.events) events.notify(event);
+      for (const event of rulings.events) playEvents.notify(event);
     }
     before = cloneWorld(world);
-    step(world, hand ? [{ type: "cursor", seat, ...hand }, ...inputs] : inputs, moments);
-    judge.observe(world, moments);
+    step(world, hand ? [{ type: "cursor", seat, ...hand }, ...inputs] : inputs, events);
+    judge.observe(world, events);
     if (inputs.some(({ type }) => type === "start")) scorecard = createScorecard();
     noteResult(scorecard, world, (at) => people.seated.get(at)?.name ?? "");
     inputs = [];
     hand = undefined;
-    return moments;
+    return events;
   }
 
   function confirm(): void {
@@ -120,16 +120,16 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
     link: () => link,
     confirmed: () => confirmed,
     subscribe,
-    onEvent: events.subscribe,
+    onEvent: playEvents.subscribe,
 
     frame(now) {
-      const moments: Moment[] = [];
+      const events: GameEvent[] = [];
       if (link.name === "playing")
         share += Math.min(Math.max(0, now - (shownAt ?? now)) / TICK_MS, MAX_CATCH_UP_TICKS);
       shownAt = now;
-      for (; share >= 1; share--) moments.push(...stepOnce());
+      for (; share >= 1; share--) events.push(...stepOnce());
       if (world.tick >= confirmed.world.tick + PATCH_TICKS) confirm();
-      const frame = { world: blendWorlds(before, world, share), moments, pings };
+      const frame = { world: blendWorlds(before, world, share), events, pings };
       if (hand) showHand(frame.world, seat, hand);
       pings = [];
       return frame;

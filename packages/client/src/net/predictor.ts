@@ -4,10 +4,10 @@ import { NOBODY, type World } from "@oneball/shared/match/world";
 import { distance, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { showHand } from "./blend.ts";
 import { type Clock, createClock, notePatch, TICK_MS, tickAt } from "./clock.ts";
-import { type Fading, fadedPicture, fadeInto, noFading } from "./error-smoothing.ts";
-import { noteConfirmed, type Telling, tell } from "./event-deduplication.ts";
-import { guessCursors } from "./extrapolation.ts";
-import { glideHands } from "./interpolation.ts";
+import { noSmoothing, type Smoothing, smoothedPicture, smoothInto } from "./error-smoothing.ts";
+import { type EventHistory, noteConfirmed, tell } from "./event-deduplication.ts";
+import { extrapolateCursors } from "./extrapolation.ts";
+import { interpolateCursors } from "./interpolation.ts";
 import {
   createOutbox,
   draftCursor,
@@ -31,8 +31,8 @@ export interface Predictor {
   /** The server's last three worlds, the newest first. */
   worlds: [World, ...World[]];
   timeline: Timeline;
-  fading: Fading;
-  telling: Telling;
+  smoothing: Smoothing;
+  eventHistory: EventHistory;
   /** The last one drawn. */
   picture?: World;
   /** The tick being played, with a fraction. */
@@ -49,8 +49,8 @@ export function createPredictor(world: World, seat: number, now: number, send: P
     outbox: createOutbox(),
     worlds: [world],
     timeline: startTimeline(world, seat, [], new Map()),
-    fading: noFading(world.tick),
-    telling: { told: [], confirmed: [] },
+    smoothing: noSmoothing(world.tick),
+    eventHistory: { told: [], confirmed: [] },
     tick: world.tick,
   };
 }
@@ -72,7 +72,7 @@ export function advance(predictor: Predictor, now: number): void {
   const setBack = tick < predictor.tick - 1;
   predictor.tick = tick;
   if (setBack) {
-    predictor.fading = noFading(tick);
+    predictor.smoothing = noSmoothing(tick);
     forgetStamps(predictor.outbox, drawnTick(predictor));
   }
   const cursor = takeCursor(predictor.outbox, drawnTick(predictor));
@@ -90,18 +90,18 @@ export function receive(predictor: Predictor, world: World, seat: number, now: n
   notePatch(predictor.clock, world.tick, now);
   advance(predictor, now);
   settle(outbox, world, seat);
-  noteConfirmed(predictor.telling, last.base, world);
+  noteConfirmed(predictor.eventHistory, last.base, world);
   predictor.worlds = [world, ...worlds.slice(0, 2)];
-  predictor.timeline = startTimeline(world, seat, outbox.sent, guessCursors(predictor.worlds, seat));
+  predictor.timeline = startTimeline(world, seat, outbox.sent, extrapolateCursors(predictor.worlds, seat));
 
   const newHole = world.holeTick !== last.base.holeTick;
   // A new hole parks the puck, so the same cursor is news again.
   if (newHole) outbox.hand = outbox.draft;
   if (newHole || predictor.tick - world.tick > BACKLOG_TICKS) {
-    predictor.fading = noFading(predictor.tick);
+    predictor.smoothing = noSmoothing(predictor.tick);
     return 0;
   }
-  predictor.fading = fadeInto(predictor.timeline, last, predictor.fading, predictor.tick);
+  predictor.smoothing = smoothInto(predictor.timeline, last, predictor.smoothing, predictor.tick);
   const tick = drawnTick(predictor);
   return distance(worldAt(last, tick).ball, worldAt(predictor.timeline, tick).ball);
 }
@@ -122,16 +122,16 @@ export function roll(predictor: Predictor, { x, y, force }: Roll, now: number): 
   const drawn = drawnTick(predictor);
   const tick = Math.max(drawn, windowOf(Math.floor(predictor.tick + predictor.clock.spared) + 1));
   post(predictor, { type: "roll", x, y, force, tick });
-  Object.assign(predictor.fading, { tick: predictor.tick, ballLag: drawn - tick });
+  Object.assign(predictor.smoothing, { tick: predictor.tick, ballLag: drawn - tick });
 }
 
 export function draw(predictor: Predictor, now: number): Omit<Frame, "pings"> {
   advance(predictor, now);
-  const { timeline, fading, outbox, tick } = predictor;
-  const world = fadedPicture(timeline, fading, tick);
+  const { timeline, smoothing, outbox, tick } = predictor;
+  const world = smoothedPicture(timeline, smoothing, tick);
   if (outbox.draft) showHand(world, timeline.seat, outbox.draft);
-  if (predictor.picture) glideHands(world, predictor.picture, timeline.seat);
+  if (predictor.picture) interpolateCursors(world, predictor.picture, timeline.seat);
   predictor.picture = world;
-  const moments = tell(predictor.telling, timeline.moments, drawnTick(predictor) - fading.ballLag);
-  return { world, moments, timeline };
+  const events = tell(predictor.eventHistory, timeline.events, drawnTick(predictor) - smoothing.ballLag);
+  return { world, events, timeline };
 }

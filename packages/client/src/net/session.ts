@@ -1,6 +1,6 @@
 import type { Course } from "@oneball/shared/course/format";
 import type { PlayEvent } from "@oneball/shared/judge/play-events";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
 import type { World } from "@oneball/shared/match/world";
 import type { ClientMessages, ServerMessages } from "@oneball/shared/protocol/messages";
@@ -32,7 +32,7 @@ export interface Frame {
   /** The predicted world, blended between two ticks (so its `tick` has a fraction), with corrections fading. */
   world: World;
   /** Each comes once. `sunk`, `splash` and `fall` come only when the server has confirmed them. */
-  moments: Moment[];
+  events: GameEvent[];
   pings: ServerMessages["ping"][];
   /** In a server's room: the prediction itself, before any fading, for measuring it. */
   timeline?: Timeline;

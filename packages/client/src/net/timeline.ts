@@ -1,4 +1,4 @@
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import type { Input } from "@oneball/shared/match/inputs";
 import { steer } from "@oneball/shared/match/players";
 import { step } from "@oneball/shared/match/step";
@@ -6,7 +6,7 @@ import { cloneWorld, type World } from "@oneball/shared/match/world";
 import { clamp, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { blendWorlds } from "./blend.ts";
-import type { Guesses } from "./extrapolation.ts";
+import type { Extrapolations } from "./extrapolation.ts";
 import type { Move } from "./outbox.ts";
 
 /** With no word from the server the picture stops after this long. A still room is silent for a third of it. */
@@ -17,15 +17,20 @@ export interface Timeline {
   base: World;
   seat: number;
   moves: Move[];
-  guesses: Guesses;
+  extrapolations: Extrapolations;
   /** By ticks after the base. Copying a world costs more than a step, so only those asked for are kept. */
   worlds: (World | undefined)[];
   /** Up to the last of those worlds. */
-  moments: Moment[];
+  events: GameEvent[];
 }
 
-export function startTimeline(base: World, seat: number, moves: Move[], guesses: Guesses): Timeline {
-  return { base, seat, moves: [...moves], guesses, worlds: [base], moments: [] };
+export function startTimeline(
+  base: World,
+  seat: number,
+  moves: Move[],
+  extrapolations: Extrapolations,
+): Timeline {
+  return { base, seat, moves: [...moves], extrapolations, worlds: [base], events: [] };
 }
 
 /** The player's inputs for this tick. Like the server, it takes a late one in the first step that it can. */
@@ -39,7 +44,7 @@ export function addMove(timeline: Timeline, move: Move): void {
   const { base, worlds } = timeline;
   timeline.moves.push(move);
   worlds.length = lastKept(timeline, Math.max(0, move.tick - base.tick - 1)) + 1;
-  timeline.moments = timeline.moments.filter(({ tick }) => tick < base.tick + worlds.length);
+  timeline.events = timeline.events.filter(({ tick }) => tick < base.tick + worlds.length);
 }
 
 function lastKept({ worlds }: Timeline, index: number): number {
@@ -48,25 +53,25 @@ function lastKept({ worlds }: Timeline, index: number): number {
   return kept;
 }
 
-function steerOthers(world: World, guesses: Guesses, patches: number): void {
+function steerOthers(world: World, extrapolations: Extrapolations, patches: number): void {
   for (const player of world.players) {
-    const cursor = guesses.get(player.seat)?.[patches];
+    const cursor = extrapolations.get(player.seat)?.[patches];
     if (cursor) steer(world, player, { x: cursor.x, y: cursor.y, keys: player.keys });
   }
 }
 
 /** At a whole tick, or as near to it as the timeline reaches. The result must not be changed. */
 export function worldAt(timeline: Timeline, tick: number): World {
-  const { base, worlds, guesses } = timeline;
+  const { base, worlds, extrapolations } = timeline;
   const index = clamp(tick - base.tick, 0, HORIZON_TICKS);
   const kept = lastKept(timeline, index);
   if (kept === index) return worlds[index] as World;
 
   const world = cloneWorld(worlds[kept] as World);
-  const moments = index < worlds.length ? undefined : timeline.moments;
+  const events = index < worlds.length ? undefined : timeline.events;
   for (let ticks = kept; ticks < index; ticks++) {
-    if (ticks % PATCH_TICKS === 0) steerOthers(world, guesses, ticks / PATCH_TICKS);
-    step(world, inputsFor(timeline, world.tick + 1), moments);
+    if (ticks % PATCH_TICKS === 0) steerOthers(world, extrapolations, ticks / PATCH_TICKS);
+    step(world, inputsFor(timeline, world.tick + 1), events);
   }
   worlds[index] = world;
   return world;

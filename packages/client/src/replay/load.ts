@@ -1,4 +1,4 @@
-import { film } from "@oneball/shared/replay/build-track";
+import { buildTrack } from "@oneball/shared/replay/build-track";
 import type { Replay } from "@oneball/shared/replay/format";
 import { withTimeout } from "../app/wait.ts";
 import type { Session } from "../net/session.ts";
@@ -19,7 +19,7 @@ export async function loadReplay(source: Source, cancelled: AbortSignal): Promis
 
   const last = await withTimeout(() => source.session.lastHole(), cancelled);
   if (!last) return undefined;
-  const filming = film(last.recording, last.course);
+  const filming = buildTrack(last.recording, last.course);
   for (;;) {
     const pauseAt = performance.now() + SLICE_MS;
     while (performance.now() < pauseAt) {

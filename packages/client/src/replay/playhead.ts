@@ -1,7 +1,7 @@
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import { clamp, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { Track } from "@oneball/shared/replay/format";
-import { momentsBetween } from "@oneball/shared/replay/playback";
+import { eventsBetween } from "@oneball/shared/replay/playback";
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2];
 /** A putt is shown from this long before it, to see it aimed. */
@@ -33,12 +33,12 @@ export function seek(head: Playhead, tick: number): void {
 }
 
 /** Returns the moments that it passed. It stops at the end. */
-export function advance(head: Playhead, ms: number): Moment[] {
+export function advance(head: Playhead, ms: number): GameEvent[] {
   if (!head.playing || head.held) return [];
   const before = head.tick;
   seek(head, before + (clamp(ms, 0, LONGEST_FRAME_MS) * head.speed * TICKS_PER_SECOND) / 1000);
   head.playing = head.tick < head.track.to;
-  return momentsBetween(head.track, before, head.tick);
+  return eventsBetween(head.track, before, head.tick);
 }
 
 export function togglePlaying(head: Playhead): void {

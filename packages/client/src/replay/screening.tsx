@@ -7,7 +7,7 @@ import { posesOf } from "@oneball/shared/replay/poses";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { CameraControls, Stage } from "../scene/stage-types.ts";
-import { playMoment } from "../sound/sounds.ts";
+import { playEvent } from "../sound/sounds.ts";
 import { holeName } from "../text/holes.ts";
 import { shownName } from "../text/names.ts";
 import { text } from "../text/text.ts";
@@ -73,7 +73,7 @@ export function Screening({ replay, closeLabel, onClose }: ScreeningProps): JSX.
     stage.draw(worldAt(replay, head.tick), { seated, me: NOBODY, poses: posesOf(track) }, now);
     for (const moment of moments) {
       stage.show(moment);
-      playMoment(moment);
+      playEvent(moment);
     }
     setShown(`${Math.round(head.tick)} ${head.playing} ${head.speed}`);
   }

@@ -9,7 +9,7 @@ import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { pageState } from "../ui/history.ts";
-import { useStanding } from "../ui/hud-state.ts";
+import { useHudState } from "../ui/hud-state.ts";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import { loadReplay, type Source } from "./load.ts";
 import { Screening } from "./screening.tsx";
@@ -34,8 +34,8 @@ function explain(source: Source, error: unknown): Loaded {
 
 /** The game goes on underneath. This says so when the others are waiting for the one who is watching. */
 function YourPutt({ session, onClose }: { session: Session; onClose(): void }): JSX.Element | false {
-  const { standing } = useStanding(session);
-  const waitedFor = !!standing?.mayPutt && standing.mode !== "free" && standing.team.length > 1;
+  const { hud } = useHudState(session);
+  const waitedFor = !!hud?.mayPutt && hud.mode !== "free" && hud.team.length > 1;
   return (
     waitedFor && (
       <Button kind="primary" class="replay-waited" icon="flag" onClick={onClose}>

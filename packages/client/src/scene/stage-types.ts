@@ -1,11 +1,11 @@
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import type { Poses } from "@oneball/shared/match/poses";
 import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Person } from "@oneball/shared/protocol/people";
 import type { QualityName } from "./quality.ts";
 
-export interface Cast {
+export interface Players {
   seated: ReadonlyMap<number, Person>;
   /** The viewer's own seat, or NOBODY. */
   me: number;
@@ -58,8 +58,8 @@ export interface StageFigures {
 /** Draws worlds. It keeps no loop and no listeners for input: its owner calls `draw` in each frame. */
 export interface Stage {
   /** Rebuilds the scenery whenever the world's hole is a new object. `tick` may have a fraction. */
-  draw(world: World, cast: Cast, now: number): void;
-  show(moment: Moment): void;
+  draw(world: World, players: Players, now: number): void;
+  show(event: GameEvent): void;
   ping(at: Vec, seat: number): void;
   /** Between the viewport's CSS pixels and the ground's centimetres. */
   groundAt(clientX: number, clientY: number): Vec;

@@ -7,7 +7,7 @@ import { createRig } from "./camera/rig.ts";
 import { createLabels } from "./paint/labels.ts";
 import { createPieces } from "./paint/lit-material.ts";
 import { createMarks } from "./paint/marks.ts";
-import { createStudio } from "./paint/materials.ts";
+import { createMaterials } from "./paint/materials.ts";
 import { createAims } from "./play/aim.ts";
 import { createBall } from "./play/ball.ts";
 import { createBoats } from "./play/boats.ts";
@@ -15,7 +15,7 @@ import { createCube } from "./play/cube.ts";
 import { createEffects } from "./play/effects.ts";
 import { createFixtures } from "./play/fixtures.ts";
 import { createFlag } from "./play/flag.ts";
-import type { Actor, Shot } from "./play/frame-context.ts";
+import type { Actor, FrameContext } from "./play/frame-context.ts";
 import { createGates, createPlates } from "./play/gates.ts";
 import { drawLamps } from "./play/lamps.ts";
 import { createNames } from "./play/names.ts";
@@ -67,33 +67,33 @@ export function createStage(
   const solidity: number[] = [];
   let [lastNow, time] = [Infinity, 0];
 
-  const studio = createStudio();
-  const scenery = createScenery(studio, renderer);
-  const pieces = createPieces(studio);
-  const ground = createMarks(studio, "ground", (at) => terrain.heightAt(at));
-  const over = createMarks(studio, "over", (at) => terrain.heightAt(at));
-  const labels = createLabels(studio);
+  const materials = createMaterials();
+  const scenery = createScenery(materials, renderer);
+  const pieces = createPieces(materials);
+  const ground = createMarks(materials, "ground", (at) => terrain.heightAt(at));
+  const over = createMarks(materials, "over", (at) => terrain.heightAt(at));
+  const labels = createLabels(materials);
   const timber = createTimber(pieces);
   const effects = createEffects();
   const actors: Actor[] = [
-    createFlag(studio),
+    createFlag(materials),
     createFixtures(pieces),
     createGates(timber),
     createPlates(pieces),
     createTrails(),
     createOrbiters(pieces, timber),
-    createCube(studio),
+    createCube(materials),
     drawLamps,
     createBoats(pieces),
     createPucks(pieces),
     createNames(),
     createAims(),
     effects.draw,
-    createBall(studio),
+    createBall(materials),
   ];
   const [unproject, size] = [new Matrix4(), new Vector2()];
-  studio.set("unproject", unproject);
-  studio.set("screen", size);
+  materials.set("unproject", unproject);
+  materials.set("screen", size);
 
   /** It forces a layout, so `screenAt`, which is called in every frame, makes do with the last answer. */
   function measure(): DOMRect {
@@ -138,7 +138,7 @@ export function createStage(
   }
 
   return {
-    draw(world, cast, now) {
+    draw(world, players, now) {
       const { density, detailed } = qualityAt(now);
       const elapsed = clamp((now - lastNow) / 1000, 0, 1);
       const calm = reducedMotion.matches;
@@ -151,13 +151,13 @@ export function createStage(
       rig.advance(world, terrain, elapsed, calm);
 
       const { camera, scale } = rig.current();
-      const project: Shot["project"] = (at, lift) =>
+      const project: FrameContext["project"] = (at, lift) =>
         toScreen(camera, screen, at, terrain.heightAt(at) + lift);
       const pixel = 1 / scale;
-      const shot: Shot = {
+      const frame: FrameContext = {
         world,
         hole,
-        cast,
+        players,
         terrain,
         palette,
         sights,
@@ -173,12 +173,12 @@ export function createStage(
         over,
         labels,
       };
-      for (const actor of actors) actor(shot);
+      for (const actor of actors) actor(frame);
       for (const batch of [pieces, ground, over, labels]) batch.flush();
       unproject.multiplyMatrices(camera.matrixWorld, camera.projectionMatrixInverse);
-      studio.set("time", time);
-      studio.set("pixel", pixel);
-      renderer.render(studio.scene, camera);
+      materials.set("time", time);
+      materials.set("pixel", pixel);
+      renderer.render(materials.scene, camera);
     },
     show: effects.show,
     ping: (at, seat) => effects.show({ kind: "ping", x: at.x, y: at.y, seat, tick: 0, speed: 0 }),
@@ -203,7 +203,7 @@ export function createStage(
     dispose() {
       resizes.disconnect();
       canvas.removeEventListener("webglcontextrestored", forget);
-      for (const part of [scenery, labels, studio, renderer]) part.dispose();
+      for (const part of [scenery, labels, materials, renderer]) part.dispose();
       // A browser allows only so many contexts, and would drop one in use before it collected this one.
       renderer.forceContextLoss();
     },

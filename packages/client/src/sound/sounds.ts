@@ -1,4 +1,4 @@
-import type { Moment, MomentKind } from "@oneball/shared/match/events";
+import type { GameEvent, GameEventKind } from "@oneball/shared/match/events";
 import { NOBODY } from "@oneball/shared/match/world";
 import { MAX_SPEED } from "@oneball/shared/motion/ball";
 import { clamp } from "@oneball/shared/motion/exact";
@@ -33,9 +33,9 @@ const IMPACTS = {
   bumper: [note(260, 760, 0.2, 0.6), note(520, 1500, 0.12, 0.2)],
   touch: [note(880, 880, 0.3, 0.5), note(1760, 1760, 0.14, 0.2), hiss(4000, 3000, 0.02, 0.3)],
   lipOut: [note(620, 420, 0.06, 0.5), note(520, 330, 0.06, 0.4, 0.06), note(400, 260, 0.35, 0.25, 0.14)],
-} satisfies { [Kind in MomentKind]?: Voice[] };
+} satisfies { [Kind in GameEventKind]?: Voice[] };
 
-const EVENTS: Record<Exclude<MomentKind, keyof typeof IMPACTS>, Voice[]> = {
+const EVENTS: Record<Exclude<GameEventKind, keyof typeof IMPACTS>, Voice[]> = {
   boost: [hiss(500, 4000, 0.35, 0.4), note(300, 1100, 0.3, 0.15)],
   tunnel: [note(500, 120, 0.25, 0.4), note(140, 620, 0.25, 0.3, 0.22)],
   gate: [hiss(500, 250, 0.18, 0.4), note(130, 95, 0.2, 0.4, 0.05)],
@@ -59,7 +59,7 @@ const CUES = {
 const SEAT_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
 
 /** `me` is the seat whose own putts and touches are felt as well as heard. */
-export function playMoment({ kind, speed, seat }: Moment, me = NOBODY): void {
+export function playEvent({ kind, speed, seat }: GameEvent, me = NOBODY): void {
   const strength = clamp(speed / MAX_SPEED, 0, 1);
   if (kind in IMPACTS) {
     const pitch = kind === "touch" ? (SEAT_PITCHES[seat % SEAT_PITCHES.length] ?? 1) : 0.85 + 0.3 * strength;

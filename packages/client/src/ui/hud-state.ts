@@ -24,7 +24,7 @@ export interface Teammate extends Person, Credits {
 }
 
 /** The slow part of the confirmed state: all that the HUD shows. Nothing in it changes with every patch. */
-export interface Standing
+export interface HudState
   extends Pick<World, "mode" | "courseId" | "holeTick" | "phase" | "strokes" | "par" | "card"> {
   code: string;
   course: Course;
@@ -76,7 +76,7 @@ function named<Named extends { name: string }>(person: Named): Named {
   return { ...person, name: shownName(person.name) };
 }
 
-export function standingOf({ code, sessionId, seat, world, people }: Confirmed): Standing {
+export function hudStateOf({ code, sessionId, seat, world, people }: Confirmed): HudState {
   const { mode, course, courseId, holeTick, phase, strokes, par, card, settings } = world;
   const team = world.players.flatMap(({ seat, bot, connected, skipped, locked, putts, assists, sinks }) => {
     const person = people.seated.get(seat);
@@ -131,16 +131,16 @@ export function standingOf({ code, sessionId, seat, world, people }: Confirmed):
 
 interface Seen {
   link: Link;
-  standing?: Standing;
+  hud?: HudState;
 }
 
 function look(session: Session): Seen {
   const confirmed = session.confirmed();
-  return { link: session.link(), standing: confirmed && standingOf(confirmed) };
+  return { link: session.link(), hud: confirmed && hudStateOf(confirmed) };
 }
 
 /** Calls back at once, and then only when something that a player can read has changed. Returns the undo. */
-export function watchStanding(session: Session, show: (seen: Seen) => void): () => void {
+export function watchHudState(session: Session, show: (seen: Seen) => void): () => void {
   let shown: Seen | undefined;
   function refresh(): void {
     const next = look(session);
@@ -152,9 +152,9 @@ export function watchStanding(session: Session, show: (seen: Seen) => void): () 
   return session.subscribe(refresh);
 }
 
-export function useStanding(session: Session): Seen {
+export function useHudState(session: Session): Seen {
   const [seen, setSeen] = useState(() => look(session));
-  useLayoutEffect(() => watchStanding(session, setSeen), [session]);
+  useLayoutEffect(() => watchHudState(session, setSeen), [session]);
   return seen;
 }
 

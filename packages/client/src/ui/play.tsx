@@ -8,14 +8,14 @@ import { attachPad } from "../input/pad-play.ts";
 import { attachPointer } from "../input/pointer.ts";
 import type { Confirmed, Frame, Session } from "../net/session.ts";
 import type { Stage } from "../scene/stage-types.ts";
-import { playCue, playMoment } from "../sound/sounds.ts";
+import { playCue, playEvent } from "../sound/sounds.ts";
 import { text } from "../text/text.ts";
 import { Button } from "./button.tsx";
 import { Ended } from "./ended.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { lessonFor } from "./hud/lessons.ts";
 import { type Marks, MarksLayer } from "./hud/marks.tsx";
-import { useStanding } from "./hud-state.ts";
+import { useHudState } from "./hud-state.ts";
 import { Waiting } from "./notice.tsx";
 import { StageView } from "./stage-view.tsx";
 
@@ -38,15 +38,15 @@ declare global {
 
 function present(
   stage: Stage,
-  { world, moments, pings }: Frame,
+  { world, events, pings }: Frame,
   { people, seat }: Confirmed,
   hint: string | undefined,
   now: number,
 ): void {
   stage.draw(world, { seated: people.seated, me: seat, hint }, now);
-  for (const moment of moments) {
-    stage.show(moment);
-    playMoment(moment, seat);
+  for (const event of events) {
+    stage.show(event);
+    playEvent(event, seat);
   }
   for (const ping of pings) {
     const [from = NOBODY] =
@@ -59,7 +59,7 @@ function present(
 /** A game in play: the course, the controls and the HUD. It fills its positioned parent. */
 export function Play(props: PlayProps): JSX.Element {
   const { session, onLeave, children } = props;
-  const { link, standing } = useStanding(session);
+  const { link, hud } = useHudState(session);
   const [view, setView] = useState<{ stage: Stage; canvas: HTMLCanvasElement }>();
   const [hand, setHand] = useState<Hand>();
   const [grip, setGrip] = useState(firstGrip);
@@ -68,9 +68,9 @@ export function Play(props: PlayProps): JSX.Element {
   const marks = useRef<Marks>(null);
   const shortcuts = useRef<(shortcut: Shortcut) => void>(null);
   const seenBall = useRef<Ball | undefined>(undefined);
-  const live = standing && link.name !== "ended";
+  const live = hud && link.name !== "ended";
   const inHand = live && !covered;
-  const hint = standing && lessonFor(standing, grip) === "puck" ? text.hints.yourPuck : undefined;
+  const hint = hud && lessonFor(hud, grip) === "puck" ? text.hints.yourPuck : undefined;
 
   useLayoutEffect(() => {
     if (!view || !inHand) return;
@@ -110,18 +110,13 @@ export function Play(props: PlayProps): JSX.Element {
       <StageView onStage={(stage, canvas) => setView({ stage, canvas })} onFrame={draw} />
       {live && view && hand && (
         <>
-          <MarksLayer marks={marks} standing={standing} grip={grip} />
-          <Hud
-            {...props}
-            {...{ link, standing, hand, grip, shortcuts }}
-            stage={view.stage}
-            onCover={setCovered}
-          />
+          <MarksLayer marks={marks} hud={hud} grip={grip} />
+          <Hud {...props} {...{ link, hud, hand, grip, shortcuts }} stage={view.stage} onCover={setCovered} />
         </>
       )}
       {children}
       {link.name === "ended" && <Ended why={link.why} {...props} />}
-      {link.name !== "ended" && !standing && (
+      {link.name !== "ended" && !hud && (
         <Waiting label={text.link.joining}>
           <Button kind="glass" small onClick={onLeave}>
             {text.hud.cancel}

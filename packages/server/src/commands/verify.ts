@@ -4,7 +4,7 @@ import { RULES_VERSION } from "@oneball/shared/match/version";
 import { holeOf } from "@oneball/shared/match/world";
 import { clockTime } from "@oneball/shared/replay/clock";
 import type { Replay } from "@oneball/shared/replay/format";
-import { Departure } from "@oneball/shared/replay/match";
+import { Desync } from "@oneball/shared/replay/match";
 import { missingTicks } from "@oneball/shared/replay/playback";
 import { checkReplaySize, readReplay } from "@oneball/shared/replay/read";
 import { causeOf, verifyReplay } from "@oneball/shared/replay/verify";
@@ -46,7 +46,7 @@ function report(replay: Replay): void {
       console.log(`The first ${clockTime(missingTicks(track))} of the hole is not in the replay.`);
     console.log(`All ${checkpoints} checkpoints match, over ${clockTime(world.tick - track.from)}.`);
   } catch (error) {
-    if (error instanceof Departure) {
+    if (error instanceof Desync) {
       console.log(`At ${clockTime(error.tick - track.from)} (tick ${error.tick}): ${error.message}`);
       console.log(explain(replay, error));
       process.exitCode = DIFFERS;

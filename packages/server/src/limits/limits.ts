@@ -27,7 +27,7 @@ interface Rate {
 }
 
 /** Bounds the guessing of room codes. Asking again about a code is no guess, so it is always free. */
-interface Guesses {
+interface Extrapolations {
   /** Throws past the limit, for a right code too, or the answer would still tell a guesser which it was. */
   check(request: IncomingMessage, code: string): void;
   /** Notes that this address has been told whether the code is right. */
@@ -47,7 +47,7 @@ export interface Limits {
   /** Tells whether a new TCP connection may stay. */
   admit(socket: Socket): boolean;
   requests: Rate;
-  guesses: Guesses;
+  extrapolations: Extrapolations;
   newRooms: Rate;
   /** Goes ahead of a route that stores what it is sent. */
   uploads: RequestHandler;
@@ -79,7 +79,7 @@ export function createLimits(options: ServerOptions): Limits {
     };
   }
 
-  function guesses(): Guesses {
+  function extrapolations(): Extrapolations {
     // Each player at the address may come back to a different room that the server has lost.
     const wrong = rate("wrong room codes", players + 60, 60);
     const answered = new LRUCache<string, true>({ max: REMEMBERED_CODES });
@@ -132,7 +132,7 @@ export function createLimits(options: ServerOptions): Limits {
       return true;
     },
     requests: rate("requests", visitors * REQUESTS_PER_VISIT, visitors * 60),
-    guesses: guesses(),
+    extrapolations: extrapolations(),
     newRooms: rate("new rooms", rooms + 100, Math.max(rooms, 10)),
     uploads(request, _, next) {
       uploads.take(request);

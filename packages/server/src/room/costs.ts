@@ -7,11 +7,11 @@ import { GRID_CELL } from "@oneball/shared/course/grid";
 import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { type Box, boxOf, flattenEdge, toVec } from "@oneball/shared/course/shapes";
 import { clamp } from "@oneball/shared/motion/exact";
-import { REEL_BYTES } from "@oneball/shared/replay/recorder";
+import { RECORDING_SEGMENT_BYTES } from "@oneball/shared/replay/recorder";
 import { routeFrame } from "@oneball/shared/solver/route";
 
 /** A full room with its state and its bots' plans, and the one reel of each of two holes that is never dropped. */
-const ROOM_BYTES = 160_000 + 2 * REEL_BYTES;
+const ROOM_BYTES = 160_000 + 2 * RECORDING_SEGMENT_BYTES;
 /** In a room: an orbiter, plate or gate in the state, the world and the bots' copies; and a row of the card. */
 const MOVING_PART_BYTES = 2500;
 const SCORE_BYTES = 1000;

@@ -4,7 +4,7 @@ import { BOT } from "@oneball/shared/bots/skill";
 import type { Hole } from "@oneball/shared/course/format";
 import { createJudge, type Judge } from "@oneball/shared/judge/judge";
 import type { PlayEvent } from "@oneball/shared/judge/play-events";
-import type { Moment } from "@oneball/shared/match/events";
+import type { GameEvent } from "@oneball/shared/match/events";
 import type { Input, Round } from "@oneball/shared/match/inputs";
 import { isAtRest } from "@oneball/shared/match/pucks";
 import { createWorld } from "@oneball/shared/match/round";
@@ -90,9 +90,9 @@ export function advance(match: Match): boolean {
     const inputs = dequeue(queue, world.tick + 1);
     lively ||= inputs.length > 0;
     record(recorder, world, inputs);
-    const moments: Moment[] = [];
-    step(world, inputs, moments);
-    match.judge.observe(world, moments);
+    const events: GameEvent[] = [];
+    step(world, inputs, events);
+    match.judge.observe(world, events);
     followHole(match);
   }
   if (world.tick % TICKS_PER_SECOND === 0) match.resources.recordings.count(recorder);

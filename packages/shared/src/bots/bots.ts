@@ -1,13 +1,13 @@
 import type { Input } from "../match/inputs.ts";
-import { createDice } from "../match/rng.ts";
+import { createRng } from "../match/rng.ts";
 import { playerAt, type World } from "../match/world.ts";
-import type { Thought } from "../solver/task.ts";
+import type { Task } from "../solver/task.ts";
 import { moveHands } from "./hands.ts";
 import { planNudges, watchBall } from "./nudges.ts";
 import { planPutt } from "./putter.ts";
 import { extendRoute, type RouteCache } from "./routes.ts";
 import { BOT, type Skill } from "./skill.ts";
-import { botsOf, IDLE, type Mind, peopleAtHand, routeFor } from "./state.ts";
+import { type BotState, botsOf, IDLE, peopleAtHand, routeFor } from "./state.ts";
 
 /** Steps of thought a beat that are enough for good play: about a millisecond. With fewer, bots try less. */
 export const BOT_STEPS = 600;
@@ -26,12 +26,12 @@ export interface Bots {
   progress(): number | undefined;
 }
 
-function* decide(mind: Mind): Thought {
-  const { world } = mind;
-  const route = yield* routeFor(mind, botsOf(world).length + peopleAtHand(world).length);
-  mind.route = route;
-  if (world.phase === "aiming") yield* planPutt(mind, route);
-  else if (world.phase === "rolling" && mind.skill.touches) yield* planNudges(mind, route);
+function* decide(state: BotState): Task {
+  const { world } = state;
+  const route = yield* routeFor(state, botsOf(world).length + peopleAtHand(world).length);
+  state.route = route;
+  if (world.phase === "aiming") yield* planPutt(state, route);
+  else if (world.phase === "rolling" && state.skill.touches) yield* planNudges(state, route);
 }
 
 /** Bots do not play on behind the backs of people who have all dropped. */
@@ -40,9 +40,9 @@ function isDeserted({ players }: World): boolean {
 }
 
 export function createBots(seed: number, skill: Skill = BOT, routes: RouteCache = new WeakMap()): Bots {
-  const dice = createDice(seed);
-  let mind: Mind | undefined;
-  let thought: Thought | undefined;
+  const rng = createRng(seed);
+  let state: BotState | undefined;
+  let task: Task | undefined;
   /** The thought has nothing to do until the next beat. */
   let idle = false;
   let [hole, situation] = ["", ""];
@@ -53,36 +53,36 @@ export function createBots(seed: number, skill: Skill = BOT, routes: RouteCache 
   function observe(world: World): boolean {
     const holeNow = `${world.courseId} ${world.hole} ${world.holeTick}`;
     // A mind would keep its hole's course and routes in memory.
-    if (holeNow !== hole) mind = undefined;
+    if (holeNow !== hole) state = undefined;
     hole = holeNow;
     idle = false;
     if (isDeserted(world) || !world.players.some(({ bot }) => bot)) {
-      [thought, situation] = [undefined, ""];
-      if (mind) mind.search = undefined;
+      [task, situation] = [undefined, ""];
+      if (state) state.search = undefined;
       return false;
     }
 
     const now = `${world.phase} ${world.phaseTick} ${world.turn} ${world.players.length}`;
-    if (!mind || now !== situation) {
+    if (!state || now !== situation) {
       const plans = { since: world.tick, spent: 0, surprised: false, nudges: new Map() };
-      mind = { waitEnds: new Map(), cubeTaken: false, ...mind, world, dice, skill, routes, plans };
-      thought = decide(mind);
+      state = { waitEnds: new Map(), cubeTaken: false, ...state, world, rng, skill, routes, plans };
+      task = decide(state);
       situation = now;
     }
-    mind.world = world;
-    mind.cubeTaken ||= playerAt(world, world.cube.holder)?.bot === false;
-    watchBall(mind);
+    state.world = world;
+    state.cubeTaken ||= playerAt(world, world.cube.holder)?.bot === false;
+    watchBall(state);
     return true;
   }
 
   function plan(budgetSteps: number): number {
-    if (!mind) return 0;
-    const { search, plans } = mind;
+    if (!state) return 0;
+    const { search, plans } = state;
     let taken = 0;
-    if (!thought || idle) while (search?.work && taken < budgetSteps) taken += extendRoute(search);
-    while (thought && !idle && taken < budgetSteps) {
-      const next = thought.next();
-      if (next.done) thought = undefined;
+    if (!task || idle) while (search?.work && taken < budgetSteps) taken += extendRoute(search);
+    while (task && !idle && taken < budgetSteps) {
+      const next = task.next();
+      if (next.done) task = undefined;
       else if (next.value === IDLE) idle = true;
       else {
         taken += next.value;
@@ -93,8 +93,8 @@ export function createBots(seed: number, skill: Skill = BOT, routes: RouteCache 
   }
 
   function progress(): number | undefined {
-    if (mind && thought && !idle) return mind.plans.spent;
-    return mind?.search?.work && Math.floor(mind.search.spent / DECISIONS_IN_A_ROUTE);
+    if (state && task && !idle) return state.plans.spent;
+    return state?.search?.work && Math.floor(state.search.spent / DECISIONS_IN_A_ROUTE);
   }
 
   return {
@@ -102,9 +102,9 @@ export function createBots(seed: number, skill: Skill = BOT, routes: RouteCache 
       if (!observe(world)) return [];
       credit = Math.min(credit, 0) + budgetSteps;
       while (credit > 0 && progress() !== undefined) credit -= plan(credit);
-      return moveHands(mind as Mind);
+      return moveHands(state as BotState);
     },
-    act: (world) => (observe(world) ? moveHands(mind as Mind) : []),
+    act: (world) => (observe(world) ? moveHands(state as BotState) : []),
     plan,
     progress,
   };

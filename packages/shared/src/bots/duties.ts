@@ -4,10 +4,10 @@ import { presses } from "../match/gates.ts";
 import { holeOf, type Player, SEATS } from "../match/world.ts";
 import { KEYS } from "../motion/cube.ts";
 import { cosTurns, distance, sinTurns, TICKS_PER_SECOND, TURN, type Vec } from "../motion/exact.ts";
-import { postsFor } from "../solver/plate-positions.ts";
-import { furtherOn, gatesAhead, leftFrom } from "../solver/route.ts";
+import { platePositionsFor } from "../solver/plate-positions.ts";
+import { costToGo, furtherOn, gatesAhead } from "../solver/route.ts";
 import { puttAt } from "../solver/search.ts";
-import { botsOf, type Mind } from "./state.ts";
+import { type BotState, botsOf } from "./state.ts";
 
 /** Bots stop turning the cube this long into a turn, so that it stands still for the putt. */
 const CUBE_UNTIL_TICKS = 5 * TICKS_PER_SECOND;
@@ -15,14 +15,14 @@ const CUBE_UNTIL_TICKS = 5 * TICKS_PER_SECOND;
 const SLANT_SLACK = 0.05;
 
 /** Where each bot is to stand, by seat. The nearest gate comes first, and the putter is asked last. */
-export function postsOf(
-  { world, route }: Pick<Mind, "world" | "route">,
+export function platePositionsOf(
+  { world, route }: Pick<BotState, "world" | "route">,
   putter: number | undefined,
 ): Map<number, Vec> {
   const taken = new Map<number, Vec>();
   if (!route) return taken;
   const bots = botsOf(world);
-  let posts = postsFor(route.hole, gatesAhead(route, world.ball).slice(0, SEATS));
+  let posts = platePositionsFor(route.hole, gatesAhead(route, world.ball).slice(0, SEATS));
   for (const person of world.players.filter(({ bot }) => !bot)) {
     const covered = posts.length > bots.length && posts.find(({ plate }) => presses(person, plate));
     posts = posts.filter((post) => post !== covered);
@@ -37,12 +37,12 @@ export function postsOf(
 }
 
 /** The keys that turn a face of the cube to halve the angle between the ball and the way on. */
-export function cubeKeys({ world, route, plans, cubeTaken }: Mind): number {
+export function cubeKeys({ world, route, plans, cubeTaken }: BotState): number {
   const { cube, ball } = world;
   const waited = world.tick - plans.since;
   if (!route || cubeTaken || !holeOf(world).cube || world.phase !== "aiming" || world.mode === "practice")
     return 0;
-  if (waited > CUBE_UNTIL_TICKS || leftFrom(route, ball) < leftFrom(route, cube)) return 0;
+  if (waited > CUBE_UNTIL_TICKS || costToGo(route, ball) < costToGo(route, cube)) return 0;
 
   const back = puttAt(cube, ball);
   const on = puttAt(cube, furtherOn(route, cube, 60));

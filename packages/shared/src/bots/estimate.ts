@@ -12,7 +12,7 @@ import { BALL_RADIUS, REST_SPEED } from "../motion/ball.ts";
 import { distance, length, type Vec } from "../motion/exact.ts";
 import type { Route } from "../solver/route.ts";
 import { rollOut } from "../solver/simulate.ts";
-import { type Thought, weightOf } from "../solver/task.ts";
+import { type Task, weightOf } from "../solver/task.ts";
 
 /** The longest run that is worked out, in centimetres. It does not see orbiters, so among those it is shorter. */
 const LONGEST_RUN = 70;
@@ -41,7 +41,7 @@ function isOpen(world: World, hole: Hole, spot: Vec): boolean {
 }
 
 /** As `rollOut` in under half the steps, unless an orbiter meets the slow ball. The world is left mid-stroke. */
-export function* estimate(world: World, route: Route): Thought<number> {
+export function* estimate(world: World, route: Route): Task<number> {
   const { hole } = route;
   const layout = layoutOf(hole);
   const longest = hole.orbiters.length > 0 ? LONGEST_RUN_AMONG_ORBITERS : LONGEST_RUN;

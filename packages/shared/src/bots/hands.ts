@@ -6,9 +6,9 @@ import { isAiming } from "../match/putting.ts";
 import { type Player, playerAt, type World } from "../match/world.ts";
 import { distance, length, TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
 import { type Putt, rollOf } from "../solver/simulate.ts";
-import { cubeKeys, postsOf } from "./duties.ts";
+import { cubeKeys, platePositionsOf } from "./duties.ts";
 import { botPutter, plannedPutt } from "./putter.ts";
-import { botsOf, type Forecast, type Mind } from "./state.ts";
+import { type BotState, botsOf, type Forecast } from "./state.ts";
 import { clearOfBall, isSwinging, nudgeCursor, straightOn, waitingPlace } from "./swings.ts";
 
 /** A person has this long to take the cube before a bot does. */
@@ -33,10 +33,10 @@ function peoplesArrow(world: World): Arrow | undefined {
   };
 }
 
-function arrowOf(mind: Mind, putter: Player | undefined): Arrow | undefined {
-  const { world } = mind;
+function arrowOf(state: BotState, putter: Player | undefined): Arrow | undefined {
+  const { world } = state;
   if (!putter) return world.mode === "together" ? peoplesArrow(world) : undefined;
-  const putt = plannedPutt(mind);
+  const putt = plannedPutt(state);
   return putt && { ...putt, letGo: world.tick >= putt.tick };
 }
 
@@ -54,7 +54,7 @@ function cursorOf({ spring }: Player): Vec {
 }
 
 /** `forecast` is the ball's path as the hands believe it to be. */
-function helpingCursor({ world, plans, route, skill }: Mind, bot: Player, forecast?: Forecast): Vec {
+function helpingCursor({ world, plans, route, skill }: BotState, bot: Player, forecast?: Forecast): Vec {
   if (!skill.touches || bot.spent) return cursorOf(bot);
   if (world.phase === "aiming" && route) return waitingPlace(route, world.ball, bot.seat);
   const nudge = plans.nudges.get(bot.seat);
@@ -64,24 +64,25 @@ function helpingCursor({ world, plans, route, skill }: Mind, bot: Player, foreca
   return clearOfBall(wanted, bot.spring, forecast, world.tick, world.settings);
 }
 
-export function moveHands(mind: Mind): Input[] {
-  const { world, plans } = mind;
+export function moveHands(state: BotState): Input[] {
+  const { world, plans } = state;
   const bots = botsOf(world);
-  const putter = botPutter(mind);
-  const posts = postsOf(mind, putter?.seat ?? world.putter);
-  const arrow = arrowOf(mind, putter);
+  const putter = botPutter(state);
+  const posts = platePositionsOf(state, putter?.seat ?? world.putter);
+  const arrow = arrowOf(state, putter);
   const steerer = playerAt(world, world.cube.holder) ?? bots.find((bot) => bot !== putter) ?? putter;
   const isStale = !plans.forecast || plans.surprised;
   const forecast =
-    world.phase === "rolling" && isStale && mind.skill.defers
+    world.phase === "rolling" && isStale && state.skill.defers
       ? straightOn(world.ball, world.tick)
       : plans.forecast;
 
   return bots.flatMap((bot): Input[] => {
     const { seat } = bot;
-    const { x, y } = posts.get(seat) ?? (bot === putter ? cursorOf(bot) : helpingCursor(mind, bot, forecast));
+    const { x, y } =
+      posts.get(seat) ?? (bot === putter ? cursorOf(bot) : helpingCursor(state, bot, forecast));
     const cursor: Cursor = { x, y };
-    const keys = bot === steerer && world.tick - plans.since >= CUBE_FROM_TICKS ? cubeKeys(mind) : 0;
+    const keys = bot === steerer && world.tick - plans.since >= CUBE_FROM_TICKS ? cubeKeys(state) : 0;
     if (keys) cursor.keys = keys;
     const drawn = bot === putter || world.mode === "together" ? arrow : undefined;
     if (drawn) cursor.aim = [drawn.x * drawn.power, drawn.y * drawn.power];

@@ -5,12 +5,12 @@ import { cloneWorld, type Player, type World } from "../match/world.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
 import type { Route } from "../solver/route.ts";
 import { rollOut, SUNK, turned, waitTicks } from "../solver/simulate.ts";
-import type { Thought } from "../solver/task.ts";
+import type { Task } from "../solver/task.ts";
 import { peoplesChance } from "./deference.ts";
-import { postsOf } from "./duties.ts";
+import { platePositionsOf } from "./duties.ts";
 import { estimate } from "./estimate.ts";
 import { error } from "./skill.ts";
-import { botsOf, type Forecast, IDLE, idleWhile, imagine, type Mind, type Nudge } from "./state.ts";
+import { type BotState, botsOf, type Forecast, IDLE, idleWhile, imagine, type Nudge } from "./state.ts";
 import { ballAt, CONTACT, swingFor } from "./swings.ts";
 
 /** A puck needs this long to get into place, and a touch is planned no further ahead than that. */
@@ -28,7 +28,7 @@ const WORTHWHILE = 0.03;
 /** A touch is not tried if a likely slip would lose more than this many centimetres, as a penalty does. */
 const MOST_RISKED = 50;
 
-function* foresee(world: World, route: Route): Thought<Forecast> {
+function* foresee(world: World, route: Route): Task<Forecast> {
   const copy = imagine(world, route);
   const { tick } = copy;
   const path: Vec[] = [];
@@ -36,14 +36,14 @@ function* foresee(world: World, route: Route): Thought<Forecast> {
   return { tick, path, left };
 }
 
-function* imagineAt(world: World, route: Route, tick: number): Thought<World> {
+function* imagineAt(world: World, route: Route, tick: number): Task<World> {
   const copy = imagine(world, route);
   yield* waitTicks(copy, tick - copy.tick);
   return copy;
 }
 
 /** Undefined if the puck would be a ghost there, or the ball out of reach. */
-function* leftAfter(then: World, route: Route, push: Vec): Thought<number | undefined> {
+function* leftAfter(then: World, route: Route, push: Vec): Task<number | undefined> {
   const { x, y, vx, vy } = then.ball;
   const { swing, normal } = swingFor({ x: vx, y: vy }, push);
   const puck = { x: x - normal.x * CONTACT, y: y - normal.y * CONTACT };
@@ -55,17 +55,17 @@ function* leftAfter(then: World, route: Route, push: Vec): Thought<number | unde
 }
 
 function* planNudge(
-  { world, dice, skill }: Mind,
+  { world, rng, skill }: BotState,
   route: Route,
   forecast: Forecast,
-): Thought<Nudge | undefined> {
+): Task<Nudge | undefined> {
   const endTick = forecast.tick + forecast.path.length;
   const latest = Math.min(MOST_LEAD_TICKS, endTick - world.tick - 10);
   const soonest = Math.max(LEAST_LEAD_TICKS, skill.defers ? peoplesChance(world, forecast) - world.tick : 0);
   if (latest < soonest) return undefined;
-  const tick = world.tick + dice.between(soonest, latest);
+  const tick = world.tick + rng.between(soonest, latest);
   const then = yield* imagineAt(world, route, tick);
-  const twist = dice.between(0, PUSH_DEGREES - 1);
+  const twist = rng.between(0, PUSH_DEGREES - 1);
   const pushes = PUSHES.map((push) => turned(push, twist));
   const lefts: number[] = [];
   for (const push of pushes) lefts.push((yield* leftAfter(then, route, push)) ?? forecast.left);
@@ -86,13 +86,13 @@ function* planNudge(
   return {
     tick,
     push: pushes[index] as Vec,
-    slipDegrees: error(dice, skill.touchDegrees),
-    slip: { x: error(dice, skill.cursorCentimetres), y: error(dice, skill.cursorCentimetres) },
+    slipDegrees: error(rng, skill.touchDegrees),
+    slip: { x: error(rng, skill.cursorCentimetres), y: error(rng, skill.cursorCentimetres) },
   };
 }
 
 /** After a surprise, only the touches that still help, and can still be got to, go ahead. */
-function* reconsider({ world, plans }: Mind, route: Route, forecast: Forecast): Thought {
+function* reconsider({ world, plans }: BotState, route: Route, forecast: Forecast): Task {
   for (const [seat, { tick, push }] of plans.nudges) {
     const inTime = tick - world.tick >= LEAST_LEAD_TICKS;
     const left = inTime ? yield* leftAfter(yield* imagineAt(world, route, tick), route, push) : undefined;
@@ -101,7 +101,7 @@ function* reconsider({ world, plans }: Mind, route: Route, forecast: Forecast): 
 }
 
 /** Call on every beat, whether or not there is time to think. */
-export function watchBall({ world, plans, skill }: Mind): void {
+export function watchBall({ world, plans, skill }: BotState): void {
   const { forecast, nudges } = plans;
   if (!forecast) return;
   const theirsUntil = skill.defers && nudges.size > 0 ? peoplesChance(world, forecast) : 0;
@@ -114,38 +114,38 @@ export function watchBall({ world, plans, skill }: Mind): void {
   if (skill.defers) nudges.clear();
 }
 
-export function* planNudges(mind: Mind, route: Route): Thought {
-  const { plans, skill, dice } = mind;
-  const pause = (): Thought => {
-    const until = mind.world.tick + skill.reactionTicks;
-    return idleWhile(() => mind.world.tick < until);
+export function* planNudges(state: BotState, route: Route): Task {
+  const { plans, skill, rng } = state;
+  const pause = (): Task => {
+    const until = state.world.tick + skill.reactionTicks;
+    return idleWhile(() => state.world.tick < until);
   };
   /** When each seat may next look for a chance. */
   const nextLook = new Map<number, number>();
 
   for (;;) {
     yield* pause();
-    const forecast = yield* foresee(mind.world, route);
+    const forecast = yield* foresee(state.world, route);
     if (forecast.path.length === 0) return;
     plans.forecast = forecast;
     plans.surprised = false;
-    yield* reconsider(mind, route, forecast);
+    yield* reconsider(state, route, forecast);
 
     while (!plans.surprised) {
-      const { tick, putter } = mind.world;
-      const posts = postsOf(mind, putter);
-      const bots = botsOf(mind.world);
+      const { tick, putter } = state.world;
+      const posts = platePositionsOf(state, putter);
+      const bots = botsOf(state.world);
       const isFree = ({ seat, spent }: Player): boolean =>
         !spent && !posts.has(seat) && !plans.nudges.has(seat) && tick >= (nextLook.get(seat) ?? 0);
       const free = bots.filter(isFree);
-      const isCrowded = plans.nudges.size >= mind.world.players.length / PLAYERS_A_SWING;
-      const bot = forecast.left === SUNK || isCrowded || free.length === 0 ? undefined : dice.pick(free);
+      const isCrowded = plans.nudges.size >= state.world.players.length / PLAYERS_A_SWING;
+      const bot = forecast.left === SUNK || isCrowded || free.length === 0 ? undefined : rng.pick(free);
       if (!bot) {
         yield IDLE;
         continue;
       }
       nextLook.set(bot.seat, tick + skill.reactionTicks);
-      const nudge = yield* planNudge(mind, route, forecast);
+      const nudge = yield* planNudge(state, route, forecast);
       if (nudge && !(skill.defers && plans.surprised)) plans.nudges.set(bot.seat, nudge);
     }
   }

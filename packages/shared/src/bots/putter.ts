@@ -2,14 +2,22 @@ import { join } from "../match/players.ts";
 import { isAiming } from "../match/putting.ts";
 import type { Player, World } from "../match/world.ts";
 import { distance, TICKS_PER_SECOND } from "../motion/exact.ts";
-import { furtherOn, gatesAhead, leftFrom, type Route } from "../solver/route.ts";
-import { byLeft, type Fan, puttAt, searchFan, varied } from "../solver/search.ts";
+import { costToGo, furtherOn, gatesAhead, type Route } from "../solver/route.ts";
+import { byCostToGo, type Fan, puttAt, searchFan, varied } from "../solver/search.ts";
 import { afterPutt, type Putt, type Trial, waitTicks } from "../solver/simulate.ts";
-import type { Thought } from "../solver/task.ts";
+import type { Task } from "../solver/task.ts";
 import { cubeKeys } from "./duties.ts";
 import { estimate } from "./estimate.ts";
 import { error } from "./skill.ts";
-import { botsOf, idleWhile, imagine, type Mind, PATIENCE_TICKS, peopleAtHand, routeFor } from "./state.ts";
+import {
+  type BotState,
+  botsOf,
+  idleWhile,
+  imagine,
+  PATIENCE_TICKS,
+  peopleAtHand,
+  routeFor,
+} from "./state.ts";
 
 /** The quick search comes first, so that there is a fair putt to play if time runs out in the full one. */
 const QUICK_FAN: Fan = { spacing: 24, eachSide: 2, powers: [1, 0.5], polished: 1, halvings: 2 };
@@ -19,10 +27,10 @@ const THINKING_TICKS = 2.5 * TICKS_PER_SECOND;
 /** The arrow shows for at least this long, so the search is cut short by then. */
 const SHOWING_TICKS = 0.5 * TICKS_PER_SECOND;
 
-type Choice = NonNullable<Mind["plans"]["choice"]>;
+type Choice = NonNullable<BotState["plans"]["choice"]>;
 
 /** The bot whose putt it is. Outside `turns`, people have the first say. */
-export function botPutter({ world, plans }: Mind): Player | undefined {
+export function botPutter({ world, plans }: BotState): Player | undefined {
   if (world.phase !== "aiming" || world.mode === "practice") return undefined;
   const bots = botsOf(world);
   if (world.mode === "turns") return bots.find(({ seat }) => seat === world.turn);
@@ -42,8 +50,8 @@ function isBarred(world: World, route: Route): boolean {
 }
 
 /** A putt is only as good as its near misses. */
-function* withMisses(start: World, route: Route, mind: Mind, { putt, left }: Trial): Thought<Trial> {
-  const { aimDegrees, power } = mind.skill;
+function* withMisses(start: World, route: Route, state: BotState, { putt, left }: Trial): Task<Trial> {
+  const { aimDegrees, power } = state.skill;
   let sum = left;
   for (const [turn, more] of [
     [1, 0.5],
@@ -60,13 +68,13 @@ function* withMisses(start: World, route: Route, mind: Mind, { putt, left }: Tri
 /** Along the route, and about hard enough. It is played only if there is no time to try anything. */
 function firstGuess({ ball }: World, route: Route): Putt {
   const ahead = furtherOn(route, ball, 40);
-  return puttAt(ball, ahead, leftFrom(route, ball) - distance(ball, ahead) + 20);
+  return puttAt(ball, ahead, costToGo(route, ball) - distance(ball, ahead) + 20);
 }
 
 /** Keeps the best putt so far in `choice`, so that it can be stopped at any point. */
-function* improve(choice: Choice, start: World, route: Route, mind: Mind): Thought {
+function* improve(choice: Choice, start: World, route: Route, state: BotState): Task {
   let least = Infinity;
-  function* attempt(putt: Putt): Thought<Trial> {
+  function* attempt(putt: Putt): Task<Trial> {
     const left = yield* estimate(afterPutt(start, putt), route);
     if (left < least) [least, choice.putt] = [left, putt];
     return { putt, left };
@@ -82,42 +90,42 @@ function* improve(choice: Choice, start: World, route: Route, mind: Mind): Thoug
   const full = yield* searchFan(start.ball, route, FULL_FAN, attempt);
   const judged: Trial[] = [];
   for (const trial of [quick[0] as Trial, ...full.slice(0, FULL_FAN.polished + 2)])
-    judged.push(yield* withMisses(start, route, mind, trial));
-  choice.putt = (judged.sort(byLeft)[0] as Trial).putt;
+    judged.push(yield* withMisses(start, route, state, trial));
+  choice.putt = (judged.sort(byCostToGo)[0] as Trial).putt;
 }
 
-function commit({ dice, skill, plans }: Mind, { putt, tick }: Choice): void {
+function commit({ rng, skill, plans }: BotState, { putt, tick }: Choice): void {
   plans.putt ??= {
-    ...varied(putt, error(dice, skill.aimDegrees), error(dice, skill.power) * putt.power),
-    tick: tick + error(dice, skill.timingTicks),
+    ...varied(putt, error(rng, skill.aimDegrees), error(rng, skill.power) * putt.power),
+    tick: tick + error(rng, skill.timingTicks),
   };
 }
 
-export function* planPutt(mind: Mind, teamRoute: Route): Thought {
-  const { plans } = mind;
-  yield* idleWhile(() => !botPutter(mind));
-  const giveUp = mind.world.tick + PATIENCE_TICKS;
+export function* planPutt(state: BotState, teamRoute: Route): Task {
+  const { plans } = state;
+  yield* idleWhile(() => !botPutter(state));
+  const giveUp = state.world.tick + PATIENCE_TICKS;
   yield* idleWhile(
-    () => mind.world.tick < giveUp && (isBarred(mind.world, teamRoute) || cubeKeys(mind) !== 0),
+    () => state.world.tick < giveUp && (isBarred(state.world, teamRoute) || cubeKeys(state) !== 0),
   );
-  const route = isBarred(mind.world, teamRoute)
-    ? yield* routeFor(mind, botsOf(mind.world).length)
+  const route = isBarred(state.world, teamRoute)
+    ? yield* routeFor(state, botsOf(state.world).length)
     : teamRoute;
 
-  const start = imagine(mind.world, route);
+  const start = imagine(state.world, route);
   join(start, { type: "join", seat: 0, bot: true });
   const choice = { putt: firstGuess(start, route), tick: start.tick + THINKING_TICKS };
   plans.choice = choice;
-  for (const steps of improve(choice, start, route, mind)) {
+  for (const steps of improve(choice, start, route, state)) {
     yield steps;
     if (plans.putt) return;
   }
-  commit(mind, choice);
+  commit(state, choice);
 }
 
 /** However little time there was to think, a bot putts when it meant to. */
-export function plannedPutt(mind: Mind): (Putt & { tick: number }) | undefined {
-  const { world, plans } = mind;
-  if (plans.choice && world.tick >= plans.choice.tick - SHOWING_TICKS) commit(mind, plans.choice);
+export function plannedPutt(state: BotState): (Putt & { tick: number }) | undefined {
+  const { world, plans } = state;
+  if (plans.choice && world.tick >= plans.choice.tick - SHOWING_TICKS) commit(state, plans.choice);
   return plans.putt;
 }

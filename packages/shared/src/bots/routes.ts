@@ -1,6 +1,6 @@
 import type { Hole } from "../course/format.ts";
 import { createRoute, type Route, searchRoute } from "../solver/route.ts";
-import type { Thought } from "../solver/task.ts";
+import type { Task } from "../solver/task.ts";
 
 /** 75 square metres. A route over all of the largest hole would take four times the team's patience. */
 export const ROUTE_CELLS = 30_000;
@@ -8,7 +8,7 @@ export const ROUTE_CELLS = 30_000;
 export interface RouteSearch {
   route: Route;
   /** Undefined once the route is finished. */
-  work?: Thought;
+  work?: Task;
   /** In steps. */
   spent: number;
 }

@@ -1,4 +1,4 @@
-import type { Dice } from "../match/rng.ts";
+import type { Rng } from "../match/rng.ts";
 
 /** How steady a hand is. Each error is a standard deviation. */
 export interface Skill {
@@ -54,7 +54,7 @@ export const NOVICE_HAND: Skill = {
 };
 
 /** Bell-shaped: the sum of three even throws, which never strays past three deviations. */
-export function error(dice: Dice, deviation: number): number {
-  const throwOne = (): number => dice.between(-1000, 1000) / 1000;
+export function error(rng: Rng, deviation: number): number {
+  const throwOne = (): number => rng.between(-1000, 1000) / 1000;
   return (throwOne() + throwOne() + throwOne()) * deviation;
 }

@@ -3,12 +3,12 @@
 
 import { layoutOf } from "../course/layout.ts";
 import { actedWithin } from "../match/players.ts";
-import type { Dice } from "../match/rng.ts";
+import type { Rng } from "../match/rng.ts";
 import { cloneWorld, holeOf, type Player, type World } from "../match/world.ts";
 import { TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
 import { gatesAhead, type Route } from "../solver/route.ts";
 import type { Putt } from "../solver/simulate.ts";
-import type { Thought } from "../solver/task.ts";
+import type { Task } from "../solver/task.ts";
 import { type RouteCache, type RouteSearch, routeSearch } from "./routes.ts";
 import type { Skill } from "./skill.ts";
 
@@ -44,9 +44,9 @@ export interface Plans {
   nudges: Map<number, Nudge>;
 }
 
-export interface Mind {
+export interface BotState {
   world: World;
-  dice: Dice;
+  rng: Rng;
   skill: Skill;
   routes: RouteCache;
   /** For the route that was last asked for. It goes on whenever there is nothing else to think about. */
@@ -67,7 +67,7 @@ const PRESENT_SECONDS = 30;
 /** How long a bot waits for a route, a gate or the cube; and in `free`, for a person to putt. */
 export const PATIENCE_TICKS = 8 * TICKS_PER_SECOND;
 
-export function* idleWhile(holds: () => boolean): Thought {
+export function* idleWhile(holds: () => boolean): Task {
   while (holds()) yield IDLE;
 }
 
@@ -80,12 +80,12 @@ export function peopleAtHand(world: World): Player[] {
 }
 
 /** If it is not finished in time, as much of it as there is. */
-export function* routeFor(mind: Mind, team: number): Thought<Route> {
-  const search = routeSearch(mind.routes, holeOf(mind.world), team);
-  const waitEnd = mind.waitEnds.get(search) ?? mind.world.tick + PATIENCE_TICKS;
-  mind.waitEnds.set(search, waitEnd);
-  mind.search = search;
-  yield* idleWhile(() => search.work !== undefined && mind.world.tick < waitEnd);
+export function* routeFor(state: BotState, team: number): Task<Route> {
+  const search = routeSearch(state.routes, holeOf(state.world), team);
+  const waitEnd = state.waitEnds.get(search) ?? state.world.tick + PATIENCE_TICKS;
+  state.waitEnds.set(search, waitEnd);
+  state.search = search;
+  yield* idleWhile(() => search.work !== undefined && state.world.tick < waitEnd);
   return search.route;
 }
 

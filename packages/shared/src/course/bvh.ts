@@ -5,11 +5,11 @@ import { distanceTo, shareAlong } from "./shapes.ts";
 import { type Capsule, timeOfImpact } from "./sweep.ts";
 
 interface Branch<T> extends Capsule {
-  parts: readonly Bundle<T>[];
+  parts: readonly BvhNode<T>[];
 }
 
 /** A capsule itself, or one that encloses several. */
-export type Bundle<T> = T | Branch<T>;
+export type BvhNode<T> = T | Branch<T>;
 
 /** A bundle reaches at most this many centimetres from its start. */
 const SPAN = 20;
@@ -17,7 +17,7 @@ const PARTS = 4;
 /** More than any rounding error, in centimetres. */
 const SLACK = 1e-6;
 
-function wrap<T extends Capsule>(run: T[]): Bundle<T> {
+function wrap<T extends Capsule>(run: T[]): BvhNode<T> {
   if (run.length === 1) return run[0] as T;
   const { ax, ay } = run[0] as T;
   const { bx, by, radius } = run.at(-1) as T;
@@ -34,7 +34,7 @@ function wrap<T extends Capsule>(run: T[]): Bundle<T> {
   return bundle;
 }
 
-export function bundlesOf<T extends Capsule>(capsules: T[]): Bundle<T>[] {
+export function buildBvh<T extends Capsule>(capsules: T[]): BvhNode<T>[] {
   const runs: T[][] = [];
   for (const capsule of capsules) {
     const start = runs.at(-1)?.[0];
@@ -67,7 +67,7 @@ export interface Hit<T> {
 
 /** Lowers `hit` to the first capsule that a disc of this radius meets, if it meets one before `hit.time`. */
 export function firstHit<T extends Capsule>(
-  bundles: readonly Bundle<T>[],
+  bundles: readonly BvhNode<T>[],
   sweep: Sweep,
   radius: number,
   hit: Hit<T>,

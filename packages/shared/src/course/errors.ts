@@ -16,7 +16,7 @@ export function whyNotAt(layout: Layout, [x, y]: Point): Problem["cause"] | unde
 }
 
 /** What makes a hole unplayable. It must be within the limits. */
-export function faultsOf(hole: Hole): Problem[] {
+export function errorsOf(hole: Hole): Problem[] {
   const layout = layoutOf(hole);
   const faults: Problem[] = [];
   function add(cause: Problem["cause"] | false | undefined, at: Point, ...path: Problem["path"]): void {

@@ -32,7 +32,12 @@ function cellOf(offset: number, count: number): number {
   return clamp(Math.floor(offset / GRID_CELL), 0, count - 1);
 }
 
-function forEachCell(frame: Frame, capsule: Capsule, margin: number, visit: (cell: number) => void): void {
+function forEachCell(
+  frame: Frame,
+  capsule: Capsule,
+  margin: number,
+  connection: (cell: number) => void,
+): void {
   const { minX, minY, columns, rows } = frame;
   const { ax, ay, bx, by } = capsule;
   const reach = capsule.radius + margin;
@@ -44,7 +49,7 @@ function forEachCell(frame: Frame, capsule: Capsule, margin: number, visit: (cel
     const x2 = ay === by ? bx : xAt(top + GRID_CELL + reach);
     const lastColumn = cellOf(Math.max(x1, x2) + reach - minX, columns);
     for (let column = cellOf(Math.min(x1, x2) - reach - minX, columns); column <= lastColumn; column++)
-      visit(row * columns + column);
+      connection(row * columns + column);
   }
 }
 

@@ -97,7 +97,7 @@ function crowding(hole: Hole, limits: HoleLimits): Problem | undefined {
 }
 
 /** The first limit that a hole is past. Only a hole with none may be laid out. */
-export function excessOf(hole: Hole, limits: HoleLimits = COURSE_LIMITS): Problem | undefined {
+export function limitErrorsOf(hole: Hole, limits: HoleLimits = COURSE_LIMITS): Problem | undefined {
   return (
     excessInMovingParts(hole, limits) ??
     excessInSurfaces(hole, limits) ??

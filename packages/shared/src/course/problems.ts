@@ -1,11 +1,11 @@
 // What can be wrong with a hole that fits the format. A problem is data, so that the editor can mark its
 // place and say it in the player's language.
 import type { Vec } from "../motion/exact.ts";
-import { faultsOf } from "./errors.ts";
+import { errorsOf } from "./errors.ts";
 import type { Hole } from "./format.ts";
-import { excessOf } from "./limit-errors.ts";
+import { limitErrorsOf } from "./limit-errors.ts";
 import { COURSE_LIMITS as LIMITS } from "./limits.ts";
-import { odditiesOf } from "./warnings.ts";
+import { warningsOf } from "./warnings.ts";
 
 /** Past a limit. Such a hole is never laid out, drawn or stepped. */
 const EXCESSES = {
@@ -59,6 +59,6 @@ export function isBlocking({ cause }: Problem): boolean {
 
 /** The blocking ones come first. A hole past a limit has only that problem. */
 export function problemsOf(hole: Hole): Problem[] {
-  const excess = excessOf(hole);
-  return excess ? [excess] : [...faultsOf(hole), ...odditiesOf(hole)];
+  const excess = limitErrorsOf(hole);
+  return excess ? [excess] : [...errorsOf(hole), ...warningsOf(hole)];
 }

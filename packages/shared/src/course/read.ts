@@ -1,9 +1,9 @@
 // From a file to a course that is safe to play, or to a message that names the hole, the field and the cause.
 import { z } from "zod";
-import { faultsOf } from "./errors.ts";
+import { errorsOf } from "./errors.ts";
 import { ENGLISH, type HoleLabel } from "./file-errors.ts";
 import { type Course, courseFormat, type Hole, holeFormat } from "./format.ts";
-import { excessOf } from "./limit-errors.ts";
+import { limitErrorsOf } from "./limit-errors.ts";
 import { COURSE_LIMITS, type HoleLimits } from "./limits.ts";
 import type { Problem } from "./problems.ts";
 import { fieldName, InvalidFile, parseJson, parseWith, quote } from "./reading.ts";
@@ -54,7 +54,7 @@ function checkHole(value: unknown, index: number, demand: Demand, limits: HoleLi
   const hole = parseWith(holeFormat, value, holeLabel(value, index));
   // A layout lives as long as its hole, and those of a whole course are large: lay out a copy.
   const copy = { ...hole };
-  const problem = excessOf(copy, limits) ?? (demand === "playable" ? faultsOf(copy)[0] : undefined);
+  const problem = limitErrorsOf(copy, limits) ?? (demand === "playable" ? errorsOf(copy)[0] : undefined);
   if (problem) throw errorFor(hole, index, problem);
   return hole;
 }

@@ -76,7 +76,7 @@ function isInMouth(exit: Point, mouth: Point): boolean {
 }
 
 /** What is playable but looks like a slip. The hole must be within the limits. */
-export function odditiesOf(hole: Hole): Problem[] {
+export function warningsOf(hole: Hole): Problem[] {
   const layout = layoutOf(hole);
   const crossing = selfCrossing(layout);
   const oddities: Problem[] = crossing ? [{ cause: "outlineCrosses", path: ["outline"], at: crossing }] : [];

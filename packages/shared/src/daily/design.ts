@@ -1,7 +1,7 @@
 // A day's hole: a tee, one or two set pieces, some bends, and a green.
 import type { HoleFile, Point } from "../course/format.ts";
 import { boxOf, flatten } from "../course/shapes.ts";
-import { createDice, type Dice, shuffled } from "../match/rng.ts";
+import { createRng, type Rng, shuffled } from "../match/rng.ts";
 import { bank, cubeCorner, curve } from "./bends.ts";
 import { type Fairway, layFairway, type Piece } from "./fairway.ts";
 import { lane } from "./figures.ts";
@@ -47,9 +47,9 @@ const SET_PIECES: [piece: Piece, name: string, hint: string][] = [
 /** `M` is the main set piece and `S` a second one. `(` and `)` bend one way and the other; `U` turns back. */
 const ROUTES = ["M-S", "M(S", "S(M", "M(S", "M(-", "-(M", "M()", "()M", "(M)", "(M(", "MUS", "-UM", "M()S"];
 
-function drawBend(dice: Dice, cubeTaken: boolean): Piece {
+function drawBend(rng: Rng, cubeTaken: boolean): Piece {
   const sweeping = [curve(45, 50), curve(60, 36), curve(90, 14), curve(90, 30)];
-  return dice.pick([...sweeping, bank, bank, ...(cubeTaken ? [] : [cubeCorner])]);
+  return rng.pick([...sweeping, bank, bank, ...(cubeTaken ? [] : [cubeCorner])]);
 }
 
 function link(length: number): Piece {
@@ -57,20 +57,20 @@ function link(length: number): Piece {
 }
 
 function drawFairway(seed: number, main: Piece, finish: Piece, start: Point, heading: number): Fairway {
-  const dice = createDice(seed);
-  const [second] = dice.pick(SET_PIECES.filter(([piece]) => piece !== main));
-  const way = dice.sign();
+  const rng = createRng(seed);
+  const [second] = rng.pick(SET_PIECES.filter(([piece]) => piece !== main));
+  const way = rng.sign();
   const pieces: [Piece, number][] = [[teeBox, 1]];
-  for (const letter of dice.pick(ROUTES)) {
+  for (const letter of rng.pick(ROUTES)) {
     const cubeTaken = pieces.some(([piece]) => piece === cubeCorner);
-    if (letter === "M" || letter === "S") pieces.push([letter === "M" ? main : second, dice.sign()]);
+    if (letter === "M" || letter === "S") pieces.push([letter === "M" ? main : second, rng.sign()]);
     else if (letter === "U") pieces.push([curve(180, 38), way]);
-    else if (letter === "-") pieces.push([link(dice.between(16, 30)), 1]);
-    else pieces.push([drawBend(dice, cubeTaken), letter === "(" ? way : -way]);
+    else if (letter === "-") pieces.push([link(rng.between(16, 30)), 1]);
+    else pieces.push([drawBend(rng, cubeTaken), letter === "(" ? way : -way]);
     pieces.push([link(10), 1]);
   }
-  pieces.push([finish, dice.sign()]);
-  return layFairway(pieces, dice.between(20, 25), start, heading, dice);
+  pieces.push([finish, rng.sign()]);
+  return layFairway(pieces, rng.between(20, 25), start, heading, rng);
 }
 
 /** One candidate, without its par. The same day and attempt always give the same one. */
@@ -78,11 +78,11 @@ export function designHole(day: number, attempt: number): Omit<HoleFile, "par"> 
   // The main set pieces are dealt from two decks in turn, so none comes again within a week.
   const deal = Math.floor((2 * day) / SET_PIECES.length);
   const half = SET_PIECES.filter((_, index) => (index + deal) % 2 === 0);
-  const deck = shuffled(half, createDice(-1 - deal));
+  const deck = shuffled(half, createRng(-1 - deal));
   const [main, name, hint] = deck.at(day % deck.length) as (typeof deck)[number];
-  const dice = createDice(day * 1000 + attempt);
-  const [greenName, guard] = dice.pick(Object.entries(GUARDS));
-  const seed = dice.between(0, 1e9);
+  const rng = createRng(day * 1000 + attempt);
+  const [greenName, guard] = rng.pick(Object.entries(GUARDS));
+  const seed = rng.between(0, 1e9);
 
   // It is drawn in each direction, to find the one that suits a wide screen, and then again round the origin.
   const placings = [0, 45, -45, 90, -90].map((heading) => {
@@ -94,7 +94,7 @@ export function designHole(day: number, attempt: number): Omit<HoleFile, "par"> 
   return {
     name: `${name} ${greenName}`,
     hint,
-    theme: dice.pick(["meadow", "meadow", "dusk"] as const),
+    theme: rng.pick(["meadow", "meadow", "dusk"] as const),
     ...drawFairway(seed, main, green(guard), start, heading),
   };
 }

@@ -1,7 +1,7 @@
 // Lays pieces end to end. A piece is drawn in a frame of its own: it is entered at (0, 0), `u` runs
 // along the fairway and `v` across it. It is mirrored and turned into place here.
 import type { Corner, HoleFile, Point } from "../course/format.ts";
-import type { Dice } from "../match/rng.ts";
+import type { Rng } from "../match/rng.ts";
 import { cosTurns, direction, sinTurns, toGrid } from "../motion/exact.ts";
 
 type Lists =
@@ -11,7 +11,7 @@ export type Parts = Required<Pick<HoleFile, Lists | "tee" | "cup">> & Pick<HoleF
 /** What a piece draws with. */
 export interface Pen {
   parts: Parts;
-  dice: Dice;
+  rng: Rng;
   /** Half the fairway's width. */
   half: number;
   at(u: number, v: number): Point;
@@ -64,7 +64,7 @@ export function layFairway(
   half: number,
   start: Point,
   heading: number,
-  dice: Dice,
+  rng: Rng,
 ): Fairway {
   const parts: Parts = {
     tee: start,
@@ -98,7 +98,7 @@ export function layFairway(
       exit,
       turn = 0,
       brink = false,
-    } = piece({ parts, dice, half, at, shape, degrees });
+    } = piece({ parts, rng, half, at, shape, degrees });
     (side > 0 ? lefts : rights).push(...shape(...left).map((corner) => ({ corner, open: false })));
     (side > 0 ? rights : lefts).push(...shape(...right).map((corner) => ({ corner, open: brink })));
     [origin, heading] = [at(...exit), degrees(turn)];

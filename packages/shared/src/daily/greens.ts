@@ -4,9 +4,9 @@ import { direction } from "../motion/exact.ts";
 import { bend, type Pen, type Rails } from "./fairway.ts";
 import { disc, doorToCentre } from "./figures.ts";
 
-export function teeBox({ parts, dice, half, at }: Pen): Rails {
+export function teeBox({ parts, rng, half, at }: Pen): Rails {
   parts.tee = at(half, 0);
-  const back = dice.pick<Corner[]>([
+  const back = rng.pick<Corner[]>([
     [
       [0, 0, bend(90)],
       [half, -half],
@@ -55,13 +55,13 @@ export const GUARDS = {
   Posts({ parts, at }, cup) {
     for (const v of [-15, 15]) parts.bumpers.push({ at: at(cup - 18, v), radius: 4.5 });
   },
-  Moon({ parts, dice, at }, cup) {
+  Moon({ parts, rng, at }, cup) {
     parts.orbiters.push({
       kind: "centred",
       at: at(cup, 0),
       radius: 22,
       size: 4,
-      degreesPerTick: dice.sign() * 1.5,
+      degreesPerTick: rng.sign() * 1.5,
     });
   },
   Knoll({ parts, at }, cup) {
@@ -74,8 +74,8 @@ export const GUARDS = {
 
 export function green(guard: Guard): (pen: Pen) => Rails {
   return (pen) => {
-    const { parts, dice, half, at } = pen;
-    const radius = dice.between(42, 48);
+    const { parts, rng, half, at } = pen;
+    const radius = rng.between(42, 48);
     const cup = doorToCentre(half, radius);
     const end = cup + radius;
     parts.cup = at(cup, 0);
@@ -83,7 +83,7 @@ export function green(guard: Guard): (pen: Pen) => Rails {
     // From the door to the far side is more than a quarter turn: this is the tangent of a quarter of it.
     const chord = Math.sqrt(end * end + half * half);
     const round = (2 * radius - Math.sqrt(4 * radius * radius - chord * chord)) / chord;
-    const left = dice.pick<Corner[]>([
+    const left = rng.pick<Corner[]>([
       [[0, -half, round]],
       [[0, -half, round]],
       [

@@ -3,10 +3,10 @@ import { direction } from "../motion/exact.ts";
 import { mirror, type Pen, type Rails } from "./fairway.ts";
 import { bay, diamond, disc, doorToCentre, hall, lane, lozenge, rotunda } from "./figures.ts";
 
-export function pinball({ parts, dice, half, at }: Pen): Rails {
-  const radius = half + dice.between(22, 28);
+export function pinball({ parts, rng, half, at }: Pen): Rails {
+  const radius = half + rng.between(22, 28);
   const centre = doorToCentre(half, radius);
-  const [count, first] = dice.pick([
+  const [count, first] = rng.pick([
     [3, 180],
     [3, 0],
     [4, 45],
@@ -22,8 +22,8 @@ export function pinball({ parts, dice, half, at }: Pen): Rails {
   return rotunda(half, radius);
 }
 
-export function causeway({ parts, dice, half, shape }: Pen): Rails {
-  const [length, wider, path] = [dice.between(76, 92), 14, dice.between(9, 11)];
+export function causeway({ parts, rng, half, shape }: Pen): Rails {
+  const [length, wider, path] = [rng.between(76, 92), 14, rng.between(9, 11)];
   const { left, exit } = hall(half, length, wider);
   const water: typeof left = [...left, [length, -half, 0.2], [length - 16, -path], [16, -path, 0.2]];
   parts.surfaces.push(
@@ -33,8 +33,8 @@ export function causeway({ parts, dice, half, shape }: Pen): Rails {
   return { left, exit };
 }
 
-export function pond({ parts, dice, half, shape }: Pen): Rails {
-  const radius = half + dice.between(24, 30);
+export function pond({ parts, rng, half, shape }: Pen): Rails {
+  const radius = half + rng.between(24, 30);
   const centre = doorToCentre(half, radius);
   parts.surfaces.push(
     { kind: "sand", shape: shape(...disc(centre, 15, 24)) },
@@ -43,8 +43,8 @@ export function pond({ parts, dice, half, shape }: Pen): Rails {
   return rotunda(half, radius);
 }
 
-export function slalom({ parts, dice, half, shape }: Pen): Rails {
-  const [count, gap] = dice.pick([
+export function slalom({ parts, rng, half, shape }: Pen): Rails {
+  const [count, gap] = rng.pick([
     [2, 36],
     [3, 30],
   ] as const);
@@ -55,8 +55,8 @@ export function slalom({ parts, dice, half, shape }: Pen): Rails {
   return lane(half, 8 + count * gap);
 }
 
-export function bunkers({ parts, dice, half, shape }: Pen): Rails {
-  const length = dice.between(90, 104);
+export function bunkers({ parts, rng, half, shape }: Pen): Rails {
+  const length = rng.between(90, 104);
   parts.surfaces.push(
     { kind: "sand", shape: shape(...bay(2, length * 0.6, -half, half - 3)) },
     { kind: "sand", shape: shape(...bay(length * 0.4, length - 2, half, half - 3)) },
@@ -64,9 +64,9 @@ export function bunkers({ parts, dice, half, shape }: Pen): Rails {
   return lane(half, length);
 }
 
-export function moguls({ parts, dice, half, at }: Pen): Rails {
-  const height = dice.between(5, 7);
-  const [first, second] = dice.pick([
+export function moguls({ parts, rng, half, at }: Pen): Rails {
+  const height = rng.between(5, 7);
+  const [first, second] = rng.pick([
     [36, 68],
     [52, 52],
   ] as const);
@@ -77,15 +77,15 @@ export function moguls({ parts, dice, half, at }: Pen): Rails {
   return hall(half, 104, 16);
 }
 
-export function rink({ parts, dice, half, shape }: Pen): Rails {
-  const length = dice.between(104, 120);
+export function rink({ parts, rng, half, shape }: Pen): Rails {
+  const length = rng.between(104, 120);
   parts.surfaces.push({ kind: "ice", shape: shape(...lozenge(8, length - 8, 0, half + 9)) });
   parts.walls.push({ points: shape(...diamond(length / 2, 20, 9)), closed: true });
   return hall(half, length, 16);
 }
 
-export function ledge({ parts, dice, half, at }: Pen): Rails {
-  const length = dice.between(80, 96);
+export function ledge({ parts, rng, half, at }: Pen): Rails {
+  const length = rng.between(80, 96);
   parts.slopes.push({ kind: "hill", at: at(length / 2, -half), radius: 34, height: 4 });
   return { left: [[0, -half]], right: [[0, half, 16 / length]], exit: [length, 0], brink: true };
 }
@@ -98,8 +98,8 @@ export function fork({ parts, half, at, shape, degrees }: Pen): Rails {
   return hall(half, 108, 14);
 }
 
-export function runway({ parts, dice, half, at, shape, degrees }: Pen): Rails {
-  const length = dice.between(104, 124);
+export function runway({ parts, rng, half, at, shape, degrees }: Pen): Rails {
+  const length = rng.between(104, 124);
   parts.boosts.push({ at: at(length / 2, 0), degrees: degrees(0), length: 48, width: 14, push: 0.1 });
   for (const v of [-half, half]) {
     parts.surfaces.push({ kind: "sand", shape: shape(...bay(12, length - 12, v, half - 11)) });
@@ -116,7 +116,7 @@ export function underpass({ parts, half, at, shape, degrees }: Pen): Rails {
   return lane(half, 98);
 }
 
-export function needle({ dice, half }: Pen): Rails {
-  const [length, waist] = [dice.between(76, 92), dice.between(9, 11)];
+export function needle({ rng, half }: Pen): Rails {
+  const [length, waist] = [rng.between(76, 92), rng.between(9, 11)];
   return { left: [[0, -half, (-2 * (half - waist)) / length]], exit: [length, 0] };
 }

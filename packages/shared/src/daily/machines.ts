@@ -2,20 +2,20 @@
 import type { Pen, Rails } from "./fairway.ts";
 import { disc, doorToCentre, hall, lane, rotunda } from "./figures.ts";
 
-export function windmill({ parts, dice, half, at }: Pen): Rails {
-  const radius = half + dice.between(18, 24);
+export function windmill({ parts, rng, half, at }: Pen): Rails {
+  const radius = half + rng.between(18, 24);
   parts.orbiters.push({
     kind: "windmill",
     at: at(doorToCentre(half, radius), 0),
     radius: radius - 12,
-    blades: dice.between(2, 4),
-    degreesPerTick: (dice.sign() * dice.between(7, 11)) / 10,
+    blades: rng.between(2, 4),
+    degreesPerTick: (rng.sign() * rng.between(7, 11)) / 10,
   });
   return rotunda(half, radius);
 }
 
-export function twinMills({ parts, dice, half, at }: Pen): Rails {
-  const [blades, speed] = [dice.between(2, 3), dice.between(10, 14) / 10];
+export function twinMills({ parts, rng, half, at }: Pen): Rails {
+  const [blades, speed] = [rng.between(2, 3), rng.between(10, 14) / 10];
   const out = (half + 18) / 2;
   for (const side of [-1, 1]) {
     parts.orbiters.push({
@@ -29,10 +29,10 @@ export function twinMills({ parts, dice, half, at }: Pen): Rails {
   return hall(half, 88, 20);
 }
 
-export function orrery({ parts, dice, half, at, shape }: Pen): Rails {
-  const radius = half + dice.between(24, 30);
+export function orrery({ parts, rng, half, at, shape }: Pen): Rails {
+  const radius = half + rng.between(24, 30);
   const centre = doorToCentre(half, radius);
-  const [moons, degreesPerTick] = [dice.between(2, 3), (dice.sign() * dice.between(10, 16)) / 10];
+  const [moons, degreesPerTick] = [rng.between(2, 3), (rng.sign() * rng.between(10, 16)) / 10];
   parts.walls.push({ points: shape(...disc(centre, 0, 7)), closed: true });
   for (let moon = 0; moon < moons; moon++) {
     parts.orbiters.push({
@@ -46,8 +46,8 @@ export function orrery({ parts, dice, half, at, shape }: Pen): Rails {
   return rotunda(half, radius);
 }
 
-export function sweepers({ parts, dice, half, at }: Pen): Rails {
-  const [count, ticks] = [dice.between(2, 3), 20 * dice.between(9, 13)];
+export function sweepers({ parts, rng, half, at }: Pen): Rails {
+  const [count, ticks] = [rng.between(2, 3), 20 * rng.between(9, 13)];
   for (let index = 0; index < count; index++) {
     const [u, v] = [24 + 26 * index, (index % 2 ? 1 : -1) * (half + 1)];
     parts.orbiters.push({
@@ -62,8 +62,8 @@ export function sweepers({ parts, dice, half, at }: Pen): Rails {
 }
 
 /** Two drones chase each other round a square of sand. */
-export function patrol({ parts, dice, half, at, shape, degrees }: Pen): Rails {
-  const [side, speed] = [48, dice.pick([0.6, 0.8])];
+export function patrol({ parts, rng, half, at, shape, degrees }: Pen): Rails {
+  const [side, speed] = [48, rng.pick([0.6, 0.8])];
   parts.surfaces.push({ kind: "sand", shape: shape([37, -11], [59, -11], [59, 11], [37, 11]) });
   for (const end of [-1, 1]) {
     parts.orbiters.push({

@@ -1,7 +1,7 @@
 import { cloneWorld, holeOf, type World } from "../match/world.ts";
 import type { Vec } from "../motion/exact.ts";
 import { stepWhile } from "../solver/simulate.ts";
-import type { Thought } from "../solver/task.ts";
+import type { Task } from "../solver/task.ts";
 
 /** How the stroke under way will go if no puck touches the ball again. */
 export interface Forecast {
@@ -14,7 +14,7 @@ export interface Forecast {
 }
 
 /** The pucks go on holding their plates. */
-export function* forecast(start: World): Thought<Forecast> {
+export function* forecast(start: World): Task<Forecast> {
   const { plates, cube } = holeOf(start);
   const players = plates.length > 0 || cube ? start.players : [];
   const world = cloneWorld({ ...start, players, mode: "free", card: [], strokes: 1 });

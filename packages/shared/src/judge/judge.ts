@@ -1,10 +1,10 @@
 // Says what each touch did. That takes two rolls to the end of the stroke and the route to the cup, which is
 // too much for `step`. So it is done beside the match, on a budget, and an assist comes back as an input.
 import { extendRoute, type RouteCache, routeSearch } from "../bots/routes.ts";
-import type { Moment } from "../match/events.ts";
+import type { GameEvent } from "../match/events.ts";
 import type { Input } from "../match/inputs.ts";
 import { cloneWorld, holeOf, NOBODY, SEATS, type World } from "../match/world.ts";
-import type { Thought } from "../solver/task.ts";
+import type { Task } from "../solver/task.ts";
 import { forecast } from "./forecast.ts";
 import type { PlayEvent } from "./play-events.ts";
 import { verdictOf } from "./verdict.ts";
@@ -21,7 +21,7 @@ const SNAPSHOT_TICKS = 3;
 /** Each holds two worlds. Past this many, a touch goes unjudged. */
 const MOST_WAITING = 2 * SEATS;
 
-const TOLD: Moment["kind"][] = ["putt", "splash", "fall", "sunk"];
+const TOLD: GameEvent["kind"][] = ["putt", "splash", "fall", "sunk"];
 
 export interface Rulings {
   events: PlayEvent[];
@@ -31,13 +31,13 @@ export interface Rulings {
 
 export interface Judge {
   /** Call after each step, with its moments. */
-  observe(world: World, moments: readonly Moment[]): void;
+  observe(world: World, events: readonly GameEvent[]): void;
   /** Call once a patch. Events come in the order of play. */
   rule(world: World): Rulings;
 }
 
 export function createJudge(routes: RouteCache = new WeakMap()): Judge {
-  let waiting: Thought<PlayEvent>[] = [];
+  let waiting: Task<PlayEvent>[] = [];
   /** The rolling ball's world as it last was with no touch to come: at most a few ticks ago. */
   let untouched: World | undefined;
   let chain: number[] = [];
@@ -47,7 +47,7 @@ export function createJudge(routes: RouteCache = new WeakMap()): Judge {
   const searchOn = (world: World): ReturnType<typeof routeSearch> =>
     routeSearch(routes, holeOf(world), world.players.length);
 
-  function* judgeTouch(before: World, after: World, { tick, seat, x, y }: Moment): Thought<PlayEvent> {
+  function* judgeTouch(before: World, after: World, { tick, seat, x, y }: GameEvent): Task<PlayEvent> {
     const search = searchOn(after);
     while (search.work) yield extendRoute(search);
     const verdict = verdictOf(yield* forecast(before), yield* forecast(after), search.route);
@@ -57,7 +57,7 @@ export function createJudge(routes: RouteCache = new WeakMap()): Judge {
   }
 
   /** It waits its turn too, since the chain is known only once the touches before it are judged. */
-  function* tell({ kind, tick, seat, x, y }: Moment, strokes: number): Thought<PlayEvent> {
+  function* tell({ kind, tick, seat, x, y }: GameEvent, strokes: number): Task<PlayEvent> {
     yield 0;
     const common = { tick, seat, x, y, strokes };
     if (kind === "sunk") return { type: "sink", ...common, chain };
@@ -71,16 +71,16 @@ export function createJudge(routes: RouteCache = new WeakMap()): Judge {
   }
 
   return {
-    observe(world, moments) {
+    observe(world, events) {
       if (world.holeTick !== holeTick) [holeTick, waiting, untouched] = [world.holeTick, [], undefined];
       let isStale = world.tick % SNAPSHOT_TICKS === 0;
-      for (const moment of moments) {
-        const { kind, seat } = moment;
+      for (const event of events) {
+        const { kind, seat } = event;
         isStale ||= kind === "putt" || kind === "touch";
         if (waiting.length >= MOST_WAITING) continue;
-        if (kind === "touch" && untouched) waiting.push(judgeTouch(untouched, cloneWorld(world), moment));
+        if (kind === "touch" && untouched) waiting.push(judgeTouch(untouched, cloneWorld(world), event));
         else if (TOLD.includes(kind) || (kind === "relief" && seat !== NOBODY))
-          waiting.push(tell(moment, world.strokes));
+          waiting.push(tell(event, world.strokes));
       }
       if (world.phase !== "rolling") untouched = undefined;
       else if (isStale) untouched = cloneWorld(world);

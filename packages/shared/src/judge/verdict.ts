@@ -1,6 +1,6 @@
 import { surfaceAt } from "../course/ground.ts";
 import { layoutOf } from "../course/layout.ts";
-import { leftFrom, lengthFrom, type Route } from "../solver/route.ts";
+import { costToGo, lengthFrom, type Route } from "../solver/route.ts";
 import type { Forecast } from "./forecast.ts";
 import type { Effect, Verdict } from "./play-events.ts";
 
@@ -17,7 +17,7 @@ function effectOf(before: Forecast, after: Forecast, route: Route, centimetres: 
 
   // Sand decides only where it outweighs the distance, as it does in the route's costs.
   const inSand = ({ lie }: Forecast): boolean => surfaceAt(layoutOf(route.hole), lie.x, lie.y) === "sand";
-  const isEasier = leftFrom(route, after.lie) < leftFrom(route, before.lie);
+  const isEasier = costToGo(route, after.lie) < costToGo(route, before.lie);
   if (inSand(after) && !inSand(before) && !isEasier) return "intoSand";
   if (inSand(before) && !inSand(after) && isEasier) return "outOfSand";
   return Math.abs(centimetres) < LEAST_CHANGE ? "none" : centimetres > 0 ? "closer" : "further";

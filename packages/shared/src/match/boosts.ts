@@ -2,7 +2,7 @@ import type { Hole } from "../course/format.ts";
 import { type Boost, boostAt } from "../course/ground.ts";
 import { type Ball, capSpeed } from "../motion/ball.ts";
 import { direction } from "../motion/exact.ts";
-import { type Moments, report } from "./events.ts";
+import { type GameEvents, report } from "./events.ts";
 import type { Travel } from "./legs.ts";
 import type { World } from "./world.ts";
 
@@ -17,12 +17,12 @@ export function boostFromBelow(
   world: World,
   hole: Hole,
   vigour: number,
-  moments: Moments,
+  events: GameEvents,
 ): Boost | undefined {
   const { ball } = world;
   const boost = boostAt(hole, ball.x, ball.y);
   if (!boost) return undefined;
-  if (moments && boostAt(hole, ball.x - ball.vx, ball.y - ball.vy) !== boost) report(moments, world, "boost");
+  if (events && boostAt(hole, ball.x - ball.vx, ball.y - ball.vy) !== boost) report(events, world, "boost");
   push(ball, boost, vigour);
   return boost;
 }
@@ -32,14 +32,14 @@ export function boostInPassing(
   world: World,
   travel: Travel,
   first: Boost | undefined,
-  moments: Moments,
+  events: GameEvents,
 ): void {
   const { ball } = world;
   if (travel.boosts.length === 0) return;
   const last = boostAt(travel.hole, ball.x, ball.y);
   for (const { boost, ticks } of travel.boosts) {
     if (boost === first || boost === last) continue;
-    report(moments, world, "boost");
+    report(events, world, "boost");
     push(ball, boost, ticks * travel.vigour);
     capSpeed(ball);
   }

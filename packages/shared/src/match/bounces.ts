@@ -6,7 +6,7 @@ import { type Capsule, timeOfImpact } from "../course/sweep.ts";
 import { BALL_RADIUS, capSpeed } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
 import { dropsAsItTurns } from "./cup.ts";
-import { type Moments, report } from "./events.ts";
+import { type GameEvents, report } from "./events.ts";
 import { type LegEnd, rollLeg, type Travel } from "./legs.ts";
 import type { Mover } from "./movers.ts";
 import { creditAssist } from "./scoring.ts";
@@ -66,7 +66,7 @@ function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: numb
 }
 
 /** The bounce happens as the obstacle sees it, which is how a mover hands on its motion. */
-function bounce(world: World, impact: Impact, elapsed: number, vigour: number, moments: Moments): void {
+function bounce(world: World, impact: Impact, elapsed: number, vigour: number, events: GameEvents): void {
   const { ball } = world;
   const { ax, ay, bx, by } = impact.capsule;
   const x = ball.x - impact.vx * elapsed;
@@ -85,7 +85,7 @@ function bounce(world: World, impact: Impact, elapsed: number, vigour: number, m
   ball.vy += (offY / apart) * change;
   capSpeed(ball);
   creditAssist(world, impact.seat);
-  if (!leaning) report(moments, world, impact.kind, speed);
+  if (!leaning) report(events, world, impact.kind, speed);
 }
 
 /**
@@ -96,19 +96,19 @@ export function carryBall(
   world: World,
   travel: Travel,
   movers: Mover[],
-  moments: Moments,
+  events: GameEvents,
 ): LegEnd | "pinned" | undefined {
   const { ball } = world;
   let elapsed = 0;
   const met = { mover: false, still: false };
   for (let bounces = 0; bounces <= MAX_BOUNCES; bounces++) {
     const impact = nextImpact(world, travel.layout, movers, elapsed);
-    const end = rollLeg(world, travel, impact ? impact.time : 1 - elapsed, moments);
+    const end = rollLeg(world, travel, impact ? impact.time : 1 - elapsed, events);
     if (end || !impact) return end;
     elapsed += impact.time;
     met[impact.kind === "mover" ? "mover" : "still"] = true;
     const { vx, vy } = ball;
-    bounce(world, impact, elapsed, travel.vigour, moments);
+    bounce(world, impact, elapsed, travel.vigour, events);
     if (dropsAsItTurns(travel.hole.cup, ball, vx, vy)) return "sunk";
   }
   return met.mover && met.still ? "pinned" : undefined;

@@ -1,7 +1,7 @@
 // A team's two ways out of a place that it cannot putt from.
 import { toVec } from "../course/shapes.ts";
 import { distance, type Vec } from "../motion/exact.ts";
-import { type Moments, report } from "./events.ts";
+import { type GameEvents, report } from "./events.ts";
 import type { TakeBackTo } from "./inputs.ts";
 import { dropAim, markActive } from "./players.ts";
 import { isObstructed, nearestFreeSpot } from "./relief.ts";
@@ -40,7 +40,7 @@ function dropArrows(world: World): void {
 }
 
 /** It costs a stroke, and whoever's turn it is keeps it. */
-export function takeBack(world: World, player: Player, to: TakeBackTo, moments: Moments): void {
+export function takeBack(world: World, player: Player, to: TakeBackTo, events: GameEvents): void {
   const spot = takeBackSpot(world, player.seat, to);
   if (!spot) return;
   world.ball.x = world.lieX = spot.x;
@@ -50,7 +50,7 @@ export function takeBack(world: World, player: Player, to: TakeBackTo, moments: 
   dropArrows(world);
   enterPhase(world, "aiming");
   world.turnSeconds = TURN_SECONDS;
-  report(moments, world, "relief", 0, player.seat);
+  report(events, world, "relief", 0, player.seat);
 }
 
 export function giveUp(world: World): void {

@@ -1,7 +1,7 @@
 import { length } from "../motion/exact.ts";
 import { NOBODY, type World } from "./world.ts";
 
-export type MomentKind =
+export type GameEventKind =
   | "putt"
   | "touch"
   | "wall"
@@ -17,8 +17,8 @@ export type MomentKind =
   | "sunk";
 
 /** Something to see or hear. `step` reports moments and never reads them. */
-export interface Moment {
-  kind: MomentKind;
+export interface GameEvent {
+  kind: GameEventKind;
   tick: number;
   /** Where the ball was. */
   x: number;
@@ -30,15 +30,15 @@ export interface Moment {
 }
 
 /** Where `step` puts its moments, for callers that want them. */
-export type Moments = Moment[] | undefined;
+export type GameEvents = GameEvent[] | undefined;
 
 export function report(
-  moments: Moments,
+  events: GameEvents,
   world: World,
-  kind: MomentKind,
+  kind: GameEventKind,
   speed?: number,
   seat = NOBODY,
 ): void {
   const { x, y, vx, vy } = world.ball;
-  moments?.push({ kind, tick: world.tick, x, y, speed: speed ?? length(vx, vy), seat });
+  events?.push({ kind, tick: world.tick, x, y, speed: speed ?? length(vx, vy), seat });
 }

@@ -3,7 +3,7 @@ import { type Gate, layoutOf } from "../course/layout.ts";
 import { distanceTo } from "../course/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
-import { type Moments, report } from "./events.ts";
+import { type GameEvents, report } from "./events.ts";
 import { creditAssist } from "./scoring.ts";
 import type { Player, World } from "./world.ts";
 
@@ -24,7 +24,7 @@ export function pressPlates(world: World, hole: Hole): void {
 }
 
 /** A gate never closes on the ball. Whoever holds it open while the ball goes through has an assist. */
-export function swingGates(world: World, hole: Hole, moments: Moments): void {
+export function swingGates(world: World, hole: Hole, events: GameEvents): void {
   if (hole.gates.length === 0) return;
   const { gates } = layoutOf(hole);
   for (let index = 0; index < gates.length; index++) {
@@ -33,7 +33,7 @@ export function swingGates(world: World, hole: Hole, moments: Moments): void {
     const passing = !!wasOpen && distanceTo(gate, world.ball.x, world.ball.y) < gate.radius + BALL_RADIUS;
     const open = passing || (gate.plates.length > 0 && gate.plates.every((plate) => world.plates[plate]));
     world.gates[index] = open;
-    if (open !== wasOpen) report(moments, world, "gate", 0);
+    if (open !== wasOpen) report(events, world, "gate", 0);
     if (!passing || world.phase !== "rolling") continue;
     for (const player of world.players) {
       const holds = (plate: number): boolean => presses(player, hole.plates[plate] as Plate);

@@ -7,7 +7,7 @@ import { type Segment, shareAlong } from "../course/shapes.ts";
 import { boostsAlong, type Stretch, stretchOutside, surfacesAlong } from "../course/stretches.ts";
 import { advanceBall, type Ball, capSpeed } from "../motion/ball.ts";
 import { passCup } from "./cup.ts";
-import { type Moments, report } from "./events.ts";
+import { type GameEvents, report } from "./events.ts";
 import { enterTunnel, tunnelAlong } from "./tunnels.ts";
 import type { World } from "./world.ts";
 
@@ -60,7 +60,7 @@ function noteBoosts({ hole, boosts }: Travel, leg: Segment, ticks: number): void
 }
 
 /** Rolls the ball straight on for this share of a tick. Of all that would take it away, the first met does. */
-export function rollLeg(world: World, travel: Travel, ticks: number, moments: Moments): LegEnd | undefined {
+export function rollLeg(world: World, travel: Travel, ticks: number, events: GameEvents): LegEnd | undefined {
   const { ball } = world;
   const { hole, layout } = travel;
   const { x: ax, y: ay } = ball;
@@ -77,10 +77,10 @@ export function rollLeg(world: World, travel: Travel, ticks: number, moments: Mo
   if (!(lost || mouth) || shareAlong(leg, ...hole.cup) < Math.min(lostAt, mouth?.share ?? Infinity)) {
     const pass = passCup(hole.cup, ball, leg);
     if (pass === "sunk") return pass;
-    if (pass) report(moments, world, pass);
+    if (pass) report(events, world, pass);
   }
   if (mouth && mouth.share < lostAt) {
-    enterTunnel(world, mouth.tunnel, moments);
+    enterTunnel(world, mouth.tunnel, events);
     return "tunnel";
   }
   if (!lost) return undefined;

@@ -3,7 +3,7 @@ import { timeToDisc } from "../course/sweep.ts";
 import { BALL_RADIUS, type Ball, capSpeed } from "../motion/ball.ts";
 import { clamp, distance, length, toFloat32, toGrid, type Vec } from "../motion/exact.ts";
 import { type Spring, stepSpring } from "../motion/spring.ts";
-import { type Moments, report } from "./events.ts";
+import { type GameEvents, report } from "./events.ts";
 import { actedWithin } from "./players.ts";
 import { PUCK_GRID, PUCK_RANGE } from "./quantization.ts";
 import type { Settings } from "./settings.ts";
@@ -102,7 +102,7 @@ export function bounceOffPuck(ball: Ball, normal: Vec, swing: Vec): void {
  * A puck only turns the ball, and never holds it, so it cannot push it into anything. A tick has one touch
  * at most, and a putt's own tick none, so that what each of them did can be told apart.
  */
-export function touchBall(world: World, moments: Moments): void {
+export function touchBall(world: World, events: GameEvents): void {
   if (world.tick === world.phaseTick) return;
   const { ball } = world;
   for (const player of world.players) {
@@ -121,7 +121,7 @@ export function touchBall(world: World, moments: Moments): void {
     if (!(impact > 0)) continue;
     bounceOffPuck(ball, normal, { x: puck.vx, y: puck.vy });
     player.spent = true;
-    report(moments, world, "touch", impact, player.seat);
+    report(events, world, "touch", impact, player.seat);
     return;
   }
 }

@@ -1,6 +1,6 @@
 import { addRoll, FULL_FORCE, MASS, REST_SPEED } from "../motion/ball.ts";
 import { length, TICKS_PER_SECOND, toGrid, type Vec } from "../motion/exact.ts";
-import { type Moments, report } from "./events.ts";
+import { type GameEvents, report } from "./events.ts";
 import type { Cursor, Roll } from "./inputs.ts";
 import { dropAim, markActive, setAim } from "./players.ts";
 import { isAsleep, stopPuck } from "./pucks.ts";
@@ -21,7 +21,7 @@ function tells({ x, y, force }: Roll): boolean {
   return length(x, y) > 0 && force / MASS > REST_SPEED;
 }
 
-function strike(world: World, roll: Roll, putter: number, moments: Moments): void {
+function strike(world: World, roll: Roll, putter: number, events: GameEvents): void {
   const { ball } = world;
   if (world.phase === "aiming") {
     world.lieX = ball.x;
@@ -40,7 +40,7 @@ function strike(world: World, roll: Roll, putter: number, moments: Moments): voi
     player.helped = false;
     if (world.mode !== "practice" || player.seat === putter) dropAim(player);
   }
-  report(moments, world, "putt", Math.min(roll.force, FULL_FORCE) / MASS, putter);
+  report(events, world, "putt", Math.min(roll.force, FULL_FORCE) / MASS, putter);
 }
 
 export function takeAim(world: World, player: Player, aim: Cursor["aim"]): void {
@@ -52,13 +52,13 @@ export function takeAim(world: World, player: Player, aim: Cursor["aim"]): void 
 }
 
 /** A putt out of turn changes nothing. In `together` it fixes the player's arrow. */
-export function putt(world: World, player: Player, roll: Roll, moments: Moments): void {
+export function putt(world: World, player: Player, roll: Roll, events: GameEvents): void {
   if (!mayPutt(world, player.seat) || (world.phase === "aiming" && !tells(roll))) return;
   markActive(world, player);
   // It may still be swinging to where the drag began, which is often in the ball's way.
   stopPuck(player.spring);
   if (world.mode !== "together") {
-    strike(world, roll, player.seat, moments);
+    strike(world, roll, player.seat, events);
     creditPutt(world, player.seat);
     return;
   }
@@ -80,7 +80,7 @@ export function teamAim(world: World): Vec {
 }
 
 /** Fires when all have let go or the countdown ends. Whoever drew no arrow is not waited for next time. */
-export function puttTogether(world: World, moments: Moments): void {
+export function puttTogether(world: World, events: GameEvents): void {
   if (world.fireTick === 0) return;
   if (world.tick < world.fireTick && world.players.some((player) => isPlaying(player) && !player.locked))
     return;
@@ -97,5 +97,5 @@ export function puttTogether(world: World, moments: Moments): void {
     // The countdown has let go for them.
     if (isAiming(player) && !player.locked) stopPuck(player.spring);
   }
-  strike(world, roll, NOBODY, moments);
+  strike(world, roll, NOBODY, events);
 }

@@ -1,5 +1,5 @@
 /** Seeded choices that come out the same in every engine. */
-export interface Dice {
+export interface Rng {
   /** A whole number from `min` to `max`. */
   between(min: number, max: number): number;
   pick<T>(options: readonly T[]): T;
@@ -7,7 +7,7 @@ export interface Dice {
   sign(): number;
 }
 
-export function createDice(seed: number): Dice {
+export function createRng(seed: number): Rng {
   let count = Math.imul(seed, 0x2545f491);
   function between(min: number, max: number): number {
     // SplitMix32: a counter, stirred.
@@ -23,7 +23,7 @@ export function createDice(seed: number): Dice {
   };
 }
 
-export function shuffled<T>(items: readonly T[], dice: Dice): T[] {
+export function shuffled<T>(items: readonly T[], rng: Rng): T[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(dice.between(0, left.length - 1), 1));
+  return items.flatMap(() => left.splice(rng.between(0, left.length - 1), 1));
 }

@@ -6,7 +6,7 @@ import { length, TICKS_PER_SECOND, toFloat32 } from "../motion/exact.ts";
 import { boostFromBelow, boostInPassing } from "./boosts.ts";
 import { carryBall } from "./bounces.ts";
 import { dropsAsItTurns, overCup } from "./cup.ts";
-import { type Moments, report } from "./events.ts";
+import { type GameEvents, report } from "./events.ts";
 import type { Travel } from "./legs.ts";
 import { type Before, moversNear } from "./movers.ts";
 import { touchBall } from "./pucks.ts";
@@ -43,9 +43,14 @@ function stopBall({ cup }: Hole, ball: Ball): StrokeEnd {
 }
 
 /** One tick of a stroke. Says how the stroke ended, if it did. */
-export function rollBall(world: World, hole: Hole, before: Before, moments: Moments): StrokeEnd | undefined {
+export function rollBall(
+  world: World,
+  hole: Hole,
+  before: Before,
+  events: GameEvents,
+): StrokeEnd | undefined {
   if (world.hiddenTicks > 0) {
-    if (--world.hiddenTicks === 0) report(moments, world, "tunnel");
+    if (--world.hiddenTicks === 0) report(events, world, "tunnel");
     return undefined;
   }
   const { ball } = world;
@@ -60,19 +65,19 @@ export function rollBall(world: World, hole: Hole, before: Before, moments: Mome
   const friction = SURFACE_FRICTION[surface];
   const vigour = Math.max(0, 1 - (1.5 * age) / STROKE_TICKS);
   const restSpeed = feelSlope(ball, hole, friction);
-  const boost = boostFromBelow(world, hole, vigour, moments);
+  const boost = boostFromBelow(world, hole, vigour, events);
   if (!slowBall(ball, friction, restSpeed)) return stopBall(hole, ball);
-  touchBall(world, moments);
+  touchBall(world, events);
   if (dropsAsItTurns(hole.cup, ball, vx, vy)) return "sunk";
 
   const travel: Travel = { hole, layout, vigour, friction, boosts: [] };
-  const end = carryBall(world, travel, moversNear(world, hole, before), moments);
+  const end = carryBall(world, travel, moversNear(world, hole, before), events);
   ball.qx = toFloat32(ball.qx);
   ball.qy = toFloat32(ball.qy);
   ball.qz = toFloat32(ball.qz);
   ball.qw = toFloat32(ball.qw);
   world.stuckTicks = length(x - ball.x, y - ball.y) < STUCK_SPEED ? world.stuckTicks + 1 : 0;
   if (end) return end === "tunnel" ? undefined : end;
-  boostInPassing(world, travel, boost, moments);
+  boostInPassing(world, travel, boost, events);
   return undefined;
 }

@@ -2,7 +2,7 @@ import type { Hole } from "../course/format.ts";
 import { restingBall } from "../motion/ball.ts";
 import { TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
 import { startCube } from "./cube.ts";
-import { type Moments, report } from "./events.ts";
+import { type GameEvents, report } from "./events.ts";
 import type { Round } from "./inputs.ts";
 import { startOrbit } from "./orbiters.ts";
 import { dropAim, parkedSpring } from "./players.ts";
@@ -119,17 +119,17 @@ function nextStroke(world: World): void {
 }
 
 /** Leaves the ball here or, if it is in the way, at the nearest free spot. */
-function settle(world: World, hole: Hole, at: Vec, pinned: boolean, moments: Moments): void {
+function settle(world: World, hole: Hole, at: Vec, pinned: boolean, events: GameEvents): void {
   const moved = pinned || isObstructed(world, hole, at);
   const spot = moved ? (nearestFreeSpot(world, hole, at) ?? { x: world.lieX, y: world.lieY }) : at;
   world.ball.x = spot.x;
   world.ball.y = spot.y;
-  if (moved) report(moments, world, "relief");
+  if (moved) report(events, world, "relief");
   nextStroke(world);
 }
 
-export function endStroke(world: World, hole: Hole, end: StrokeEnd, moments: Moments): void {
-  if (end !== "rest" && end !== "pinned") report(moments, world, end, undefined, world.putter);
+export function endStroke(world: World, hole: Hole, end: StrokeEnd, events: GameEvents): void {
+  if (end !== "rest" && end !== "pinned") report(events, world, end, undefined, world.putter);
   world.ball.vx = 0;
   world.ball.vy = 0;
   world.stuckTicks = 0;
@@ -137,15 +137,15 @@ export function endStroke(world: World, hole: Hole, end: StrokeEnd, moments: Mom
   else if (end === "splash" || end === "fall") {
     addStroke(world);
     enterPhase(world, end);
-  } else settle(world, hole, world.ball, end === "pinned", moments);
+  } else settle(world, hole, world.ball, end === "pinned", events);
 }
 
 /** The pauses: before the ball comes back, and before the next hole. */
-export function waitOut(world: World, hole: Hole, moments: Moments): void {
+export function waitOut(world: World, hole: Hole, events: GameEvents): void {
   const waited = world.tick - world.phaseTick;
   if (world.phase === "splash" || world.phase === "fall" || world.mode === "practice") {
     const [x, y] = world.phase === "sunk" ? hole.tee : [world.lieX, world.lieY];
-    if (waited >= PENALTY_TICKS) settle(world, hole, { x, y }, false, moments);
+    if (waited >= PENALTY_TICKS) settle(world, hole, { x, y }, false, events);
   } else if (waited >= BETWEEN_HOLES_TICKS) {
     if (world.hole + 1 < world.course.holes.length) startHole(world, world.hole + 1);
     else enterPhase(world, "finished");

@@ -1,6 +1,6 @@
 import { steerCube } from "./cube.ts";
 import { giveUp, takeBack } from "./escapes.ts";
-import type { Moments } from "./events.ts";
+import type { GameEvents } from "./events.ts";
 import { pressPlates, swingGates } from "./gates.ts";
 import type { Input } from "./inputs.ts";
 import { rememberMovers } from "./movers.ts";
@@ -15,16 +15,16 @@ import { awaitReturn, holdTurn, keepTurnMoving } from "./turns.ts";
 import { holeOf, playerAt, type World } from "./world.ts";
 
 /** Moves the world on by one tick, in place. The same world and inputs give the same bits everywhere. */
-export function step(world: World, inputs: readonly Input[], moments?: Moments): void {
+export function step(world: World, inputs: readonly Input[], events?: GameEvents): void {
   for (const input of inputs) if (input.type === "start") startRound(world, input);
   world.tick++;
   for (const input of inputs) {
-    apply(world, input, moments);
+    apply(world, input, events);
     if (input.type !== "cursor") settlePar(world);
   }
 
   if (world.phase === "aiming" && world.mode === "turns") keepTurnMoving(world);
-  if (world.phase === "aiming" && world.mode === "together") puttTogether(world, moments);
+  if (world.phase === "aiming" && world.mode === "together") puttTogether(world, events);
 
   const hole = holeOf(world);
   const before = world.phase === "rolling" && rememberMovers(world);
@@ -32,15 +32,15 @@ export function step(world: World, inputs: readonly Input[], moments?: Moments):
   stepOrbiters(world, hole);
   steerCube(world, hole);
   pressPlates(world, hole);
-  swingGates(world, hole, moments);
+  swingGates(world, hole, events);
 
   if (before) {
-    const end = rollBall(world, hole, before, moments);
-    if (end) endStroke(world, hole, end, moments);
-  } else if (world.phase !== "aiming" && world.phase !== "finished") waitOut(world, hole, moments);
+    const end = rollBall(world, hole, before, events);
+    if (end) endStroke(world, hole, end, events);
+  } else if (world.phase !== "aiming" && world.phase !== "finished") waitOut(world, hole, events);
 }
 
-function apply(world: World, input: Input, moments: Moments): void {
+function apply(world: World, input: Input, events: GameEvents): void {
   if (input.type === "assist") creditAssist(world, input.seat);
   else if (input.type === "join") join(world, input);
   else if (input.type === "leave") leave(world, input.seat);
@@ -54,8 +54,8 @@ function apply(world: World, input: Input, moments: Moments): void {
       awaitReturn(world, player);
     } else if (!player.connected) return;
     else if (input.type === "holdTurn") holdTurn(world, player.seat, input.held);
-    else if (input.type === "roll") putt(world, player, input, moments);
-    else if (input.type === "takeBack") takeBack(world, player, input.to, moments);
+    else if (input.type === "roll") putt(world, player, input, events);
+    else if (input.type === "takeBack") takeBack(world, player, input.to, events);
     else {
       steer(world, player, input);
       takeAim(world, player, input.aim);

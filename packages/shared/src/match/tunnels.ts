@@ -3,7 +3,7 @@ import { TUNNEL_RADIUS } from "../course/layout.ts";
 import type { Segment } from "../course/shapes.ts";
 import { timeToDisc } from "../course/sweep.ts";
 import { direction, length } from "../motion/exact.ts";
-import { type Moments, report } from "./events.ts";
+import { type GameEvents, report } from "./events.ts";
 import type { World } from "./world.ts";
 
 type Tunnel = Hole["tunnels"][number];
@@ -56,9 +56,9 @@ export function tunnelAlong({ tunnels }: Hole, path: Segment): { tunnel: Tunnel;
 }
 
 /** The ball waits at the exit, hidden, until it comes out. */
-export function enterTunnel(world: World, tunnel: Tunnel, moments: Moments): void {
+export function enterTunnel(world: World, tunnel: Tunnel, events: GameEvents): void {
   const { ball } = world;
-  report(moments, world, "tunnel");
+  report(events, world, "tunnel");
   const speed = Math.max(TUNNEL_SPEED, length(ball.vx, ball.vy));
   const out = direction(tunnel.degrees);
   [ball.x, ball.y] = tunnel.to;

@@ -1,15 +1,15 @@
 // From a recording to a replay: plays the hole again and notes down what moved.
 import type { Course } from "../course/format.ts";
-import type { Moment } from "../match/events.ts";
+import type { GameEvent } from "../match/events.ts";
 import { isAtRest, isGhost } from "../match/pucks.ts";
 import { step } from "../match/step.ts";
 import { RULES_VERSION } from "../match/version.ts";
 import type { Player, World } from "../match/world.ts";
 import { TICKS_PER_SECOND, toGrid } from "../motion/exact.ts";
-import { createThinner, setFlip, type Thinner } from "./curves.ts";
+import { createThinner, setToggle, type Thinner } from "./curves.ts";
 import type { Replay, Track, TrackPuck, TrackState } from "./format.ts";
 import { matchOf, rerun } from "./match.ts";
-import type { Checkpoint, Recording, Reel } from "./recorder.ts";
+import type { Checkpoint, Recording, RecordingSegment } from "./recorder.ts";
 
 /** How far the track may stray from the match, in centimetres. */
 export const BALL_TOLERANCE = 0.02;
@@ -53,10 +53,10 @@ function filmPuck(puck: FilmedPuck, world: World, player: Player): void {
   puck.unsampled = due ? undefined : sample;
   puck.resting = isAtRest(player.spring);
   puck.aim.add(tick, [player.aimX, player.aimY]);
-  setFlip(puck.seated, tick, true);
-  setFlip(puck.ghost, tick, isGhost(world, player));
+  setToggle(puck.seated, tick, true);
+  setToggle(puck.ghost, tick, isGhost(world, player));
   for (const flag of ["connected", "steering", "spent", "locked"] as const)
-    setFlip(puck[flag], tick, player[flag]);
+    setToggle(puck[flag], tick, player[flag]);
 }
 
 function filmState(
@@ -77,7 +77,7 @@ function filmState(
 }
 
 /** Many gates on one plate would otherwise fill the file. */
-function thinMoments(moments: Moment[]): Track["moments"] {
+function thinEvents(moments: GameEvent[]): Track["moments"] {
   return moments
     .filter(
       ({ kind, tick }, at) =>
@@ -94,15 +94,15 @@ function thinMoments(moments: Moment[]): Track["moments"] {
 }
 
 /** Yields the share that is done after each tick, so that its caller can spread the work out. */
-export function* film(recording: Recording, course: Course): Generator<number, Replay> {
+export function* buildTrack(recording: Recording, course: Course): Generator<number, Replay> {
   const match = matchOf(recording);
   const { start } = match;
   const from = start.tick;
   const to = (match.checkpoints.at(-1) as Checkpoint)[0] + TAIL_TICKS;
-  const names = [...(recording.reels[0] as Reel).names];
+  const names = [...(recording.reels[0] as RecordingSegment).names];
   const joiners = recording.reels.flatMap((reel) => reel.joiners);
 
-  const moments: Moment[] = [];
+  const moments: GameEvent[] = [];
   const states: TrackState[] = [];
   const ball = createThinner(BALL_TOLERANCE, 1000);
   const cube = createThinner(0.01, 1000);
@@ -122,9 +122,9 @@ export function* film(recording: Recording, course: Course): Generator<number, R
     filmState(states, world);
     ball.add(tick, [x, y, qx, qy, qz, qw]);
     cube.add(tick, [world.cube.x, world.cube.y, world.cube.yaw, world.cube.roll]);
-    setFlip(inTunnel, tick, world.hiddenTicks > 0);
-    for (const [index, flips] of plates.entries()) setFlip(flips, tick, !!world.plates[index]);
-    for (const [index, flips] of gates.entries()) setFlip(flips, tick, !!world.gates[index]);
+    setToggle(inTunnel, tick, world.hiddenTicks > 0);
+    for (const [index, flips] of plates.entries()) setToggle(flips, tick, !!world.plates[index]);
+    for (const [index, flips] of gates.entries()) setToggle(flips, tick, !!world.gates[index]);
     for (const { index, path } of drones) {
       const orbit = world.orbits[index];
       if (orbit && (tick - from) % droneStride === 0) path.add(tick, [orbit.x, orbit.y, orbit.heading]);
@@ -173,7 +173,7 @@ export function* film(recording: Recording, course: Course): Generator<number, R
       cube: cube.finish(),
       plates,
       gates,
-      moments: thinMoments(moments),
+      moments: thinEvents(moments),
     },
     match,
   };

@@ -70,7 +70,7 @@ export function valuesAt(curve: Curve, tick: number, jump = Infinity): number[] 
   );
 }
 
-export function setFlip(flips: number[], tick: number, on: boolean): void {
+export function setToggle(flips: number[], tick: number, on: boolean): void {
   if (on !== (flips.length % 2 === 1)) flips.push(tick);
 }
 

@@ -18,7 +18,7 @@ const HAS_KEYS = 0x20;
 const MARK = 0x80;
 const MAX_GAP = 0x7f;
 
-export interface Tape {
+export interface InputLog {
   /** The tick that it starts after, and that of its latest input. */
   from: number;
   tick: number;
@@ -29,23 +29,23 @@ export interface Tape {
   latest: number[];
 }
 
-export function createTape(tick: number): Tape {
+export function createInputLog(tick: number): InputLog {
   return { from: tick, tick, pages: [], bytes: 0, loose: [], latest: Array(4 * SEATS).fill(0) };
 }
 
 /** The memory that its inputs take, in bytes. */
-export function tapeWeight({ pages, loose }: Tape): number {
+export function inputLogBytes({ pages, loose }: InputLog): number {
   return pages.length * (PAGE_BYTES + PAGE_OVERHEAD_BYTES) + loose.length * LOOSE_BYTES;
 }
 
-function put(tape: Tape, byte: number): void {
+function put(tape: InputLog, byte: number): void {
   const at = tape.bytes++ % PAGE_BYTES;
   if (at === 0) tape.pages.push(new Uint8Array(PAGE_BYTES));
   (tape.pages[tape.pages.length - 1] as Uint8Array)[at] = byte;
 }
 
 /** As a zigzag varint: one byte for a change of less than 64 steps. */
-function putChange(tape: Tape, slot: number, steps: number): void {
+function putChange(tape: InputLog, slot: number, steps: number): void {
   const change = steps - (tape.latest[slot] as number);
   tape.latest[slot] = steps;
   let rest = (change << 1) ^ (change >> 31);
@@ -54,7 +54,7 @@ function putChange(tape: Tape, slot: number, steps: number): void {
 }
 
 /** `step` rounds a cursor to the same grids before it reads it, so nothing that counts is lost. */
-export function writeInput(tape: Tape, tick: number, input: Input): void {
+export function writeInput(tape: InputLog, tick: number, input: Input): void {
   while (tape.tick < tick) {
     const gap = Math.min(MAX_GAP, tick - tape.tick);
     put(tape, MARK + gap);
@@ -76,9 +76,9 @@ export function writeInput(tape: Tape, tick: number, input: Input): void {
   if (keys) put(tape, keys);
 }
 
-export function readInputs({ from, pages, bytes, loose }: Tape): StampedInput[] {
+export function readInputs({ from, pages, bytes, loose }: InputLog): StampedInput[] {
   const inputs: StampedInput[] = [];
-  const { latest } = createTape(from);
+  const { latest } = createInputLog(from);
   let [tick, at, looseAt] = [from, 0, 0];
 
   const take = (): number => pages[Math.floor(at / PAGE_BYTES)]?.[at++ % PAGE_BYTES] as number;

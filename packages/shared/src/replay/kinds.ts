@@ -2,7 +2,7 @@
 
 export const TRACK_PHASES = ["aiming", "rolling", "splash", "fall", "sunk", "conceded"] as const;
 
-export const TRACK_MOMENTS = [
+export const TRACK_EVENTS = [
   "putt",
   "touch",
   "wall",

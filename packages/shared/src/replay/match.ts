@@ -1,12 +1,12 @@
 // The part of a replay that only the rules that recorded it can read: a world, its inputs and its hashes.
 import type { Course } from "../course/format.ts";
-import type { Moments } from "../match/events.ts";
+import type { GameEvents } from "../match/events.ts";
 import { hashWorld } from "../match/hash.ts";
 import type { Cursor, Input, StampedInput } from "../match/inputs.ts";
 import { step } from "../match/step.ts";
 import type { World } from "../match/world.ts";
 import { readInputs } from "./input-log.ts";
-import type { Checkpoint, Recording, Reel } from "./recorder.ts";
+import type { Checkpoint, Recording, RecordingSegment } from "./recorder.ts";
 
 /** Cursors are nearly all of a file's inputs, so they go without their fields' names. */
 export type InputRow =
@@ -21,7 +21,7 @@ export interface RecordedMatch {
 }
 
 /** The match did not go as it was recorded. */
-export class Departure extends Error {
+export class Desync extends Error {
   readonly tick: number;
   /** The file contradicts itself, so no change of the rules can explain it. */
   readonly underAnyRules: boolean;
@@ -45,7 +45,7 @@ function toInput(row: InputRow): Input {
 
 export function matchOf({ reels }: Recording): RecordedMatch {
   return {
-    start: JSON.parse((reels[0] as Reel).start),
+    start: JSON.parse((reels[0] as RecordingSegment).start),
     inputs: reels.flatMap(({ tape }) => readInputs(tape).map(toRow)),
     checkpoints: reels.flatMap(({ checkpoints }) => checkpoints),
   };
@@ -55,7 +55,11 @@ export function matchOf({ reels }: Recording): RecordedMatch {
  * Plays the match again, up to its last checkpoint. Yields one world, changed in place, at the start and
  * after each tick, with that tick's inputs. Throws a `Departure` at the first checkpoint that differs.
  */
-export function* rerun(course: Course, match: RecordedMatch, moments?: Moments): Generator<[World, Input[]]> {
+export function* rerun(
+  course: Course,
+  match: RecordedMatch,
+  moments?: GameEvents,
+): Generator<[World, Input[]]> {
   const world: World = { ...JSON.parse(JSON.stringify(match.start)), course };
   let inputs: Input[] = [];
   let next = 0;
@@ -70,7 +74,7 @@ export function* rerun(course: Course, match: RecordedMatch, moments?: Moments):
     const hash = hashWorld(world);
     if (hash !== recorded) {
       const which = `Checkpoint ${index + 1} of ${match.checkpoints.length}`;
-      throw new Departure(tick, `${which} differs: recorded ${recorded}, replayed ${hash}.`, index === 0);
+      throw new Desync(tick, `${which} differs: recorded ${recorded}, replayed ${hash}.`, index === 0);
     }
   }
   yield [world, inputs];

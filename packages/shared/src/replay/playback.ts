@@ -1,13 +1,13 @@
 // From a replay's track to a world that today's scene can draw, with the poses in poses.ts. Nothing here steps.
 
-import type { Moment } from "../match/events.ts";
+import type { GameEvent } from "../match/events.ts";
 import { join } from "../match/players.ts";
 import { createWorld } from "../match/round.ts";
 import { holeOf, MODES, NOBODY, type Player, playerAt, type World } from "../match/world.ts";
 import { length } from "../motion/exact.ts";
 import { countUntil, isOn, valuesAt } from "./curves.ts";
 import type { Replay, Track, TrackPuck, TrackState } from "./format.ts";
-import { TRACK_MOMENTS, TRACK_PHASES } from "./kinds.ts";
+import { TRACK_EVENTS, TRACK_PHASES } from "./kinds.ts";
 import { orbitsAt } from "./poses.ts";
 
 /** More than this in one tick is a tunnel or a reset, or an angle wrapping round. */
@@ -28,11 +28,11 @@ export function pucksAt({ pucks }: Track, tick: number): TrackPuck[] {
 }
 
 /** Those after one tick, up to another, of the kinds that this build knows. */
-export function momentsBetween({ moments }: Track, after: number, until: number): Moment[] {
+export function eventsBetween({ moments }: Track, after: number, until: number): GameEvent[] {
   const count = (tick: number): number => countUntil(moments, tick, (moment) => moment.tick);
   return moments
     .slice(count(after), count(until))
-    .filter((moment): moment is Moment => TRACK_MOMENTS.some((kind) => kind === moment.kind));
+    .filter((moment): moment is GameEvent => TRACK_EVENTS.some((kind) => kind === moment.kind));
 }
 
 export function ballAt({ ball }: Track, tick: number): World["ball"] {

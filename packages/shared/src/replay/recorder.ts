@@ -5,12 +5,12 @@ import { hashWorld } from "../match/hash.ts";
 import type { Input } from "../match/inputs.ts";
 import type { World } from "../match/world.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
-import { createTape, type Tape, tapeWeight, writeInput } from "./input-log.ts";
+import { createInputLog, type InputLog, inputLogBytes, writeInput } from "./input-log.ts";
 
 export const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
 /** A hole is recorded on reels, so that the oldest can be dropped. One is full at this age or this size. */
-export const REEL_TICKS = 5 * 60 * TICKS_PER_SECOND;
-export const REEL_BYTES = 32_000;
+export const RECORDING_SEGMENT_TICKS = 5 * 60 * TICKS_PER_SECOND;
+export const RECORDING_SEGMENT_BYTES = 32_000;
 /**
  * A hole is kept whole up to both of these, which are what a replay file has room for. The bytes are
  * over 20 minutes of 16 cursors that never rest.
@@ -18,17 +18,17 @@ export const REEL_BYTES = 32_000;
 export const RECORDING_TICKS = 54 * 60 * TICKS_PER_SECOND;
 export const RECORDING_BYTES = 2_500_000;
 /** What V8 takes for a reel's objects with 16 names, for a checkpoint, and for one more name. */
-const REEL_OVERHEAD_BYTES = 2500;
+const SEGMENT_OVERHEAD_BYTES = 2500;
 const CHECKPOINT_BYTES = 120;
 /** A name's size would be less. This also keeps the joins of a recording within a replay file's limit. */
 const JOINER_BYTES = 320;
 
 export type Checkpoint = [tick: number, hash: string];
 
-export interface Reel {
+export interface RecordingSegment {
   /** The world without its course, as JSON, which is a fraction of its size as objects. */
   start: string;
-  tape: Tape;
+  tape: InputLog;
   /** By seat, at the start; then those of the people who join, in order. */
   names: string[];
   joiners: string[];
@@ -39,13 +39,13 @@ export interface Reel {
 /** A finished hole, as plain data that can go in a message. */
 export interface Recording {
   courseId: string;
-  reels: Reel[];
+  reels: RecordingSegment[];
 }
 
 export interface Recorder {
   /** By seat. Whoever submits a `join` writes the name here first. */
   names: string[];
-  reels: Reel[];
+  reels: RecordingSegment[];
   last?: Recording;
 }
 
@@ -57,26 +57,26 @@ export function isHoleOver({ phase }: World): boolean {
   return phase === "sunk" || phase === "conceded" || phase === "finished";
 }
 
-function startReel({ names }: Recorder, world: World): Reel {
+function startSegment({ names }: Recorder, world: World): RecordingSegment {
   return {
     start: JSON.stringify({ ...world, course: undefined }),
-    tape: createTape(world.tick),
+    tape: createInputLog(world.tick),
     names: names.slice(),
     joiners: [],
     checkpoints: [[world.tick, hashWorld(world)]],
   };
 }
 
-function grownBytes({ tape, joiners }: Reel): number {
-  return tapeWeight(tape) + joiners.length * JOINER_BYTES;
+function grownBytes({ tape, joiners }: RecordingSegment): number {
+  return inputLogBytes(tape) + joiners.length * JOINER_BYTES;
 }
 
 /** The memory that these take, on the heap and off it. */
-export function bytesOf(reels: readonly Reel[]): number {
+export function bytesOf(reels: readonly RecordingSegment[]): number {
   return reels.reduce(
     (sum, reel) =>
       sum +
-      REEL_OVERHEAD_BYTES +
+      SEGMENT_OVERHEAD_BYTES +
       reel.start.length +
       reel.checkpoints.length * CHECKPOINT_BYTES +
       grownBytes(reel),
@@ -97,11 +97,14 @@ export function shorten({ reels, last }: Recorder): boolean {
   return larger?.shift() !== undefined;
 }
 
-function addReel(recorder: Recorder, world: World): Reel {
+function addSegment(recorder: Recorder, world: World): RecordingSegment {
   const { reels } = recorder;
-  const reel = startReel(recorder, world);
+  const reel = startSegment(recorder, world);
   reels.push(reel);
-  while (world.tick - (reels[0] as Reel).tape.from >= RECORDING_TICKS || bytesOf(reels) > RECORDING_BYTES)
+  while (
+    world.tick - (reels[0] as RecordingSegment).tape.from >= RECORDING_TICKS ||
+    bytesOf(reels) > RECORDING_BYTES
+  )
     reels.shift();
   return reel;
 }
@@ -126,8 +129,12 @@ export function record(recorder: Recorder, world: World, inputs: readonly Input[
   }
 
   let reel = recorder.reels[recorder.reels.length - 1];
-  if (!reel || world.tick - reel.tape.from >= REEL_TICKS || grownBytes(reel) >= REEL_BYTES) {
-    reel = addReel(recorder, world);
+  if (
+    !reel ||
+    world.tick - reel.tape.from >= RECORDING_SEGMENT_TICKS ||
+    grownBytes(reel) >= RECORDING_SEGMENT_BYTES
+  ) {
+    reel = addSegment(recorder, world);
   } else if ((world.tick - reel.tape.from) % CHECKPOINT_TICKS === 0) {
     reel.checkpoints.push([world.tick, hashWorld(world)]);
   }

@@ -8,7 +8,7 @@ import { MODES, NOBODY, SEATS, type World } from "../match/world.ts";
 import { distance } from "../motion/exact.ts";
 import { BALL_TOLERANCE } from "./build-track.ts";
 import { LAST_TICK, REPLAY_LIMITS, type Replay, seat, tick, timeline, whole, within } from "./format.ts";
-import { Departure, type RecordedMatch, rerun } from "./match.ts";
+import { Desync, type RecordedMatch, rerun } from "./match.ts";
 import { ballAt } from "./playback.ts";
 import { isHoleOver } from "./recorder.ts";
 
@@ -105,18 +105,18 @@ export function verifyReplay(replay: Replay): Verified {
   }
   // Only now, since a checkpoint that differs says more.
   if (strayedAt !== undefined)
-    throw new Departure(strayedAt, "The track shows the ball where the match did not have it.");
+    throw new Desync(strayedAt, "The track shows the ball where the match did not have it.");
   const { hole, mode, result } = replay;
   const scored = end.strokes === result.strokes && (end.phase === "sunk") === result.sunk;
   if (!isHoleOver(end) || !scored || end.hole !== hole || end.mode !== mode) {
     const found = `${quote(end.phase)} on stroke ${end.strokes} of hole ${end.hole + 1}, in ${quote(end.mode)} mode`;
-    throw new Departure(end.tick, `The stated result is not the match's, which ends ${found}.`, true);
+    throw new Desync(end.tick, `The stated result is not the match's, which ends ${found}.`, true);
   }
   return { world: end, checkpoints: match.checkpoints.length };
 }
 
 /** Why `verifyReplay` threw this. Under other rules, a changed file can look just like a sound one. */
 export function causeOf({ rules }: Replay, error: Error): "older rules" | "newer rules" | "changed file" {
-  if (rules === RULES_VERSION || (error instanceof Departure && error.underAnyRules)) return "changed file";
+  if (rules === RULES_VERSION || (error instanceof Desync && error.underAnyRules)) return "changed file";
   return rules < RULES_VERSION ? "older rules" : "newer rules";
 }

@@ -4,12 +4,12 @@ import { toVec } from "../course/shapes.ts";
 import type { Vec } from "../motion/exact.ts";
 
 /** A place on a plate for one puck. */
-export interface Post extends Vec {
+export interface PlatePosition extends Vec {
   plate: Hole["plates"][number];
 }
 
 /** Every post that it takes to open these gates, in their order. */
-export function postsFor(hole: Hole, gates: readonly number[]): Post[] {
+export function platePositionsFor(hole: Hole, gates: readonly number[]): PlatePosition[] {
   const plates = new Set(gates.flatMap((gate) => layoutOf(hole).gates[gate]?.plates ?? []));
   return [...plates].flatMap((index) => {
     const plate = hole.plates[index];
@@ -21,5 +21,5 @@ export function postsFor(hole: Hole, gates: readonly number[]): Post[] {
 }
 
 export function pucksFor(hole: Hole, gate: number): number {
-  return postsFor(hole, [gate]).length;
+  return platePositionsFor(hole, [gate]).length;
 }

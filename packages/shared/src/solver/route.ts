@@ -8,7 +8,7 @@ import { crossesWater } from "../course/stretches.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
 import { pucksFor } from "./plate-positions.ts";
-import type { Thought } from "./task.ts";
+import type { Task } from "./task.ts";
 
 /** Centimetres. A ball is never so near a wall that the centre of its cell is on the other side. */
 export const ROUTE_CELL = 5;
@@ -136,7 +136,7 @@ function isWalled({ solidGrid, brinkGrid }: Layout, path: Segment): boolean {
  * Fills in a new route, for a team with this many pucks to put on plates. It can be read meanwhile: where
  * it has not reached yet, and past `mostCells`, the straight line has to do.
  */
-export function* searchRoute(route: Route, pucks: number, mostCells = Infinity): Thought {
+export function* searchRoute(route: Route, pucks: number, mostCells = Infinity): Task {
   const { hole, gateLists } = route;
   const layout = layoutOf(hole);
   const { minX, minY, maxX, maxY } = layout.bounds;
@@ -205,14 +205,14 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
 }
 
 /** The whole route, for a team with this many pucks to put on plates. */
-export function* findRoute(hole: Hole, pucks: number): Thought<Route> {
+export function* findRoute(hole: Hole, pucks: number): Task<Route> {
   const route = createRoute(hole);
   yield* searchRoute(route, pucks);
   return route;
 }
 
 /** Centimetres of green between here and the cup, or their worth in other ground. */
-export function leftFrom(route: Route, at: Vec): number {
+export function costToGo(route: Route, at: Vec): number {
   const left = leftIn(route, cellAt(route, at));
   const straight = distance(at, toVec(route.hole.cup));
   if (left === UNREACHED) return 10 * BARRED + straight;

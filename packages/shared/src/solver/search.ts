@@ -3,8 +3,8 @@ import type { World } from "../match/world.ts";
 import { FRICTION, MAX_SPEED } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
 import { furtherOn, type Route } from "./route.ts";
-import { type Outcome, type Putt, rehearse, SUNK, type Trial, turned } from "./simulate.ts";
-import type { Thought } from "./task.ts";
+import { type Outcome, type Putt, SUNK, simulate, type Trial, turned } from "./simulate.ts";
+import type { Task } from "./task.ts";
 
 /** How thoroughly to look for a putt. */
 export interface Fan {
@@ -32,13 +32,13 @@ export function varied(putt: Putt, degrees: number, power: number): Putt {
   return { ...turned(putt, degrees), power: clamp(putt.power + power, LEAST_POWER, 1) };
 }
 
-export function byLeft(a: { left: number }, b: { left: number }): number {
+export function byCostToGo(a: { left: number }, b: { left: number }): number {
   return a.left - b.left;
 }
 
-type Attempt<Result> = (putt: Putt) => Thought<Result>;
+type Attempt<Result> = (putt: Putt) => Task<Result>;
 
-function* polish<Result extends Trial>(attempt: Attempt<Result>, fan: Fan, rough: Result): Thought<Result> {
+function* polish<Result extends Trial>(attempt: Attempt<Result>, fan: Fan, rough: Result): Task<Result> {
   let best = rough;
   let [degrees, power] = [fan.spacing / 2, 0.12];
   for (let halving = 0; halving < fan.halvings; halving++, degrees /= 2, power /= 2) {
@@ -63,7 +63,7 @@ export function* searchFan<Result extends Trial>(
   route: Route,
   fan: Fan,
   attempt: Attempt<Result>,
-): Thought<Result[]> {
+): Task<Result[]> {
   const direct = yield* attempt(puttAt(ball, toVec(route.hole.cup), 20));
   if (direct.left === SUNK) return [direct];
 
@@ -75,12 +75,12 @@ export function* searchFan<Result extends Trial>(
   }
 
   const polished: Result[] = [];
-  for (const outcome of rough.sort(byLeft).slice(0, fan.polished))
+  for (const outcome of rough.sort(byCostToGo).slice(0, fan.polished))
     polished.push(yield* polish(attempt, fan, outcome));
-  return [...polished.sort(byLeft), ...rough.slice(fan.polished)];
+  return [...polished.sort(byCostToGo), ...rough.slice(fan.polished)];
 }
 
 /** The same, with each putt played to its end. */
-export function searchPutts(start: World, route: Route, fan: Fan): Thought<Outcome[]> {
-  return searchFan(start.ball, route, fan, (putt) => rehearse(start, putt, route));
+export function searchPutts(start: World, route: Route, fan: Fan): Task<Outcome[]> {
+  return searchFan(start.ball, route, fan, (putt) => simulate(start, putt, route));
 }

@@ -6,10 +6,10 @@ import { step } from "../match/step.ts";
 import { cloneWorld, SEATS, type World } from "../match/world.ts";
 import { KEYS } from "../motion/cube.ts";
 import { TICKS_PER_SECOND, TURN } from "../motion/exact.ts";
-import { postsFor } from "./plate-positions.ts";
+import { platePositionsFor } from "./plate-positions.ts";
 import { gatesAhead, type Route } from "./route.ts";
 import { stepWhile, waitTicks } from "./simulate.ts";
-import type { Thought } from "./task.ts";
+import type { Task } from "./task.ts";
 
 /** A way of playing a hole so far: the inputs, and the world that they lead to. */
 export interface Line {
@@ -32,9 +32,9 @@ export function play(line: Line, inputs: Input[]): void {
 }
 
 /** Players join as they are needed. Their pucks come to rest before the putt, so none touches the ball. */
-function* holdPlates(line: Line, route: Route): Thought {
+function* holdPlates(line: Line, route: Route): Task {
   const { world } = line;
-  const posts = postsFor(route.hole, gatesAhead(route, world.ball)).slice(0, SEATS);
+  const posts = platePositionsFor(route.hole, gatesAhead(route, world.ball)).slice(0, SEATS);
   if (posts.length === 0) return;
   play(
     line,
@@ -46,7 +46,7 @@ function* holdPlates(line: Line, route: Route): Thought {
   yield* stepWhile(world, () => !world.players.every(({ spring }) => isAtRest(spring)));
 }
 
-function* withKeys(from: Line, keys: number, ticks: number): Thought<Line> {
+function* withKeys(from: Line, keys: number, ticks: number): Task<Line> {
   const line = branch(from);
   const { targetX: x = 0, targetY: y = 0 } = line.world.players[0]?.spring ?? {};
   play(line, [{ type: "cursor", seat: 0, x, y, keys }]);
@@ -56,7 +56,7 @@ function* withKeys(from: Line, keys: number, ticks: number): Thought<Line> {
 }
 
 /** The cube as it stands and turned by each sixteenth of a turn; if thorough, also pushed to each corner. */
-function* cubePoses(line: Line, { hole: { cube } }: Route, thorough: boolean): Thought<Line[]> {
+function* cubePoses(line: Line, { hole: { cube } }: Route, thorough: boolean): Task<Line[]> {
   const lines = [line];
   if (!cube) return lines;
   const sixteenth = (TURN / 16 / (line.world.settings.cubeTurn * cube.turnScale)) * TICKS_PER_SECOND;
@@ -68,7 +68,7 @@ function* cubePoses(line: Line, { hole: { cube } }: Route, thorough: boolean): T
 }
 
 /** The ways to get ready for the next putt. */
-export function* setUp(from: Line, route: Route, thorough: boolean): Thought<Line[]> {
+export function* setUp(from: Line, route: Route, thorough: boolean): Task<Line[]> {
   const held = branch(from);
   yield* holdPlates(held, route);
   const ready: Line[] = [];

@@ -3,8 +3,8 @@ import { step } from "../match/step.ts";
 import { cloneWorld, holeOf, type World } from "../match/world.ts";
 import { FULL_FORCE } from "../motion/ball.ts";
 import { direction, type Vec } from "../motion/exact.ts";
-import { leftFrom, type Route } from "./route.ts";
-import { PAUSE_STEPS, type Thought, weightOf } from "./task.ts";
+import { costToGo, type Route } from "./route.ts";
+import { PAUSE_STEPS, type Task, weightOf } from "./task.ts";
 
 /** A direction of length 1, and a share of full power. */
 export interface Putt extends Vec {
@@ -28,7 +28,7 @@ export function rollOf({ x, y, power }: Putt, seat: number): Input {
 }
 
 /** Steps a world with no inputs for as long as this holds. */
-export function* stepWhile(world: World, holds: () => boolean): Thought {
+export function* stepWhile(world: World, holds: () => boolean): Task {
   const weight = weightOf(holeOf(world));
   let spent = 0;
   while (holds()) {
@@ -41,7 +41,7 @@ export function* stepWhile(world: World, holds: () => boolean): Thought {
   yield spent + 5 * weight;
 }
 
-export function waitTicks(world: World, ticks: number): Thought {
+export function waitTicks(world: World, ticks: number): Task {
   const until = world.tick + ticks;
   return stepWhile(world, () => world.tick < until);
 }
@@ -50,7 +50,7 @@ export function waitTicks(world: World, ticks: number): Thought {
  * Plays the stroke under way to its end, in place, and scores it in centimetres left: the fewer the better.
  * `onTick` can cut that short, by saying where the ball will stop.
  */
-export function* rollOut(world: World, route: Route, onTick?: () => Vec | undefined): Thought<number> {
+export function* rollOut(world: World, route: Route, onTick?: () => Vec | undefined): Task<number> {
   const { ball } = world;
   let [x, y] = [ball.x, ball.y];
   let stop: Vec | undefined;
@@ -61,12 +61,12 @@ export function* rollOut(world: World, route: Route, onTick?: () => Vec | undefi
     y = ball.y;
     return !stop;
   });
-  if (stop) return leftFrom(route, stop);
+  if (stop) return costToGo(route, stop);
   if (world.phase === "sunk") return SUNK;
   if (world.phase === "splash" || world.phase === "fall")
-    return PENALTY + leftFrom(route, { x: world.lieX, y: world.lieY });
+    return PENALTY + costToGo(route, { x: world.lieX, y: world.lieY });
   if (ball.x !== x || ball.y !== y) yield RELIEF_TICKS * weightOf(route.hole);
-  return leftFrom(route, ball);
+  return costToGo(route, ball);
 }
 
 export interface Trial {
@@ -86,7 +86,7 @@ export function afterPutt(start: World, putt: Putt): World {
   return world;
 }
 
-export function* rehearse(start: World, putt: Putt, route: Route): Thought<Outcome> {
+export function* simulate(start: World, putt: Putt, route: Route): Task<Outcome> {
   const world = afterPutt(start, putt);
   return { putt, world, left: yield* rollOut(world, route) };
 }

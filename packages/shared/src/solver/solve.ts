@@ -6,10 +6,10 @@ import { step } from "../match/step.ts";
 import { holeOf, SEATS, type World } from "../match/world.ts";
 import type { Vec } from "../motion/exact.ts";
 import { findRoute, type Route } from "./route.ts";
-import { byLeft, type Fan, searchPutts } from "./search.ts";
+import { byCostToGo, type Fan, searchPutts } from "./search.ts";
 import { type Line, play, setUp } from "./setups.ts";
 import { type Outcome, rollOf, SUNK } from "./simulate.ts";
-import type { Thought } from "./task.ts";
+import type { Task } from "./task.ts";
 
 export interface Solution {
   strokes: number;
@@ -70,12 +70,7 @@ function extended(line: Line, { putt, world }: Outcome): Line {
 }
 
 /** A beam search: the first line that sinks the ball in fewer than `limit` strokes, or else what ran out. */
-function* searchLines(
-  start: Line,
-  route: Route,
-  pass: Pass,
-  limit: number,
-): Thought<Line | "strokes" | "lies"> {
+function* searchLines(start: Line, route: Route, pass: Pass, limit: number): Task<Line | "strokes" | "lies"> {
   const seen = new Set<string>();
   function isNew({ ball }: World): boolean {
     const lie = `${Math.round(ball.x / SAME_LIE)} ${Math.round(ball.y / SAME_LIE)}`;
@@ -93,7 +88,7 @@ function* searchLines(
       }
     }
     lines = [];
-    for (const outcome of tried.sort(byLeft)) {
+    for (const outcome of tried.sort(byCostToGo)) {
       // The last stroke of all ends with the hole given up.
       const rests = outcome.world.phase === "aiming" || outcome.world.phase === "conceded";
       if (lines.length < pass.width && rests && isNew(outcome.world))
@@ -104,7 +99,7 @@ function* searchLines(
   return "strokes";
 }
 
-function* searchHole(hole: Hole, progress: Progress): Thought {
+function* searchHole(hole: Hole, progress: Progress): Task {
   // With its own par, the hole might be given up before the solver has shown how long it is.
   const start: Line = { world: worldOn({ ...hole, par: HIGHEST_PAR }), inputs: [] };
   play(start, [{ type: "join", seat: 0, bot: false }]);

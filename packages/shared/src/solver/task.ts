@@ -6,7 +6,7 @@ import { layoutOf } from "../course/layout.ts";
  * Work that can be put down and taken up again. It yields what it has spent since it last paused, in
  * steps: one is the cost of a tick on a plain hole, about a microsecond.
  */
-export type Thought<Result = void> = Generator<number, Result, void>;
+export type Task<Result = void> = Generator<number, Result, void>;
 
 /** A thought pauses about this often, in steps. */
 export const PAUSE_STEPS = 50;

@@ -8,9 +8,9 @@ import { direction, distance, type Vec } from "../motion/exact.ts";
 import { findRoute, type Route } from "./route.ts";
 import { puttAt } from "./search.ts";
 import { play, setUp } from "./setups.ts";
-import { type Putt, rehearse } from "./simulate.ts";
+import { type Putt, simulate } from "./simulate.ts";
 import { worldOn } from "./solve.ts";
-import type { Thought } from "./task.ts";
+import type { Task } from "./task.ts";
 
 /** Lies count as one within this many centimetres across and of height, if no wall is between them. */
 const SAME_LIE = 15;
@@ -64,13 +64,13 @@ function lieOf(lies: Lie[], hole: Hole, world: World): Lie {
   return lie;
 }
 
-function* tryPutts(lies: Lie[], from: Lie, putts: Putt[], route: Route): Thought {
+function* tryPutts(lies: Lie[], from: Lie, putts: Putt[], route: Route): Task {
   const thorough = putts === MANY_PUTTS;
   from.tried = putts;
   const ready = yield* setUp({ world: from.world, inputs: [] }, route, thorough);
   for (const { world: start } of thorough ? ready : ready.slice(0, 1)) {
     for (const putt of [puttAt(start.ball, toVec(route.hole.cup), 20), ...putts]) {
-      const { world } = yield* rehearse(start, putt, route);
+      const { world } = yield* simulate(start, putt, route);
       const to = world.phase === "aiming" ? lieOf(lies, route.hole, world) : from;
       if (to !== from) from.exits.add(to);
       // The tee is free as soon as any putt leaves it: from there on, it is the solver's question.
@@ -81,7 +81,7 @@ function* tryPutts(lies: Lie[], from: Lie, putts: Putt[], route: Route): Thought
 }
 
 /** The smallest group of lies that the putts tried so far never leave: the bottom of a trap, unless more do. */
-function* smallestClosed(lies: Lie[]): Thought<Lie[] | undefined> {
+function* smallestClosed(lies: Lie[]): Task<Lie[] | undefined> {
   let smallest: Lie[] | undefined;
   for (const lie of lies.filter(({ free, tried }) => tried && !free)) {
     const reached = [...reachable(lie)];
@@ -94,7 +94,7 @@ function* smallestClosed(lies: Lie[]): Thought<Lie[] | undefined> {
 }
 
 /** Adds one spot to `traps` for each trap that it finds, as soon as it is sure. */
-export function* findTraps(hole: Hole, traps: Vec[]): Thought {
+export function* findTraps(hole: Hole, traps: Vec[]): Task {
   const start = { world: worldOn(hole), inputs: [] };
   play(start, [{ type: "join", seat: 0, bot: false }]);
   const route = yield* findRoute(hole, SEATS);

@@ -1,7 +1,7 @@
 import type { RouteCache } from "../bots/routes.ts";
 import { MODELLED_HAND } from "../bots/skill.ts";
 import type { Hole } from "../course/format.ts";
-import type { Thought } from "../solver/task.ts";
+import type { Task } from "../solver/task.ts";
 import { playHole } from "./play.ts";
 
 export type TeamPars = NonNullable<Hole["teamPars"]>;
@@ -16,7 +16,7 @@ const PLAYS = 8;
  * The mean strokes of modelled teams, rounded, for each size at which that is below the par so far. A larger
  * team never has a higher par. The same hole always gives the same result.
  */
-export function* suggestTeamPars(hole: Hole, plays = PLAYS): Thought<TeamPars> {
+export function* suggestTeamPars(hole: Hole, plays = PLAYS): Task<TeamPars> {
   const routes: RouteCache = new WeakMap();
   const plain = { ...hole, teamPars: undefined };
   const pars: TeamPars = [];

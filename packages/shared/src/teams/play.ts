@@ -4,14 +4,14 @@ import { createBots } from "../bots/bots.ts";
 import type { RouteCache } from "../bots/routes.ts";
 import type { Skill } from "../bots/skill.ts";
 import type { Hole } from "../course/format.ts";
-import type { Moment } from "../match/events.ts";
+import type { GameEvent } from "../match/events.ts";
 import type { Input } from "../match/inputs.ts";
-import { createDice } from "../match/rng.ts";
+import { createRng } from "../match/rng.ts";
 import { createWorld } from "../match/round.ts";
 import { step } from "../match/step.ts";
 import type { World } from "../match/world.ts";
 import { worldOn } from "../solver/solve.ts";
-import { type Thought, weightOf } from "../solver/task.ts";
+import { type Task, weightOf } from "../solver/task.ts";
 
 /** A server's bots act this often. */
 const ACT_TICKS = 3;
@@ -25,25 +25,20 @@ export interface ModelledTeam {
   skill: Skill;
   /** Changes the hands' inputs, to model a team that plays some other way. */
   rewrite?(world: World, inputs: Input[]): Input[];
-  onTick?(world: World, moments: Moment[]): void;
+  onTick?(world: World, events: GameEvent[]): void;
 }
 
 /** Plays in `turns` to the end of the hole, and returns the strokes. The seed also picks who putts first. */
-export function* playHole(
-  hole: Hole,
-  team: ModelledTeam,
-  seed: number,
-  routes?: RouteCache,
-): Thought<number> {
+export function* playHole(hole: Hole, team: ModelledTeam, seed: number, routes?: RouteCache): Task<number> {
   const world = createWorld({ ...worldOn(hole), mode: "turns" });
   const hands = createBots(seed, team.skill, routes);
-  const dice = createDice(~seed);
-  world.turn = dice.between(0, team.size - 1);
+  const rng = createRng(~seed);
+  world.turn = rng.between(0, team.size - 1);
   step(
     world,
     Array.from({ length: team.size }, (_, seat) => ({ type: "join", seat, bot: true })),
   );
-  for (let wait = dice.between(0, 300); wait > 0; wait--) step(world, []);
+  for (let wait = rng.between(0, 300); wait > 0; wait--) step(world, []);
 
   while (world.card.length === 0) {
     const moves = hands.act(world);
@@ -51,9 +46,9 @@ export function* playHole(
     for (let spent = 0; spent < ACT_STEPS && hands.progress() !== undefined; spent += SLICE)
       yield hands.plan(SLICE);
     for (let tick = 0; tick < ACT_TICKS; tick++) {
-      const moments: Moment[] = [];
-      step(world, tick === 0 ? inputs : [], moments);
-      team.onTick?.(world, moments);
+      const events: GameEvent[] = [];
+      step(world, tick === 0 ? inputs : [], events);
+      team.onTick?.(world, events);
     }
     yield ACT_TICKS * (weightOf(hole) + team.size);
   }

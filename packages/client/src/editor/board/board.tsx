@@ -11,10 +11,10 @@ import { IconButton } from "../../ui/button.tsx";
 import { StageView } from "../../ui/stage-view.tsx";
 import { ICONS } from "../icons.ts";
 import { handleUnder } from "../model/gestures.ts";
-import { type DeskProps, holeOn } from "../model/state.ts";
+import { type EditorProps, holeOn } from "../model/state.ts";
 import { words } from "../words/words.ts";
 import { followHands, type Pointing } from "./hands.ts";
-import { Coach } from "./hints.tsx";
+import { Hints } from "./hints.tsx";
 import { type Lens, lensOf } from "./lens.ts";
 import { Overlay } from "./overlay.tsx";
 import "./board.css";
@@ -30,24 +30,24 @@ function showAll({ camera }: Stage): void {
   camera.zoom(0.82);
 }
 
-interface BoardProps extends DeskProps {
+interface BoardProps extends EditorProps {
   problems: Problem[];
   route: Vec[][];
 }
 
 /** The hole from above, alive as it will be in play, with the editor's marks over it. */
 export function Board(props: BoardProps): JSX.Element {
-  const { desk, problems, route } = props;
-  const hole = holeOn(desk);
+  const { state, problems, route } = props;
+  const hole = holeOn(state);
   const surface = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage>();
   const [lens, setLens] = useState<Lens>();
   const [pointing, setPointing] = useState<Pointing>({});
 
   const scene = useMemo(() => {
-    const course = { ...desk.course, holes: [hole] };
+    const course = { ...state.course, holes: [hole] };
     return { world: createWorld({ course, courseId: "", mode: "free" }), steppedTo: performance.now() };
-  }, [hole, desk.course.theme]);
+  }, [hole, state.course.theme]);
   const latest = useRef({ props, scene, framed: -1 });
   Object.assign(latest.current, { props, scene });
 
@@ -62,7 +62,7 @@ export function Board(props: BoardProps): JSX.Element {
     for (; scene.steppedTo < now; scene.steppedTo += TICK_MS) step(scene.world, []);
     stage.draw(scene.world, NO_CAST, now);
 
-    const { showing } = props.desk;
+    const { showing } = props.state;
     if (latest.current.framed !== showing) showAll(stage);
     latest.current.framed = showing;
     const seen = surface.current && lensOf(stage, surface.current);
@@ -75,14 +75,14 @@ export function Board(props: BoardProps): JSX.Element {
     return () => setStage(undefined);
   }
 
-  const onHandle = pointing.hover && handleUnder(desk, pointing.hover);
+  const onHandle = pointing.hover && handleUnder(state, pointing.hover);
   return (
     <div class="board">
       <StageView onStage={start} onFrame={draw} />
-      {lens && <Overlay desk={desk} lens={lens} pointing={pointing} problems={problems} route={route} />}
+      {lens && <Overlay state={state} lens={lens} pointing={pointing} problems={problems} route={route} />}
       <div
         ref={surface}
-        class={`hands fill ${desk.tool === "select" ? "" : "drawing"} ${onHandle ? "grabbing" : ""}`}
+        class={`hands fill ${state.tool === "select" ? "" : "drawing"} ${onHandle ? "grabbing" : ""}`}
       />
       <div class="zooms glass">
         <IconButton
@@ -104,11 +104,11 @@ export function Board(props: BoardProps): JSX.Element {
           small
           icon={ICONS.snap}
           label={words.snap}
-          aria-pressed={desk.snap}
-          onClick={() => props.change((desk) => ({ ...desk, snap: !desk.snap }))}
+          aria-pressed={state.snap}
+          onClick={() => props.change((state) => ({ ...state, snap: !state.snap }))}
         />
       </div>
-      <Coach {...props} />
+      <Hints {...props} />
     </div>
   );
 }

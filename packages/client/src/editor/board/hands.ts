@@ -6,7 +6,7 @@ import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { dequal } from "dequal/lite";
 import type { Stage } from "../../scene/stage-types.ts";
 import { beginGesture, type Gesture, type Press } from "../model/gestures.ts";
-import { type Desk, type DeskProps, holeOn } from "../model/state.ts";
+import { type EditorProps, type EditorState, holeOn } from "../model/state.ts";
 import { lensOf, pixelOf, snapTo } from "./lens.ts";
 
 /** Pixels: how near counts as on something, and how far a press may wander and still be a tap. */
@@ -21,7 +21,7 @@ export interface Pointing {
 }
 
 interface Hold {
-  before: Desk;
+  before: EditorState;
   start: Vec;
   /** Without one, the press moves the view. */
   gesture?: Gesture;
@@ -39,7 +39,7 @@ export function zoomAbout(stage: Stage, screen: Vec, factor: number): void {
 export function followHands(
   board: HTMLElement,
   stage: Stage,
-  current: () => DeskProps,
+  current: () => EditorProps,
   point: (pointing: Pointing) => void,
 ): () => void {
   const pointers = new Map<number, Vec>();
@@ -48,11 +48,11 @@ export function followHands(
   const handOf = (event: PointerEvent): typeof MOUSE => (event.pointerType === "touch" ? FINGER : MOUSE);
 
   function pressOf(event: PointerEvent): Press {
-    const desk = hold?.before ?? current().desk;
+    const state = hold?.before ?? current().state;
     const pixel = pixelOf(lensOf(stage, board));
     const at = stage.groundAt(event.clientX, event.clientY);
-    const snaps = desk.snap !== event.altKey;
-    const { outline, walls } = holeOn(desk);
+    const snaps = state.snap !== event.altKey;
+    const { outline, walls } = holeOn(state);
     const corners = snaps ? [outline, ...walls.map(({ points }) => points)].flat().map(toVec) : [];
     const snap = (spot: Vec): Vec => (snaps ? snapTo(corners, pixel, spot) : spot);
     const finger = event.pointerType === "touch";
@@ -69,11 +69,11 @@ export function followHands(
   }
 
   /** A drag that goes past a limit stays where it last was within it. */
-  function show(desk: Desk): void {
+  function show(state: EditorState): void {
     current().change((now) => {
-      if (desk.refusal) return { ...now, refusal: desk.refusal };
+      if (state.refusal) return { ...now, refusal: state.refusal };
       // Many moves snap to where the last one did, and a new course would be built and drawn afresh.
-      return dequal(desk.course, now.course) ? { ...desk, course: now.course } : desk;
+      return dequal(state.course, now.course) ? { ...state, course: now.course } : state;
     });
   }
 
@@ -89,9 +89,9 @@ export function followHands(
     pointers.set(event.pointerId, screenOf(event));
     if (pointers.size > 1) abandon();
     else {
-      const { desk } = current();
-      hold = { before: desk, start: screenOf(event) };
-      if (event.button === 0) hold.gesture = beginGesture(desk, pressOf(event));
+      const { state } = current();
+      hold = { before: state, start: screenOf(event) };
+      if (event.button === 0) hold.gesture = beginGesture(state, pressOf(event));
     }
   }
 
@@ -113,8 +113,8 @@ export function followHands(
     hold.dragged ||= distance(hold.start, to) > handOf(event).wander;
     if (!hold.dragged) return;
     if (!hold.gesture?.drag) return void moveView(event.pointerId, from, to);
-    const { desk, guide } = hold.gesture.drag(pressOf(event));
-    show(desk);
+    const { state, guide } = hold.gesture.drag(pressOf(event));
+    show(state);
     point({ guide });
   }
 

@@ -5,36 +5,36 @@ import { ICONS } from "../icons.ts";
 import { afterLine, canFinish, dropLine, finishLine } from "../model/commands.ts";
 import { isShaped } from "../model/corners.ts";
 import { placeOfPath, samePlace } from "../model/parts.ts";
-import { type Desk, type DeskProps, holeOn, selectedParts, takeTool } from "../model/state.ts";
+import { type EditorProps, type EditorState, holeOn, selectedParts, takeTool } from "../model/state.ts";
 import { isLineTool, PENS } from "../model/tools.ts";
 import { describe } from "../panels/problems.tsx";
 import { words } from "../words/words.ts";
 
 /** Why Test is off. On a phone the list of problems is mostly scrolled away. One in the selection comes first. */
-function firstBlocking({ selection }: Desk, problems: Problem[]): Problem | undefined {
+function firstBlocking({ selection }: EditorState, problems: Problem[]): Problem | undefined {
   const blocking = problems.filter(isBlocking);
   const isSelected = ({ path }: Problem): boolean =>
     placeOfPath(path).some((place) => selection.some((each) => samePlace(each, place)));
   return blocking.find(isSelected) ?? blocking[0];
 }
 
-function advice(desk: Desk): string {
-  const { tool, pen } = desk;
+function advice(state: EditorState): string {
+  const { tool, pen } = state;
   if (isLineTool(tool)) return words.penAdvice[pen];
   if (tool !== "select") return words.toolAdvice[tool];
-  const [part] = desk.selection.length === 1 ? selectedParts(desk) : [];
+  const [part] = state.selection.length === 1 ? selectedParts(state) : [];
   if (part && isShaped(part)) return words.advice.line;
   if (part?.kind === "plate") return words.advice.plate;
-  return desk.selection.length > 0 ? words.advice.part : words.advice.nothing;
+  return state.selection.length > 0 ? words.advice.part : words.advice.nothing;
 }
 
 /** Says what a press would do now, and offers the pens while a line is being drawn. */
-export function Coach({ desk, change, problems }: DeskProps & { problems: Problem[] }): JSX.Element {
-  const { tool, refusal } = desk;
-  const problem = firstBlocking(desk, problems);
+export function Hints({ state, change, problems }: EditorProps & { problems: Problem[] }): JSX.Element {
+  const { tool, refusal } = state;
+  const problem = firstBlocking(state, problems);
   return (
     <div class="coach">
-      {isLineTool(desk.tool) && (
+      {isLineTool(state.tool) && (
         <div class="pens glass">
           {PENS.map((pen) => (
             <IconButton
@@ -42,16 +42,16 @@ export function Coach({ desk, change, problems }: DeskProps & { problems: Proble
               small
               icon={ICONS[pen]}
               label={words.pens[pen]}
-              aria-pressed={desk.pen === pen}
-              onClick={() => change(afterLine((desk) => ({ ...takeTool(desk, tool), pen })))}
+              aria-pressed={state.pen === pen}
+              onClick={() => change(afterLine((state) => ({ ...takeTool(state, tool), pen })))}
             />
           ))}
-          {desk.pen === "corners" && (
+          {state.pen === "corners" && (
             <IconButton
               small
               kind="primary"
               icon="check"
-              disabled={!canFinish(desk)}
+              disabled={!canFinish(state)}
               label={words.done}
               onClick={() => change(finishLine)}
             />
@@ -60,9 +60,9 @@ export function Coach({ desk, change, problems }: DeskProps & { problems: Proble
         </div>
       )}
       <div class="remarks" role="status">
-        {problem && !refusal && <p class="glass refusal">{words.noTest(describe(holeOn(desk), problem))}</p>}
+        {problem && !refusal && <p class="glass refusal">{words.noTest(describe(holeOn(state), problem))}</p>}
         {refusal && <p class="glass refusal">{words.causes[refusal]}</p>}
-        {!refusal && (!problem || tool !== "select") && <p class="glass">{advice(desk)}</p>}
+        {!refusal && (!problem || tool !== "select") && <p class="glass">{advice(state)}</p>}
       </div>
     </div>
   );

@@ -11,7 +11,7 @@ import { toCorner } from "../model/geometry.ts";
 import { handlesOn, handleUnder } from "../model/gestures.ts";
 import { orbitPath } from "../model/orbits.ts";
 import { type Part, partsOf, withParts } from "../model/parts.ts";
-import { type Desk, holeOn, selectedParts } from "../model/state.ts";
+import { type EditorState, holeOn, selectedParts } from "../model/state.ts";
 import { PLACING_TOOLS, type PlacingTool } from "../model/tools.ts";
 import type { Pointing } from "./hands.ts";
 import { gridStep, type Lens, lineData, onBoard, pathData, pixelOf } from "./lens.ts";
@@ -46,25 +46,25 @@ function orbits(hole: Hole, selected: Part[]): string {
 }
 
 /** What a press here would take hold of, or put down. */
-function promised(desk: Desk, { hover }: Pointing): string {
-  const hole = holeOn(desk);
+function promised(state: EditorState, { hover }: Pointing): string {
+  const hole = holeOn(state);
   if (!hover) return "";
-  if (desk.tool in PLACING_TOOLS) {
-    const part = PLACING_TOOLS[desk.tool as PlacingTool](hole, [hover.snapped.x, hover.snapped.y]);
+  if (state.tool in PLACING_TOOLS) {
+    const part = PLACING_TOOLS[state.tool as PlacingTool](hole, [hover.snapped.x, hover.snapped.y]);
     return dataOf(withParts(hole, [part]), [part]);
   }
-  const part = desk.tool === "select" && !handleUnder(desk, hover) && pick(hole, hover.at, hover.reach);
+  const part = state.tool === "select" && !handleUnder(state, hover) && pick(hole, hover.at, hover.reach);
   return part ? dataOf(hole, [part]) : "";
 }
 
 function Marks({
-  desk,
+  state,
   lens,
   problems,
   hover,
 }: Omit<OverlayProps, "route" | "pointing"> & Pointing): JSX.Element {
   const pixel = pixelOf(lens);
-  const handles = useMemo(() => handlesOn(desk, pixel), [holeOn(desk), desk.selection, pixel]);
+  const handles = useMemo(() => handlesOn(state, pixel), [holeOn(state), state.selection, pixel]);
   const place = (at: Vec): string => {
     const { x, y } = onBoard(lens, at);
     return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
@@ -73,7 +73,7 @@ function Marks({
     const { x, y } = onBoard(lens, at);
     return x > 0 && y > 0 && x < innerWidth && y < innerHeight;
   };
-  const drawing = desk.tool !== "select" && !(desk.tool in PLACING_TOOLS);
+  const drawing = state.tool !== "select" && !(state.tool in PLACING_TOOLS);
 
   return (
     <>
@@ -85,7 +85,7 @@ function Marks({
       ))}
       {handles.filter(isOnScreen).map(({ look, at, focus }) => (
         <g
-          class={`handle ${look} ${focus && look !== "add" && focus.on === desk.focus?.on && focus.index === desk.focus.index ? "focused" : ""}`}
+          class={`handle ${look} ${focus && look !== "add" && focus.on === state.focus?.on && focus.index === state.focus.index ? "focused" : ""}`}
           transform={place(at)}
         >
           {look === "corner" ? (
@@ -97,15 +97,15 @@ function Marks({
           {look === "wire" && <path class="sign" d="M-3 3 3 -3M-1 -3h4v4" />}
         </g>
       ))}
-      {[...desk.sketch.map(toVec), ...(drawing && hover ? [hover.snapped] : [])].map((at, index) => (
-        <circle class="sketched" r={index === 0 && desk.sketch.length > 2 ? 8 : 4} transform={place(at)} />
+      {[...state.sketch.map(toVec), ...(drawing && hover ? [hover.snapped] : [])].map((at, index) => (
+        <circle class="sketched" r={index === 0 && state.sketch.length > 2 ? 8 : 4} transform={place(at)} />
       ))}
     </>
   );
 }
 
 interface OverlayProps {
-  desk: Desk;
+  state: EditorState;
   lens: Lens;
   pointing: Pointing;
   problems: Problem[];
@@ -113,10 +113,10 @@ interface OverlayProps {
   route: Vec[][];
 }
 
-export function Overlay({ desk, lens, pointing, problems, route }: OverlayProps): JSX.Element {
-  const hole = holeOn(desk);
+export function Overlay({ state, lens, pointing, problems, route }: OverlayProps): JSX.Element {
+  const hole = holeOn(state);
   const lines = useMemo(() => {
-    const selected = selectedParts(desk);
+    const selected = selectedParts(state);
     return {
       faint: dataOf(
         hole,
@@ -126,10 +126,10 @@ export function Overlay({ desk, lens, pointing, problems, route }: OverlayProps)
       orbits: orbits(hole, selected),
       selected: dataOf(hole, selected),
     };
-  }, [hole, desk.selection]);
+  }, [hole, state.selection]);
   const { hover, guide = [] } = pointing;
   const sketch = lineData(
-    hover && desk.sketch.length > 0 ? [...desk.sketch, toCorner(hover.snapped)] : desk.sketch,
+    hover && state.sketch.length > 0 ? [...state.sketch, toCorner(hover.snapped)] : state.sketch,
   );
   const [step, pixel] = [gridStep(pixelOf(lens)), pixelOf(lens)];
 
@@ -146,7 +146,7 @@ export function Overlay({ desk, lens, pointing, problems, route }: OverlayProps)
         <circle cx={step / 2} cy={step / 2} r={pixel * 0.8} />
       </pattern>
       <g class="ground" transform={`matrix(${lens.join(" ")})`}>
-        {desk.snap && (
+        {state.snap && (
           <rect
             x={-COURSE_LIMITS.reach}
             y={-COURSE_LIMITS.reach}
@@ -160,11 +160,11 @@ export function Overlay({ desk, lens, pointing, problems, route }: OverlayProps)
         <path class="orbits" d={lines.orbits} />
         <path class="route" d={route.map((stroke) => pathData(stroke)).join("")} />
         {route.map(([start]) => start && <circle class="lie" cx={start.x} cy={start.y} r={4 * pixel} />)}
-        <path class="promised" d={promised(desk, pointing)} />
+        <path class="promised" d={promised(state, pointing)} />
         <path class="halo" d={lines.selected + sketch + lineData(guide)} />
         <path class="selected" d={lines.selected + sketch + lineData(guide)} />
       </g>
-      <Marks desk={desk} lens={lens} problems={problems} hover={hover} />
+      <Marks state={state} lens={lens} problems={problems} hover={hover} />
     </svg>
   );
 }

@@ -6,7 +6,7 @@ import { canLoseCorner, isShaped, withCorners } from "./corners.ts";
 import { copiesFor, isRemovable, type Part, without } from "./parts.ts";
 import {
   addParts,
-  type Desk,
+  type EditorState,
   editCourse,
   editHole,
   editParts,
@@ -28,87 +28,91 @@ export interface Copied {
   source: Hole;
 }
 
-export function copySelected(desk: Desk): Copied {
-  return { parts: selectedParts(desk), source: holeOn(desk) };
+export function copySelected(state: EditorState): Copied {
+  return { parts: selectedParts(state), source: holeOn(state) };
 }
 
-export function paste(desk: Desk, { parts, source }: Copied): Desk {
-  const hole = holeOn(desk);
-  const next = addParts(desk, moved(copiesFor(hole, parts, source), COPY_OFFSET));
+export function paste(state: EditorState, { parts, source }: Copied): EditorState {
+  const hole = holeOn(state);
+  const next = addParts(state, moved(copiesFor(hole, parts, source), COPY_OFFSET));
   const leftOutCube = hole.cube && parts.some(({ kind }) => kind === "cube");
   return leftOutCube ? { ...next, refusal: next.refusal ?? "secondCube" } : next;
 }
 
-export function duplicate(desk: Desk): Desk {
-  return paste(desk, copySelected(desk));
+export function duplicate(state: EditorState): EditorState {
+  return paste(state, copySelected(state));
 }
 
-export function removeSelected(desk: Desk): Desk {
-  if (!desk.selection.some(isRemovable)) return desk;
-  return select(editHole(desk, without(holeOn(desk), desk.selection)), []);
+export function removeSelected(state: EditorState): EditorState {
+  if (!state.selection.some(isRemovable)) return state;
+  return select(editHole(state, without(holeOn(state), state.selection)), []);
 }
 
 /** The corner in focus if there is one, and otherwise all that is selected. */
-export function removeFocused(desk: Desk): Desk {
-  const [part] = selectedParts(desk);
-  if (desk.focus?.on !== "corner" || !part || !isShaped(part) || !canLoseCorner(part))
-    return removeSelected(desk);
-  return { ...editParts(desk, [withCorners(part, desk.focus.index)]), focus: undefined };
+export function removeFocused(state: EditorState): EditorState {
+  const [part] = selectedParts(state);
+  if (state.focus?.on !== "corner" || !part || !isShaped(part) || !canLoseCorner(part))
+    return removeSelected(state);
+  return { ...editParts(state, [withCorners(part, state.focus.index)]), focus: undefined };
 }
 
-export function nudge(desk: Desk, by: Vec): Desk {
-  return editParts(desk, moved(selectedParts(desk), by), "nudge");
+export function nudge(state: EditorState, by: Vec): EditorState {
+  return editParts(state, moved(selectedParts(state), by), "nudge");
 }
 
-export function canFinish({ tool, sketch }: Desk): boolean {
+export function canFinish({ tool, sketch }: EditorState): boolean {
   return sketch.length >= (tool === "wall" ? 2 : 3);
 }
 
 /** Turns a line into a part. `closed` joins a wall's ends: everything else is always closed. */
-export function finishLine(desk: Desk, corners: Corner[] = desk.sketch, closed = false): Desk {
-  if (!isLineTool(desk.tool) || !canFinish({ ...desk, sketch: corners })) return desk;
-  return addParts(desk, [drawn(holeOn(desk), desk.tool, corners, closed)]);
+export function finishLine(
+  state: EditorState,
+  corners: Corner[] = state.sketch,
+  closed = false,
+): EditorState {
+  if (!isLineTool(state.tool) || !canFinish({ ...state, sketch: corners })) return state;
+  return addParts(state, [drawn(holeOn(state), state.tool, corners, closed)]);
 }
 
 /** Whatever else is done while a line is being drawn finishes the line first, or waits if it is past a limit. */
-export function afterLine(update: (desk: Desk) => Desk): (desk: Desk) => Desk {
-  return (desk) => {
-    const finished = finishLine(desk);
+export function afterLine(update: (state: EditorState) => EditorState): (state: EditorState) => EditorState {
+  return (state) => {
+    const finished = finishLine(state);
     return canFinish(finished) ? finished : update(finished);
   };
 }
 
 /** Puts the tool down without its line. Undo brings the line back, finished. */
-export function dropLine(desk: Desk): Desk {
-  const finished = finishLine(desk);
-  const dropped = finished.course === desk.course ? desk : select(editCourse(finished, desk.course), []);
+export function dropLine(state: EditorState): EditorState {
+  const finished = finishLine(state);
+  const dropped = finished.course === state.course ? state : select(editCourse(finished, state.course), []);
   return takeTool(dropped, "select");
 }
 
-export function hasRoomForHole({ course }: Desk): boolean {
+export function hasRoomForHole({ course }: EditorState): boolean {
   return course.holes.length < COURSE_LIMITS.holes;
 }
 
-export function addHole(desk: Desk, hole: Hole): Desk {
-  if (!hasRoomForHole(desk)) return desk;
+export function addHole(state: EditorState, hole: Hole): EditorState {
+  if (!hasRoomForHole(state)) return state;
   const next = showHole(
-    editCourse(desk, { holes: desk.course.holes.toSpliced(desk.hole + 1, 0, hole) }),
-    desk.hole + 1,
+    editCourse(state, { holes: state.course.holes.toSpliced(state.hole + 1, 0, hole) }),
+    state.hole + 1,
   );
   return select(next, [{ field: "outline", index: 0 }]);
 }
 
-export function removeHole(desk: Desk): Desk {
-  const holes = desk.course.holes.toSpliced(desk.hole, 1);
+export function removeHole(state: EditorState): EditorState {
+  const holes = state.course.holes.toSpliced(state.hole, 1);
   return holes.length === 0
-    ? desk
-    : showHole(editCourse(desk, { holes }), Math.min(desk.hole, holes.length - 1));
+    ? state
+    : showHole(editCourse(state, { holes }), Math.min(state.hole, holes.length - 1));
 }
 
-export function moveHole(desk: Desk, by: 1 | -1): Desk {
-  const { holes } = desk.course;
-  const other = holes[desk.hole + by];
-  if (!other) return desk;
-  const swapped = holes.with(desk.hole, other).with(desk.hole + by, holeOn(desk));
-  return { ...editCourse(desk, { holes: swapped }), hole: desk.hole + by };
+export function moveHole(state: EditorState, by: 1 | -1): EditorState {
+  const { holes } = state.course;
+  const other = holes[state.hole + by];
+  if (!other) return state;
+  const swapped = holes.with(state.hole, other).with(state.hole + by, holeOn(state));
+  return { ...editCourse(state, { holes: swapped }), hole: state.hole + by };
 }

@@ -46,7 +46,7 @@ export function readDraft(text: string): Draft {
 }
 
 /** One that cannot be read is left as it is, for a newer version or its owner to make sense of. */
-export type Shelved = { id: string; text: string } & (
+export type ListedDraft = { id: string; text: string } & (
   | { draft: Draft }
   | { draft?: undefined; fault: string }
 );
@@ -59,7 +59,7 @@ export function newDraftId(): string {
   return Math.random().toString(36).slice(2, 10);
 }
 
-export function findDraft(id: string, text = stored()[keyOf(id)]): Shelved | undefined {
+export function findDraft(id: string, text = stored()[keyOf(id)]): ListedDraft | undefined {
   if (text === undefined) return undefined;
   try {
     return { id, text, draft: readDraft(text) };
@@ -70,7 +70,7 @@ export function findDraft(id: string, text = stored()[keyOf(id)]): Shelved | und
 }
 
 /** The latest first. */
-export function allDrafts(): Shelved[] {
+export function allDrafts(): ListedDraft[] {
   return Object.entries(stored())
     .flatMap(([key, text]) => (key.startsWith(PREFIX) && findDraft(key.slice(PREFIX.length), text)) || [])
     .sort((a, b) => (b.draft?.savedAt ?? 0) - (a.draft?.savedAt ?? 0));

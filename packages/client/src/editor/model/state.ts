@@ -1,7 +1,7 @@
 // The editor's state, and the changes to it. All of it is immutable, so undoing is keeping the old course.
 
 import { type Corner, type Course, type Hole, holeFormat } from "@oneball/shared/course/format";
-import { excessOf } from "@oneball/shared/course/limit-errors";
+import { limitErrorsOf } from "@oneball/shared/course/limit-errors";
 import type { Problem } from "@oneball/shared/course/problems";
 import { dequal } from "dequal/lite";
 import type { Focus } from "./handles.ts";
@@ -19,7 +19,7 @@ interface Version {
   showing: number;
 }
 
-export interface Desk extends Version {
+export interface EditorState extends Version {
   past: Version[];
   future: Version[];
   /** Edits in a row with the same name, such as the letters of a word, are undone as one. */
@@ -37,12 +37,12 @@ export interface Desk extends Version {
 }
 
 /** What every panel is given. */
-export interface DeskProps {
-  desk: Desk;
-  change(update: (desk: Desk) => Desk): void;
+export interface EditorProps {
+  state: EditorState;
+  change(update: (state: EditorState) => EditorState): void;
 }
 
-export function openDesk(course: Course, hole = 0): Desk {
+export function createEditorState(course: Course, hole = 0): EditorState {
   const selection: Place[] = [{ field: "outline", index: 0 }];
   return {
     course,
@@ -63,8 +63,8 @@ export function holeOn({ course, hole }: Version): Hole {
   return course.holes[hole] as Hole;
 }
 
-export function selectedParts(desk: Desk): Part[] {
-  return partsAt(holeOn(desk), desk.selection);
+export function selectedParts(state: EditorState): Part[] {
+  return partsAt(holeOn(state), state.selection);
 }
 
 const versionOf = ({ course, hole, selection, showing }: Version): Version => ({
@@ -75,25 +75,25 @@ const versionOf = ({ course, hole, selection, showing }: Version): Version => ({
 });
 const AT_REST = { lastEdit: undefined, refusal: undefined, focus: undefined, sketch: [], undoneCorners: [] };
 
-export function select(desk: Desk, places: Place[]): Desk {
-  return { ...desk, ...AT_REST, selection: places.map(({ field, index }) => ({ field, index })) };
+export function select(state: EditorState, places: Place[]): EditorState {
+  return { ...state, ...AT_REST, selection: places.map(({ field, index }) => ({ field, index })) };
 }
 
-export function showHole(desk: Desk, hole: number): Desk {
-  return { ...select(desk, []), hole, showing: desk.showing + 1 };
+export function showHole(state: EditorState, hole: number): EditorState {
+  return { ...select(state, []), hole, showing: state.showing + 1 };
 }
 
-export function takeTool(desk: Desk, tool: Tool): Desk {
-  const pen = isLineTool(tool) ? LINE_TOOLS[tool] : desk.pen;
-  return { ...select(desk, tool === "select" ? desk.selection : []), tool, pen };
+export function takeTool(state: EditorState, tool: Tool): EditorState {
+  const pen = isLineTool(tool) ? LINE_TOOLS[tool] : state.pen;
+  return { ...select(state, tool === "select" ? state.selection : []), tool, pen };
 }
 
-export function editCourse(desk: Desk, changes: Partial<Course>, name?: string): Desk {
+export function editCourse(state: EditorState, changes: Partial<Course>, name?: string): EditorState {
   const past =
-    name && name === desk.lastEdit ? desk.past : [...desk.past, versionOf(desk)].slice(-UNDO_STEPS);
+    name && name === state.lastEdit ? state.past : [...state.past, versionOf(state)].slice(-UNDO_STEPS);
   return {
-    ...desk,
-    course: { ...desk.course, ...changes },
+    ...state,
+    course: { ...state.course, ...changes },
     past,
     future: [],
     lastEdit: name,
@@ -102,83 +102,87 @@ export function editCourse(desk: Desk, changes: Partial<Course>, name?: string):
 }
 
 /** The next edit is a step of its own to undo, whatever its name. */
-export function endEdit(desk: Desk): Desk {
-  return desk.lastEdit ? { ...desk, lastEdit: undefined } : desk;
+export function endEdit(state: EditorState): EditorState {
+  return state.lastEdit ? { ...state, lastEdit: undefined } : state;
 }
 
-function refusalOf(hole: Hole, before: Hole): Desk["refusal"] {
+function refusalOf(hole: Hole, before: Hole): EditorState["refusal"] {
   for (const [field, format] of Object.entries(holeFormat.shape)) {
     const value = hole[field as keyof Hole];
     if (value === before[field as keyof Hole]) continue;
     const [issue] = format.safeParse(value).error?.issues ?? [];
     if (issue) return "origin" in issue && issue.origin === "array" ? "tooManyParts" : "offTheEdge";
   }
-  return excessOf(hole)?.cause;
+  return limitErrorsOf(hole)?.cause;
 }
 
 /** An edit that would break the format or a limit is refused, so a draft can always be drawn and read back. */
-export function editHole(desk: Desk, hole: Hole, name?: string): Desk {
-  if (dequal(hole, holeOn(desk))) return { ...desk, refusal: undefined };
-  const refusal = refusalOf(hole, holeOn(desk));
-  if (refusal) return { ...desk, refusal };
-  return editCourse(desk, { holes: desk.course.holes.with(desk.hole, hole) }, name);
+export function editHole(state: EditorState, hole: Hole, name?: string): EditorState {
+  if (dequal(hole, holeOn(state))) return { ...state, refusal: undefined };
+  const refusal = refusalOf(hole, holeOn(state));
+  if (refusal) return { ...state, refusal };
+  return editCourse(state, { holes: state.course.holes.with(state.hole, hole) }, name);
 }
 
-export function editParts(desk: Desk, parts: Part[], name?: string): Desk {
-  return parts.length === 0 ? desk : editHole(desk, withParts(holeOn(desk), parts), name);
+export function editParts(state: EditorState, parts: Part[], name?: string): EditorState {
+  return parts.length === 0 ? state : editHole(state, withParts(holeOn(state), parts), name);
 }
 
 /** Puts the parts in, and leaves them selected. */
-export function addParts(desk: Desk, parts: Part[], hole = withParts(holeOn(desk), parts)): Desk {
-  if (parts.length === 0) return desk;
-  const next = editHole(desk, hole);
+export function addParts(
+  state: EditorState,
+  parts: Part[],
+  hole = withParts(holeOn(state), parts),
+): EditorState {
+  if (parts.length === 0) return state;
+  const next = editHole(state, hole);
   return next.refusal ? next : { ...select(next, parts), tool: "select" };
 }
 
 /** Another tab's work comes in as one edit, so undoing brings back what was here. */
-export function adoptCourse(desk: Desk, course: Course): Desk {
-  const edited = editCourse(desk, course, "tab");
-  return { ...showHole(edited, Math.min(desk.hole, course.holes.length - 1)), course, lastEdit: "tab" };
+export function adoptCourse(state: EditorState, course: Course): EditorState {
+  const edited = editCourse(state, course, "tab");
+  return { ...showHole(edited, Math.min(state.hole, course.holes.length - 1)), course, lastEdit: "tab" };
 }
 
 /** While a line is being drawn, this takes back its last corner. */
-export function undo(desk: Desk): Desk {
-  const corner = desk.sketch.at(-1);
+export function undo(state: EditorState): EditorState {
+  const corner = state.sketch.at(-1);
   if (corner) {
-    const undoneCorners = [...desk.undoneCorners, corner];
-    return { ...desk, sketch: desk.sketch.slice(0, -1), undoneCorners, refusal: undefined };
+    const undoneCorners = [...state.undoneCorners, corner];
+    return { ...state, sketch: state.sketch.slice(0, -1), undoneCorners, refusal: undefined };
   }
-  const version = desk.past.at(-1);
-  if (!version) return desk;
+  const version = state.past.at(-1);
+  if (!version) return state;
   return {
-    ...desk,
+    ...state,
     ...AT_REST,
     ...version,
-    past: desk.past.slice(0, -1),
-    future: [...desk.future, versionOf(desk)],
+    past: state.past.slice(0, -1),
+    future: [...state.future, versionOf(state)],
   };
 }
 
-export function canRedo({ undoneCorners, sketch, future }: Desk): boolean {
+export function canRedo({ undoneCorners, sketch, future }: EditorState): boolean {
   return undoneCorners.length > 0 || (sketch.length === 0 && future.length > 0);
 }
 
 /** While a line is being drawn, this only puts its corners back. */
-export function redo(desk: Desk): Desk {
-  const corner = desk.undoneCorners.at(-1);
+export function redo(state: EditorState): EditorState {
+  const corner = state.undoneCorners.at(-1);
   if (corner)
-    return { ...desk, sketch: [...desk.sketch, corner], undoneCorners: desk.undoneCorners.slice(0, -1) };
-  const version = desk.future.at(-1);
-  if (!version || !canRedo(desk)) return desk;
+    return { ...state, sketch: [...state.sketch, corner], undoneCorners: state.undoneCorners.slice(0, -1) };
+  const version = state.future.at(-1);
+  if (!version || !canRedo(state)) return state;
   const redone = {
-    ...desk,
+    ...state,
     ...AT_REST,
     ...version,
-    past: [...desk.past, versionOf(desk)],
-    future: desk.future.slice(0, -1),
+    past: [...state.past, versionOf(state)],
+    future: state.future.slice(0, -1),
   };
   // The undo may have been made from another hole, and a change must not happen out of sight.
-  const changed = version.course.holes.findIndex((hole, index) => hole !== desk.course.holes[index]);
-  const inSight = changed < 0 || holeOn(version) !== desk.course.holes[version.hole];
+  const changed = version.course.holes.findIndex((hole, index) => hole !== state.course.holes[index]);
+  const inSight = changed < 0 || holeOn(version) !== state.course.holes[version.hole];
   return inSight ? redone : showHole(redone, changed);
 }

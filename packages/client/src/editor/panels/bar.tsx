@@ -3,42 +3,42 @@ import { navigate } from "../../app/navigate.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { finishLine } from "../model/commands.ts";
-import { canRedo, type DeskProps, redo, undo } from "../model/state.ts";
+import { canRedo, type EditorProps, redo, undo } from "../model/state.ts";
 import { saveAsFile } from "../sharing.ts";
 import { words } from "../words/words.ts";
 
 export type Layer = "test" | "share" | "shelf";
 
-interface BarProps extends DeskProps {
+interface BarProps extends EditorProps {
   canTest: boolean;
   isKept: boolean;
   onOpen(layer: Layer): void;
 }
 
-export function Bar({ desk, change, canTest, isKept, onOpen }: BarProps): JSX.Element {
+export function Bar({ state, change, canTest, isKept, onOpen }: BarProps): JSX.Element {
   return (
     <header class="bar">
       <h1 class="sr-only">{words.editor}</h1>
       <IconButton icon={ICONS.left} label={words.leave} onClick={() => navigate("")} />
       <Button kind="quiet" icon="file" class="title" title={words.myCourses} onClick={() => onOpen("shelf")}>
-        <span class="clip">{desk.course.title}</span>
+        <span class="clip">{state.course.title}</span>
       </Button>
       <IconButton
         icon={ICONS.undo}
         label={words.undo}
-        disabled={desk.past.length + desk.sketch.length === 0}
+        disabled={state.past.length + state.sketch.length === 0}
         onClick={() => change(undo)}
       />
       <IconButton
         icon={ICONS.redo}
         label={words.redo}
-        disabled={!canRedo(desk)}
+        disabled={!canRedo(state)}
         onClick={() => change(redo)}
       />
       <IconButton
         icon={ICONS.download}
         label={words.saveFile}
-        onClick={() => saveAsFile(finishLine(desk).course)}
+        onClick={() => saveAsFile(finishLine(state).course)}
       />
       <Button kind="primary" icon="play" disabled={!canTest} onClick={() => onOpen("test")}>
         <span class="label">{words.test}</span>

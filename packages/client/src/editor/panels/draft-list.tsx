@@ -8,14 +8,14 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { ICONS } from "../icons.ts";
-import { allDrafts, deleteDraft, type Shelved } from "../model/drafts.ts";
-import type { DeskProps } from "../model/state.ts";
+import { allDrafts, deleteDraft, type ListedDraft } from "../model/drafts.ts";
+import type { EditorProps } from "../model/state.ts";
 import { saveAsFile } from "../sharing.ts";
 import { words } from "../words/words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 import { TitleField } from "./title.tsx";
 
-export interface ShelfActions {
+export interface DraftActions {
   openDraft(id: string): void;
   startDraft(): void;
   openFile(file: File): void;
@@ -26,7 +26,7 @@ function Entry({
   onOpen,
   onDelete,
 }: {
-  entry: Shelved;
+  entry: ListedDraft;
   onOpen(): void;
   onDelete(): void;
 }): JSX.Element {
@@ -54,21 +54,21 @@ function Entry({
   );
 }
 
-interface ShelfProps extends DeskProps, ShelfActions {
+interface DraftListProps extends EditorProps, DraftActions {
   /** The draft on the desk. */
   id: string;
   onClose(): void;
 }
 
-export function ShelfDialog({
-  desk,
+export function DraftListDialog({
+  state,
   change,
   id,
   onClose,
   openDraft,
   startDraft,
   openFile,
-}: ShelfProps): JSX.Element {
+}: DraftListProps): JSX.Element {
   const [others, setOthers] = useState(() => allDrafts().filter((entry) => entry.id !== id));
   const [confirmation, confirm] = useConfirm();
 
@@ -77,7 +77,7 @@ export function ShelfDialog({
     openFile(file);
   }
 
-  function askToDelete(entry: Shelved): void {
+  function askToDelete(entry: ListedDraft): void {
     confirm({
       words: [
         words.askDelete,
@@ -88,7 +88,7 @@ export function ShelfDialog({
     });
   }
 
-  function discard(entry: Shelved): void {
+  function discard(entry: ListedDraft): void {
     deleteDraft(entry.id);
     setOthers(others.filter((other) => other !== entry));
   }
@@ -96,7 +96,7 @@ export function ShelfDialog({
   return (
     <>
       <Dialog title={words.myCourses} onClose={onClose}>
-        <TitleField desk={desk} change={change} />
+        <TitleField state={state} change={change} />
         <p class="muted">{words.aboutDrafts}</p>
         <div class="buttons">
           <Button icon={ICONS.plus} onClick={startDraft}>

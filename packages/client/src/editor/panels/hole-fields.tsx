@@ -7,7 +7,7 @@ import { ICONS } from "../icons.ts";
 import { addHole, hasRoomForHole, moveHole, removeHole } from "../model/commands.ts";
 import { numbersIn, type Range } from "../model/numbers.ts";
 import { partsOf, samePlace } from "../model/parts.ts";
-import { type DeskProps, editHole, holeOn, select, takeTool } from "../model/state.ts";
+import { type EditorProps, editHole, holeOn, select, takeTool } from "../model/state.ts";
 import type { Search, Solver } from "../solver.ts";
 import { words } from "../words/words.ts";
 import { Choice, COUNT, NumberField, TextField } from "./fields.tsx";
@@ -67,8 +67,8 @@ function ParFinder({
 }
 
 /** A way to any part for a keyboard, and to a part that lies under another. */
-function PartList({ desk, change }: DeskProps): JSX.Element {
-  const hole = holeOn(desk);
+function PartList({ state, change }: EditorProps): JSX.Element {
+  const hole = holeOn(state);
   const parts = partsOf(hole);
   const names = parts.map(nameOf);
   // A hole may have thousands of walls, and dragging one changes no name.
@@ -76,16 +76,16 @@ function PartList({ desk, change }: DeskProps): JSX.Element {
     () => names.map((name, index) => <option value={index}>{name}</option>),
     [names.join()],
   );
-  const [only] = desk.selection.length === 1 ? desk.selection : [];
+  const [only] = state.selection.length === 1 ? state.selection : [];
   return (
     <label class="field">
       <span>{words.names.select}</span>
       <select
         value={only ? parts.findIndex((part) => samePlace(part, only)) : -1}
         onChange={({ currentTarget: { value } }) =>
-          change((desk) =>
+          change((state) =>
             select(
-              takeTool(desk, "select"),
+              takeTool(state, "select"),
               parts.filter((_, index) => index === Number(value)),
             ),
           )
@@ -98,35 +98,35 @@ function PartList({ desk, change }: DeskProps): JSX.Element {
   );
 }
 
-export function HoleFields({ desk, change, solver }: DeskProps & { solver: Solver }): JSX.Element {
-  const hole = holeOn(desk);
-  const { holes, theme } = desk.course;
+export function HoleFields({ state, change, solver }: EditorProps & { solver: Solver }): JSX.Element {
+  const hole = holeOn(state);
+  const { holes, theme } = state.course;
   const set = (changes: Partial<Hole>, name?: string): void =>
-    change((desk) => editHole(desk, { ...holeOn(desk), ...changes }, name));
+    change((state) => editHole(state, { ...holeOn(state), ...changes }, name));
   return (
-    <section key={desk.hole}>
+    <section key={state.hole}>
       <header>
-        <h2>{words.hole(desk.hole + 1)}</h2>
+        <h2>{words.hole(state.hole + 1)}</h2>
         <IconButton
           small
           icon={ICONS.left}
           label={words.moveEarlier}
-          disabled={desk.hole === 0}
-          onClick={() => change((desk) => moveHole(desk, -1))}
+          disabled={state.hole === 0}
+          onClick={() => change((state) => moveHole(state, -1))}
         />
         <IconButton
           small
           icon={ICONS.right}
           label={words.moveLater}
-          disabled={desk.hole === holes.length - 1}
-          onClick={() => change((desk) => moveHole(desk, 1))}
+          disabled={state.hole === holes.length - 1}
+          onClick={() => change((state) => moveHole(state, 1))}
         />
         <IconButton
           small
           icon="copy"
           label={words.duplicateHole}
-          disabled={!hasRoomForHole(desk)}
-          onClick={() => change((desk) => addHole(desk, { ...holeOn(desk) }))}
+          disabled={!hasRoomForHole(state)}
+          onClick={() => change((state) => addHole(state, { ...holeOn(state) }))}
         />
         <IconButton
           small
@@ -154,7 +154,7 @@ export function HoleFields({ desk, change, solver }: DeskProps & { solver: Solve
         options={courseFormat.shape.theme.unwrap().options.map((name) => [name, words.themes[name]])}
         onChange={(chosen) => set({ theme: chosen === theme ? undefined : chosen })}
       />
-      <PartList desk={desk} change={change} />
+      <PartList state={state} change={change} />
       <NumberField
         label={words.par}
         value={hole.par}

@@ -10,7 +10,7 @@ import { ICONS } from "../icons.ts";
 import { blankHole } from "../model/blank.ts";
 import { addHole, hasRoomForHole } from "../model/commands.ts";
 import { isPlayable } from "../model/playable.ts";
-import { type DeskProps, showHole } from "../model/state.ts";
+import { type EditorProps, showHole } from "../model/state.ts";
 import { words } from "../words/words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
@@ -24,31 +24,33 @@ function builtInHoles(): Hole[] {
   }));
 }
 
-export function Holes({ desk, change, canTest }: DeskProps & { canTest: boolean }): JSX.Element {
+export function Holes({ state, change, canTest }: EditorProps & { canTest: boolean }): JSX.Element {
   const [starts, setStarts] = useState<Hole[]>();
   const shown = useRef<HTMLButtonElement>(null);
-  useEffect(() => void shown.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), [desk.hole]);
+  useEffect(() => void shown.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), [state.hole]);
 
   // The hole on show changes with every move of a drag, and has been checked already.
-  const faulty = desk.course.holes.map((hole, index) => !(index === desk.hole ? canTest : isPlayable(hole)));
+  const faulty = state.course.holes.map(
+    (hole, index) => !(index === state.hole ? canTest : isPlayable(hole)),
+  );
 
   function add(hole: Hole): void {
-    change((desk) => addHole(desk, hole));
+    change((state) => addHole(state, hole));
     setStarts(undefined);
   }
 
   return (
     <nav class="holes" aria-label={words.holes}>
       <div>
-        {desk.course.holes.map((hole, index) => (
+        {state.course.holes.map((hole, index) => (
           <button
             type="button"
             class="tile"
-            ref={index === desk.hole ? shown : null}
+            ref={index === state.hole ? shown : null}
             aria-label={`${index + 1}: ${hole.name}${faulty[index] ? `. ${words.mendFirst(index + 1)}` : ""}`}
             title={hole.name}
-            aria-current={index === desk.hole}
-            onClick={() => change((desk) => showHole(desk, index))}
+            aria-current={index === state.hole}
+            onClick={() => change((state) => showHole(state, index))}
           >
             <Thumbnail hole={hole} />
             <span>{index + 1}</span>
@@ -60,7 +62,7 @@ export function Holes({ desk, change, canTest }: DeskProps & { canTest: boolean 
         kind="plain"
         icon={ICONS.plus}
         label={words.addHole}
-        disabled={!hasRoomForHole(desk)}
+        disabled={!hasRoomForHole(state)}
         onClick={() => setStarts([blankHole(words.blankHole), ...builtInHoles()])}
       />
       {starts && (

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
-import { type DeskProps, takeTool } from "../model/state.ts";
+import { type EditorProps, takeTool } from "../model/state.ts";
 import type { Tool } from "../model/tools.ts";
 import { words } from "../words/words.ts";
 
@@ -44,24 +44,24 @@ function Tools({ chosen, onChoose }: { chosen: Tool; onChoose(tool: Tool): void 
 }
 
 /** In a small window it is one row that scrolls, and ends in a button that shows every tool at once. */
-export function Palette({ desk, change }: DeskProps): JSX.Element {
+export function Palette({ state, change }: EditorProps): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
 
   function take(tool: Tool): void {
-    change((desk) => takeTool(desk, tool));
+    change((state) => takeTool(state, tool));
     setShowsAll(false);
   }
 
   return (
     <nav class="palette" aria-label={words.tools}>
-      <Tools chosen={desk.tool} onChoose={(tool) => take(tool === desk.tool ? "select" : tool)} />
+      <Tools chosen={state.tool} onChoose={(tool) => take(tool === state.tool ? "select" : tool)} />
       <button type="button" class="tool all-tools" aria-haspopup="dialog" onClick={() => setShowsAll(true)}>
         <Icon icon={ICONS.all} />
         {words.allTools}
       </button>
       {showsAll && (
         <Dialog title={words.tools} onClose={() => setShowsAll(false)}>
-          <Tools chosen={desk.tool} onChoose={take} />
+          <Tools chosen={state.tool} onChoose={take} />
         </Dialog>
       )}
     </nav>

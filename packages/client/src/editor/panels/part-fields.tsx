@@ -18,7 +18,7 @@ import {
 import { offset, toCorner, toPoint } from "../model/geometry.ts";
 import { changed, numbersIn, numbersOf, type Range } from "../model/numbers.ts";
 import { type Part, withLinkToggled } from "../model/parts.ts";
-import { type DeskProps, editHole, editParts, holeOn } from "../model/state.ts";
+import { type EditorProps, editHole, editParts, holeOn } from "../model/state.ts";
 import { words } from "../words/words.ts";
 import { CENTIMETRES, Check, Choice, COUNT, DEGREES, type Gauge, NumberField, SECONDS } from "./fields.tsx";
 
@@ -50,11 +50,11 @@ const GAUGES: Record<NumberName, Gauge> = {
 const SHUTTLE_TICKS = numbersIn(PART_FORMATS.centred.shape.shuttle.unwrap()).get("ticks") as Range;
 const NEW_SHUTTLE = { length: 50, ticks: 5 * TICKS_PER_SECOND };
 
-type PartProps<Of = Part> = DeskProps & { part: Of };
+type PartProps<Of = Part> = EditorProps & { part: Of };
 
-function LineFields({ desk, change, part }: PartProps<Shaped>): ComponentChildren {
-  const { on, index = 0 } = desk.focus ?? {};
-  const put = (next: Part): void => change((desk) => editParts(desk, [next]));
+function LineFields({ state, change, part }: PartProps<Shaped>): ComponentChildren {
+  const { on, index = 0 } = state.focus ?? {};
+  const put = (next: Part): void => change((state) => editParts(state, [next]));
   const edge = on === "edge" && edgeFrom(part, index);
   if (on === "corner") {
     return (
@@ -89,8 +89,8 @@ function LineFields({ desk, change, part }: PartProps<Shaped>): ComponentChildre
   );
 }
 
-function Links({ desk, change, part }: PartProps<Part<"plate" | "gate">>): ComponentChildren {
-  const { gates, plates } = holeOn(desk);
+function Links({ state, change, part }: PartProps<Part<"plate" | "gate">>): ComponentChildren {
+  const { gates, plates } = holeOn(state);
   const links =
     part.kind === "gate"
       ? [...new Set([...plates.map(({ id }) => id), ...part.data.plates])].map((id) => ({
@@ -106,7 +106,7 @@ function Links({ desk, change, part }: PartProps<Part<"plate" | "gate">>): Compo
         <Check
           label={label}
           checked={!!gates[gate]?.plates.includes(id)}
-          onChange={() => change((desk) => editHole(desk, withLinkToggled(holeOn(desk), gate, id)))}
+          onChange={() => change((state) => editHole(state, withLinkToggled(holeOn(state), gate, id)))}
         />
       ))}
       {links.length === 0 && <p class="muted">{words.toolAdvice.plate}</p>}
@@ -123,17 +123,17 @@ function parentsFor({ orbiters }: Hole, index: number): [number | undefined, str
   return [[undefined, words.aPoint], ...earlier];
 }
 
-function CentreFields({ desk, change, part }: PartProps<Part<"centred">>): JSX.Element {
+function CentreFields({ state, change, part }: PartProps<Part<"centred">>): JSX.Element {
   const { at, parent, shuttle } = part.data;
   const set = (changes: Partial<typeof part.data>, name?: string): void =>
-    change((desk) => editParts(desk, [changed(part, changes)], name));
+    change((state) => editParts(state, [changed(part, changes)], name));
   const newShuttle = { to: toPoint(offset(toVec(at), 0, NEW_SHUTTLE.length)), ticks: NEW_SHUTTLE.ticks };
   return (
     <>
       <Choice
         label={words.circles}
         value={parent}
-        options={parentsFor(holeOn(desk), part.index)}
+        options={parentsFor(holeOn(state), part.index)}
         onChange={(parent) => set({ parent, shuttle: undefined })}
       />
       {parent === undefined && (
@@ -156,9 +156,9 @@ function CentreFields({ desk, change, part }: PartProps<Part<"centred">>): JSX.E
   );
 }
 
-export function PartFields({ desk, change, part }: PartProps): JSX.Element {
+export function PartFields({ state, change, part }: PartProps): JSX.Element {
   const set = (changes: object, name?: string): void =>
-    change((desk) => editParts(desk, [changed(part, changes)], name));
+    change((state) => editParts(state, [changed(part, changes)], name));
   const numbers = [...numbersOf(part.kind)].filter(([name]) => name in GAUGES) as [NumberName, Range][];
   return (
     <>
@@ -189,9 +189,9 @@ export function PartFields({ desk, change, part }: PartProps): JSX.Element {
           onChange={(kind) => set({ kind })}
         />
       )}
-      {isShaped(part) && <LineFields desk={desk} change={change} part={part} />}
-      {(part.kind === "plate" || part.kind === "gate") && <Links desk={desk} change={change} part={part} />}
-      {part.kind === "centred" && <CentreFields desk={desk} change={change} part={part} />}
+      {isShaped(part) && <LineFields state={state} change={change} part={part} />}
+      {(part.kind === "plate" || part.kind === "gate") && <Links state={state} change={change} part={part} />}
+      {part.kind === "centred" && <CentreFields state={state} change={change} part={part} />}
     </>
   );
 }

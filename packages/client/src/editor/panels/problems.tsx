@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
 import { partsAt, placeOfPath } from "../model/parts.ts";
-import { type DeskProps, holeOn, select, takeTool } from "../model/state.ts";
+import { type EditorProps, holeOn, select, takeTool } from "../model/state.ts";
 import { words } from "../words/words.ts";
 import { nameOf } from "./selection.tsx";
 
@@ -16,21 +16,25 @@ export function describe(hole: Hole, { path, cause }: Problem): string {
   return [...partsAt(hole, placeOfPath(path)).map(nameOf), words.causes[cause]].join(": ");
 }
 
-export function Problems({ desk, change, problems }: DeskProps & { problems: Problem[] }): ComponentChildren {
+export function Problems({
+  state,
+  change,
+  problems,
+}: EditorProps & { problems: Problem[] }): ComponentChildren {
   if (problems.length === 0) return null;
   return (
     <section class="problems">
       <h2>{words.problems(problems.length)}</h2>
       {problems.slice(0, MOST_LISTED).map((problem) => {
-        const parts = partsAt(holeOn(desk), placeOfPath(problem.path));
+        const parts = partsAt(holeOn(state), placeOfPath(problem.path));
         return (
           <button
             type="button"
             class={isBlocking(problem) ? "blocking" : ""}
-            onClick={() => change((desk) => select(takeTool(desk, "select"), parts))}
+            onClick={() => change((state) => select(takeTool(state, "select"), parts))}
           >
             <Icon icon={ICONS.warning} />
-            {describe(holeOn(desk), problem)}
+            {describe(holeOn(state), problem)}
           </button>
         );
       })}

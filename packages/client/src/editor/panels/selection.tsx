@@ -5,7 +5,7 @@ import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { duplicate, nudge, removeSelected } from "../model/commands.ts";
 import { isList, isRemovable, type Part } from "../model/parts.ts";
-import { type DeskProps, editParts, selectedParts } from "../model/state.ts";
+import { type EditorProps, editParts, selectedParts } from "../model/state.ts";
 import { middleOf, mirrored, turned } from "../model/transform.ts";
 import { words } from "../words/words.ts";
 import { CENTIMETRES, NumberBox } from "./fields.tsx";
@@ -21,8 +21,8 @@ export function nameOf({ kind, data, field, index }: Part): string {
   return words.names[kind === "hill" && data.height < 0 ? "bowl" : kind] + number;
 }
 
-export function Selection({ desk, change }: DeskProps): ComponentChildren {
-  const parts = selectedParts(desk);
+export function Selection({ state, change }: EditorProps): ComponentChildren {
+  const parts = selectedParts(state);
   const [first] = parts;
   const section = useRef<HTMLElement>(null);
   useEffect(() => void section.current?.scrollIntoView({ block: "nearest" }), [first?.field, first?.index]);
@@ -36,13 +36,13 @@ export function Selection({ desk, change }: DeskProps): ComponentChildren {
           small
           icon={ICONS.turn}
           label={words.turn}
-          onClick={() => change((desk) => editParts(desk, turned(parts)))}
+          onClick={() => change((state) => editParts(state, turned(parts)))}
         />
         <IconButton
           small
           icon={ICONS.mirror}
           label={words.mirror}
-          onClick={() => change((desk) => editParts(desk, mirrored(parts)))}
+          onClick={() => change((state) => editParts(state, mirrored(parts)))}
         />
         <IconButton
           small
@@ -60,7 +60,7 @@ export function Selection({ desk, change }: DeskProps): ComponentChildren {
         />
       </header>
       {parts.length === 1 && (
-        <PartFields key={first.field + first.index} desk={desk} change={change} part={first} />
+        <PartFields key={first.field + first.index} state={state} change={change} part={first} />
       )}
       <div class="position">
         <span>{words.position}</span>
@@ -71,7 +71,9 @@ export function Selection({ desk, change }: DeskProps): ComponentChildren {
             value={middle[axis]}
             range={ANYWHERE}
             gauge={CENTIMETRES}
-            onChange={(value) => change((desk) => nudge(desk, { x: 0, y: 0, [axis]: value - middle[axis] }))}
+            onChange={(value) =>
+              change((state) => nudge(state, { x: 0, y: 0, [axis]: value - middle[axis] }))
+            }
           />
         ))}
         <span class="muted">{CENTIMETRES.unit}</span>

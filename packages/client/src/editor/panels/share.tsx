@@ -9,7 +9,7 @@ import { copy } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ICONS } from "../icons.ts";
 import { isPlayable } from "../model/playable.ts";
-import { type DeskProps, showHole } from "../model/state.ts";
+import { type EditorProps, showHole } from "../model/state.ts";
 import { saveAsFile } from "../sharing.ts";
 import { words } from "../words/words.ts";
 import { PlayWithFriends } from "./play-button.tsx";
@@ -18,8 +18,8 @@ import { TitleField } from "./title.tsx";
 /** Characters. Chat programs commonly cut a message off about here. */
 const LONG_LINK = 2000;
 
-export function ShareDialog({ desk, change, onClose }: DeskProps & { onClose(): void }): JSX.Element {
-  const { course } = desk;
+export function ShareDialog({ state, change, onClose }: EditorProps & { onClose(): void }): JSX.Element {
+  const { course } = state;
   const faulty = course.holes.findIndex((hole) => !isPlayable(hole));
   const isTooBig = new Blob([compactCourse(course)]).size > COURSE_LIMITS.bytes;
   const [made, setMade] = useState<{ course: object; link: string }>();
@@ -35,13 +35,13 @@ export function ShareDialog({ desk, change, onClose }: DeskProps & { onClose(): 
   }, [course]);
 
   function showFault(): void {
-    change((desk) => showHole(desk, faulty));
+    change((state) => showHole(state, faulty));
     onClose();
   }
 
   return (
     <Dialog title={words.share} onClose={onClose}>
-      <TitleField desk={desk} change={change} />
+      <TitleField state={state} change={change} />
       {isTooBig && <p role="alert">{words.tooBig}</p>}
       {faulty >= 0 && (
         <Button kind="danger" icon={ICONS.warning} onClick={showFault}>

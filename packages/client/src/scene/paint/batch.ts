@@ -7,7 +7,7 @@ import {
   InterleavedBufferAttribute,
   type ShaderMaterial,
 } from "three";
-import type { Layer, Studio } from "./materials.ts";
+import type { Layer, Materials } from "./materials.ts";
 
 const { fround } = Math;
 
@@ -20,7 +20,7 @@ export interface Batch {
 }
 
 export function createBatch(
-  studio: Studio,
+  materials: Materials,
   layer: Layer,
   material: ShaderMaterial,
   shape: BufferGeometry,
@@ -29,7 +29,7 @@ export function createBatch(
   const geometry = new InstancedBufferGeometry();
   geometry.setIndex(shape.index);
   Object.assign(geometry.attributes, shape.attributes);
-  const mesh = studio.add(layer, material, geometry);
+  const mesh = materials.add(layer, material, geometry);
   let floats = new Float32Array(32 * 4 * vectors);
   let buffer: InstancedInterleavedBuffer | undefined;
   let used = 0;

@@ -2,7 +2,7 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import { CanvasTexture, OneFactor } from "three";
 import { type Colour, INK, WHITE } from "../themes.ts";
 import { createBatch, square } from "./batch.ts";
-import { SHEER, type Studio } from "./materials.ts";
+import { type Materials, SHEER } from "./materials.ts";
 
 /** In the atlas's pixels. A long name is squeezed to the widest. */
 const [ATLAS, ROW, WIDEST] = [1024, 56, 340];
@@ -49,14 +49,14 @@ function isLight(colour: Colour): boolean {
   return 0.3 * (colour >> 16) + 0.6 * ((colour >> 8) & 255) + 0.1 * (colour & 255) > 125;
 }
 
-export function createLabels(studio: Studio): Labels {
+export function createLabels(materials: Materials): Labels {
   const canvas = Object.assign(document.createElement("canvas"), { width: ATLAS, height: ATLAS });
   const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   Object.assign(pen, { font: FONT, textAlign: "center", textBaseline: "middle", lineWidth: 3.5 });
   const atlas = Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true });
-  studio.set("atlas", atlas);
-  const material = studio.material(VERTEX, FRAGMENT, { ...SHEER, blendSrc: OneFactor, depthTest: false });
-  const { put, flush } = createBatch(studio, "labels", material, square(), 3);
+  materials.set("atlas", atlas);
+  const material = materials.material(VERTEX, FRAGMENT, { ...SHEER, blendSrc: OneFactor, depthTest: false });
+  const { put, flush } = createBatch(materials, "labels", material, square(), 3);
   const lettered = new Map<number, Map<string, Label>>();
   let [x, y] = [0, 0];
 

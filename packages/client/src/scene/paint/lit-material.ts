@@ -2,8 +2,8 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import type { ShaderMaterial, ShaderMaterialParameters } from "three";
 import type { Colour } from "../themes.ts";
 import { createBatch } from "./batch.ts";
-import { SHEER, type Studio } from "./materials.ts";
-import { createMould, type Mould } from "./mesh-builder.ts";
+import { type Materials, SHEER } from "./materials.ts";
+import { createMeshBuilder, type MeshBuilder } from "./mesh-builder.ts";
 
 /** In a piece's cross-section, this stands for the colour that each copy is given. */
 export const OWN = -1;
@@ -31,8 +31,8 @@ const BY_MATRIX = "place = (modelMatrix * vec4(position, 1.)).xyz; facing = mat3
  * Painted wood and plastic. `placing` is GLSL that may change `place`, `facing`, `paint` and `glow`.
  * Without it, a mesh stands where its `matrixWorld` says.
  */
-export function toyMaterial(
-  studio: Studio,
+export function litMaterial(
+  materials: Materials,
   inputs = "",
   placing = BY_MATRIX,
   more?: ShaderMaterialParameters,
@@ -51,7 +51,7 @@ export function toyMaterial(
       ${placing}
       gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.);
     }`;
-  return studio.material(vertex, FRAGMENT, more);
+  return materials.material(vertex, FRAGMENT, more);
 }
 
 const PLACING = /* glsl */ `
@@ -79,23 +79,23 @@ export type Piece = (copy: Copy) => void;
 
 export interface Pieces {
   /** A shape that can then be placed any number of times in each frame. */
-  define(shape: (mould: Mould) => void, layer?: "solid" | "pucks"): Piece;
+  define(shape: (builder: MeshBuilder) => void, layer?: "solid" | "pucks"): Piece;
   flush(): void;
 }
 
-export function createPieces(studio: Studio): Pieces {
+export function createPieces(materials: Materials): Pieces {
   const inputs = "attribute vec4 first, second, third;";
-  const materials = {
-    solid: toyMaterial(studio, inputs, PLACING),
+  const byLayer = {
+    solid: litMaterial(materials, inputs, PLACING),
     // Pucks pass through walls and trees, and are never lost behind one.
-    pucks: toyMaterial(studio, inputs, PLACING, { ...SHEER, depthTest: false }),
+    pucks: litMaterial(materials, inputs, PLACING, { ...SHEER, depthTest: false }),
   };
   const flushes: (() => void)[] = [];
   return {
     define(shape, layer = "solid") {
-      const mould = createMould();
-      shape(mould);
-      const { put, flush } = createBatch(studio, layer, materials[layer], mould.cast(), 3);
+      const builder = createMeshBuilder();
+      shape(builder);
+      const { put, flush } = createBatch(materials, layer, byLayer[layer], builder.players(), 3);
       flushes.push(flush);
       return ({
         at,

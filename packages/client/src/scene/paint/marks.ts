@@ -2,7 +2,7 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import { DoubleSide } from "three";
 import type { Colour } from "../themes.ts";
 import { createBatch, square } from "./batch.ts";
-import { SHEER, type Studio } from "./materials.ts";
+import { type Materials, SHEER } from "./materials.ts";
 
 const [LINE, DOTS, RING, STRIP, ARROW, SPARK] = [0, 1, 2, 3, 4, 5];
 
@@ -78,9 +78,13 @@ export interface Marks {
   flush(): void;
 }
 
-export function createMarks(studio: Studio, layer: "ground" | "over", heightAt: (at: Vec) => number): Marks {
-  const material = studio.material(VERTEX, FRAGMENT, { ...SHEER, depthTest: false, side: DoubleSide });
-  const { put, flush } = createBatch(studio, layer, material, square(), 4);
+export function createMarks(
+  materials: Materials,
+  layer: "ground" | "over",
+  heightAt: (at: Vec) => number,
+): Marks {
+  const material = materials.material(VERTEX, FRAGMENT, { ...SHEER, depthTest: false, side: DoubleSide });
+  const { put, flush } = createBatch(materials, layer, material, square(), 4);
 
   function start(shape: number, from: Vec, to: Vec, radius: number, height = heightAt(from)): void {
     put(from.x, height, from.y, radius);

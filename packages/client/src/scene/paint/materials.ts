@@ -47,7 +47,7 @@ vec4 develop(vec3 paint, vec3 lit) {
 export const SHEER = { blending: CustomBlending, depthWrite: false } as const;
 
 /** The scene, and what all its materials share. Materials last as long as the stage, so each compiles once. */
-export interface Studio {
+export interface Materials {
   scene: Scene;
   set(name: string, value: unknown): void;
   material(vertex: string, fragment: string, more?: ShaderMaterialParameters): ShaderMaterial;
@@ -56,7 +56,7 @@ export interface Studio {
   dispose(): void;
 }
 
-export function createStudio(): Studio {
+export function createMaterials(): Materials {
   const scene = new Scene();
   scene.matrixWorldAutoUpdate = false;
   const noise = noiseTexture();

@@ -21,7 +21,7 @@ export interface Station extends Vec {
 const STRIDE = 9;
 
 /** Gathers many shapes into one geometry, and so one draw call. */
-export interface Mould {
+export interface MeshBuilder {
   /** Returns its index. It faces up. */
   point(x: number, height: number, y: number, colour?: Colour): number;
   triangle(a: number, b: number, c: number): void;
@@ -30,12 +30,12 @@ export interface Mould {
   /** Spins a cross-section, listed from the bottom up, about an upright axis. */
   lathe(section: Rim[], at: Vec, floor: number, sides: number, bottom?: number): void;
   /** It has one instance, until its user asks for more. */
-  cast(): InstancedBufferGeometry;
+  players(): InstancedBufferGeometry;
   /** Starts again in the same memory, which spoils the last cast. A huge hole takes tens of megabytes. */
-  empty(): Mould;
+  empty(): MeshBuilder;
 }
 
-export function createMould(): Mould {
+export function createMeshBuilder(): MeshBuilder {
   let floats = new Float32Array(256 * STRIDE);
   let indices = new Uint32Array(256 * 6);
   let [points, corners] = [0, 0];
@@ -88,7 +88,7 @@ export function createMould(): Mould {
     }
   }
 
-  const mould: Mould = {
+  const builder: MeshBuilder = {
     triangle,
     sweep,
     point(x, height, y, colour = 0) {
@@ -104,7 +104,7 @@ export function createMould(): Mould {
       }
       sweep(section, stations, bottom);
     },
-    cast() {
+    players() {
       const buffer = new InterleavedBuffer(floats.subarray(0, points * STRIDE), STRIDE);
       return Object.assign(new InstancedBufferGeometry(), { instanceCount: 1 })
         .setIndex(new BufferAttribute(indices.subarray(0, corners), 1))
@@ -114,10 +114,10 @@ export function createMould(): Mould {
     },
     empty() {
       [points, corners] = [0, 0];
-      return mould;
+      return builder;
     },
   };
-  return mould;
+  return builder;
 }
 
 /** The cross-section of a ball whose centre is `up` above the floor, shaded from one colour to another. */

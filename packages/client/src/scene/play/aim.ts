@@ -4,7 +4,7 @@ import { cloneWorld, enterPhase, type World } from "@oneball/shared/match/world"
 import { addRoll, BALL_RADIUS, FULL_FORCE } from "@oneball/shared/motion/ball";
 import { distance, length, type Vec } from "@oneball/shared/motion/exact";
 import { blend, CORAL, type Colour, GOLD, INK, seatColour, WHITE } from "../themes.ts";
-import { type Shot, towards } from "./frame-context.ts";
+import { type FrameContext, towards } from "./frame-context.ts";
 
 /** About half of a putt's run: enough to read a bank or a slope, and too little to give the hole away. */
 const PATH_TICKS = 33;
@@ -24,7 +24,7 @@ function pathOf(world: World, aim: Vec): Vec[] {
 }
 
 function drawArrow(
-  { world, over, pixel }: Shot,
+  { world, over, pixel }: FrameContext,
   aim: Vec,
   colour: Colour,
   weight: number,
@@ -41,8 +41,8 @@ function drawArrow(
 }
 
 /** The putt that will be struck: a bold arrow, a gauge of its power round the ball, and the start of its path. */
-function drawPutt(shot: Shot, aim: Vec, colour: Colour, path: Vec[]): void {
-  const { world, over, pixel } = shot;
+function drawPutt(frame: FrameContext, aim: Vec, colour: Colour, path: Vec[]): void {
+  const { world, over, pixel } = frame;
   const power = Math.min(1, length(aim.x, aim.y));
   for (const [index, dot] of path.entries()) {
     const alpha = 1 - (0.7 * index) / path.length;
@@ -53,22 +53,22 @@ function drawPutt(shot: Shot, aim: Vec, colour: Colour, path: Vec[]): void {
   const heat = power < 0.5 ? blend(WHITE, GOLD, power * 2) : blend(GOLD, CORAL, power * 2 - 1);
   over.ring(world.ball, radius, width + 2 * pixel, INK, 0.75);
   over.arcs(world.ball, radius, width, heat, 1, power);
-  drawArrow(shot, aim, colour, 1, 1);
+  drawArrow(frame, aim, colour, 1, 1);
 }
 
-export function createAims(): (shot: Shot) => void {
+export function createAims(): (frame: FrameContext) => void {
   let path: Vec[] = [];
   let pathKey = "";
 
-  return (shot) => {
-    const { world, cast } = shot;
+  return (frame) => {
+    const { world, players } = frame;
     const aiming = world.players.filter(({ aimX, aimY }) => aimX !== 0 || aimY !== 0);
     const together = world.mode === "together";
-    const lead = together ? undefined : (aiming.find(({ seat }) => seat === cast.me) ?? aiming[0]);
+    const lead = together ? undefined : (aiming.find(({ seat }) => seat === players.me) ?? aiming[0]);
     for (const player of aiming) {
-      const alpha = player.locked || player.seat === cast.me ? 1 : 0.65;
+      const alpha = player.locked || player.seat === players.me ? 1 : 0.65;
       if (player !== lead)
-        drawArrow(shot, { x: player.aimX, y: player.aimY }, seatColour(player.seat), 0.6, alpha);
+        drawArrow(frame, { x: player.aimX, y: player.aimY }, seatColour(player.seat), 0.6, alpha);
     }
 
     const aim = lead ? { x: lead.aimX, y: lead.aimY } : teamAim(world);
@@ -77,6 +77,6 @@ export function createAims(): (shot: Shot) => void {
     const key = `${aim.x} ${aim.y} ${world.ball.x} ${Math.floor(world.tick / 6)}`;
     if (key !== pathKey) path = pathOf(world, aim);
     pathKey = key;
-    drawPutt(shot, aim, lead ? seatColour(lead.seat) : WHITE, path);
+    drawPutt(frame, aim, lead ? seatColour(lead.seat) : WHITE, path);
   };
 }

@@ -2,11 +2,19 @@ import { toVec } from "@oneball/shared/course/shapes";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, distance, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
 import { GreaterDepth, Matrix4, Quaternion, Vector3 } from "three";
-import { SHEER, type Studio } from "../paint/materials.ts";
-import { createMould, globe } from "../paint/mesh-builder.ts";
+import { type Materials, SHEER } from "../paint/materials.ts";
+import { createMeshBuilder, globe } from "../paint/mesh-builder.ts";
 import { CUP_DEPTH } from "../terrain.ts";
 import { INK, seatColour, WHITE } from "../themes.ts";
-import { type Actor, between, ORIGIN, SHADOW, type Shot, shadowOf, towards } from "./frame-context.ts";
+import {
+  type Actor,
+  between,
+  type FrameContext,
+  ORIGIN,
+  SHADOW,
+  shadowOf,
+  towards,
+} from "./frame-context.ts";
 
 const VERTEX = /* glsl */ `
 uniform mat4 ballPose;
@@ -34,7 +42,7 @@ const TRAIL_TICKS = 22;
 
 /** The rules stop the ball where its stroke ends. This carries it on: into the cup, under water, or off the edge. */
 function whereabouts(
-  { world, hole, terrain }: Shot,
+  { world, hole, terrain }: FrameContext,
   velocity: Vec,
 ): { at: Vec; height: number; size: number } {
   const { ball, phase } = world;
@@ -56,7 +64,7 @@ function whereabouts(
 }
 
 /** When the ball is off the screen, a badge at the edge shows which way it lies. */
-function pointToBall({ world, project, screen, labels }: Shot): void {
+function pointToBall({ world, project, screen, labels }: FrameContext): void {
   const { x, y } = project(world.ball, BALL_RADIUS);
   if (x > 0 && y > 0 && x < screen.width && y < screen.height) return;
   const { top, right, bottom, left } = screen.insets;
@@ -68,25 +76,25 @@ function pointToBall({ world, project, screen, labels }: Shot): void {
   labels.place(labels.letter(arrow, WHITE), edge, 36);
 }
 
-export function createBall(studio: Studio): Actor {
-  const mould = createMould();
-  mould.lathe(
+export function createBall(materials: Materials): Actor {
+  const builder = createMeshBuilder();
+  builder.lathe(
     globe(1, 0, () => WHITE, 12),
     ORIGIN,
     0,
     20,
   );
-  const sphere = mould.cast();
+  const sphere = builder.players();
   const hidden = { ...SHEER, depthFunc: GreaterDepth };
   // Whatever stands in front of the ball, it shows through. Only this copy blends, and so uses its alpha.
-  const through = studio.add("ball", studio.material(VERTEX, FRAGMENT, hidden), sphere);
-  const solid = studio.add("ball", studio.material(VERTEX, FRAGMENT), sphere);
+  const through = materials.add("ball", materials.material(VERTEX, FRAGMENT, hidden), sphere);
+  const solid = materials.add("ball", materials.material(VERTEX, FRAGMENT), sphere);
   const [pose, place, turn, scale] = [new Matrix4(), new Vector3(), new Quaternion(), new Vector3()];
-  studio.set("ballPose", pose);
+  materials.set("ballPose", pose);
   let velocity = ORIGIN;
   let trail: (Vec & { tick: number })[] = [];
 
-  function drawTrail({ world, ground, cut }: Shot, radius: number): void {
+  function drawTrail({ world, ground, cut }: FrameContext, radius: number): void {
     const { ball, tick } = world;
     const last = trail.at(-1);
     const jumped =
@@ -101,32 +109,32 @@ export function createBall(studio: Studio): Actor {
     }
   }
 
-  return (shot) => {
-    const { world, ground, over, pixel, time } = shot;
+  return (frame) => {
+    const { world, ground, over, pixel, time } = frame;
     const { ball, phase } = world;
     if (phase === "rolling") velocity = { x: ball.vx, y: ball.vy };
-    const { at, height, size } = whereabouts(shot, velocity);
+    const { at, height, size } = whereabouts(frame, velocity);
     const radius = Math.max(BALL_RADIUS, Math.min(LEAST_RADIUS * pixel, 2 * BALL_RADIUS));
     place.set(at.x, height + radius - BALL_RADIUS, at.y);
     pose.compose(place, turn.set(ball.qx, ball.qy, ball.qz, ball.qw).normalize(), scale.setScalar(radius));
     const inPlay = phase === "aiming" || phase === "rolling";
     solid.visible = size > 0;
     through.visible = size > 0 && inPlay;
-    drawTrail(shot, radius);
+    drawTrail(frame, radius);
     if (!inPlay) return;
 
-    pointToBall(shot);
+    pointToBall(frame);
     if (size === 0) {
       over.arcs(ball, radius + 2, 0.8, WHITE, 0.9, 0.6, 6, time);
       return;
     }
-    ground.line(ball, shadowOf(shot, ball, radius), radius * 0.9, SHADOW, 0.42, 0.7);
+    ground.line(ball, shadowOf(frame, ball, radius), radius * 0.9, SHADOW, 0.42, 0.7);
     over.spark(ball, place.y, radius + 1.1 * pixel, INK, 0.55);
     if (phase !== "aiming") return;
     const beat = ((world.tick - world.phaseTick) / TICKS_PER_SECOND / 1.6) % 1;
     const halo = radius + Math.max(2.4, 6 * pixel);
     ground.ring(ball, halo, Math.max(0.6, 1.8 * pixel), seatColour(world.turn), 0.95);
-    if (!shot.calm)
+    if (!frame.calm)
       ground.ring(ball, halo + beat * 8, Math.max(0.5, 1.5 * pixel), WHITE, 0.7 * (1 - beat) ** 2);
   };
 }

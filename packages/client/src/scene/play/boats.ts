@@ -6,7 +6,7 @@ import { type Actor, ORIGIN } from "./frame-context.ts";
 
 /** Boats that circle their moorings by day, and paper lanterns adrift at dusk. */
 export function createBoats(pieces: Pieces): Actor {
-  const boat = pieces.define((mould) => {
+  const boat = pieces.define((builder) => {
     const hull: Rim[] = [
       [0.7, 0, OWN],
       [1, 1.8, OWN],
@@ -25,11 +25,11 @@ export function createBoats(pieces: Pieces): Actor {
       [4, -2.7],
       [8, 0],
     ];
-    mould.sweep(
+    builder.sweep(
       hull,
       ribs.map(([x = 0, y = 0]) => ({ x: x * 0.85, y: 0, outX: x * 0.15, outY: y, floor: 0 })),
     );
-    mould.lathe(
+    builder.lathe(
       [
         [0.3, 2, 0x8a5a3c],
         [0.25, 17, 0x8a5a3c],
@@ -52,12 +52,12 @@ export function createBoats(pieces: Pieces): Actor {
         [0.65, 10, colour, 0.5],
         [0, 16.5, colour, 0.5],
       ];
-      mould.sweep(sail, edges);
-      mould.sweep(sail, edges.toReversed());
+      builder.sweep(sail, edges);
+      builder.sweep(sail, edges.toReversed());
     }
   });
-  const lantern = pieces.define((mould) => {
-    mould.lathe(
+  const lantern = pieces.define((builder) => {
+    builder.lathe(
       [
         [3, 0, 0x3a2c50],
         [3, 0.6, 0x3a2c50],

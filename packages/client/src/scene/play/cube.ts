@@ -5,8 +5,8 @@ import { NOBODY } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { BoxGeometry, BufferAttribute, type BufferGeometry, Euler, Vector3 } from "three";
 import { shownName } from "../../text/names.ts";
-import { toyMaterial } from "../paint/lit-material.ts";
-import type { Studio } from "../paint/materials.ts";
+import { litMaterial } from "../paint/lit-material.ts";
+import type { Materials } from "../paint/materials.ts";
 import { seatColour, WHITE } from "../themes.ts";
 import { type Actor, between, SHADOW, shadowOf } from "./frame-context.ts";
 
@@ -33,13 +33,13 @@ function fenceOf({ size, zone }: NonNullable<Hole["cube"]>): Vec[] {
   return [toVec([minX, minY]), toVec([maxX, minY]), toVec([maxX, maxY]), toVec([minX, maxY])];
 }
 
-export function createCube(studio: Studio): Actor {
-  const mesh = studio.add("solid", toyMaterial(studio), cubeGeometry());
+export function createCube(materials: Materials): Actor {
+  const mesh = materials.add("solid", litMaterial(materials), cubeGeometry());
   const [pose, turn, scale] = [mesh.matrixWorld, new Euler(), new Vector3()];
   let fence: Vec[] = [];
 
-  return (shot) => {
-    const { world, hole, cast, terrain, ground, labels, pixel } = shot;
+  return (frame) => {
+    const { world, hole, players, terrain, ground, labels, pixel } = frame;
     mesh.visible = !!hole.cube;
     if (!hole.cube) return;
     const { cube } = world;
@@ -49,7 +49,7 @@ export function createCube(studio: Studio): Actor {
     pose.setPosition(cube.x, terrain.heightAt(cube) + reach, cube.y);
 
     const colour = seatColour(cube.holder);
-    if (shot.cut) fence = fenceOf(hole.cube);
+    if (frame.cut) fence = fenceOf(hole.cube);
     const [low, , high] = fence as [Vec, Vec, Vec];
     const middle = (low.y + high.y) / 2;
     ground.strip({ x: low.x, y: middle }, { x: high.x, y: middle }, (high.y - low.y) / 2, colour, 0.13);
@@ -59,7 +59,7 @@ export function createCube(studio: Studio): Actor {
     const [a, b, c, d] = cubeCorners(cube, size) as [Vec, Vec, Vec, Vec];
     const [back, front] = [between(a, b, 0.5), between(c, d, 0.5)];
     for (const lift of [0, reach * 0.5, reach])
-      ground.strip(shadowOf(shot, back, lift), shadowOf(shot, front, lift), reach, SHADOW, 0.17, 2);
+      ground.strip(shadowOf(frame, back, lift), shadowOf(frame, front, lift), reach, SHADOW, 0.17, 2);
     if (cube.holder === NOBODY) return;
     for (const [from, to] of [
       [a, b],
@@ -70,7 +70,7 @@ export function createCube(studio: Studio): Actor {
       ground.line(from, to, 2, WHITE, 1);
       ground.line(from, to, 1.4, colour, 1);
     }
-    const name = shownName(cast.seated.get(cube.holder)?.name ?? "");
-    if (name) labels.place(labels.letter(name, colour), shot.project(cube, 2 * reach), 22);
+    const name = shownName(players.seated.get(cube.holder)?.name ?? "");
+    if (name) labels.place(labels.letter(name, colour), frame.project(cube, 2 * reach), 22);
   };
 }

@@ -1,10 +1,10 @@
 import { toVec } from "@oneball/shared/course/shapes";
-import type { Moment, MomentKind } from "@oneball/shared/match/events";
+import type { GameEvent, GameEventKind } from "@oneball/shared/match/events";
 import { MAX_SPEED } from "@oneball/shared/motion/ball";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { chance } from "../paint/noise.ts";
 import { type Colour, GOLD, pairColour, seatColour, WHITE } from "../themes.ts";
-import type { Shot } from "./frame-context.ts";
+import type { FrameContext } from "./frame-context.ts";
 
 /** Rings that spread to `reach` centimetres, and sparks thrown as far, and `rise` high. */
 interface Burst {
@@ -19,7 +19,7 @@ interface Burst {
 
 const KNOCK: Burst = { seconds: 0.35, reach: 8, rings: 1, sparks: 5, rise: 3, colour: WHITE };
 
-const BURSTS: Record<MomentKind | "ping", Burst | undefined> = {
+const BURSTS: Record<GameEventKind | "ping", Burst | undefined> = {
   putt: { seconds: 0.45, reach: 13, rings: 1, sparks: 9, rise: 5, colour: 0xeaffc8 },
   touch: { seconds: 0.7, reach: 19, rings: 2, sparks: 14, rise: 9 },
   wall: KNOCK,
@@ -40,17 +40,17 @@ const BURSTS: Record<MomentKind | "ping", Burst | undefined> = {
 /** A page that draws nothing for a while keeps no more than this. */
 const MOST = 24;
 
-type Happening = Omit<Moment, "kind"> & { kind: keyof typeof BURSTS };
+type Happening = Omit<GameEvent, "kind"> & { kind: keyof typeof BURSTS };
 
 export interface Effects {
   show(happening: Happening): void;
-  draw(shot: Shot): void;
+  draw(frame: FrameContext): void;
 }
 
-function drawBurst(shot: Shot, happening: Happening, burst: Burst, age: number): void {
-  const { over, terrain, pixel, calm } = shot;
+function drawBurst(frame: FrameContext, happening: Happening, burst: Burst, age: number): void {
+  const { over, terrain, pixel, calm } = frame;
   const { kind, tick, seat, speed } = happening;
-  const at: Vec = kind === "sunk" || kind === "lipOut" ? toVec(shot.hole.cup) : happening;
+  const at: Vec = kind === "sunk" || kind === "lipOut" ? toVec(frame.hole.cup) : happening;
   const colour = burst.colour ?? seatColour(seat);
   const reach = burst.reach * (burst === KNOCK || kind === "putt" ? 0.5 + (0.7 * speed) / MAX_SPEED : 1);
   if (calm) {
@@ -92,11 +92,11 @@ export function createEffects(): Effects {
       const burst = BURSTS[happening.kind];
       if (burst) live = [...live.slice(1 - MOST), { happening, burst, age: 0 }];
     },
-    draw(shot) {
-      if (shot.cut) live = [];
+    draw(frame) {
+      if (frame.cut) live = [];
       for (const effect of live) {
-        drawBurst(shot, effect.happening, effect.burst, effect.age);
-        effect.age += shot.elapsed / effect.burst.seconds;
+        drawBurst(frame, effect.happening, effect.burst, effect.age);
+        effect.age += frame.elapsed / effect.burst.seconds;
       }
       live = live.filter(({ age }) => age < 1);
     },

@@ -4,7 +4,7 @@ import { direction, distance, type Vec } from "@oneball/shared/motion/exact";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import type { Marks } from "../paint/marks.ts";
 import { blend, type Colour, GOLD, INK, pairColour, WHITE } from "../themes.ts";
-import { type Actor, ease, ORIGIN, SHADOW, type Shot, shadowOf, towards } from "./frame-context.ts";
+import { type Actor, ease, type FrameContext, ORIGIN, SHADOW, shadowOf, towards } from "./frame-context.ts";
 
 function chevron(marks: Marks, tip: Vec, way: Vec, halfWidth: number, colour: Colour, alpha: number): void {
   const back = towards(tip, way, -halfWidth * 0.8);
@@ -18,7 +18,7 @@ function chevron(marks: Marks, tip: Vec, way: Vec, halfWidth: number, colour: Co
     );
 }
 
-function drawBoosts({ hole, ground, time }: Shot): void {
+function drawBoosts({ hole, ground, time }: FrameContext): void {
   for (const { at, degrees, length, width } of hole.boosts) {
     const way = direction(degrees);
     const [start, end] = [towards(toVec(at), way, -length / 2), towards(toVec(at), way, length / 2)];
@@ -37,8 +37,8 @@ function drawBoosts({ hole, ground, time }: Shot): void {
 
 /** Bumpers, boosts and tunnels: what stays in its place, but is alive. */
 export function createFixtures(pieces: Pieces): Actor {
-  const bumper = pieces.define((mould) => {
-    mould.lathe(
+  const bumper = pieces.define((builder) => {
+    builder.lathe(
       [
         [0.85, 0, INK],
         [0.85, 1, INK],
@@ -50,7 +50,7 @@ export function createFixtures(pieces: Pieces): Actor {
       0,
       24,
     );
-    mould.lathe(
+    builder.lathe(
       [
         [0.86, 3, OWN],
         [0.84, 4.2, OWN],
@@ -61,7 +61,7 @@ export function createFixtures(pieces: Pieces): Actor {
       0,
       24,
     );
-    mould.lathe(
+    builder.lathe(
       [
         [0.42, 5.5, GOLD, 0.7],
         [0.3, 6.1, GOLD, 0.7],
@@ -72,8 +72,8 @@ export function createFixtures(pieces: Pieces): Actor {
       24,
     );
   });
-  const mouth = pieces.define((mould) => {
-    mould.lathe(
+  const mouth = pieces.define((builder) => {
+    builder.lathe(
       [
         [1.3, 0, OWN],
         [1.24, 0.17, OWN],
@@ -87,7 +87,7 @@ export function createFixtures(pieces: Pieces): Actor {
   });
   const flashes: number[] = [];
 
-  function drawTunnels({ hole, terrain, ground, labels, project, pixel, time }: Shot): void {
+  function drawTunnels({ hole, terrain, ground, labels, project, pixel, time }: FrameContext): void {
     for (const [index, tunnel] of hole.tunnels.entries()) {
       const [from, to] = [toVec(tunnel.from), toVec(tunnel.to)];
       const colour = pairColour(index + 1);
@@ -112,18 +112,18 @@ export function createFixtures(pieces: Pieces): Actor {
     }
   }
 
-  return (shot) => {
-    const { world, hole, terrain, ground } = shot;
-    drawBoosts(shot);
-    drawTunnels(shot);
+  return (frame) => {
+    const { world, hole, terrain, ground } = frame;
+    drawBoosts(frame);
+    drawTunnels(frame);
     for (const [index, { at: point, radius }] of hole.bumpers.entries()) {
       const at = toVec(point);
       const struck = world.phase === "rolling" && distance(at, world.ball) < radius + 4;
-      const flash = struck ? 1 : ease(shot, flashes[index], 0, 7);
+      const flash = struck ? 1 : ease(frame, flashes[index], 0, 7);
       flashes[index] = flash;
-      ground.line(at, shadowOf(shot, at, 3), radius, SHADOW, 0.36, 1.2);
+      ground.line(at, shadowOf(frame, at, 3), radius, SHADOW, 0.36, 1.2);
       if (flash > 0.02) ground.disc(at, radius + 4, GOLD, 0.6 * flash, 4);
-      const size = radius * (shot.calm ? 1 : 1 + 0.1 * flash);
+      const size = radius * (frame.calm ? 1 : 1 + 0.1 * flash);
       bumper({ at, height: terrain.heightAt(at), size, tall: 1, colour: 0xff4f8a, glow: 0.35 + 0.5 * flash });
     }
   };

@@ -2,9 +2,9 @@ import { toVec } from "@oneball/shared/course/shapes";
 import { GHOST_ZONE } from "@oneball/shared/match/pucks";
 import { distance } from "@oneball/shared/motion/exact";
 import { DoubleSide, Vector3 } from "three";
-import { toyMaterial } from "../paint/lit-material.ts";
-import type { Studio } from "../paint/materials.ts";
-import { createMould, globe, type Rim } from "../paint/mesh-builder.ts";
+import { litMaterial } from "../paint/lit-material.ts";
+import type { Materials } from "../paint/materials.ts";
+import { createMeshBuilder, globe, type Rim } from "../paint/mesh-builder.ts";
 import { CUP_DEPTH } from "../terrain.ts";
 import { CORAL, GOLD, WHITE } from "../themes.ts";
 import { type Actor, ease, ORIGIN, SHADOW, shadowOf } from "./frame-context.ts";
@@ -26,9 +26,9 @@ const PLACING = /* glsl */ `
   place += flagAt;`;
 
 /** The flag, the ghost zone round its cup, and the tee. */
-export function createFlag(studio: Studio): Actor {
-  const mould = createMould();
-  mould.lathe(
+export function createFlag(materials: Materials): Actor {
+  const builder = createMeshBuilder();
+  builder.lathe(
     [
       [0.42, -CUP_DEPTH, 0x808080],
       [0.42, 2, WHITE, 0.4],
@@ -38,7 +38,7 @@ export function createFlag(studio: Studio): Actor {
     0,
     8,
   );
-  mould.lathe(
+  builder.lathe(
     globe(1, POLE + 0.6, () => GOLD, 6, 0.5),
     ORIGIN,
     0,
@@ -55,24 +55,24 @@ export function createFlag(studio: Studio): Actor {
     outY: 1,
     floor: 0,
   }));
-  mould.sweep(cloth, along);
+  builder.sweep(cloth, along);
   const place = new Vector3();
-  studio.set("flagAt", place);
-  studio.add(
+  materials.set("flagAt", place);
+  materials.add(
     "solid",
-    toyMaterial(studio, "uniform vec3 flagAt;", PLACING, { side: DoubleSide }),
-    mould.cast(),
+    litMaterial(materials, "uniform vec3 flagAt;", PLACING, { side: DoubleSide }),
+    builder.players(),
   );
   let lift = 0;
 
-  return (shot) => {
-    const { world, hole, terrain, ground, pixel } = shot;
+  return (frame) => {
+    const { world, hole, terrain, ground, pixel } = frame;
     const [cup, tee] = [toVec(hole.cup), toVec(hole.tee)];
     // As a caddie would, it lifts the flag out for a ball that comes near.
-    lift = ease(shot, lift, distance(world.ball, cup) < 24 ? CUP_DEPTH + 7 : 0, 7);
+    lift = ease(frame, lift, distance(world.ball, cup) < 24 ? CUP_DEPTH + 7 : 0, 7);
     place.set(cup.x, terrain.heightAt(cup) + lift, cup.y);
-    const top = shadowOf(shot, cup, POLE + lift);
-    ground.line(shadowOf(shot, cup, Math.max(5, lift - CUP_DEPTH)), top, 0.45, SHADOW, 0.22, 0.5);
+    const top = shadowOf(frame, cup, POLE + lift);
+    ground.line(shadowOf(frame, cup, Math.max(5, lift - CUP_DEPTH)), top, 0.45, SHADOW, 0.22, 0.5);
     ground.ring(cup, (GHOST_ZONE + 6) / 2, GHOST_ZONE - 6, WHITE, 0.11);
     ground.arcs(cup, GHOST_ZONE, Math.max(0.45, 1.2 * pixel), WHITE, 0.65, 0.55, 20);
     ground.disc(tee, 7.5, SHADOW, 0.16);

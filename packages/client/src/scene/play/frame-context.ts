@@ -5,15 +5,15 @@ import type { Screen } from "../camera/lens.ts";
 import type { Labels } from "../paint/labels.ts";
 import type { Marks } from "../paint/marks.ts";
 import type { Sights } from "../scenery/garden.ts";
-import type { Cast } from "../stage-types.ts";
+import type { Players } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
 import type { Palette } from "../themes.ts";
 
 /** One frame: what to draw, and what to draw it with. */
-export interface Shot {
+export interface FrameContext {
   world: World;
   hole: Hole;
-  cast: Cast;
+  players: Players;
   terrain: Terrain;
   palette: Palette;
   sights: Sights;
@@ -37,17 +37,22 @@ export interface Shot {
   labels: Labels;
 }
 
-export type Actor = (shot: Shot) => void;
+export type Actor = (frame: FrameContext) => void;
 
 export const SHADOW = 0x0a2438;
 
 /** Closes on the goal by `rate` e-foldings a second, whatever the frame rate. */
-export function ease({ elapsed, cut }: Shot, from: number | undefined, goal: number, rate: number): number {
+export function ease(
+  { elapsed, cut }: FrameContext,
+  from: number | undefined,
+  goal: number,
+  rate: number,
+): number {
   return cut || from === undefined ? goal : goal + (from - goal) * Math.exp(-rate * elapsed);
 }
 
 /** Where the shadow of a point this far above the green falls. */
-export function shadowOf({ palette }: Shot, { x, y }: Vec, lift: number): Vec {
+export function shadowOf({ palette }: FrameContext, { x, y }: Vec, lift: number): Vec {
   const { sun } = palette;
   return { x: x - (sun[0] / sun[1]) * lift, y: y - (sun[2] / sun[1]) * lift };
 }

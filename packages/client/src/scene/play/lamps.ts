@@ -1,9 +1,9 @@
 import { chance } from "../paint/noise.ts";
 import { LANTERN_HEIGHT } from "../scenery/props.ts";
-import type { Shot } from "./frame-context.ts";
+import type { FrameContext } from "./frame-context.ts";
 
 /** The glow round each lantern, and the fireflies that it draws. */
-export function drawLamps({ over, time, palette, terrain, sights }: Shot): void {
+export function drawLamps({ over, time, palette, terrain, sights }: FrameContext): void {
   const height = terrain.lawn + LANTERN_HEIGHT;
   for (const [index, { x, y }] of sights.lamps.entries()) {
     over.spark({ x, y }, height, 6, palette.tints.lamplight, 0.42 + 0.04 * Math.sin(time * 5 + index * 2), 6);

@@ -5,7 +5,7 @@ import { clamp } from "@oneball/shared/motion/exact";
 import { initialOf, shownName } from "../../text/names.ts";
 import type { Label } from "../paint/labels.ts";
 import { GOLD, INK, seatColour, WHITE } from "../themes.ts";
-import { type Actor, ease, type Shot } from "./frame-context.ts";
+import { type Actor, ease, type FrameContext } from "./frame-context.ts";
 import { PUCK_HEIGHT } from "./pucks.ts";
 import { overlap, placeHint, type Tag } from "./tags.ts";
 
@@ -18,15 +18,15 @@ interface Lettered {
 }
 
 function hintIn(
-  { world, cast, labels, project, screen }: Shot,
+  { world, players, labels, project, screen }: FrameContext,
   height: number,
   ball: Tag,
 ): Lettered | undefined {
-  const spring = cast.hint && playerAt(world, cast.me)?.spring;
+  const spring = players.hint && playerAt(world, players.me)?.spring;
   if (!spring) return undefined;
   const { x, y, pixel } = project(spring, 0);
   const across = (2 * PUCK_RADIUS) / pixel + 4;
-  const lettered = (arrow: string): Label => labels.letter(`${arrow} ${cast.hint}`, GOLD);
+  const lettered = (arrow: string): Label => labels.letter(`${arrow} ${players.hint}`, GOLD);
   const size = { width: lettered("▲").aspect * height, height };
   const tag = placeHint(size, { x, y, width: across, height: across }, ball, screen);
   return { label: lettered(tag.y > y ? "▲" : "▼"), tag, alpha: 1 };
@@ -39,18 +39,18 @@ function hintIn(
 export function createNames(): Actor {
   const shown: number[] = [];
   const hintHeight = HINT_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return (shot) => {
-    const { world, cast, labels, project, pixel, solidity } = shot;
+  return (frame) => {
+    const { world, players, labels, project, pixel, solidity } = frame;
     const height = clamp(14 + 2.4 / pixel, 19, 27);
     const centre = project(world.ball, 2);
     const across = Math.max(height, (2 * BALL_RADIUS) / centre.pixel + 6);
     const ball = { x: centre.x, y: centre.y, width: across, height: across };
-    const hint = hintIn(shot, hintHeight, ball);
+    const hint = hintIn(frame, hintHeight, ball);
     const tags = hint ? [hint] : [];
     const placed: Tag[] = [ball, ...tags.map(({ tag }) => tag)];
-    const rank = ({ seat }: Player): number => (seat === cast.me ? 0 : seat === world.turn ? 1 : 2);
+    const rank = ({ seat }: Player): number => (seat === players.me ? 0 : seat === world.turn ? 1 : 2);
     for (const { seat, spring, connected, spent } of world.players.toSorted((a, b) => rank(a) - rank(b))) {
-      const name = shownName(cast.seated.get(seat)?.name ?? "");
+      const name = shownName(players.seated.get(seat)?.name ?? "");
       if (!name) continue;
       const colour = seatColour(seat);
       const solid = solidity[seat] ?? 0;
@@ -67,7 +67,7 @@ export function createNames(): Actor {
       };
       const free = connected && !placed.some((other) => overlap(other, tag));
       if (free) placed.push(tag);
-      const alpha = ease(shot, shown[seat], +free, 14);
+      const alpha = ease(frame, shown[seat], +free, 14);
       shown[seat] = alpha;
       if (alpha > 0.02) tags.push({ label, tag, alpha });
     }

@@ -6,7 +6,7 @@ import { clamp, direction, distance, type Vec } from "@oneball/shared/motion/exa
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import { globe } from "../paint/mesh-builder.ts";
 import { CORAL, GOLD, INK, WHITE } from "../themes.ts";
-import { type Actor, ease, ORIGIN, SHADOW, type Shot, shadowOf, towards } from "./frame-context.ts";
+import { type Actor, ease, type FrameContext, ORIGIN, SHADOW, shadowOf, towards } from "./frame-context.ts";
 import type { Timber } from "./timber.ts";
 
 const MOONS = [0xffe066, 0x9fd0ff, 0xffa8d8];
@@ -24,14 +24,14 @@ export function orbiterColour({ kind }: Orbiter, index: number): number {
 }
 
 /** The rules let an orbiter pass a resting ball, so the picture lifts it over. From 0 to 1. */
-function hopOf({ world }: Shot, at: Vec, size: number): number {
+function hopOf({ world }: FrameContext, at: Vec, size: number): number {
   const gap = distance(at, world.ball) - size - BALL_RADIUS;
   return world.phase === "rolling" && gap > -1 ? 0 : Math.sqrt(clamp(1 - gap / 9, 0, 1));
 }
 
 export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
-  const moon = pieces.define((mould) => {
-    mould.lathe(
+  const moon = pieces.define((builder) => {
+    builder.lathe(
       globe(1, 0, () => OWN, 12),
       ORIGIN,
       0,
@@ -39,7 +39,7 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
     );
     for (const [x, y, radius] of CRATERS) {
       const up = Math.sqrt(1 - x * x - y * y) - radius * 0.72;
-      mould.lathe(
+      builder.lathe(
         globe(radius, up, () => 0xa898b8, 4),
         { x, y },
         0,
@@ -47,8 +47,8 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
       );
     }
   });
-  const drone = pieces.define((mould) => {
-    mould.lathe(
+  const drone = pieces.define((builder) => {
+    builder.lathe(
       [
         [0.6, 0, INK],
         [1, 0.28, OWN],
@@ -59,17 +59,17 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
       0,
       18,
     );
-    mould.lathe(globe(0.52, 0.6, () => DRONE, 8, 0.7).slice(4), ORIGIN, 0, 14);
+    builder.lathe(globe(0.52, 0.6, () => DRONE, 8, 0.7).slice(4), ORIGIN, 0, 14);
     for (let lamp = 0; lamp < 6; lamp++)
-      mould.lathe(
+      builder.lathe(
         globe(0.15, 0.5, () => GOLD, 4, 1),
         towards(ORIGIN, direction(lamp * 60), 0.8),
         0,
         6,
       );
   });
-  const mill = pieces.define((mould) => {
-    mould.lathe(
+  const mill = pieces.define((builder) => {
+    builder.lathe(
       [
         [2.2, 3, OWN],
         [4, 4.8, OWN],
@@ -80,7 +80,7 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
       0,
       8,
     );
-    mould.lathe(
+    builder.lathe(
       [
         [3, 12, INK],
         [4.6, 12, OWN],
@@ -92,7 +92,7 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
       0,
       8,
     );
-    mould.lathe(
+    builder.lathe(
       globe(0.9, 18.4, () => GOLD),
       ORIGIN,
       0,
@@ -102,32 +102,32 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
 
   const hops: number[] = [];
 
-  function drawWindmill(shot: Shot, orbit: Orbit, blades: number): void {
-    const { world, ground, terrain } = shot;
-    const { bladeTip } = shot.cast.poses ?? LIVE_POSES;
+  function drawWindmill(frame: FrameContext, orbit: Orbit, blades: number): void {
+    const { world, ground, terrain } = frame;
+    const { bladeTip } = frame.players.poses ?? LIVE_POSES;
     ground.disc(orbit, orbit.radius + 1.5, INK, 0.08);
     for (let blade = 0; blade < blades; blade++) {
       const tip = bladeTip(orbit, blade, blades, world.tick);
-      ground.line(shadowOf(shot, orbit, 2), shadowOf(shot, tip, 2), 2, SHADOW, 0.35, 0.9);
-      beam(shot, orbit, tip, [CORAL, WHITE], 1.15);
-      post(shot, tip, CORAL, 1, 1.15);
+      ground.line(shadowOf(frame, orbit, 2), shadowOf(frame, tip, 2), 2, SHADOW, 0.35, 0.9);
+      beam(frame, orbit, tip, [CORAL, WHITE], 1.15);
+      post(frame, tip, CORAL, 1, 1.15);
     }
-    ground.line(orbit, shadowOf(shot, orbit, 13), 3, SHADOW, 0.3, 1);
+    ground.line(orbit, shadowOf(frame, orbit, 13), 3, SHADOW, 0.3, 1);
     mill({ at: orbit, height: terrain.heightAt(orbit), colour: CORAL });
   }
 
-  function drawRound(shot: Shot, orbiter: Orbiter & { size: number }, index: number): void {
+  function drawRound(frame: FrameContext, orbiter: Orbiter & { size: number }, index: number): void {
     const { kind, size } = orbiter;
-    const { world, ground, terrain, pixel } = shot;
-    const { centreAt, orbiterAt } = shot.cast.poses ?? LIVE_POSES;
+    const { world, ground, terrain, pixel } = frame;
+    const { centreAt, orbiterAt } = frame.players.poses ?? LIVE_POSES;
     const orbit = world.orbits[index] as Orbit;
     const at = orbiterAt(world, index, world.tick);
     const colour = orbiterColour(orbiter, index);
-    const hop = hopOf(shot, at, size);
-    hops[index] = Math.max(hop, ease(shot, hops[index], hop, 20));
+    const hop = hopOf(frame, at, size);
+    hops[index] = Math.max(hop, ease(frame, hops[index], hop, 20));
     const lift = (hops[index] as number) * (2 * BALL_RADIUS + 2.5);
 
-    ground.disc(shadowOf(shot, at, lift + size * 0.5), size * 0.95, SHADOW, 0.36, 1 + lift * 0.2);
+    ground.disc(shadowOf(frame, at, lift + size * 0.5), size * 0.95, SHADOW, 0.36, 1 + lift * 0.2);
     const height = terrain.heightAt(at) + lift;
     if (kind === "steered") {
       const way = direction(orbit.heading);
@@ -145,16 +145,16 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
     const centre = centreAt(world, index, world.tick);
     ground.arcs(centre, orbit.radius, Math.max(0.4, pixel), WHITE, 0.4, 0.4, Math.ceil(orbit.radius * 1.4));
     ground.disc(centre, 1.1, WHITE, 0.8);
-    ground.disc(at, size + 2, colour, 0.3 * shot.palette.night, 4);
-    moon({ at, height: height + size * 0.7, size, colour, angle: shot.time + index, glow: 0.5 });
+    ground.disc(at, size + 2, colour, 0.3 * frame.palette.night, 4);
+    moon({ at, height: height + size * 0.7, size, colour, angle: frame.time + index, glow: 0.5 });
   }
 
-  return (shot) => {
-    for (const [index, orbiter] of shot.hole.orbiters.entries()) {
-      const orbit = shot.world.orbits[index];
+  return (frame) => {
+    for (const [index, orbiter] of frame.hole.orbiters.entries()) {
+      const orbit = frame.world.orbits[index];
       if (!orbit) continue;
-      if (orbiter.kind === "windmill") drawWindmill(shot, orbit, orbiter.blades);
-      else drawRound(shot, orbiter, index);
+      if (orbiter.kind === "windmill") drawWindmill(frame, orbit, orbiter.blades);
+      else drawRound(frame, orbiter, index);
     }
   };
 }

@@ -2,21 +2,21 @@ import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import { beamSide, bothSides } from "../scenery/rails.ts";
 import type { Colour } from "../themes.ts";
-import { between, ORIGIN, type Shot } from "./frame-context.ts";
+import { between, type FrameContext, ORIGIN } from "./frame-context.ts";
 
 /** The parts that gates and windmills are made of. `raised` is 1 at a rail's height, and 0 when sunk flush. */
 export interface Timber {
   /** In stripes of two colours, each of which follows the ground. */
-  beam(shot: Shot, from: Vec, to: Vec, colours: [Colour, Colour], raised: number): void;
-  post(shot: Shot, at: Vec, colour: Colour, size: number, tall: number): void;
+  beam(frame: FrameContext, from: Vec, to: Vec, colours: [Colour, Colour], raised: number): void;
+  post(frame: FrameContext, at: Vec, colour: Colour, size: number, tall: number): void;
 }
 
 export function createTimber(pieces: Pieces): Timber {
-  const beam = pieces.define((mould) => {
+  const beam = pieces.define((builder) => {
     const ends = [-0.5, 0.5].map((x) => ({ x, y: 0, outX: 0, outY: -1, floor: 0 }));
-    mould.sweep(bothSides(beamSide(OWN)), ends);
+    builder.sweep(bothSides(beamSide(OWN)), ends);
   });
-  const post = pieces.define((mould) => mould.lathe([...beamSide(OWN), [0, 3.2, OWN]], ORIGIN, 0, 14));
+  const post = pieces.define((builder) => builder.lathe([...beamSide(OWN), [0, 3.2, OWN]], ORIGIN, 0, 14));
   return {
     beam({ terrain }, from, to, colours, raised) {
       const span = distance(from, to);

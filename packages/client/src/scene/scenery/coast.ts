@@ -118,8 +118,8 @@ export function coastTexture(coast: Coast, lamps: Vec[]): DataTexture {
     const { x, y } = nodeAt(coast, node);
     let lamplight = 0;
     for (const lamp of lamps) {
-      const fading = 1 + ((x - lamp.x) * (x - lamp.x) + (y - lamp.y) * (y - lamp.y)) / 1000;
-      lamplight += 1 / (fading * fading);
+      const smoothing = 1 + ((x - lamp.x) * (x - lamp.x) + (y - lamp.y) * (y - lamp.y)) / 1000;
+      lamplight += 1 / (smoothing * smoothing);
     }
     bytes[node * 4] = (255 * (offshore + INLAND)) / (4 * INLAND);
     bytes[node * 4 + 1] = 255 * lamplight;

@@ -11,7 +11,7 @@ import {
   type Texture,
   Vector4,
 } from "three";
-import type { Studio } from "../paint/materials.ts";
+import type { Materials } from "../paint/materials.ts";
 
 const VERTEX = /* glsl */ `
 attribute vec2 slope;
@@ -73,8 +73,8 @@ void main() {
   gl_FragColor = develop(paint, mix(lit, vec3(1. - .4 * shadow.r), night * .4 * (share.r + share.g + share.b)));
 }`;
 
-export function greenMaterial(studio: Studio): ShaderMaterial {
-  return studio.material(VERTEX, FRAGMENT);
+export function greenMaterial(materials: Materials): ShaderMaterial {
+  return materials.material(VERTEX, FRAGMENT);
 }
 
 /** A sheet over the hole's bounds. The cover map cuts it to shape, and the rails hide the cut. */
@@ -139,7 +139,7 @@ export interface Cover {
   dispose(): void;
 }
 
-export function createCover(studio: Studio): Cover {
+export function createCover(materials: Materials): Cover {
   let paintedFrom: unknown[] = [];
   let texture: Texture | undefined;
   return {
@@ -149,8 +149,8 @@ export function createCover(studio: Studio): Cover {
       const { cover, chart } = paintCover(layoutOf(hole), pixels);
       texture?.dispose();
       [paintedFrom, texture] = [sources, cover];
-      studio.set("cover", cover);
-      studio.set("coverChart", chart);
+      materials.set("cover", cover);
+      materials.set("coverChart", chart);
     },
     dispose: () => texture?.dispose(),
   };

@@ -1,7 +1,7 @@
 import { length, type Vec } from "@oneball/shared/motion/exact";
 import type { ShaderMaterial } from "three";
-import type { Studio } from "../paint/materials.ts";
-import type { Mould, Rim, Station } from "../paint/mesh-builder.ts";
+import type { Materials } from "../paint/materials.ts";
+import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import { swell } from "../paint/noise.ts";
 import { CLIFF_HEIGHT } from "../terrain.ts";
 import { blend, INK, type Palette, WHITE } from "../themes.ts";
@@ -29,8 +29,8 @@ void main() {
   gl_FragColor = develop(paint, light(vec3(0., 1., 0.), 1. - shadow.b, 1. - .6 * shadow.a, map.g * 1.7));
 }`;
 
-export function lawnMaterial(studio: Studio): ShaderMaterial {
-  return studio.material(VERTEX, FRAGMENT);
+export function lawnMaterial(materials: Materials): ShaderMaterial {
+  return materials.material(VERTEX, FRAGMENT);
 }
 
 /** A lip of turf over two beds of rock. */
@@ -50,7 +50,13 @@ function cliffSection({ cliff, tints }: Palette): Rim[] {
 }
 
 /** Cuts the lawn out of the coast's grid by marching squares, and puts the cliff round it in `mould`. */
-export function raiseIsland(coast: Coast, floor: number, palette: Palette, lawn: Mould, mould: Mould): void {
+export function raiseIsland(
+  coast: Coast,
+  floor: number,
+  palette: Palette,
+  lawn: MeshBuilder,
+  builder: MeshBuilder,
+): void {
   const { columns, rows, offshore, cell } = coast;
   const section = cliffSection(palette);
   const depth = (node: number): number => offshore[node] as number;
@@ -85,7 +91,7 @@ export function raiseIsland(coast: Coast, floor: number, palette: Palette, lawn:
     fill(corners);
     for (const [index, corner] of corners.entries()) {
       if (corner.leaves)
-        mould.sweep(section, [corner, corners[(index + 1) % corners.length] as Vec].map(station));
+        builder.sweep(section, [corner, corners[(index + 1) % corners.length] as Vec].map(station));
     }
   }
 

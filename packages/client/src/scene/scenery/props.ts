@@ -1,17 +1,17 @@
 import type { Vec } from "@oneball/shared/motion/exact";
-import { globe, type Mould, type Rim } from "../paint/mesh-builder.ts";
+import { globe, type MeshBuilder, type Rim } from "../paint/mesh-builder.ts";
 import { swell } from "../paint/noise.ts";
 import { blend, CORAL, type Colour, GOLD, INK, type Palette, WHITE } from "../themes.ts";
 
 /** Where a prop stands, how wide it is, and the chances that make it unlike the next. */
 export interface Plot {
-  mould: Mould;
+  builder: MeshBuilder;
   at: Vec;
   floor: number;
   size: number;
   sides: number;
   palette: Palette;
-  dice(salt: number): number;
+  rng(salt: number): number;
 }
 
 export const LANTERN_HEIGHT = 17;
@@ -22,13 +22,13 @@ function pick(colours: Colour[], chance: number): Colour {
 }
 
 /** The nth of several places round a prop. */
-function beside({ at, dice }: Plot, nth: number, reach: number): Vec {
-  const angle = dice(9) * 6.3 + nth * 2.2;
+function beside({ at, rng }: Plot, nth: number, reach: number): Vec {
+  const angle = rng(9) * 6.3 + nth * 2.2;
   return { x: at.x + Math.cos(angle) * reach, y: at.y + Math.sin(angle) * reach };
 }
 
-function stalk({ mould, at, floor }: Plot, radius: number, height: number, colour: Colour): void {
-  mould.lathe(
+function stalk({ builder, at, floor }: Plot, radius: number, height: number, colour: Colour): void {
+  builder.lathe(
     [
       [radius * 1.3, 0, blend(colour, INK, 0.3)],
       [radius, height, colour],
@@ -44,21 +44,21 @@ function puff(plot: Plot, at: Vec, radius: number, up: number, colour: Colour): 
   const paint = (share: number): Colour =>
     blend(blend(colour, INK, 0.45), blend(colour, 0xffffc0, 0.14), share);
   const sides = radius > 3.5 ? plot.sides : Math.min(plot.sides, 10);
-  plot.mould.lathe(globe(radius, up, paint, sides / 2 + 1), at, plot.floor, sides);
+  plot.builder.lathe(globe(radius, up, paint, sides / 2 + 1), at, plot.floor, sides);
 }
 
 export function tree(plot: Plot): void {
-  const { at, size, palette, dice } = plot;
-  const colour = pick(palette.leaves, dice(5));
+  const { at, size, palette, rng } = plot;
+  const colour = pick(palette.leaves, rng(5));
   stalk(plot, size * 0.14, size * 1.2, BARK);
   puff(plot, at, size * 0.8, size * 1.85, colour);
   for (const nth of [0, 1, 2])
-    puff(plot, beside(plot, nth, size * 0.55), size * (0.5 + 0.12 * dice(nth + 10)), size * 1.4, colour);
+    puff(plot, beside(plot, nth, size * 0.55), size * (0.5 + 0.12 * rng(nth + 10)), size * 1.4, colour);
 }
 
 export function pine(plot: Plot): void {
-  const { mould, at, floor, size, sides, palette, dice } = plot;
-  const colour = blend(palette.leaves[2] as Colour, palette.leaves[0] as Colour, dice(5) * 0.6);
+  const { builder, at, floor, size, sides, palette, rng } = plot;
+  const colour = blend(palette.leaves[2] as Colour, palette.leaves[0] as Colour, rng(5) * 0.6);
   stalk(plot, size * 0.14, size * 0.7, BARK);
   for (const tier of [0, 1, 2]) {
     const [wide, up] = [size * (0.9 - tier * 0.21), size * (0.55 + tier * 0.62)];
@@ -68,34 +68,34 @@ export function pine(plot: Plot): void {
       [wide * 0.12, up + size * 1.1, blend(colour, INK, tier < 2 ? 0.45 : 0)],
       [0, up + size * 1.14, colour],
     ];
-    mould.lathe(section, at, floor, sides);
+    builder.lathe(section, at, floor, sides);
   }
 }
 
 export function bush(plot: Plot): void {
-  const { size, palette, dice } = plot;
-  const colour = blend(palette.leaves[dice(5) < 0.5 ? 0 : 2] as Colour, palette.tints.turf, 0.4 * dice(6));
+  const { size, palette, rng } = plot;
+  const colour = blend(palette.leaves[rng(5) < 0.5 ? 0 : 2] as Colour, palette.tints.turf, 0.4 * rng(6));
   for (const nth of [0, 1, 2])
     puff(plot, beside(plot, nth, size * 0.5), size * (0.8 - nth * 0.14), size * 0.45, colour);
 }
 
 export function rock(plot: Plot): void {
-  const { mould, floor, size, palette, dice } = plot;
+  const { builder, floor, size, palette, rng } = plot;
   for (const nth of [0, 1]) {
     const wide = size * (1 - nth * 0.45);
-    const tall = wide * (0.7 + 0.5 * dice(nth + 10));
+    const tall = wide * (0.7 + 0.5 * rng(nth + 10));
     const section: Rim[] = [
       [wide, 0, blend(palette.rock, INK, 0.4)],
       [wide * 0.9, tall * 0.6, palette.rock],
       [wide * 0.5, tall, palette.rock],
       [0, tall * 1.08, blend(palette.rock, WHITE, 0.2)],
     ];
-    mould.lathe(section, beside(plot, nth, nth * size), floor, 5 + nth);
+    builder.lathe(section, beside(plot, nth, nth * size), floor, 5 + nth);
   }
 }
 
 export function flowers(plot: Plot): void {
-  const { mould, floor, palette, dice } = plot;
+  const { builder, floor, palette, rng } = plot;
   const colour = pick(palette.petals, swell(plot.at.x / 30, plot.at.y / 30, 8));
   const glow = palette.night * 0.55;
   const bloom: Rim[] = [
@@ -103,11 +103,11 @@ export function flowers(plot: Plot): void {
     [0.4, 1.3, colour, glow],
     [0, 1.5, GOLD, glow],
   ];
-  for (const nth of [0, 1, 2, 3]) mould.lathe(bloom, beside(plot, nth, 1 + 2.4 * dice(nth + 10)), floor, 5);
+  for (const nth of [0, 1, 2, 3]) builder.lathe(bloom, beside(plot, nth, 1 + 2.4 * rng(nth + 10)), floor, 5);
 }
 
 export function toadstool(plot: Plot): void {
-  const { mould, at, floor, size, palette } = plot;
+  const { builder, at, floor, size, palette } = plot;
   const colour = palette.night ? 0x7fe8ff : CORAL;
   stalk(plot, size * 0.3, size * 1.2, WHITE);
   const glow = palette.night * 0.6;
@@ -116,9 +116,9 @@ export function toadstool(plot: Plot): void {
     [size * 0.7, size * 1.55, colour, glow],
     [0, size * 1.7, colour, glow],
   ];
-  mould.lathe(cap, at, floor, 8);
+  builder.lathe(cap, at, floor, 8);
   for (const nth of [0, 1, 2])
-    mould.lathe(
+    builder.lathe(
       globe(size * 0.22, size * 1.52, () => WHITE, 3),
       beside(plot, nth, size * 0.55),
       floor,
@@ -127,15 +127,15 @@ export function toadstool(plot: Plot): void {
 }
 
 export function parasol(plot: Plot): void {
-  const { mould, at, floor, dice } = plot;
+  const { builder, at, floor, rng } = plot;
   stalk(plot, 0.3, 10, WHITE);
   for (let panel = 0; panel < 8; panel++) {
-    const colour = panel % 2 ? WHITE : pick([CORAL, GOLD, 0x3d9bff], dice(5));
+    const colour = panel % 2 ? WHITE : pick([CORAL, GOLD, 0x3d9bff], rng(5));
     const ribs = [panel, panel + 1].map((rib) => {
       const angle = (rib * Math.PI) / 4;
       return { x: at.x, y: at.y, outX: Math.cos(angle), outY: Math.sin(angle), floor };
     });
-    mould.sweep(
+    builder.sweep(
       [
         [6, 8.4, colour],
         [3.6, 10.3, colour],
@@ -147,15 +147,15 @@ export function parasol(plot: Plot): void {
 }
 
 export function lantern(plot: Plot): void {
-  const { mould, at, floor } = plot;
+  const { builder, at, floor } = plot;
   const iron = 0x3a2c50;
   stalk(plot, 0.5, LANTERN_HEIGHT - 2, iron);
   const glass: Rim[] = [
     [1.5, LANTERN_HEIGHT - 2.6, 0xff9a3c, 0.8],
     [2.5, LANTERN_HEIGHT + 2, 0xfff0b8, 1],
   ];
-  mould.lathe(glass, at, floor, 6);
-  mould.lathe(
+  builder.lathe(glass, at, floor, 6);
+  builder.lathe(
     [
       [2.5, LANTERN_HEIGHT + 2, 0xffe0a0, 0.8],
       [1.5, LANTERN_HEIGHT + 3, 0xffb860, 0.6],

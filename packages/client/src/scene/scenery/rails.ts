@@ -2,7 +2,7 @@ import { type Layout, WALL_RADIUS } from "@oneball/shared/course/layout";
 import type { Segment } from "@oneball/shared/course/shapes";
 import { length } from "@oneball/shared/motion/exact";
 import { ShapeUtils, Vector2 } from "three";
-import type { Mould, Rim, Station } from "../paint/mesh-builder.ts";
+import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
 import { blend, type Colour, GOLD, INK, type Palette } from "../themes.ts";
 
@@ -71,7 +71,7 @@ export function buildRails(
   { solids, brinks, blocks }: Layout,
   terrain: Terrain,
   palette: Palette,
-  mould: Mould,
+  builder: MeshBuilder,
 ): void {
   const footing = blend(palette.plinth, INK, 0.3);
   const plinth = (radius: number): Rim[] => [
@@ -93,9 +93,9 @@ export function buildRails(
   const sides = runs.length > 300 ? 5 : 12;
   let last: Station | undefined;
   for (const run of runs) {
-    mould.sweep(rail, run, terrain.sea);
+    builder.sweep(rail, run, terrain.sea);
     for (const end of [run[0], run.at(-1)] as Station[]) {
-      if (end.x !== last?.x || end.y !== last.y) mould.lathe(post, end, end.floor, sides, terrain.sea);
+      if (end.x !== last?.x || end.y !== last.y) builder.lathe(post, end, end.floor, sides, terrain.sea);
       last = end;
     }
   }
@@ -104,10 +104,10 @@ export function buildRails(
     const corners = block.map(({ x, y }) => new Vector2(x, y));
     const lid = blend(palette.rail, palette.plinth, 0.55);
     const [first = 0] = block.map((at) =>
-      mould.point(at.x, terrain.heightAt(at) + RAIL_HEIGHT - 0.4, at.y, lid),
+      builder.point(at.x, terrain.heightAt(at) + RAIL_HEIGHT - 0.4, at.y, lid),
     );
     for (const [a = 0, b = 0, c = 0] of ShapeUtils.triangulateShape(corners, []))
-      mould.triangle(first + a, first + c, first + b);
+      builder.triangle(first + a, first + c, first + b);
   }
 
   // An open edge has a flush kerb, striped as a warning.
@@ -118,6 +118,6 @@ export function buildRails(
   for (const brink of brinks) {
     const stations = stationsOn(brink, 5, terrain);
     for (let end = 2; end <= stations.length; end++)
-      mould.sweep(kerbs[stripe++ % 2] as Rim[], stations.slice(end - 2, end), terrain.sea);
+      builder.sweep(kerbs[stripe++ % 2] as Rim[], stations.slice(end - 2, end), terrain.sea);
   }
 }

@@ -2,9 +2,9 @@ import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS, layoutOf } from "@oneball/shared/course/layout";
 import { toVec } from "@oneball/shared/course/shapes";
 import { Vector3, Vector4, type WebGLRenderer } from "three";
-import { toyMaterial } from "../paint/lit-material.ts";
-import type { Studio } from "../paint/materials.ts";
-import { createMould, type Mould } from "../paint/mesh-builder.ts";
+import { litMaterial } from "../paint/lit-material.ts";
+import type { Materials } from "../paint/materials.ts";
+import { createMeshBuilder, type MeshBuilder } from "../paint/mesh-builder.ts";
 import { CUP_DEPTH, type Terrain } from "../terrain.ts";
 import { type Palette, WHITE } from "../themes.ts";
 import { coastTexture, surveyCoast } from "./coast.ts";
@@ -30,9 +30,9 @@ export interface Scenery {
   dispose(): void;
 }
 
-function sinkCup({ hole, terrain }: Setting, mould: Mould): void {
+function sinkCup({ hole, terrain }: Setting, builder: MeshBuilder): void {
   const cup = toVec(hole.cup);
-  mould.lathe(
+  builder.lathe(
     [
       [CUP_RADIUS + 0.7, -0.2, WHITE, 0.4],
       [CUP_RADIUS + 0.4, 0.2, WHITE, 0.4],
@@ -48,14 +48,14 @@ function sinkCup({ hole, terrain }: Setting, mould: Mould): void {
   );
 }
 
-export function createScenery(studio: Studio, renderer: WebGLRenderer): Scenery {
-  const green = studio.add("green", greenMaterial(studio));
-  const lawn = studio.add("lawn", lawnMaterial(studio));
-  const solids = studio.add("solid", toyMaterial(studio));
-  const cover = createCover(studio);
-  const shadows = createShadows(studio, renderer);
-  addSea(studio);
-  const moulds = { solids: createMould(), lawn: createMould() };
+export function createScenery(materials: Materials, renderer: WebGLRenderer): Scenery {
+  const green = materials.add("green", greenMaterial(materials));
+  const lawn = materials.add("lawn", lawnMaterial(materials));
+  const solids = materials.add("solid", litMaterial(materials));
+  const cover = createCover(materials);
+  const shadows = createShadows(materials, renderer);
+  addSea(materials);
+  const builders = { solids: createMeshBuilder(), lawn: createMeshBuilder() };
   let built: { dispose(): void }[] = [];
 
   return {
@@ -65,29 +65,29 @@ export function createScenery(studio: Studio, renderer: WebGLRenderer): Scenery 
       const layout = layoutOf(hole);
       const fine = detailed && !plan;
       const coast = surveyCoast(layout, hole.name, fine);
-      const mould = moulds.solids.empty();
-      buildRails(layout, terrain, palette, mould);
-      sinkCup(setting, mould);
-      const sights = plan ? { lamps: [], moorings: [] } : plantGarden(setting, coast, mould);
+      const builder = builders.solids.empty();
+      buildRails(layout, terrain, palette, builder);
+      sinkCup(setting, builder);
+      const sights = plan ? { lamps: [], moorings: [] } : plantGarden(setting, coast, builder);
       green.geometry = greenSheet(hole, layout.bounds, fine ? 120 : 48);
-      raiseIsland(coast, terrain.lawn, palette, moulds.lawn.empty(), mould);
-      lawn.geometry = moulds.lawn.cast();
-      const standing = mould.cast();
+      raiseIsland(coast, terrain.lawn, palette, builders.lawn.empty(), builder);
+      lawn.geometry = builders.lawn.players();
+      const standing = builder.players();
       solids.geometry = standing;
       cover.paint(hole, fine ? 1024 : 640);
       const coastMap = coastTexture(coast, sights.lamps);
       built = [green.geometry, lawn.geometry, standing, coastMap];
 
       const { box, cell, columns, rows } = coast;
-      studio.dress(palette, detailed);
-      studio.set("coast", coastMap);
-      studio.set(
+      materials.dress(palette, detailed);
+      materials.set("coast", coastMap);
+      materials.set(
         "chart",
         new Vector4(box.minX - cell / 2, box.minY - cell / 2, 1 / columns / cell, 1 / rows / cell),
       );
-      studio.set("cup", new Vector3(...hole.cup, terrain.heightAt(toVec(hole.cup))));
-      studio.set("lawnLevel", terrain.lawn);
-      studio.set("seaLevel", terrain.sea);
+      materials.set("cup", new Vector3(...hole.cup, terrain.heightAt(toVec(hole.cup))));
+      materials.set("lawnLevel", terrain.lawn);
+      materials.set("seaLevel", terrain.sea);
       shadows.bake(standing, fine);
       return sights;
     },

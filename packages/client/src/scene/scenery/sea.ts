@@ -1,5 +1,5 @@
 import { square } from "../paint/batch.ts";
-import type { Studio } from "../paint/materials.ts";
+import type { Materials } from "../paint/materials.ts";
 import { CLIFF_HEIGHT } from "../terrain.ts";
 import { INLAND, WIDEST_BEACH } from "./coast.ts";
 
@@ -66,6 +66,6 @@ void main() {
 }`;
 
 /** Beach, sea and sky: whatever a ray meets where nothing else has been drawn. */
-export function addSea(studio: Studio): void {
-  studio.add("sea", studio.material(VERTEX, FRAGMENT, { depthWrite: false }), square());
+export function addSea(materials: Materials): void {
+  materials.add("sea", materials.material(VERTEX, FRAGMENT, { depthWrite: false }), square());
 }

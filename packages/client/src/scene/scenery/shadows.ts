@@ -10,7 +10,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from "three";
-import type { Studio } from "../paint/materials.ts";
+import type { Materials } from "../paint/materials.ts";
 
 /**
  * Each copy of the scenery is flattened along one ray of light, and adds its share of darkness to one channel:
@@ -50,18 +50,22 @@ export interface Shadows {
   dispose(): void;
 }
 
-export function createShadows(studio: Studio, renderer: WebGLRenderer): Shadows {
+export function createShadows(materials: Materials, renderer: WebGLRenderer): Shadows {
   const camera = new Camera();
   const target = new WebGLRenderTarget();
-  studio.set("shade", target.texture);
+  materials.set("shade", target.texture);
   const adding = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneFactor };
-  const material = studio.material(VERTEX, FRAGMENT, { ...adding, depthFunc: LessDepth, side: DoubleSide });
+  const material = materials.material(VERTEX, FRAGMENT, {
+    ...adding,
+    depthFunc: LessDepth,
+    side: DoubleSide,
+  });
   return {
     bake(scenery, fine) {
       const size = fine ? 1024 : 512;
       target.setSize(size, size);
       const rays = clamp(Math.floor(TRIANGLES / ((scenery.index?.count ?? 0) / 3) / 4), 1, fine ? 16 : 2);
-      studio.set("rays", rays);
+      materials.set("rays", rays);
       scenery.instanceCount = 4 * rays;
       renderer.setRenderTarget(target);
       renderer.setClearAlpha(0);

@@ -4,7 +4,7 @@ import type { Session } from "../../net/session.ts";
 import { holeName } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 import { Scorecard } from "../menus/scorecard.tsx";
 import { Chain, useSinkingChain } from "./chain.tsx";
 import "./banner.css";
@@ -17,7 +17,7 @@ interface Headline {
   detail?: string;
 }
 
-function resultOf({ mode, phase, strokes, par, holeResults }: Standing): Headline | undefined {
+function resultOf({ mode, phase, strokes, par, holeResults }: HudState): Headline | undefined {
   const { news } = text;
   const practice = mode === "practice";
   if (phase === "splash" || phase === "fall")
@@ -35,14 +35,14 @@ function resultOf({ mode, phase, strokes, par, holeResults }: Standing): Headlin
 
 interface BannerProps {
   session: Session;
-  standing: Standing;
+  hud: HudState;
   onWatch?(): void;
 }
 
 /** The name of a new hole, and how a stroke or a hole ended. It comes only from what the server has confirmed. */
-export function Banner({ session, standing, onWatch }: BannerProps): JSX.Element {
-  const { hole, holeNumber, holeTick, course, mode, phase, strokes } = standing;
-  const chain = useSinkingChain(session, standing);
+export function Banner({ session, hud, onWatch }: BannerProps): JSX.Element {
+  const { hole, holeNumber, holeTick, course, mode, phase, strokes } = hud;
+  const chain = useSinkingChain(session, hud);
   const [introduced, setIntroduced] = useState<number>();
   useEffect(() => {
     const timer = setTimeout(setIntroduced, INTRO_MS, holeTick);
@@ -53,9 +53,9 @@ export function Banner({ session, standing, onWatch }: BannerProps): JSX.Element
   const facts =
     mode === "practice"
       ? undefined
-      : `${text.hud.hole(holeNumber, course.holes.length)} · ${text.hud.par(standing.par)}`;
+      : `${text.hud.hole(holeNumber, course.holes.length)} · ${text.hud.par(hud.par)}`;
   const headline =
-    resultOf(standing) ?? (isNew ? { tone: "intro", title: holeName(hole), detail: facts } : undefined);
+    resultOf(hud) ?? (isNew ? { tone: "intro", title: holeName(hole), detail: facts } : undefined);
   const holeOver = mode !== "practice" && (phase === "sunk" || phase === "conceded");
 
   return (
@@ -71,7 +71,7 @@ export function Banner({ session, standing, onWatch }: BannerProps): JSX.Element
       </div>
       {holeOver && (
         <div class="between card stack">
-          <Scorecard standing={standing} onlyCurrentNine />
+          <Scorecard hud={hud} onlyCurrentNine />
           {onWatch && (
             <Button small kind="quiet" icon="again" onClick={onWatch}>
               {text.card.watch}

@@ -4,7 +4,7 @@ import type { Session } from "../../net/session.ts";
 import { shownName } from "../../text/names.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../badge.tsx";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 import "./chain.css";
 
 /** From this many touches, a chain is celebrated. */
@@ -18,7 +18,7 @@ interface Toucher {
 }
 
 /** Whose touches sank the ball, in order, while it lies in the cup. The names outlast anyone's leaving. */
-export function useSinkingChain(session: Session, { phase, holeTick }: Standing): Toucher[] {
+export function useSinkingChain(session: Session, { phase, holeTick }: HudState): Toucher[] {
   const [sink, setSink] = useState<{ tick: number; chain: Toucher[] }>();
   useLayoutEffect(
     () =>

@@ -4,23 +4,15 @@ import { useEffect, useState } from "preact/hooks";
 import type { Device, Hand } from "../../input/hand.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../button.tsx";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 import "./cube-pad.css";
 
 const WAYS = ["up", "left", "right", "down"] as const;
 
 /** The cube's keys, for a mouse or a finger. The middle button stands for Shift. */
-export function CubePad({
-  hand,
-  standing,
-  device,
-}: {
-  hand: Hand;
-  standing: Standing;
-  device: Device;
-}): JSX.Element {
+export function CubePad({ hand, hud, device }: { hand: Hand; hud: HudState; device: Device }): JSX.Element {
   const [moving, setMoving] = useState(true);
-  const { team, me, cubeHolder } = standing;
+  const { team, me, cubeHolder } = hud;
   const holder = team.find(({ seat }) => seat === cubeHolder && seat !== me?.seat);
   const letGo = (): void => hand.holdKeys("touch", 0);
   useEffect(() => letGo, [hand]);

@@ -10,7 +10,7 @@ import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../button.tsx";
 import { ClearArea } from "../clear-area.tsx";
 import { copy } from "../copy.ts";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 import { CardDialog, useLastRound } from "../menus/card-dialog.tsx";
 import { InviteDialog, useInviteLink } from "../menus/invite.tsx";
 import { Menu } from "../menus/menu.tsx";
@@ -31,7 +31,7 @@ export type Sheet = "menu" | "round" | "card" | "invite" | "stuck" | "replay";
 
 interface HudProps extends PlayProps {
   link: Link;
-  standing: Standing;
+  hud: HudState;
   stage: Stage;
   hand: Hand;
   grip: Grip;
@@ -45,22 +45,22 @@ function keepFocusOnCourse(event: MouseEvent): void {
 }
 
 export function Hud(props: HudProps): JSX.Element {
-  const { session, link, standing, stage, hand, grip, shortcuts, onCover } = props;
+  const { session, link, hud, stage, hand, grip, shortcuts, onCover } = props;
   const [sheet, setSheet] = useState<Sheet>();
   const [network, setNetwork] = useState(false);
   const [muted, showMuted] = useState(isMuted);
   const [tuning, setTuning] = useState(
     () => matchMedia("(min-width: 1100px) and (min-height: 700px)").matches,
   );
-  const inviteLink = useInviteLink(standing.code);
-  const played = usePlayedCourses(standing);
-  const finished = standing.phase === "finished";
-  const practice = standing.mode === "practice";
+  const inviteLink = useInviteLink(hud.code);
+  const played = usePlayedCourses(hud);
+  const finished = hud.phase === "finished";
+  const practice = hud.mode === "practice";
   const close = (): void => setSheet(undefined);
-  const lastRound = useLastRound(standing);
-  useNews(session, standing);
+  const lastRound = useLastRound(hud);
+  useNews(session, hud);
   useActivity(session, sheet !== undefined);
-  useHeldTurn(session, sheet === "invite" && standing.mode === "turns" && standing.mayPutt);
+  useHeldTurn(session, sheet === "invite" && hud.mode === "turns" && hud.mayPutt);
 
   function toggleMute(): void {
     setMuted(!isMuted());
@@ -100,12 +100,12 @@ export function Hud(props: HudProps): JSX.Element {
       >
         <ClearArea camera={stage.camera} />
         <h1 class="sr-only">Oneball</h1>
-        <HoleSign standing={standing} onClick={() => shortcuts.current?.("card")} />
-        <TeamStrip standing={standing} />
+        <HoleSign hud={hud} onClick={() => shortcuts.current?.("card")} />
+        <TeamStrip hud={hud} />
         <div class="hud-tools row">
-          {standing.code && (
+          {hud.code && (
             <Button
-              kind={standing.team.length > 1 ? "glass" : "primary"}
+              kind={hud.team.length > 1 ? "glass" : "primary"}
               class="hud-invite"
               icon="invite"
               onClick={invite}
@@ -121,19 +121,13 @@ export function Hud(props: HudProps): JSX.Element {
           />
           <IconButton kind="glass" icon="menu" label={text.hud.menu} onClick={() => setSheet("menu")} />
         </div>
-        <Banner
-          session={session}
-          standing={standing}
-          onWatch={standing.replayable ? () => setSheet("replay") : undefined}
-        />
-        <Prompt {...{ session, link, standing, grip }} onOpen={setSheet} />
-        {standing.hole.cube && standing.me && (
-          <CubePad device={grip.device} hand={hand} standing={standing} />
-        )}
+        <Banner session={session} hud={hud} onWatch={hud.replayable ? () => setSheet("replay") : undefined} />
+        <Prompt {...{ session, link, hud, grip }} onOpen={setSheet} />
+        {hud.hole.cube && hud.me && <CubePad device={grip.device} hand={hand} hud={hud} />}
         {practice && tuning && (
           <Tuning
             session={session}
-            standing={standing}
+            hud={hud}
             byPad={grip.device === "pad"}
             onClose={() => setTuning(false)}
           />
@@ -148,7 +142,7 @@ export function Hud(props: HudProps): JSX.Element {
       {sheet === "replay" && (
         <LastHole session={session} onClose={() => setSheet(finished ? "card" : undefined)} />
       )}
-      {sheet === "invite" && <InviteDialog code={standing.code} link={inviteLink} onClose={close} />}
+      {sheet === "invite" && <InviteDialog code={hud.code} link={inviteLink} onClose={close} />}
     </>
   );
 }

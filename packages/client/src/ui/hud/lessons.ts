@@ -1,9 +1,9 @@
 import type { Grip } from "../../input/hand.ts";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 
 /** Putting is taught until a player has putted, and the puck through the first hole or until they have assisted. */
 export function lessonFor(
-  { me, mayPutt, phase, holeNumber, spent, ownPutt }: Standing,
+  { me, mayPutt, phase, holeNumber, spent, ownPutt }: HudState,
   grip: Grip,
 ): "putt" | "puck" | undefined {
   if (!me || (phase !== "aiming" && phase !== "rolling")) return undefined;

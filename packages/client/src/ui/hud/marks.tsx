@@ -6,7 +6,7 @@ import type { Grip } from "../../input/hand.ts";
 import type { Pull } from "../../input/pointer.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import { text } from "../../text/text.ts";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 import { lessonFor } from "./lessons.ts";
 import "./marks.css";
 import "./gauge.css";
@@ -35,12 +35,12 @@ function place(element: HTMLElement, { x, y }: Vec, towards?: Vec): void {
 
 interface MarksProps {
   marks: RefObject<Marks | null>;
-  standing: Standing;
+  hud: HudState;
   grip: Grip;
 }
 
 /** The band that a drag stretches, and the finger that shows a newcomer how to putt. */
-export function MarksLayer({ marks, standing, grip }: MarksProps): JSX.Element {
+export function MarksLayer({ marks, hud, grip }: MarksProps): JSX.Element {
   const band = useRef<HTMLDivElement>(null);
   const gauge = useRef<HTMLDivElement>(null);
   const finger = useRef<HTMLDivElement>(null);
@@ -70,7 +70,7 @@ export function MarksLayer({ marks, standing, grip }: MarksProps): JSX.Element {
     [],
   );
 
-  const teaches = lessonFor(standing, grip) === "putt";
+  const teaches = lessonFor(hud, grip) === "putt";
   const drags = grip.device === "mouse" || grip.device === "touch";
   return (
     <div class="marks" aria-hidden="true">

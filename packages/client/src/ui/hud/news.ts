@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { text } from "../../text/text.ts";
-import type { Standing, Teammate } from "../hud-state.ts";
+import type { HudState, Teammate } from "../hud-state.ts";
 import { toast } from "../toast.tsx";
 
 /** The last seconds of a turn tick. */
@@ -16,21 +16,21 @@ function missingFrom(team: Teammate[], others: Teammate[]): Teammate[] {
 }
 
 /** No other stroke is counted while the ball rests. */
-function wasTakenBack(before: Standing, now: Standing): boolean {
-  const putts = ({ team }: Standing): number => team.reduce((sum, teammate) => sum + teammate.putts, 0);
+function wasTakenBack(before: HudState, now: HudState): boolean {
+  const putts = ({ team }: HudState): number => team.reduce((sum, teammate) => sum + teammate.putts, 0);
   const rests = before.phase === "aiming" && now.phase === "aiming" && before.holeTick === now.holeTick;
   return rests && now.strokes > before.strokes && putts(now) === putts(before);
 }
 
 /** In `together`: the countdown has ended, or all have let go at once, and no stroke has come of it. */
-function arrowsCancelled(before: Standing, now: Standing): boolean {
+function arrowsCancelled(before: HudState, now: HudState): boolean {
   const sameStroke =
     before.holeTick === now.holeTick && before.strokes === now.strokes && now.phase === "aiming";
   const counted = before.seconds !== undefined && now.seconds === undefined;
   return sameStroke && (counted ? before.arrows > 0 : before.arrows > 1 && now.arrows === 0);
 }
 
-function tell(before: Standing, now: Standing): void {
+function tell(before: HudState, now: HudState): void {
   const joined = missingFrom(now.team, before.team);
   for (const { name } of joined) toast(text.news.joined(name));
   for (const { name } of missingFrom(before.team, now.team)) toast(text.news.left(name));
@@ -51,12 +51,12 @@ function tell(before: Standing, now: Standing): void {
 }
 
 /** Tells of changes by a toast or a sound. Neither needs frames, so a hidden tab still hears its turn come. */
-export function useNews(session: Session, standing: Standing): void {
-  const before = useRef(standing);
+export function useNews(session: Session, hud: HudState): void {
+  const before = useRef(hud);
   useLayoutEffect(() => {
-    tell(before.current, standing);
-    before.current = standing;
-  }, [standing]);
+    tell(before.current, hud);
+    before.current = hud;
+  }, [hud]);
   useLayoutEffect(
     () =>
       session.subscribe(

@@ -7,12 +7,12 @@ import { translated } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../badge.tsx";
 import { Button } from "../button.tsx";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 import { lessonFor } from "./lessons.ts";
 import { useResumed } from "./resumed.ts";
 import "./prompt.css";
 
-function headline({ me, team, mode, phase, mayPutt, spent, leftToHelpers }: Standing): string | undefined {
+function headline({ me, team, mode, phase, mayPutt, spent, leftToHelpers }: HudState): string | undefined {
   const { prompt } = text;
   const putter = team.find(({ marked }) => marked);
   if (mode === "practice") return undefined;
@@ -26,9 +26,9 @@ function headline({ me, team, mode, phase, mayPutt, spent, leftToHelpers }: Stan
   return mayPutt ? prompt.yourPutt : putter && prompt.theirPutt(putter.name);
 }
 
-function advice(standing: Standing, grip: Grip): string | undefined {
-  const { me, mode, phase, hole, strokes, lastStroke, mayPutt } = standing;
-  const lesson = lessonFor(standing, grip);
+function advice(hud: HudState, grip: Grip): string | undefined {
+  const { me, mode, phase, hole, strokes, lastStroke, mayPutt } = hud;
+  const lesson = lessonFor(hud, grip);
   const drags = grip.device === "mouse" || grip.device === "touch";
   if (!me) return text.prompt.watching;
   if (me.skipped && mode === "turns") return text.prompt.skipped;
@@ -49,20 +49,20 @@ function advice(standing: Standing, grip: Grip): string | undefined {
 interface PromptProps {
   session: Session;
   link: Link;
-  standing: Standing;
+  hud: HudState;
   grip: Grip;
   onOpen(sheet: "card" | "stuck"): void;
 }
 
 /** One line on what to do now. A screen reader reads out each change of it, but not the timer. */
-export function Prompt({ session, link, standing, grip, onOpen }: PromptProps): JSX.Element {
-  const { me, team, mode, phase, seconds, mayPutt } = standing;
-  const wantsPartner = team.length === 1 && mayPutt && standing.hole.plates.length > 0;
+export function Prompt({ session, link, hud, grip, onOpen }: PromptProps): JSX.Element {
+  const { me, team, mode, phase, seconds, mayPutt } = hud;
+  const wantsPartner = team.length === 1 && mayPutt && hud.hole.plates.length > 0;
   const lost = link.name === "reconnecting";
-  const resumed = useResumed(standing) && !grip.aiming;
+  const resumed = useResumed(hud) && !grip.aiming;
   const [line, detail] = lost
     ? [text.link.reconnecting, text.link.seatHeld]
-    : [headline(standing), resumed ? text.prompt.resumed : advice(standing, grip)];
+    : [headline(hud), resumed ? text.prompt.resumed : advice(hud, grip)];
   const putter = !lost && mode === "turns" && phase === "aiming" && team.find(({ marked }) => marked);
   const tone = lost ? "lost" : mayPutt && line && !(mode === "together" && me?.marked) ? "mine" : "";
 
@@ -84,7 +84,7 @@ export function Prompt({ session, link, standing, grip, onOpen }: PromptProps): 
             {seconds}
           </span>
         )}
-        {standing.maySit && (
+        {hud.maySit && (
           <Button kind="primary" small onClick={() => session.send("sit", undefined)}>
             {text.menu.sit}
           </Button>
@@ -95,12 +95,12 @@ export function Prompt({ session, link, standing, grip, onOpen }: PromptProps): 
           {text.menu.addBot}
         </Button>
       )}
-      {mayPutt && standing.mayGiveUp && standing.strokes > standing.par && !grip.aiming && (
+      {mayPutt && hud.mayGiveUp && hud.strokes > hud.par && !grip.aiming && (
         <Button class="partner" small icon="flag" onClick={() => onOpen("stuck")}>
           {text.stuck.title}
         </Button>
       )}
-      {standing.unsaved && !lost && (
+      {hud.unsaved && !lost && (
         <p class="prompt glass lost prompt-detail" role="alert">
           {text.link.unsaved}
         </p>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { holeName } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../badge.tsx";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 import { Icon } from "../icon.tsx";
 import { signed } from "../menus/scorecard.tsx";
 import "./team.css";
@@ -12,8 +12,8 @@ import "./team.css";
 const NAMED_PLAYERS = 5;
 
 /** The hole and the strokes. It opens the scorecard or, in practice, the sliders. */
-export function HoleSign({ standing, onClick }: { standing: Standing; onClick(): void }): JSX.Element {
-  const { hole, holeNumber, course, card, strokes, mode } = standing;
+export function HoleSign({ hud, onClick }: { hud: HudState; onClick(): void }): JSX.Element {
+  const { hole, holeNumber, course, card, strokes, mode } = hud;
   if (mode === "practice") {
     return (
       <button type="button" class="hole-sign button glass" onClick={onClick}>
@@ -31,7 +31,7 @@ export function HoleSign({ standing, onClick }: { standing: Standing; onClick():
       <span class="hole-facts">
         <span class="clip">{holeName(hole)}</span>
         <span class="muted clip">
-          {text.hud.par(standing.par)}
+          {text.hud.par(hud.par)}
           {card.length > 0 && ` · ${text.card.total} ${signed(overPar(card))}`}
         </span>
       </span>
@@ -43,7 +43,7 @@ export function HoleSign({ standing, onClick }: { standing: Standing; onClick():
   );
 }
 
-export function TeamStrip({ standing: { team, me, spectators } }: { standing: Standing }): JSX.Element {
+export function TeamStrip({ hud: { team, me, spectators } }: { hud: HudState }): JSX.Element {
   return (
     <ul class={`team ${team.length > NAMED_PLAYERS ? "crowd" : ""}`} aria-label={text.menu.players}>
       {team.map(({ seat, name, marked, connected, skipped }) => (

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { language, text } from "../../text/text.ts";
 import { Button, IconButton } from "../button.tsx";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 import { Slider as RangeInput } from "../slider.tsx";
 import "./tuning.css";
 
@@ -44,18 +44,18 @@ function useTuned(session: Session, confirmed: Settings): [Settings, (change: Pa
 
 interface TuningProps {
   session: Session;
-  standing: Standing;
+  hud: HudState;
   /** A gamepad works the panel instead of the course while it is open. */
   byPad: boolean;
   onClose(): void;
 }
 
 /** The practice green's sliders. Everyone sees them move, and the host moves them. */
-export function Tuning({ session, standing, byPad, onClose }: TuningProps): JSX.Element {
-  const [settings, change] = useTuned(session, standing.settings);
+export function Tuning({ session, hud, byPad, onClose }: TuningProps): JSX.Element {
+  const [settings, change] = useTuned(session, hud.settings);
   const [takesPad] = useState(byPad);
   const { tuning } = text;
-  const { isHost, host } = standing;
+  const { isHost, host } = hud;
 
   const slider = (name: Slider): JSX.Element => (
     <label key={name} class="slider" htmlFor={`slider-${name}`}>

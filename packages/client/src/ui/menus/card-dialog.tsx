@@ -7,26 +7,26 @@ import { Button } from "../button.tsx";
 import { useSettled } from "../confirm.tsx";
 import { Dialog } from "../dialog.tsx";
 import type { Sheet } from "../hud/hud.tsx";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 import { Lazy } from "../lazy.tsx";
 import type { PlayProps } from "../play.tsx";
 import { CreditsTable, Scorecard, signed } from "./scorecard.tsx";
 
 export interface SheetProps extends PlayProps {
-  standing: Standing;
+  hud: HudState;
   /** Shows another sheet in place of this one, or none. */
   onOpen(sheet: Sheet | undefined): void;
 }
 
 /** The last round that was finished, so that starting the next takes nobody's result away. */
-export function useLastRound(standing: Standing): Standing | undefined {
-  const last = useRef<Standing | undefined>(undefined);
-  if (standing.holeResults.length === standing.course.holes.length) last.current = standing;
-  return last.current === standing ? undefined : last.current;
+export function useLastRound(hud: HudState): HudState | undefined {
+  const last = useRef<HudState | undefined>(undefined);
+  if (hud.holeResults.length === hud.course.holes.length) last.current = hud;
+  return last.current === hud ? undefined : last.current;
 }
 
-function Result({ standing }: { standing: Standing }): JSX.Element {
-  const { course, card, daily } = standing;
+function Result({ hud }: { hud: HudState }): JSX.Element {
+  const { course, card, daily } = hud;
   const over = overPar(card);
   const strokes = card.reduce((total, score) => total + score.strokes, 0);
   return (
@@ -45,19 +45,19 @@ function Result({ standing }: { standing: Standing }): JSX.Element {
       {daily && card.length > 0 ? (
         <Lazy
           load={() => import("../../daily/daily.tsx").then(({ DailyResult }) => DailyResult)}
-          props={{ standing }}
+          props={{ hud }}
         />
       ) : (
-        <Scorecard standing={standing} />
+        <Scorecard hud={hud} />
       )}
-      <CreditsTable standing={standing} />
+      <CreditsTable hud={hud} />
     </div>
   );
 }
 
-export function CardDialog(props: SheetProps & { lastRound?: Standing }): JSX.Element {
-  const { session, standing, lastRound, onOpen, onLeave, leaveLabel } = props;
-  const { phase, isHost, host, code, replayable } = standing;
+export function CardDialog(props: SheetProps & { lastRound?: HudState }): JSX.Element {
+  const { session, hud, lastRound, onOpen, onLeave, leaveLabel } = props;
+  const { phase, isHost, host, code, replayable } = hud;
   const finished = phase === "finished";
   const [showingLast, showLast] = useState(false);
   // The card opens by itself, perhaps under a finger.
@@ -65,7 +65,7 @@ export function CardDialog(props: SheetProps & { lastRound?: Standing }): JSX.El
 
   return (
     <Dialog wide title={finished ? text.card.finished : text.card.title} onClose={() => onOpen(undefined)}>
-      <Result standing={standing} />
+      <Result hud={hud} />
       {finished && !isHost && host && <p class="muted row wrap">{text.card.waiting(host.name)}</p>}
       <div class="dialog-actions">
         {finished && isHost && (
@@ -84,7 +84,7 @@ export function CardDialog(props: SheetProps & { lastRound?: Standing }): JSX.El
       </div>
       {lastRound && showingLast && (
         <Dialog wide title={text.card.lastRound} onClose={() => showLast(false)}>
-          <Result standing={lastRound} />
+          <Result hud={lastRound} />
         </Dialog>
       )}
     </Dialog>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Offer } from "../../app/course-list.ts";
+import type { CourseListing } from "../../app/course-list.ts";
 import type { Device, Grip } from "../../input/hand.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import type { Action } from "../../text/en.ts";
@@ -53,9 +53,9 @@ function Controls({ inUse }: { inUse: Device }): JSX.Element {
 }
 
 export function Menu(
-  props: SheetProps & { first: Tab; stage: Stage; grip: Grip; played: Offer[] },
+  props: SheetProps & { first: Tab; stage: Stage; grip: Grip; played: CourseListing[] },
 ): JSX.Element {
-  const { session, standing, first, stage, grip, onOpen, onLeave, leaveLabel } = props;
+  const { session, hud, first, stage, grip, onOpen, onLeave, leaveLabel } = props;
   const [tab, setTab] = useState(first);
   const { menu } = text;
   const tabs: Tab[] = ["players", "round", "controls"];
@@ -64,7 +64,7 @@ export function Menu(
   const [confirmation, ask] = useConfirm();
 
   function leave(): void {
-    if (standing.code && isUnderWay(standing)) ask({ words: text.confirm.leave, onConfirm: onLeave });
+    if (hud.code && isUnderWay(hud)) ask({ words: text.confirm.leave, onConfirm: onLeave });
     else onLeave();
   }
 
@@ -77,15 +77,13 @@ export function Menu(
     <Dialog title={text.hud.menu} onClose={close}>
       <Tabs labels={tabs.map((name) => [name, menu[name]])} chosen={tab} onChoose={setTab} />
       {tab === "players" && <Players {...props} />}
-      {tab === "round" && (
-        <RoundPicker session={session} standing={standing} played={props.played} onStarted={close} />
-      )}
+      {tab === "round" && <RoundPicker session={session} hud={hud} played={props.played} onStarted={close} />}
       {tab === "controls" && <Controls inUse={grip.device} />}
       <footer class="menu-foot row wrap">
         <Button small kind="quiet" icon="eye" onClick={resetView}>
           {menu.resetView}
         </Button>
-        {standing.mayGiveUp && (
+        {hud.mayGiveUp && (
           <Button small kind="quiet" icon="flag" onClick={() => onOpen("stuck")}>
             {text.stuck.title}
           </Button>

@@ -33,8 +33,8 @@ function Lock({ session, locked }: { session: Session; locked: boolean }): JSX.E
   );
 }
 
-export function Players({ session, standing, onOpen }: SheetProps): JSX.Element {
-  const { team, spectators, me, host, isHost, locked, removed, code } = standing;
+export function Players({ session, hud, onOpen }: SheetProps): JSX.Element {
+  const { team, spectators, me, host, isHost, locked, removed, code } = hud;
   const { menu } = text;
   const seatFree = team.length < SEATS;
   const [confirmation, ask] = useConfirm();
@@ -50,7 +50,7 @@ export function Players({ session, standing, onOpen }: SheetProps): JSX.Element 
 
   function row(person: Person, seat: number, state: string | false, bot = false): JSX.Element {
     const { sessionId, name } = person;
-    const isMe = sessionId === standing.sessionId;
+    const isMe = sessionId === hud.sessionId;
     const notes = [isMe && menu.you, sessionId === host?.sessionId && menu.host, state].filter(Boolean);
     return (
       <li key={sessionId} class="row">
@@ -82,7 +82,7 @@ export function Players({ session, standing, onOpen }: SheetProps): JSX.Element 
       </ul>
       <div class="row wrap spread">
         {!me && (
-          <Button kind="primary" disabled={!standing.maySit} onClick={() => session.send("sit", undefined)}>
+          <Button kind="primary" disabled={!hud.maySit} onClick={() => session.send("sit", undefined)}>
             {menu.sit}
           </Button>
         )}

@@ -2,13 +2,13 @@ import { parOf } from "@oneball/shared/course/par";
 import { MODES } from "@oneball/shared/match/world";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fetchJson, fetchOffers, type Offer } from "../../app/course-list.ts";
+import { type CourseListing, fetchCourseList, fetchJson } from "../../app/course-list.ts";
 import type { Session } from "../../net/session.ts";
 import { translated } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../button.tsx";
 import { useConfirm } from "../confirm.tsx";
-import { isUnderWay, type Standing } from "../hud-state.ts";
+import { type HudState, isUnderWay } from "../hud-state.ts";
 
 interface ChoiceProps {
   group: string;
@@ -29,22 +29,22 @@ function Choice({ group, title, detail, checked, onChoose }: ChoiceProps): JSX.E
 }
 
 /** Every course that this room has played, so that one that came by a link can be chosen again. */
-export function usePlayedCourses({ mode, course, courseId: id }: Standing): Offer[] {
-  const [played] = useState(() => new Map<string, Offer>());
+export function usePlayedCourses({ mode, course, courseId: id }: HudState): CourseListing[] {
+  const [played] = useState(() => new Map<string, CourseListing>());
   if (mode !== "practice" && !played.has(id))
     played.set(id, { id, title: course.title, holes: course.holes.length, par: parOf(course) });
   return [...played.values()];
 }
 
 /** Those, the server's courses and the day's hole. */
-function useOffers(code: string, played: Offer[]): Offer[] {
-  const [offered, setOffered] = useState<Offer[]>([]);
-  const [daily, setDaily] = useState<Offer[]>([]);
+function useCourseList(code: string, played: CourseListing[]): CourseListing[] {
+  const [offered, setOffered] = useState<CourseListing[]>([]);
+  const [daily, setDaily] = useState<CourseListing[]>([]);
   useEffect(() => {
     if (!code) return;
     // If these fail, the course in play can still be chosen.
-    fetchOffers().then(setOffered, () => {});
-    fetchJson<Offer>("daily").then(
+    fetchCourseList().then(setOffered, () => {});
+    fetchJson<CourseListing>("daily").then(
       (offer) => setDaily([{ ...offer, title: text.front.daily, holes: 1 }]),
       () => {},
     );
@@ -56,16 +56,16 @@ function useOffers(code: string, played: Offer[]): Offer[] {
 
 interface RoundPickerProps {
   session: Session;
-  standing: Standing;
-  played: Offer[];
+  hud: HudState;
+  played: CourseListing[];
   onStarted(): void;
 }
 
-export function RoundPicker({ session, standing, played, onStarted }: RoundPickerProps): JSX.Element {
-  const { isHost, host } = standing;
-  const offers = useOffers(standing.code, played);
-  const [mode, setMode] = useState(standing.mode);
-  const [picked, setPicked] = useState(standing.courseId);
+export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProps): JSX.Element {
+  const { isHost, host } = hud;
+  const offers = useCourseList(hud.code, played);
+  const [mode, setMode] = useState(hud.mode);
+  const [picked, setPicked] = useState(hud.courseId);
   const [confirmation, ask] = useConfirm();
   const course = (offers.find(({ id }) => id === picked) ?? offers[0])?.id;
 
@@ -75,7 +75,7 @@ export function RoundPicker({ session, standing, played, onStarted }: RoundPicke
   }
 
   function offerStart(): void {
-    if (isUnderWay(standing) && standing.code) ask({ words: text.confirm.start, onConfirm: start });
+    if (isUnderWay(hud) && hud.code) ask({ words: text.confirm.start, onConfirm: start });
     else start();
   }
 

@@ -2,7 +2,7 @@ import { parFor } from "@oneball/shared/course/par";
 import type { JSX } from "preact";
 import { text } from "../../text/text.ts";
 import { Badge } from "../badge.tsx";
-import type { Standing } from "../hud-state.ts";
+import type { HudState } from "../hud-state.ts";
 import "./scorecard.css";
 
 export function signed(over: number): string {
@@ -11,12 +11,12 @@ export function signed(over: number): string {
 
 const sum = (figures: number[]): number => figures.reduce((total, figure) => total + figure, 0);
 
-function Nine({ standing, first }: { standing: Standing; first: number }): JSX.Element {
-  const { course, card, holeResults, holeNumber, phase } = standing;
-  const players = standing.team.filter(({ connected }) => connected).length;
+function Nine({ hud, first }: { hud: HudState; first: number }): JSX.Element {
+  const { course, card, holeResults, holeNumber, phase } = hud;
+  const players = hud.team.filter(({ connected }) => connected).length;
   const holes = course.holes.slice(first, first + 9).map((hole, index) => {
     const number = first + index + 1;
-    const par = card[number - 1]?.par ?? (number === holeNumber ? standing.par : parFor(hole, players));
+    const par = card[number - 1]?.par ?? (number === holeNumber ? hud.par : parFor(hole, players));
     return { number, par, score: card[number - 1], now: number === holeNumber && phase !== "finished" };
   });
   const played = card.slice(first, first + 9);
@@ -73,18 +73,18 @@ function Nine({ standing, first }: { standing: Standing; first: number }): JSX.E
 
 /** As on a paper card, a score under par is ringed and one over par is boxed. */
 export function Scorecard({
-  standing,
+  hud,
   onlyCurrentNine,
 }: {
-  standing: Standing;
+  hud: HudState;
   onlyCurrentNine?: boolean;
 }): JSX.Element {
-  const nines = Array.from({ length: Math.ceil(standing.course.holes.length / 9) }, (_, nine) => nine);
-  const shown = onlyCurrentNine ? [Math.floor((standing.holeNumber - 1) / 9)] : nines;
+  const nines = Array.from({ length: Math.ceil(hud.course.holes.length / 9) }, (_, nine) => nine);
+  const shown = onlyCurrentNine ? [Math.floor((hud.holeNumber - 1) / 9)] : nines;
   return (
     <div class="nines">
       {shown.map((nine) => (
-        <Nine key={nine} standing={standing} first={nine * 9} />
+        <Nine key={nine} hud={hud} first={nine * 9} />
       ))}
     </div>
   );
@@ -92,7 +92,7 @@ export function Scorecard({
 
 const CREDITS = ["putts", "assists", "sinks"] as const;
 
-export function CreditsTable({ standing: { playerResults: team } }: { standing: Standing }): JSX.Element {
+export function CreditsTable({ hud: { playerResults: team } }: { hud: HudState }): JSX.Element {
   const isBest = (credit: (typeof CREDITS)[number], count: number): boolean =>
     team.length > 1 && count > 0 && team.every((other) => other[credit] <= count);
   return (

@@ -6,8 +6,8 @@ import { Dialog } from "../dialog.tsx";
 import type { SheetProps } from "./card-dialog.tsx";
 
 /** The ways out of a place that no putt leaves. Opening it is the first of the two acts that each takes. */
-export function StuckDialog({ session, standing, onOpen }: SheetProps): JSX.Element {
-  const { takeBacks, mayPutt, mayGiveUp, isHost, host, strokeLimit } = standing;
+export function StuckDialog({ session, hud, onOpen }: SheetProps): JSX.Element {
+  const { takeBacks, mayPutt, mayGiveUp, isHost, host, strokeLimit } = hud;
   const { stuck } = text;
   const settled = useSettled();
   const close = (): void => onOpen(undefined);

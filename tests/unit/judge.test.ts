@@ -17,9 +17,9 @@ function play(hole, speed, pucks, onTick = () => []) {
   const events = [];
   let inputs = [{ type: "roll", seat: 0, x: 1, y: 0, force: speed * 0.45 }];
   for (let tick = 0; tick < 500; tick++) {
-    const events = [];
-    step(world, [...inputs, ...onTick(world, tick)], events);
-    judge.observe(world, events);
+    const stepEvents = [];
+    step(world, [...inputs, ...onTick(world, tick)], stepEvents);
+    judge.observe(world, stepEvents);
     const rulings = tick % 3 === 0 ? judge.rule(world) : { events: [], inputs: [] };
     events.push(...rulings.events);
     inputs = rulings.inputs;

@@ -1,42 +1,49 @@
 // A year of daily holes: what it costs to prove them, and whether modelled hands can make their pars.
 import type { Hole } from "@oneball/shared/course/format";
-import { proveDaily } from "@oneball/shared/daily/daily";
+import { parFor } from "@oneball/shared/course/par";
+import { dailyCourse, proveDaily } from "@oneball/shared/daily/daily";
 import { utcDate } from "@oneball/shared/daily/date";
+import { strokeLimit } from "@oneball/shared/match/scoring";
+import { finish } from "@oneball/shared/solver/task";
 import { playHole } from "./cooperation/teams.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
 
 const DATES = Array.from({ length: 365 }, (_, day) => utcDate(Date.UTC(2027, 0, 1 + day)));
-const TEAMS = [1, 3];
+const TEAMS = [1, 2, 4, 8, 16];
+/** Clear of the seeds that the pars come from. */
+const FIRST_SEED = 1000;
 
 interface Proof {
   hole: Hole;
-  rejected: number;
   /** Milliseconds between pauses. */
   slices: number[];
 }
 
 function prove(date: string): Proof {
   const slices: number[] = [];
-  const steps = proveDaily(date);
+  const steps = dailyCourse(date);
   for (;;) {
     const began = performance.now();
     const { done, value } = steps.next();
     slices.push(performance.now() - began);
-    if (done) return { hole: value.course.holes[0] as Hole, rejected: value.rejected, slices };
+    if (done) return { hole: value.holes[0] as Hole, slices };
   }
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-function parRow(par: number, holes: Hole[]): Report["rows"][number] {
-  const row: Report["rows"][number] = { par, holes: holes.length };
-  for (const size of TEAMS) {
-    const strokes = holes.map((hole, seed) => playHole(hole, { size, pucks: "active" }, seed).strokes);
-    row[`team of ${size}: strokes`] = rounded(sum(strokes) / holes.length);
-    row[`team of ${size}: par or better`] = strokes.filter((count) => count <= par).length;
-    row[`team of ${size}: at the limit`] = strokes.filter((count) => count >= par + 5).length;
-  }
-  return row;
+function parRow(size: number, holes: Hole[]): Report["rows"][number] {
+  const scores = holes.map((hole, day) => ({
+    par: parFor(hole, size),
+    strokes: playHole(hole, { size, pucks: "active" }, FIRST_SEED + day).strokes,
+  }));
+  return {
+    team: size,
+    "mean par": rounded(sum(scores.map(({ par }) => par)) / holes.length),
+    "mean strokes": rounded(sum(scores.map(({ strokes }) => strokes)) / holes.length),
+    "par or better": scores.filter(({ par, strokes }) => strokes <= par).length,
+    "at the limit": scores.filter((score) => score.strokes >= strokeLimit(score)).length,
+  };
 }
 
 export async function run(): Promise<Report[]> {
@@ -46,7 +53,8 @@ export async function run(): Promise<Report[]> {
   const holes = proofs.map(({ hole }) => hole);
   const cost = {
     days: proofs.length,
-    "designs turned down": sum(proofs.map(({ rejected }) => rejected)),
+    "designs turned down": sum(DATES.map((date) => finish(proveDaily(date)).rejected)),
+    "with team pars": holes.filter(({ teamPars }) => teamPars).length,
     "median day, ms": rounded(median(days)),
     "slowest day, ms": rounded(Math.max(...days)),
     "median slice, ms": rounded(median(slices)),
@@ -54,19 +62,14 @@ export async function run(): Promise<Report[]> {
   };
   return [
     {
-      title: "Proving the daily holes of 2027",
+      title: "Proving the daily holes of 2027, and finding their team pars",
       method: "The work between the generator's pauses, in one process. A room's beat is 50 ms.",
       rows: [cost],
     },
     {
       title: "The daily holes' pars",
-      method: "Modelled hands play each hole once, in turns. The baseline is the par.",
-      rows: [3, 4, 5].map((par) =>
-        parRow(
-          par,
-          holes.filter((hole) => hole.par === par),
-        ),
-      ),
+      method: "Modelled hands play each hole once, in turns. The baseline is the team's own par.",
+      rows: TEAMS.map((size) => parRow(size, holes)),
     },
   ];
 }

@@ -1,14 +1,19 @@
 // Run after changing a built-in hole or a rule: it finds new solutions for the tests to replay.
 import { writeFileSync } from "node:fs";
 import { BUILT_IN_COURSES } from "../packages/shared/src/course/built-in.ts";
-import { solve } from "../packages/shared/src/solver/solve.ts";
+import { strokeLimit } from "../packages/shared/src/match/scoring.ts";
+import { SOLVER_STEPS, solve } from "../packages/shared/src/solver/solve.ts";
 import { finish } from "../packages/shared/src/solver/task.ts";
 
 const solutions = (BUILT_IN_COURSES[0]?.holes ?? []).map((hole) => {
   const { best } = finish(solve(hole));
   if (!best || best.strokes > hole.par) throw new Error(`The solver cannot make par on ${hole.name}.`);
-  console.log(`${hole.name}: ${best.strokes}, par ${hole.par}`);
-  return [hole.name, { strokes: best.strokes, inputs: best.inputs }];
+  const needsTeam = best.inputs.filter(({ type }) => type === "join").length > 1;
+  const lone = needsTeam ? finish(solve(hole, SOLVER_STEPS, 1)).best : best;
+  if (!lone || lone.strokes > strokeLimit(hole)) throw new Error(`One player cannot finish ${hole.name}.`);
+  console.log(`${hole.name}: ${best.strokes}, alone ${lone.strokes}, par ${hole.par}`);
+  const alone = needsTeam ? { strokes: lone.strokes, inputs: lone.inputs } : undefined;
+  return [hole.name, { strokes: best.strokes, inputs: best.inputs, alone }];
 });
 const file = new URL("../tests/fixtures/solutions.json", import.meta.url);
 writeFileSync(file, `${JSON.stringify(Object.fromEntries(solutions), null, 2)}\n`);

@@ -6,6 +6,7 @@ import { courseOf, sprawling } from "../../bench/courses/heavy.ts";
 import { type Game, screenshot, startGame } from "../support/browser.ts";
 import { fixture, sampleWith } from "../support/courses.ts";
 import { boardReady, clickAt, dragAlong, dropFile, onScreen, press, savedHoles } from "../support/editor.ts";
+import { box, courseWith } from "../support/green.ts";
 import { confirmed, inGame, inviteLink, join, sink, throttleFrames, until, visit } from "../support/play.ts";
 
 let game: Game;
@@ -128,7 +129,7 @@ test("a problem is marked until it is mended, the solver suggests par, and the h
   await page.locator(".problem").waitFor({ state: "detached" });
   await page.getByRole("spinbutton", { name: "Par" }).fill("5");
   await press(page, "Find par");
-  await press(page, "Make it par 3");
+  await page.getByRole("button", { name: /^(Make it par 3|Use these pars)$/ }).click();
   await firstHole(page).toMatchObject({ par: 3, gates: [{ plates: ["A"] }] });
   await screenshot(page, "editor");
 
@@ -305,6 +306,36 @@ test("on a phone, the solver's answer and the reason that Test is off are in sig
   await press(page, "Bumper");
   await clickAt(page, [40, 30]);
   await expectInSight(page.getByText("No test yet. Gate 1: This gate has no plate"));
+});
+
+test("on a phone, team pars are found, edited, undone, and kept by a copy and a reload", async () => {
+  const page = await openEditor({ ...PHONE, frameGap: 300 });
+  const long = { name: "Long", par: 2, cup: [400, 0], outline: box(-30, -50, 430, 50) };
+  await dropFile(page, JSON.stringify(courseWith(long)), ".board");
+  await page.getByRole("button", { name: "Long" }).waitFor();
+  await press(page, "Find par");
+  await expectInSight(page.getByRole("button", { name: "Use these pars" }));
+  await screenshot(page, "editor-team-pars-found");
+  await press(page, "Use these pars");
+  await firstHole(page).toMatchObject({
+    par: 4,
+    teamPars: expect.arrayContaining([{ players: expect.any(Number), par: 2 }]),
+  });
+  await press(page, "Undo");
+  await firstHole(page).toEqual(courseWith(long).holes[0]);
+
+  await press(page, "Add a par for larger teams");
+  await press(page, "Add a par for larger teams");
+  await page.getByLabel("Fewest players in team 2").fill("99");
+  await page.getByRole("spinbutton", { name: "Par for 16 or more players" }).fill("1");
+  await screenshot(page, "editor-team-pars");
+  await expectAccessible(page);
+  await press(page, "Delete the par for 2 or more players");
+  await press(page, "Duplicate this hole");
+  await page.reload();
+  const kept = { teamPars: [{ players: 16, par: 1 }] };
+  expect(await savedHoles(page)).toMatchObject([kept, kept]);
+  expect(await page.getByRole("spinbutton", { name: "Par for 16 or more players" }).inputValue()).toBe("1");
 });
 
 test("a wall that is not finished is in the test, survives another tool, and survives a reload", async () => {

@@ -88,3 +88,18 @@ test("it goes on to the stroke limit, says where it stopped, and warns of a plac
     { proven: true, traps: [{ x: expect.closeTo(90, -1), y: expect.closeTo(0, -1) }] },
   ]);
 });
+
+test("it suggests pars by team size as a file's fields, and says when the budget cut that short", () => {
+  const long = { name: "Long", par: 2, cup: [400, 0], outline: box(-30, -50, 430, 50) };
+  const { stdout, stderr } = check(courseWith(long, EASY), "--json");
+  const [{ suggestion }, easy] = JSON.parse(stdout).holes;
+  expect(suggestion).toMatchObject({ par: 4, cutShort: false });
+  expect(suggestion.teamPars.at(-1).par).toBe(2);
+  const printed = JSON.parse(`{${stderr.match(/Suggested: (.*)/)[1]}}`);
+  expect(printed).toEqual({ par: 4, teamPars: suggestion.teamPars });
+  expect(easy.suggestion).toEqual({ par: 2, teamPars: [], cutShort: false });
+
+  expect(check(courseWith(long), "--steps", "100000").stdout).toContain(
+    "The modelled teams had not all played before the budget ran out",
+  );
+});

@@ -30,6 +30,9 @@ test("a date's hole is stored before it is served, and a server with other rules
   second.fillDisk();
   const stored = await today(second);
   expect(stored).toMatchObject({ date, par: 1, id: expect.not.stringMatching(id) });
+  expect(await (await fetch(`${second.url}courses/${stored.id}`)).json()).not.toHaveProperty(
+    "holes.0.teamPars",
+  );
   await tapIn(await create(second.url, { mode: "free", course: stored.id }));
 });
 

@@ -185,6 +185,7 @@ test.each([
   ["Meadow Nine", "7026fb4e4fb698fedcdd153598582207"],
   ["Dusk Nine", "0e757d0f7d8963652a769418ff841cc2"],
 ])("the first release's %s can still be played by its id", async (title, course) => {
+  const { url, get } = await serve();
   expect((await (await get(`courses/${course}`)).json()).title).toBe(title);
   const { room, state } = await create(url, { course });
   room.send("roll", { x: 1, y: 0, force: 0.1 });

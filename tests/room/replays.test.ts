@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
-import { proveDaily } from "@oneball/shared/daily/daily";
+import { dailyCourse } from "@oneball/shared/daily/daily";
 import { buildTrack } from "@oneball/shared/replay/build-track";
 import { verifyReplay } from "@oneball/shared/replay/verify";
 import { finish } from "@oneball/shared/solver/task";
@@ -65,7 +65,7 @@ test("the daily hole is today's, the same as anywhere else, and a room can play 
   expect(dates).toContain(daily.date);
   expect(again).toEqual(daily);
 
-  const { course } = finish(proveDaily(daily.date));
+  const course = finish(dailyCourse(daily.date));
   expect(await get(`courses/${daily.id}`)).toEqual(JSON.parse(JSON.stringify(course)));
   expect(daily.par).toBe(course.holes[0].par);
   expect((await create(url, { course: daily.id })).state.courseId).toBe(daily.id);
@@ -85,7 +85,10 @@ test("`oneball verify` prints the score, or the first difference, or why it cann
   const replay = structuredClone(botMatch().replay());
   replay.course.title = "\u001b[2JThe fair";
   const sound = verify(replay);
-  expect(sound).toMatchObject({ status: 0, stdout: says(`Sunk in ${replay.result.strokes} strokes.`) });
+  expect(sound).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(`Sunk in ${replay.result.strokes} strokes?\\.`),
+  });
   expect(sound.stdout).not.toContain("\u001b[2J");
 
   replay.match.checkpoints[1][1] = "00000000";

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { dailyHints } from "@oneball/client/text/daily-hints";
+import { parFor } from "@oneball/shared/course/par";
+import { problemsOf } from "@oneball/shared/course/problems";
 import { checkCourse } from "@oneball/shared/course/read";
-import { proveDaily } from "@oneball/shared/daily/daily";
+import { dailyCourse, proveDaily } from "@oneball/shared/daily/daily";
 import { dateInTitle, utcDate } from "@oneball/shared/daily/date";
 import { designHole } from "@oneball/shared/daily/design";
 import { playSolution } from "@oneball/shared/solver/solve";
@@ -27,6 +29,16 @@ test("every hole of a year is a valid course, and its solution sinks it under pa
     expect([3, 4, 5]).toContain(hole.par);
   }
 });
+
+test("a served hole is the proven one, with a lower par for a large team, the same every time", () => {
+  for (const date of ["2027-01-02", "2027-01-04", "2027-01-05"]) {
+    const [hole] = checkCourse(finish(dailyCourse(date))).holes;
+    expect({ ...hole, teamPars: undefined }).toEqual(finish(proveDaily(date)).course.holes[0]);
+    expect(parFor(hole, 16)).toBeLessThan(hole.par);
+    expect(problemsOf(hole)).toEqual([]);
+  }
+  expect(finish(dailyCourse("2027-01-04"))).toEqual(finish(dailyCourse("2027-01-04")));
+}, 120_000);
 
 test("a year's designs all differ, and a set piece never leads twice in a week", () => {
   const holes = days(365).map((day) => designHole(day, 0));

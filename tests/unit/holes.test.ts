@@ -32,9 +32,19 @@ describe.each(holes)("$name", (hole) => {
 
   test("is sunk in par or fewer by its kept solution (scripts/solve-holes.ts finds new ones)", () => {
     const { strokes, inputs } = solutions[hole.name];
-    expect(playSolution(hole, inputs).world).toMatchObject({ phase: "sunk", strokes });
-    expect(strokes).toBeLessThanOrEqual(hole.par);
+    const { world } = playSolution(hole, inputs);
+    expect(world).toMatchObject({ phase: "sunk", strokes });
+    expect(strokes).toBeLessThanOrEqual(world.par);
     expect(inputs.filter(({ type }) => !["join", "cursor", "roll"].includes(type))).toEqual([]);
+  });
+
+  test("is finished by one player, within the stroke limit", () => {
+    const { strokes, inputs } = solutions[hole.name].alone ?? solutions[hole.name];
+    const { world } = playSolution(hole, inputs);
+    expect(world).toMatchObject({ phase: "sunk", strokes, par: hole.par, players: [{ seat: 0 }] });
+    expect(inputs.filter(({ type }) => type !== "cursor" && type !== "roll")).toMatchObject([
+      { type: "join" },
+    ]);
   });
 
   test("does not fall to a blind full-power putt", () => {

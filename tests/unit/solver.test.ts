@@ -71,6 +71,47 @@ test("it brings as many players as the plates need", () => {
   expect(inputs.filter(({ type }) => type === "join")).toHaveLength(3);
 });
 
+describe("with two plates in the middle of a lane that is no wider than a puck", () => {
+  const NARROW = {
+    cup: [100, 0],
+    outline: box(-20, -6, 120, 6),
+    plates: [
+      { id: "a", at: [25, 0] },
+      { id: "b", at: [50, 0] },
+    ],
+    gates: [{ from: [70, -6], to: [70, 6], plates: ["a", "b"] }],
+  };
+
+  test("the pucks that hold them let the ball by", () => {
+    expect(solved(NARROW).strokes).toBe(1);
+  });
+
+  test("one seat is not enough", () => {
+    expect(finish(solve(holeWith(NARROW), 200_000, 1)).best).toBeUndefined();
+  });
+
+  test("no place is called a trap", () => {
+    const traps = [];
+    finish(findTraps(holeWith(NARROW), traps));
+    expect(traps).toEqual([]);
+  });
+});
+
+test("a low par for the team that holds the plates does not cut the search short", () => {
+  const { best } = finish(
+    solve(
+      holeWith({
+        teamPars: [{ players: 2, par: 1 }],
+        cup: [890, 0],
+        outline: box(-20, -20, 900, 20),
+        plates: [{ id: "a", at: [10, 10], pucks: 2 }],
+        gates: [{ ...across(30), plates: ["a"] }],
+      }),
+    ),
+  );
+  expect(best.strokes).toBe(7);
+});
+
 test("it takes a tunnel to a cup that is walled off", () => {
   const tunnels = [{ from: [20, 10], to: [60, 0], degrees: 0 }];
   expect(

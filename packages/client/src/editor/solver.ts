@@ -1,14 +1,19 @@
 import type { Hole } from "@oneball/shared/course/format";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Progress } from "@oneball/shared/solver/solve";
+import type { TeamProgress } from "@oneball/shared/teams/pars";
 import { useEffect, useState } from "preact/hooks";
 
 export interface Search {
-  /** How much of the solver's budget is spent. It often ends sooner. */
+  /** How much of the most work that it can take is done. It often ends sooner. */
   share: number;
   best?: { strokes: number; suggestedPar: number; paths: Vec[][] };
+  /** The modelled teams play once the solver has ended with a way to the cup. */
+  teams?: TeamProgress;
   done: boolean;
   stoppedBy?: Progress["stoppedBy"];
+  /** By the user. */
+  stopped?: boolean;
   failed?: boolean;
 }
 
@@ -19,7 +24,7 @@ export interface Solver {
   stop(): void;
 }
 
-const COSMETIC = ["name", "hint", "theme", "par"];
+const COSMETIC = ["name", "hint", "theme", "par", "teamPars"];
 
 function playsTheSame(a: Hole, b: Hole): boolean {
   const fields = Object.keys({ ...a, ...b }) as (keyof Hole)[];
@@ -47,6 +52,6 @@ export function useSolver(hole: Hole, isPlayable: boolean): Solver {
   return {
     search,
     start: isPlayable ? () => setJob({ share: 0, done: false, hole }) : undefined,
-    stop: () => setJob((job) => job?.best && { ...job, done: true }),
+    stop: () => setJob((job) => job?.best && { ...job, done: true, stopped: true }),
   };
 }

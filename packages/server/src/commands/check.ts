@@ -2,6 +2,7 @@ import type { Course, Hole } from "@oneball/shared/course/format";
 import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
 import { describeProblem } from "@oneball/shared/course/read";
 import { quote } from "@oneball/shared/course/reading";
+import { withPars } from "@oneball/shared/course/write";
 import { GIVE_UP } from "@oneball/shared/match/scoring";
 import type { Vec } from "@oneball/shared/motion/exact";
 import {
@@ -12,6 +13,7 @@ import {
   solve,
 } from "@oneball/shared/solver/solve";
 import { findTraps } from "@oneball/shared/solver/traps";
+import { suggestTeamPars, TEAM_PLAYS, type TeamPars } from "@oneball/shared/teams/pars";
 import { type Command, InvalidArgumentError } from "commander";
 import { readCourseFile } from "../courses/folder.ts";
 
@@ -23,6 +25,13 @@ const PROGRESS_STEPS = 200_000;
 interface Options {
   json?: boolean;
   steps: number;
+}
+
+interface Suggestion {
+  par: number;
+  teamPars: TeamPars;
+  /** The budget ran out before the modelled teams had all played. */
+  cutShort: boolean;
 }
 
 interface HoleReport {
@@ -40,6 +49,8 @@ interface HoleReport {
   traps: Vec[];
   /** False if the budget ran out first. */
   searchedForTraps: boolean;
+  /** Null if the solver found no way to the cup. */
+  suggestion: Suggestion | null;
 }
 
 function parseSteps(text: string): number {
@@ -79,6 +90,19 @@ function trapsIn(hole: Hole, label: string, budget: number): Pick<HoleReport, "t
   return { traps, searchedForTraps: left >= 0 };
 }
 
+function suggestAloud(hole: Hole, par: number, label: string, budget: number): Suggestion {
+  let suggestion: Suggestion = { par, teamPars: [], cutShort: false };
+  let shown = -1;
+  for (const { share, pars, cutShort } of suggestTeamPars(withPars(hole, par), TEAM_PLAYS, budget)) {
+    suggestion = { par, teamPars: pars, cutShort };
+    const percent = Math.floor(100 * share);
+    if (percent > shown) showProgress(`${label}: modelled teams are playing, ${percent}%`);
+    shown = percent;
+  }
+  showProgress("");
+  return suggestion;
+}
+
 function describeTrap({ x, y }: Vec): string {
   return `The ball can come to rest at [${Math.round(x)}, ${Math.round(y)}], and no putt gets it away from there. A team would have to take it back, for a stroke.`;
 }
@@ -110,6 +134,7 @@ function checkHole({ holes }: Course, hole: Hole, index: number, budget: number)
     stoppedBy: stoppedBy ?? null,
     traps,
     searchedForTraps,
+    suggestion: best ? suggestAloud(hole, best.suggestedPar, label, budget) : null,
   };
 }
 
@@ -128,12 +153,20 @@ function verdict({ faults, par, solution, proven, stoppedBy }: HoleReport): stri
   return `over par: sunk in ${solution.strokes}${where}${limit}`;
 }
 
+/** As the fields of a course file. */
+function describeSuggestion({ par, teamPars, cutShort }: Suggestion): string {
+  const teams = teamPars.length > 0 ? `, "teamPars": ${JSON.stringify(teamPars)}` : "";
+  const caveat = cutShort ? `. The modelled teams had not all played ${OUT_OF_BUDGET}.` : "";
+  return `"par": ${par}${teams}${caveat}`;
+}
+
 function check(course: Course, { json, steps }: Options): number {
   // With --json the lines are still the progress of a long run, so they go to the other stream.
   const say = json ? console.error : console.log;
   const holes = course.holes.map((hole, index) => {
     const report = checkHole(course, hole, index, steps);
     say(`${String(index + 1).padStart(2)}. ${quote(hole.name)}, par ${hole.par}: ${verdict(report)}`);
+    if (report.suggestion) say(`    Suggested: ${describeSuggestion(report.suggestion)}`);
     for (const fault of report.faults) say(`    Fault: ${fault}`);
     for (const warning of report.warnings) say(`    Warning: ${warning}`);
     if (report.faults.length === 0 && !report.searchedForTraps)
@@ -152,12 +185,12 @@ function check(course: Course, { json, steps }: Options): number {
 export function addCheckCommand(program: Command): void {
   program
     .command("check")
-    .description("validate a course file, and have the solver play each hole")
+    .description("validate a course file, have the solver play each hole, and suggest its pars")
     .argument("<file>", "a course file")
     .option("--json", "print the report as JSON, with each solution's inputs")
     .option(
       "--steps <number>",
-      "the most that each of the two searches may simulate on one hole",
+      "the most that each search, and each size of modelled team, may simulate on one hole",
       parseSteps,
       SOLVER_STEPS,
     )

@@ -36,10 +36,10 @@ function report(replay: Replay): void {
   const { course, track, result } = replay;
   try {
     const { world, checkpoints } = verifyReplay(replay);
-    const { name, par } = holeOf(world);
+    const { name } = holeOf(world);
     const strokes = `${result.strokes} ${result.strokes === 1 ? "stroke" : "strokes"}`;
     console.log(
-      `${quote(course.title)}, hole ${replay.hole + 1}, ${quote(name)}, par ${par}, ${replay.mode} mode`,
+      `${quote(course.title)}, hole ${replay.hole + 1}, ${quote(name)}, par ${world.par}, ${replay.mode} mode`,
     );
     console.log(result.sunk ? `Sunk in ${strokes}.` : `Given up after ${strokes}.`);
     if (missingTicks(track) > 0)

@@ -2,7 +2,7 @@ import { canonicalJson } from "@oneball/shared/course/canonical";
 import { type Course, courseFormat } from "@oneball/shared/course/format";
 import { parOf } from "@oneball/shared/course/par";
 import { checkCourse } from "@oneball/shared/course/read";
-import { proveDaily } from "@oneball/shared/daily/daily";
+import { dailyCourse } from "@oneball/shared/daily/daily";
 import { dateInTitle, utcDate } from "@oneball/shared/daily/date";
 import { LRUCache } from "lru-cache";
 import type { Library, NamedCourse } from "../courses/library.ts";
@@ -14,12 +14,15 @@ import type { Store } from "../store/store.ts";
 
 /** In case the store has been emptied meanwhile. */
 const STORE_AGAIN_MS = 60_000;
+/** Short beside a room's beat, and long enough that a timer's rounding adds little to the rest after it. */
+const SLICE_MS = 2;
 
 export interface DailyListing {
   date: string;
   /** The course to create a room with. */
   id: string;
   title: string;
+  /** For one player. */
   par: number;
 }
 
@@ -33,10 +36,18 @@ export interface DailyHoles {
 /** In slices, between the rooms' ticks. */
 async function prove(date: string): Promise<Course> {
   const paced = createPacer();
-  const steps = proveDaily(date);
+  const steps = dailyCourse(date);
+  function slice(): Course | undefined {
+    for (const until = performance.now() + SLICE_MS; performance.now() < until; ) {
+      const { done, value } = steps.next();
+      if (done) return value;
+    }
+    return undefined;
+  }
+
   for (;;) {
-    const { done, value } = await paced(() => steps.next());
-    if (done) return checkCourse(value.course);
+    const course = await paced(slice);
+    if (course) return checkCourse(course);
   }
 }
 

@@ -1,5 +1,11 @@
-import type { Course } from "./format.ts";
+import type { Course, Hole } from "./format.ts";
 import { COURSE_LIMITS } from "./limits.ts";
+
+/** A hole with no team pars has no such field, so that its id stays the same and any release reads it. */
+export function withPars(hole: Hole, par: number, teamPars: Hole["teamPars"] = []): Hole {
+  const { teamPars: _, ...plain } = hole;
+  return teamPars.length > 0 ? { ...plain, par, teamPars } : { ...plain, par };
+}
 
 /** Leaves out the defaults that a large hole would otherwise repeat thousands of times. */
 function withoutBlanks(this: object, key: string, value: unknown): unknown {

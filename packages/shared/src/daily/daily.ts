@@ -1,6 +1,8 @@
 import { type Course, type Hole, holeFormat } from "../course/format.ts";
 import { problemsOf } from "../course/problems.ts";
+import { withPars } from "../course/write.ts";
 import { type Solution, solve } from "../solver/solve.ts";
+import { suggestTeamPars } from "../teams/pars.ts";
 import { dailyTitle } from "./date.ts";
 import { designHole } from "./design.ts";
 
@@ -11,6 +13,9 @@ const MOST_STROKES = 4;
 /** For each candidate: about half a second. One that takes more is too hard. */
 const STEPS = 500_000;
 const ATTEMPTS = 50;
+/** For each size of team. Half of the editor's plays, since the day's first player is waiting. */
+const TEAM_PLAYS = 4;
+const TEAM_STEPS = 400_000;
 
 export interface Daily {
   course: Course;
@@ -48,4 +53,12 @@ export function* proveDaily(date: string): Generator<unknown, Daily, void> {
     return { course, solution, rejected: attempt };
   }
   throw new Error(`None of ${ATTEMPTS} designs for ${date} can be played.`);
+}
+
+/** The date's hole as it is served: proven, and with pars for teams. Pauses as often. */
+export function* dailyCourse(date: string): Generator<unknown, Course, void> {
+  const { course } = yield* proveDaily(date);
+  const hole = course.holes[0] as Hole;
+  const teamPars = yield* suggestTeamPars(hole, TEAM_PLAYS, TEAM_STEPS);
+  return { ...course, holes: [withPars(hole, hole.par, teamPars)] };
 }

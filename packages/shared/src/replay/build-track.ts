@@ -155,7 +155,7 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
     rules: RULES_VERSION,
     hole: start.hole,
     mode: start.mode,
-    result: { strokes: end.strokes, sunk: end.phase === "sunk" },
+    result: { strokes: end.strokes, sunk: end.phase === "sunk", par: end.par },
     course,
     track: {
       holeTick: start.holeTick,

@@ -128,7 +128,12 @@ export const replayFormat = z.object({
   /** An index into the course's holes. */
   hole: z.int().min(0),
   mode: name,
-  result: z.object({ strokes, sunk: z.boolean() }),
+  result: z.object({
+    strokes,
+    sunk: z.boolean(),
+    /** The par that was played to. If it is left out, the hole's own. */
+    par: whole(1, 255).optional(),
+  }),
   /** A course file, with a version of its own. */
   course: z.unknown(),
   track,

@@ -1,5 +1,5 @@
 // From a replay's track to a world that today's scene can draw, with the poses in poses.ts. Nothing here steps.
-
+import type { Hole } from "../course/format.ts";
 import type { GameEvent } from "../match/events.ts";
 import { join } from "../match/players.ts";
 import { createWorld } from "../match/round.ts";
@@ -55,14 +55,20 @@ function seatPuck(world: World, puck: TrackPuck): void {
     player[flag] = isOn(puck[flag], tick);
 }
 
+/** The par that the team played to. */
+export function playedPar({ course, hole, result }: Replay): number {
+  return result.par ?? (course.holes[hole] as Hole).par;
+}
+
 /** Any tick takes the same time to reach. It may have a fraction. What the track leaves out is as on a new hole. */
-export function worldAt({ course, hole, mode, track }: Replay, tick: number): World {
-  const card = Array(hole).fill({ strokes: 0, sankBy: NOBODY, putters: 0, helpers: 0 });
+export function worldAt(replay: Replay, tick: number): World {
+  const { course, hole, mode, track } = replay;
+  const card = Array(hole).fill({ strokes: 0, par: 0, sankBy: NOBODY, putters: 0, helpers: 0 });
   // An unknown mode is drawn as the plainest one.
   const shownAs = MODES.find((known) => known === mode && known !== "practice") ?? "free";
   const world = createWorld({ course, courseId: "", mode: shownAs, card }, track.holeTick);
   const { cubeHolder, ...state } = stateAt(track, tick);
-  Object.assign(world, state, { tick });
+  Object.assign(world, state, { tick, par: playedPar(replay) });
   world.ball = ballAt(track, tick);
   world.hiddenTicks = Number(isOn(track.inTunnel, tick));
   world.plates = world.plates.map((_, index) => Number(isOn(track.plates[index] ?? [], tick)));

@@ -9,7 +9,7 @@ import { distance } from "../motion/exact.ts";
 import { BALL_TOLERANCE } from "./build-track.ts";
 import { LAST_TICK, REPLAY_LIMITS, type Replay, seat, tick, timeline, whole, within } from "./format.ts";
 import { Desync, type RecordedMatch, rerun } from "./match.ts";
-import { ballAt } from "./playback.ts";
+import { ballAt, playedPar } from "./playback.ts";
 import { isHoleOver } from "./recorder.ts";
 
 /**
@@ -112,6 +112,8 @@ export function verifyReplay(replay: Replay): Verified {
     const found = `${quote(end.phase)} on stroke ${end.strokes} of hole ${end.hole + 1}, in ${quote(end.mode)} mode`;
     throw new Desync(end.tick, `The stated result is not the match's, which ends ${found}.`, true);
   }
+  if (end.par !== playedPar(replay))
+    throw new Desync(end.tick, `The stated par is not the match's, which is ${end.par}.`);
   return { world: end, checkpoints: match.checkpoints.length };
 }
 

@@ -1,7 +1,7 @@
 // What a team can do between putts: hold plates, steer the cube, and wait for the right moment.
 
 import type { Input, StampedInput } from "../match/inputs.ts";
-import { isAtRest } from "../match/pucks.ts";
+import { isAsleep, isAtRest } from "../match/pucks.ts";
 import { step } from "../match/step.ts";
 import { cloneWorld, SEATS, type World } from "../match/world.ts";
 import { KEYS } from "../motion/cube.ts";
@@ -31,10 +31,10 @@ export function play(line: Line, inputs: Input[]): void {
   line.inputs.push(...inputs.map((input) => ({ ...input, tick: line.world.tick })));
 }
 
-/** Players join as they are needed. Their pucks come to rest before the putt, so none touches the ball. */
-function* holdPlates(line: Line, route: Route): Task {
+/** Players join as they are needed. */
+function* holdPlates(line: Line, route: Route, seats: number): Task {
   const { world } = line;
-  const posts = platePositionsFor(route.hole, gatesAhead(route, world.ball)).slice(0, SEATS);
+  const posts = platePositionsFor(route.hole, gatesAhead(route, world.ball)).slice(0, seats);
   if (posts.length === 0) return;
   play(
     line,
@@ -44,6 +44,9 @@ function* holdPlates(line: Line, route: Route): Task {
     ]),
   );
   yield* stepWhile(world, () => !world.players.every(({ spring }) => isAtRest(spring)));
+  // A plate may lie in the ball's way. The putt takes the first puck out of play, and waiting takes the rest.
+  const holders = world.players.slice(1);
+  yield* stepWhile(world, () => !holders.every((holder) => isAsleep(world, holder)));
 }
 
 function* withKeys(from: Line, keys: number, ticks: number): Task<Line> {
@@ -68,9 +71,9 @@ function* cubePoses(line: Line, { hole: { cube } }: Route, thorough: boolean): T
 }
 
 /** The ways to get ready for the next putt. */
-export function* setUp(from: Line, route: Route, thorough: boolean): Task<Line[]> {
+export function* setUp(from: Line, route: Route, thorough: boolean, seats = SEATS): Task<Line[]> {
   const held = branch(from);
-  yield* holdPlates(held, route);
+  yield* holdPlates(held, route, seats);
   const ready: Line[] = [];
   for (const posed of yield* cubePoses(held, route, thorough)) {
     for (const ticks of thorough && route.hole.orbiters.length > 0 ? WAITS : [0]) {

@@ -1,4 +1,5 @@
 import type { Hole } from "../course/format.ts";
+import { withPars } from "../course/write.ts";
 import type { StampedInput } from "../match/inputs.ts";
 import { createWorld } from "../match/round.ts";
 import { GIVE_UP } from "../match/scoring.ts";
@@ -70,7 +71,13 @@ function extended(line: Line, { putt, world }: Outcome): Line {
 }
 
 /** A beam search: the first line that sinks the ball in fewer than `limit` strokes, or else what ran out. */
-function* searchLines(start: Line, route: Route, pass: Pass, limit: number): Task<Line | "strokes" | "lies"> {
+function* searchLines(
+  start: Line,
+  route: Route,
+  pass: Pass,
+  limit: number,
+  seats: number,
+): Task<Line | "strokes" | "lies"> {
   const seen = new Set<string>();
   function isNew({ ball }: World): boolean {
     const lie = `${Math.round(ball.x / SAME_LIE)} ${Math.round(ball.y / SAME_LIE)}`;
@@ -81,7 +88,7 @@ function* searchLines(start: Line, route: Route, pass: Pass, limit: number): Tas
   for (let strokes = 1; strokes < limit; strokes++) {
     const tried: (Outcome & { line: Line })[] = [];
     for (const from of lines) {
-      for (const line of yield* setUp(from, route, pass.thorough)) {
+      for (const line of yield* setUp(from, route, pass.thorough, seats)) {
         const outcomes = yield* searchPutts(line.world, route, pass.fan);
         if (outcomes[0]?.left === SUNK) return extended(line, outcomes[0]);
         tried.push(...outcomes.map((outcome) => ({ ...outcome, line })));
@@ -99,13 +106,13 @@ function* searchLines(start: Line, route: Route, pass: Pass, limit: number): Tas
   return "strokes";
 }
 
-function* searchHole(hole: Hole, progress: Progress): Task {
-  // With its own par, the hole might be given up before the solver has shown how long it is.
-  const start: Line = { world: worldOn({ ...hole, par: HIGHEST_PAR }), inputs: [] };
+function* searchHole(hole: Hole, seats: number, progress: Progress): Task {
+  // With its own pars, the hole might be given up before the solver has shown how long it is.
+  const start: Line = { world: worldOn(withPars(hole, HIGHEST_PAR)), inputs: [] };
   play(start, [{ type: "join", seat: 0, bot: false }]);
-  const route = yield* findRoute(holeOf(start.world), SEATS);
+  const route = yield* findRoute(holeOf(start.world), seats);
   for (const pass of PASSES) {
-    const line = yield* searchLines(start, route, pass, progress.best?.strokes ?? MOST_STROKES + 1);
+    const line = yield* searchLines(start, route, pass, progress.best?.strokes ?? MOST_STROKES + 1, seats);
     progress.stoppedBy = line === "strokes" && !progress.best ? line : undefined;
     if (typeof line === "string") continue;
     const { strokes } = line.world;
@@ -115,12 +122,17 @@ function* searchHole(hole: Hole, progress: Progress): Task {
 
 /**
  * Looks for the fewest strokes that sink a hole, through the real `step`. It ends when it runs out of
- * ideas or of budget, and the same hole and budget always give the same result.
+ * ideas or of budget, and the same hole and budget always give the same result. It seats as many
+ * players as the plates need, up to `seats`.
  */
-export function* solve(hole: Hole, budget = SOLVER_STEPS): Generator<Progress, Progress, void> {
+export function* solve(
+  hole: Hole,
+  budget = SOLVER_STEPS,
+  seats = SEATS,
+): Generator<Progress, Progress, void> {
   const progress: Progress = { steps: 0 };
   let pauseAt = SLICE;
-  for (const steps of searchHole(hole, progress)) {
+  for (const steps of searchHole(hole, seats, progress)) {
     progress.steps += steps;
     if (progress.steps >= budget) return { ...progress, stoppedBy: "budget" };
     if (progress.steps < pauseAt) continue;

@@ -1,70 +1,16 @@
 import { courseFormat, type Hole, holeFormat } from "@oneball/shared/course/format";
-import { MOST_STROKES } from "@oneball/shared/solver/solve";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { useMemo } from "preact/hooks";
+import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { addHole, hasRoomForHole, moveHole, removeHole } from "../model/commands.ts";
-import { numbersIn, type Range } from "../model/numbers.ts";
 import { partsOf, samePlace } from "../model/parts.ts";
 import { type EditorProps, editHole, holeOn, select, takeTool } from "../model/state.ts";
-import type { Search, Solver } from "../solver.ts";
+import type { Solver } from "../solver.ts";
 import { words } from "../words/words.ts";
-import { Choice, COUNT, NumberField, TextField } from "./fields.tsx";
+import { Choice, TextField } from "./fields.tsx";
+import { Pars } from "./pars.tsx";
 import { nameOf } from "./selection.tsx";
-
-const PAR = numbersIn(holeFormat).get("par") as Range;
-
-function verdictOf({ best, done, failed, stoppedBy }: Search): string | undefined {
-  if (failed) return words.solverFailed;
-  if (best && best.strokes > best.suggestedPar) return words.solvedOverPar(best.strokes, best.suggestedPar);
-  if (best) return words.solved(best.strokes, best.suggestedPar);
-  if (stoppedBy === "strokes") return words.stoppedAtStrokes(MOST_STROKES);
-  if (stoppedBy === "budget") return words.stoppedAtBudget;
-  return done ? words.unsolved : undefined;
-}
-
-function ParFinder({
-  solver,
-  par,
-  setPar,
-}: {
-  solver: Solver;
-  par: number;
-  setPar(par: number): void;
-}): JSX.Element {
-  const { share, best, done } = solver.search ?? {};
-  const finder = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // The answer is taller than the button, which on a phone is at the panel's very edge.
-    if (share !== undefined) finder.current?.scrollIntoView({ block: "nearest" });
-  }, [done, best?.strokes]);
-  return (
-    <div class="par-finder" ref={finder}>
-      {share === undefined && (
-        <Button small icon="bot" disabled={!solver.start} onClick={solver.start}>
-          {words.findPar}
-        </Button>
-      )}
-      {share !== undefined && !done && (
-        <div class="row">
-          <progress value={share} aria-label={words.findPar} />
-          <Button small onClick={solver.stop}>
-            {words.stop}
-          </Button>
-        </div>
-      )}
-      <p class="verdict" role="status">
-        {solver.search && verdictOf(solver.search)}
-      </p>
-      {best && best.suggestedPar !== par && (
-        <Button small kind="primary" onClick={() => setPar(best.suggestedPar)}>
-          {words.usePar(best.suggestedPar)}
-        </Button>
-      )}
-    </div>
-  );
-}
 
 /** A way to any part for a keyboard, and to a part that lies under another. */
 function PartList({ state, change }: EditorProps): JSX.Element {
@@ -155,14 +101,7 @@ export function HoleFields({ state, change, solver }: EditorProps & { solver: So
         onChange={(chosen) => set({ theme: chosen === theme ? undefined : chosen })}
       />
       <PartList state={state} change={change} />
-      <NumberField
-        label={words.par}
-        value={hole.par}
-        range={PAR}
-        gauge={COUNT}
-        onChange={(par) => set({ par }, "par")}
-      />
-      <ParFinder solver={solver} par={hole.par} setPar={(par) => set({ par })} />
+      <Pars state={state} change={change} solver={solver} />
     </section>
   );
 }

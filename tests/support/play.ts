@@ -1,7 +1,8 @@
 // Playing in a real page, as a person does. The page is in English unless a test asks otherwise.
+
+import { isUnderWay } from "@oneball/client/game/hud-state";
 import { DEAD_SHARE, reachOf } from "@oneball/client/input/pull";
 import type { Confirmed } from "@oneball/client/net/session";
-import { isUnderWay } from "@oneball/client/ui/hud-state";
 import type { HoleFile } from "@oneball/shared/course/format";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { holeOf, type Mode, playerAt } from "@oneball/shared/match/world";

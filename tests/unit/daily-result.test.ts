@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resultLines } from "../../packages/client/src/daily/daily.tsx";
+import { resultLines } from "../../packages/client/src/game/menus/daily-result.tsx";
 
 test("a daily hole that was sunk is shared with a mark for each stroke, red past par", () => {
   const standing = {

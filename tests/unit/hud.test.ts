@@ -1,10 +1,10 @@
+import { watchHudState } from "@oneball/client/game/hud-state";
 import { keysAsSeen } from "@oneball/client/input/cube-keys";
 import { localSession } from "@oneball/client/net/local";
 import type { Stage } from "@oneball/client/scene/stage-types";
 import { de } from "@oneball/client/text/de";
 import { en } from "@oneball/client/text/en";
 import { es } from "@oneball/client/text/es";
-import { watchHudState } from "@oneball/client/ui/hud-state";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { steerMenusByPad } from "../input/pad-menus.ts";
+import { followHistory } from "../navigation/history.ts";
+import { redirect } from "../navigation/navigate.ts";
 import { NoWebGLError } from "../scene/stage.ts";
 import { wakeSoundOnGestures } from "../sound/speaker.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { ignoreStrayDoubleClicks } from "../ui/double-click.ts";
-import { followHistory } from "../ui/history.ts";
 import { Lazy } from "../ui/lazy.tsx";
 import { Trouble, Waiting } from "../ui/notice.tsx";
 import { Toasts } from "../ui/toast.tsx";
 import { openDroppedFiles } from "./files.ts";
 import { FrontPage } from "./front.tsx";
-import { redirect } from "./navigate.ts";
 import { PAGES } from "./pages.ts";
 import { RoomPage } from "./room.tsx";
 

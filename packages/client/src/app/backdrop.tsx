@@ -2,12 +2,12 @@ import type { Course } from "@oneball/shared/course/format";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { fetchCourseList, fetchJson } from "../net/http.ts";
 import { localSession } from "../net/local.ts";
 import type { Session } from "../net/session.ts";
 import type { Players, Stage } from "../scene/stage-types.ts";
 import { ClearArea } from "../ui/clear-area.tsx";
 import { StageView } from "../ui/stage-view.tsx";
-import { fetchCourseList, fetchJson } from "./course-list.ts";
 
 const NAMELESS: Players = { seated: new Map(), me: NOBODY };
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { codeFrom } from "../navigation/navigate.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
-import { codeFrom } from "./navigate.ts";
 import "./code-form.css";
 
 export function CodeForm({

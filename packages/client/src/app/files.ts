@@ -1,6 +1,6 @@
+import { navigate } from "../navigation/navigate.ts";
 import { text } from "../text/text.ts";
 import { toast } from "../ui/toast.tsx";
-import { navigate } from "./navigate.ts";
 
 /** A replay names its format in its first line. This much allows for any indenting. */
 const HEAD_BYTES = 1024;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { navigate, openRoom, roomQuery } from "../navigation/navigate.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { CodeForm } from "./code-form.tsx";
 import { openFile } from "./files.ts";
-import { navigate, openRoom, roomQuery } from "./navigate.ts";
 import { Welcome } from "./welcome.tsx";
 
 export function FrontPage(): JSX.Element {

@@ -5,5 +5,5 @@ export const PAGES: Record<string, () => Promise<ComponentType>> = {
   editor: () => import("../editor/page.tsx").then((module) => module.EditorPage),
   course: () => import("../editor/course-page.tsx").then((module) => module.CoursePage),
   replay: () => import("../replay/viewer.tsx").then((module) => module.ReplayPage),
-  daily: () => import("../daily/daily.tsx").then((module) => module.DailyPage),
+  daily: () => import("../daily/page.tsx").then((module) => module.DailyPage),
 };

@@ -1,16 +1,24 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Play } from "../game/play.tsx";
+import { pageState } from "../navigation/history.ts";
+import {
+  codeFrom,
+  type NewRoom,
+  navigate,
+  openRoom,
+  redirect,
+  roomQuery,
+  setAddress,
+} from "../navigation/navigate.ts";
 import { connect, thisSite } from "../net/connect.ts";
 import { claimSeat } from "../net/seats.ts";
 import type { Session } from "../net/session.ts";
 import { recall } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
-import { pageState } from "../ui/history.ts";
 import { Notice } from "../ui/notice.tsx";
-import { Play } from "../ui/play.tsx";
 import { CodeForm } from "./code-form.tsx";
-import { codeFrom, type NewRoom, navigate, openRoom, redirect, roomQuery, setAddress } from "./navigate.ts";
 import { Welcome } from "./welcome.tsx";
 
 function codeInAddress(): string | undefined {

@@ -2,7 +2,7 @@ import { forgetLayout } from "@oneball/shared/course/layout";
 import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { setAddress } from "../app/navigate.ts";
+import { setAddress } from "../navigation/navigate.ts";
 import { useAutosave } from "./autosave.ts";
 import { Board } from "./board/board.tsx";
 import { updateFor } from "./keys.ts";

@@ -1,6 +1,6 @@
 import type { Course } from "@oneball/shared/course/format";
 import { compactCourse, writeCourse } from "@oneball/shared/course/write";
-import { ANSWER_MS, withTimeout } from "../app/wait.ts";
+import { ANSWER_MS, withTimeout } from "../net/timeout.ts";
 import { download } from "../ui/download.ts";
 
 /** A poor mobile link, at 160 kbit/s. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Play } from "../game/play.tsx";
+import { useCloseOnBack } from "../navigation/history.ts";
 import { localSession } from "../net/local.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { useCloseOnBack } from "../ui/history.ts";
-import { Play } from "../ui/play.tsx";
 import { type EditorState, holeOn } from "./model/state.ts";
 import { words } from "./words/words.ts";
 

@@ -1,7 +1,7 @@
 import { buildTrack } from "@oneball/shared/replay/build-track";
 import type { Replay } from "@oneball/shared/replay/format";
-import { withTimeout } from "../app/wait.ts";
 import type { Session } from "../net/session.ts";
+import { withTimeout } from "../net/timeout.ts";
 
 export type Source = { session: Session } | { file: File };
 

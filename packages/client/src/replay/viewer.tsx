@@ -1,15 +1,13 @@
 import type { Replay } from "@oneball/shared/replay/format";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { navigate, redirect } from "../app/navigate.ts";
-import { startTask } from "../app/wait.ts";
-import type { Session } from "../net/session.ts";
+import { pageState } from "../navigation/history.ts";
+import { navigate, redirect } from "../navigation/navigate.ts";
+import { startTask } from "../net/timeout.ts";
 import { explainFileError } from "../text/file-errors/explain.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { FileButton } from "../ui/file-button.tsx";
-import { pageState } from "../ui/history.ts";
-import { useHudState } from "../ui/hud-state.ts";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import { loadReplay, type Source } from "./load.ts";
 import { Screening } from "./screening.tsx";
@@ -20,6 +18,8 @@ interface ViewerProps {
   /** Without one, it asks for a file. */
   source?: Source;
   onClose(): void;
+  /** Shown over the replay. */
+  children?: ComponentChildren;
 }
 
 type Loaded = { replay: Replay } | { title: string; detail: string; canRetry?: boolean };
@@ -32,21 +32,8 @@ function explain(source: Source, error: unknown): Loaded {
   return { title: words.failed, detail: words.failedDetail, canRetry: true };
 }
 
-/** The game goes on underneath. This says so when the others are waiting for the one who is watching. */
-function YourPutt({ session, onClose }: { session: Session; onClose(): void }): JSX.Element | false {
-  const { hud } = useHudState(session);
-  const waitedFor = !!hud?.mayPutt && hud.mode !== "free" && hud.team.length > 1;
-  return (
-    waitedFor && (
-      <Button kind="primary" class="replay-waited" icon="flag" onClick={onClose}>
-        {text.prompt.yourPutt}
-      </Button>
-    )
-  );
-}
-
 /** Covers its positioned parent, with a canvas and keys of its own. */
-export function ReplayViewer({ source, onClose }: ViewerProps): JSX.Element {
+export function ReplayViewer({ source, onClose, children }: ViewerProps): JSX.Element {
   const [loaded, setLoaded] = useState<Loaded>();
   const inRoom = source && "session" in source;
   const closeLabel = inRoom ? words.back : text.home;
@@ -65,7 +52,7 @@ export function ReplayViewer({ source, onClose }: ViewerProps): JSX.Element {
     return (
       <>
         <Screening replay={shown.replay} closeLabel={closeLabel} onClose={onClose} />
-        {inRoom && <YourPutt session={source.session} onClose={onClose} />}
+        {children}
       </>
     );
   const close = (

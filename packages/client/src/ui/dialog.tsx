@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useCloseOnBack } from "../navigation/history.ts";
 import { text } from "../text/text.ts";
 import { IconButton } from "./button.tsx";
-import { useCloseOnBack } from "./history.ts";
 import "./dialog.css";
 
 interface DialogProps {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { withTimeout } from "../app/wait.ts";
+import { withTimeout } from "../net/timeout.ts";
 import { Trouble } from "./notice.tsx";
 
 /** The largest part, on a poor mobile link. */

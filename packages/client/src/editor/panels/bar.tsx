@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { navigate } from "../../app/navigate.ts";
+import { navigate } from "../../navigation/navigate.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { finishLine } from "../model/commands.ts";

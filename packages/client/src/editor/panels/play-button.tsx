@@ -1,8 +1,8 @@
 import type { Course } from "@oneball/shared/course/format";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { openRoom } from "../../app/navigate.ts";
-import { startTask } from "../../app/wait.ts";
+import { openRoom } from "../../navigation/navigate.ts";
+import { startTask } from "../../net/timeout.ts";
 import { Button } from "../../ui/button.tsx";
 import { type UploadFailure, upload } from "../sharing.ts";
 import { words } from "../words/words.ts";

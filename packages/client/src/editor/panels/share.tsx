@@ -3,7 +3,7 @@ import { linkTo } from "@oneball/shared/course/link";
 import { compactCourse } from "@oneball/shared/course/write";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { shareBase } from "../../app/info.ts";
+import { shareBase } from "../../net/http.ts";
 import { Button } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import type { Session } from "../../net/session.ts";
 import { remember } from "../../storage/preferences.ts";
 import { text } from "../../text/text.ts";
-import { Button } from "../button.tsx";
-import { Dialog } from "../dialog.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 
 export function RenameDialog({
   session,

@@ -1,5 +1,5 @@
 import type { RoomRequest } from "../net/connect.ts";
-import { goToPage, updatePage } from "../ui/history.ts";
+import { goToPage, updatePage } from "./history.ts";
 
 export type NewRoom = Pick<RoomRequest, "mode" | "course">;
 /** The hole on show in the editor. `isBlank` is a new course, which has no draft until it is edited. */

@@ -2,12 +2,12 @@ import { parOf } from "@oneball/shared/course/par";
 import { MODES } from "@oneball/shared/match/world";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type CourseListing, fetchCourseList, fetchJson } from "../../app/course-list.ts";
+import { type CourseListing, fetchCourseList, fetchJson } from "../../net/http.ts";
 import type { Session } from "../../net/session.ts";
 import { translated } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
-import { Button } from "../button.tsx";
-import { useConfirm } from "../confirm.tsx";
+import { Button } from "../../ui/button.tsx";
+import { useConfirm } from "../../ui/confirm.tsx";
 import { type HudState, isUnderWay } from "../hud-state.ts";
 
 interface ChoiceProps {

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { text } from "../../text/text.ts";
+import { toast } from "../../ui/toast.tsx";
 import type { HudState, Teammate } from "../hud-state.ts";
-import { toast } from "../toast.tsx";
 
 /** The last seconds of a turn tick. */
 const HURRY_SECONDS = 5;

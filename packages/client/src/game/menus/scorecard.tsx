@@ -1,7 +1,7 @@
 import { parFor } from "@oneball/shared/course/par";
 import type { JSX } from "preact";
 import { text } from "../../text/text.ts";
-import { Badge } from "../badge.tsx";
+import { Badge } from "../../ui/badge.tsx";
 import type { HudState } from "../hud-state.ts";
 import "./scorecard.css";
 

@@ -1,6 +1,6 @@
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Ball } from "@oneball/shared/motion/ball";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { createHand, firstGrip, type Hand } from "../input/hand.ts";
 import { attachKeyboard, type Shortcut } from "../input/keyboard.ts";
@@ -10,24 +10,15 @@ import type { Confirmed, Frame, Session } from "../net/session.ts";
 import type { Stage } from "../scene/stage-types.ts";
 import { playCue, playEvent } from "../sound/sounds.ts";
 import { text } from "../text/text.ts";
-import { Button } from "./button.tsx";
+import { Button } from "../ui/button.tsx";
+import { Waiting } from "../ui/notice.tsx";
+import { StageView } from "../ui/stage-view.tsx";
 import { Ended } from "./ended.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { lessonFor } from "./hud/lessons.ts";
 import { type Marks, MarksLayer } from "./hud/marks.tsx";
 import { useHudState } from "./hud-state.ts";
-import { Waiting } from "./notice.tsx";
-import { StageView } from "./stage-view.tsx";
-
-export interface PlayProps {
-  /** Whoever made it ends it. */
-  session: Session;
-  onLeave(): void;
-  leaveLabel?: string;
-  /** Makes a new session for the same room. */
-  onRetry?(): void;
-  children?: ComponentChildren;
-}
+import type { PlayProps } from "./play-props.ts";
 
 declare global {
   interface Window {

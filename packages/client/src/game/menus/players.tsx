@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
-import { Badge } from "../badge.tsx";
-import { Button, IconButton } from "../button.tsx";
-import { useConfirm } from "../confirm.tsx";
-import type { SheetProps } from "./card-dialog.tsx";
+import { Badge } from "../../ui/badge.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useConfirm } from "../../ui/confirm.tsx";
 import { RenameDialog } from "./rename.tsx";
+import type { SheetProps } from "./sheets.ts";
 
 /** The tick moves at once, and goes back if the server does not take it. */
 function Lock({ session, locked }: { session: Session; locked: boolean }): JSX.Element {

@@ -3,20 +3,21 @@ import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
 import type { Grip, Hand } from "../../input/hand.ts";
 import type { Shortcut } from "../../input/keyboard.ts";
 import type { Link } from "../../net/session.ts";
-import { LastHole } from "../../replay/last-hole.tsx";
 import type { Stage } from "../../scene/stage-types.ts";
 import { isMuted, setMuted } from "../../sound/speaker.ts";
 import { text } from "../../text/text.ts";
-import { Button, IconButton } from "../button.tsx";
-import { ClearArea } from "../clear-area.tsx";
-import { copy } from "../copy.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { ClearArea } from "../../ui/clear-area.tsx";
+import { copy } from "../../ui/copy.ts";
 import type { HudState } from "../hud-state.ts";
+import { LastHole } from "../last-hole.tsx";
 import { CardDialog, useLastRound } from "../menus/card-dialog.tsx";
 import { InviteDialog, useInviteLink } from "../menus/invite.tsx";
 import { Menu } from "../menus/menu.tsx";
 import { usePlayedCourses } from "../menus/round-picker.tsx";
+import type { Sheet } from "../menus/sheets.ts";
 import { StuckDialog } from "../menus/stuck.tsx";
-import type { PlayProps } from "../play.tsx";
+import type { PlayProps } from "../play-props.ts";
 import { useActivity, useHeldTurn } from "./activity.ts";
 import { Banner } from "./banner.tsx";
 import { CubePad } from "./cube-pad.tsx";
@@ -26,8 +27,6 @@ import { Prompt } from "./prompt.tsx";
 import { HoleSign, TeamStrip } from "./top.tsx";
 import { Tuning } from "./tuning.tsx";
 import "./hud.css";
-
-export type Sheet = "menu" | "round" | "card" | "invite" | "stuck" | "replay";
 
 interface HudProps extends PlayProps {
   link: Link;

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CourseListing } from "../../app/course-list.ts";
 import type { Device, Grip } from "../../input/hand.ts";
+import type { CourseListing } from "../../net/http.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import type { Action } from "../../text/en.ts";
 import { text } from "../../text/text.ts";
-import { Button } from "../button.tsx";
-import { useConfirm } from "../confirm.tsx";
-import { Dialog } from "../dialog.tsx";
+import { Button } from "../../ui/button.tsx";
+import { useConfirm } from "../../ui/confirm.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { isUnderWay } from "../hud-state.ts";
-import type { SheetProps } from "./card-dialog.tsx";
 import { Players } from "./players.tsx";
 import { RoundPicker } from "./round-picker.tsx";
+import type { SheetProps } from "./sheets.ts";
 import "./menus.css";
 
 type Tab = "players" | "round" | "controls";

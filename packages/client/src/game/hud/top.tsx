@@ -2,9 +2,9 @@ import { overPar } from "@oneball/shared/match/scoring";
 import type { JSX } from "preact";
 import { holeName } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
-import { Badge } from "../badge.tsx";
+import { Badge } from "../../ui/badge.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import type { HudState } from "../hud-state.ts";
-import { Icon } from "../icon.tsx";
 import { signed } from "../menus/scorecard.tsx";
 import "./team.css";
 

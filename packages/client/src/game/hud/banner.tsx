@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { holeName } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
-import { Button } from "../button.tsx";
+import { Button } from "../../ui/button.tsx";
 import type { HudState } from "../hud-state.ts";
 import { Scorecard } from "../menus/scorecard.tsx";
 import { Chain, useSinkingChain } from "./chain.tsx";

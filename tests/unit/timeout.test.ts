@@ -1,4 +1,4 @@
-import { startTask, withTimeout } from "@oneball/client/app/wait";
+import { startTask, withTimeout } from "@oneball/client/net/timeout";
 import { expect, test, vi } from "vitest";
 
 test("a wait times out even if what it waits on ignores its signal", async () => {

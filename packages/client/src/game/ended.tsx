@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { openRoom } from "../app/navigate.ts";
+import { openRoom } from "../navigation/navigate.ts";
 import type { Ending } from "../net/session.ts";
 import { text } from "../text/text.ts";
-import { Button } from "./button.tsx";
-import { Notice } from "./notice.tsx";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
 
 type Way = "retry" | "rejoin" | "playHere" | "newRoom" | "reload";
 

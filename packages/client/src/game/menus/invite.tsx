@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { shareBase } from "../../app/info.ts";
-import { roomQuery } from "../../app/navigate.ts";
+import { roomQuery } from "../../navigation/navigate.ts";
+import { shareBase } from "../../net/http.ts";
 import { text } from "../../text/text.ts";
-import { Button } from "../button.tsx";
-import { copy } from "../copy.ts";
-import { Dialog } from "../dialog.tsx";
-import { Lazy } from "../lazy.tsx";
+import { Button } from "../../ui/button.tsx";
+import { copy } from "../../ui/copy.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Lazy } from "../../ui/lazy.tsx";
 import "./menus.css";
 
 /** Fetched ahead, since a browser copies only in the very click. */

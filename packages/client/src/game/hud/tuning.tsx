@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { language, text } from "../../text/text.ts";
-import { Button, IconButton } from "../button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Slider as RangeInput } from "../../ui/slider.tsx";
 import type { HudState } from "../hud-state.ts";
-import { Slider as RangeInput } from "../slider.tsx";
 import "./tuning.css";
 
 const SEND_MS = 100;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { shownName } from "../../text/names.ts";
 import { text } from "../../text/text.ts";
-import { Badge } from "../badge.tsx";
+import { Badge } from "../../ui/badge.tsx";
 import type { HudState } from "../hud-state.ts";
 import "./chain.css";
 

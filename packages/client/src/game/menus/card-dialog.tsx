@@ -3,20 +3,13 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { translated } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
-import { Button } from "../button.tsx";
-import { useSettled } from "../confirm.tsx";
-import { Dialog } from "../dialog.tsx";
-import type { Sheet } from "../hud/hud.tsx";
+import { Button } from "../../ui/button.tsx";
+import { useSettled } from "../../ui/confirm.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Lazy } from "../../ui/lazy.tsx";
 import type { HudState } from "../hud-state.ts";
-import { Lazy } from "../lazy.tsx";
-import type { PlayProps } from "../play.tsx";
 import { CreditsTable, Scorecard, signed } from "./scorecard.tsx";
-
-export interface SheetProps extends PlayProps {
-  hud: HudState;
-  /** Shows another sheet in place of this one, or none. */
-  onOpen(sheet: Sheet | undefined): void;
-}
+import type { SheetProps } from "./sheets.ts";
 
 /** The last round that was finished, so that starting the next takes nobody's result away. */
 export function useLastRound(hud: HudState): HudState | undefined {
@@ -44,7 +37,7 @@ function Result({ hud }: { hud: HudState }): JSX.Element {
       )}
       {daily && card.length > 0 ? (
         <Lazy
-          load={() => import("../../daily/daily.tsx").then(({ DailyResult }) => DailyResult)}
+          load={() => import("./daily-result.tsx").then(({ DailyResult }) => DailyResult)}
           props={{ hud }}
         />
       ) : (

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Device, Hand } from "../../input/hand.ts";
 import { text } from "../../text/text.ts";
-import { Button, IconButton } from "../button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import type { HudState } from "../hud-state.ts";
 import "./cube-pad.css";
 

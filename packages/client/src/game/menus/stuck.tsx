@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { text } from "../../text/text.ts";
-import { Button } from "../button.tsx";
-import { useSettled } from "../confirm.tsx";
-import { Dialog } from "../dialog.tsx";
-import type { SheetProps } from "./card-dialog.tsx";
+import { Button } from "../../ui/button.tsx";
+import { useSettled } from "../../ui/confirm.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import type { SheetProps } from "./sheets.ts";
 
 /** The ways out of a place that no putt leaves. Opening it is the first of the two acts that each takes. */
 export function StuckDialog({ session, hud, onOpen }: SheetProps): JSX.Element {

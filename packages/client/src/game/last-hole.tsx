@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useCloseOnBack } from "../navigation/history.ts";
+import type { Session } from "../net/session.ts";
+import { text } from "../text/text.ts";
+import { Button } from "../ui/button.tsx";
+import { Lazy } from "../ui/lazy.tsx";
+import { Waiting } from "../ui/notice.tsx";
+import { useHudState } from "./hud-state.ts";
+
+/** The game goes on underneath. This says so when the others are waiting for the one who is watching. */
+function YourPutt({ session, onClose }: { session: Session; onClose(): void }): JSX.Element | false {
+  const { hud } = useHudState(session);
+  const waitedFor = !!hud?.mayPutt && hud.mode !== "free" && hud.team.length > 1;
+  return (
+    waitedFor && (
+      <Button kind="primary" class="replay-waited" icon="flag" onClick={onClose}>
+        {text.prompt.yourPutt}
+      </Button>
+    )
+  );
+}
+
+/** The viewer over a room's game. It can be closed while its code is still on the way. */
+export function LastHole({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
+  useCloseOnBack(onClose);
+  return (
+    <Lazy
+      load={() => import("../replay/viewer.tsx").then(({ ReplayViewer }) => ReplayViewer)}
+      props={{ source: { session }, onClose, children: <YourPutt session={session} onClose={onClose} /> }}
+    >
+      <Waiting label={text.loading}>
+        <Button data-close onClick={onClose}>
+          {text.hud.cancel}
+        </Button>
+      </Waiting>
+    </Lazy>
+  );
+}

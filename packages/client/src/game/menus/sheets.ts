@@ -1,0 +1,11 @@
+import type { HudState } from "../hud-state.ts";
+import type { PlayProps } from "../play-props.ts";
+
+/** What can be open over the game, one at a time. */
+export type Sheet = "menu" | "round" | "card" | "invite" | "stuck" | "replay";
+
+export interface SheetProps extends PlayProps {
+  hud: HudState;
+  /** Shows another sheet in place of this one, or none. */
+  onOpen(sheet: Sheet | undefined): void;
+}

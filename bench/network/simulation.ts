@@ -4,8 +4,8 @@ import { Decoder, Encoder } from "@colyseus/schema";
 import { noteRoundTrip, TICK_MS } from "@oneball/client/net/clock";
 import type { Move } from "@oneball/client/net/outbox";
 import { createPredictor, draw, type Predictor, receive, roll, steer } from "@oneball/client/net/predictor";
-import { advance, createMatch, submit } from "@oneball/server/room/match";
-import { BEAT_MS } from "@oneball/server/room/metronome";
+import { advance, createMatch, submit } from "@oneball/server/match/match";
+import { PATCH_MS } from "@oneball/server/match/scheduler";
 import type { Course } from "@oneball/shared/course/format";
 import type { GameEvent } from "@oneball/shared/match/events";
 import { step } from "@oneball/shared/match/step";
@@ -138,7 +138,7 @@ export function simulate(scene: Scene, onView: (view: View) => void): Truth {
     }
   }
 
-  every(BEAT_MS, 0, (now) => {
+  every(PATCH_MS, 0, (now) => {
     if (now > stall[0] && now < stall[1]) return;
     noteTruth();
     if (!advance(match) && match.world.tick < state.tick + STILL_PATCH_TICKS) return;

@@ -1,7 +1,7 @@
 // The server's count of memory, against what V8 really takes on its heap and off it.
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { costOf, holeBytes } from "@oneball/server/room/costs";
+import { costOf, holeBytes } from "@oneball/server/match/costs";
 import { extendRoute, routeSearch } from "@oneball/shared/bots/routes";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { layoutOf } from "@oneball/shared/course/layout";

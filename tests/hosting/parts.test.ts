@@ -1,12 +1,12 @@
 import { lanUrl } from "@oneball/server/http/lan";
 import { addressKey } from "@oneball/server/limits/address";
-import { allowance } from "@oneball/server/limits/allowance";
+import { createTokenBucket } from "@oneball/server/limits/token-bucket";
 import { createLog } from "@oneball/server/log";
 import { expect, test } from "vitest";
 
 test("an allowance gives its burst at once, then its rate, and collects what was overspent", () => {
   let time = 5000;
-  const tokens = allowance(3, 1, () => time);
+  const tokens = createTokenBucket(3, 1, () => time);
   const takeAll = () => {
     let taken = 0;
     for (; tokens.has("a"); taken++) tokens.spend("a");

@@ -1,7 +1,7 @@
 import { createLibrary } from "@oneball/server/courses/library";
 import { createLog } from "@oneball/server/log";
 import { NO_METRICS } from "@oneball/server/metrics";
-import { createRoundStore } from "@oneball/server/room/round-store";
+import { createRoundStore } from "@oneball/server/rounds/round-store";
 import { openSqliteStore } from "@oneball/server/store/sqlite";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { expect, onTestFinished, test } from "vitest";

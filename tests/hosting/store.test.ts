@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { connectRedis } from "@oneball/server/cluster/connect";
+import { redisStore } from "@oneball/server/cluster/redis-store";
 import { createLog } from "@oneball/server/log";
-import { redisStore } from "@oneball/server/store/redis";
 import { DATABASE_FILE, openSqliteStore } from "@oneball/server/store/sqlite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ask } from "../support/cluster.ts";

@@ -1,7 +1,14 @@
-import { STEPS_PER_BEAT } from "@oneball/server/room/bots";
-import { advance, closeMatch, createMatch, judgeTouches, moveBots, submit } from "@oneball/server/room/match";
-import { BEAT_MS } from "@oneball/server/room/metronome";
-import { createResources } from "@oneball/server/room/resources";
+import { STEPS_PER_PATCH } from "@oneball/server/match/bot-budget";
+import {
+  advance,
+  closeMatch,
+  createMatch,
+  judgeTouches,
+  moveBots,
+  submit,
+} from "@oneball/server/match/match";
+import { createResources } from "@oneball/server/match/resources";
+import { PATCH_MS } from "@oneball/server/match/scheduler";
 import { createBots } from "@oneball/shared/bots/bots";
 import { BOT } from "@oneball/shared/bots/skill";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
@@ -35,7 +42,7 @@ function server() {
   }
 
   function play(forSeconds) {
-    for (const end = beat + (forSeconds * 1000) / BEAT_MS; beat < end; beat++) {
+    for (const end = beat + (forSeconds * 1000) / PATCH_MS; beat < end; beat++) {
       for (const match of matches) {
         const { phase, phaseTick } = match.world;
         advance(match);
@@ -45,7 +52,7 @@ function server() {
         moveBots(match);
       }
       const before = rules.counter.steps;
-      resources.botBudget.spend(beat * BEAT_MS);
+      resources.botBudget.spend(beat * PATCH_MS);
       mostSteps = Math.max(mostSteps, rules.counter.steps - before);
     }
   }
@@ -80,7 +87,7 @@ test.each([
   expect(found.assistsPerPutt).toBeGreaterThan(0.25);
   expect(found.holes).toBeGreaterThan(200);
   expect(found.overPar).toBeLessThan(0);
-  expect(mostSteps()).toBeLessThan(STEPS_PER_BEAT + 100);
+  expect(mostSteps()).toBeLessThan(STEPS_PER_PATCH + 100);
 });
 
 test("abandoned rooms take nothing from the bots that are playing", () => {
@@ -119,7 +126,7 @@ test("a long search for a route does not keep the urgency of the decision that w
   for (let beat = 0; beat < 3; beat++) {
     advance(match);
     moveBots(match);
-    match.resources.botBudget.spend(beat * BEAT_MS);
+    match.resources.botBudget.spend(beat * PATCH_MS);
   }
   moveBots(match);
   expect([match.bots.progress(), match.bots.plan(1000)]).toEqual([0, 0]);
@@ -145,5 +152,5 @@ test("a fault in one room's bots is thrown in that room's beat, and the others t
   expect(() => moveBots(broken)).toThrow("a fault");
   moveBots(sound);
   closeMatch(sound);
-  expect(resources.botBudget.spend(BEAT_MS)).toBe(0);
+  expect(resources.botBudget.spend(PATCH_MS)).toBe(0);
 });

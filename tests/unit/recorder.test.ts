@@ -1,5 +1,5 @@
-import { createRecordingBudget } from "@oneball/server/replays/budget";
-import { createReplayAnswers, SENDING_BYTES } from "@oneball/server/replays/request";
+import { createRecordingBudget } from "@oneball/server/match/recording-budget";
+import { createReplayAnswers, SENDING_BYTES } from "@oneball/server/match/replay-requests";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { REPLAY_LIMITS } from "@oneball/shared/replay/format";
 import { createInputLog, readInputs, writeInput } from "@oneball/shared/replay/input-log";

@@ -1,7 +1,7 @@
+import { costOf } from "@oneball/server/match/costs";
+import { advance, closeMatch, createMatch, submit, submitStart } from "@oneball/server/match/match";
+import { createResources } from "@oneball/server/match/resources";
 import { DEFAULTS } from "@oneball/server/options";
-import { costOf } from "@oneball/server/room/costs";
-import { advance, closeMatch, createMatch, submit, submitStart } from "@oneball/server/room/match";
-import { createResources } from "@oneball/server/room/resources";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { checkCourse } from "@oneball/shared/course/read";

@@ -1,7 +1,7 @@
 import { initialOf } from "@oneball/client/text/names";
-import { enter } from "@oneball/server/room/door";
+import { advance, createMatch } from "@oneball/server/match/match";
+import { enter } from "@oneball/server/room/admission";
 import { handle } from "@oneball/server/room/handlers";
-import { advance, createMatch } from "@oneball/server/room/match";
 import { nameFor } from "@oneball/server/room/names";
 import {
   actingHost,

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker, Server } from "colyseus";
 import express from "express";
-import { openBacking } from "./cluster/backing.ts";
+import { openBackend } from "./backend.ts";
+import { GuardedTransport } from "./colyseus/transport.ts";
 import { readCourseFolder } from "./courses/folder.ts";
 import { createLibrary, type NamedCourse } from "./courses/library.ts";
 import { courseRoutes } from "./courses/routes.ts";
@@ -13,20 +14,19 @@ import { lanUrl, localUrl } from "./http/lan.ts";
 import { close, listen } from "./http/listen.ts";
 import { infoRoute, pageRoutes, refuseOtherBuilds } from "./http/page.ts";
 import { readPage } from "./http/page-files.ts";
-import { GuardedTransport } from "./http/transport.ts";
-import { allowance } from "./limits/allowance.ts";
 import { createLimits } from "./limits/limits.ts";
 import { connectionsWithin, keepWithin, openFileLimit } from "./limits/open-files.ts";
+import { createTokenBucket } from "./limits/token-bucket.ts";
 import { createLog, forColyseus, type Log } from "./log.ts";
+import { createResources } from "./match/resources.ts";
 import { createRooms, ROOM_NAME, type Rooms } from "./matchmaking/rooms.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
 import { createMetrics, metricsServer, NO_METRICS } from "./metrics.ts";
 import { DEFAULTS, type ServerOptions } from "./options.ts";
 import { Refused } from "./refused.ts";
 import { STARTS } from "./room/handlers.ts";
-import { createResources } from "./room/resources.ts";
 import { GameRoom } from "./room/room.ts";
-import { createRoundStore } from "./room/round-store.ts";
+import { createRoundStore } from "./rounds/round-store.ts";
 
 /** For saving the rounds and telling the players. Whatever still hangs after it is left behind. */
 const STOP_MS = 4000;
@@ -63,7 +63,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   const metrics = measured ?? NO_METRICS;
 
   let rooms: Rooms | undefined;
-  const { store, presence, driver, findSharedFile } = await openBacking(options, page, log, {
+  const { store, presence, driver, findSharedFile } = await openBackend(options, page, log, {
     lost: (code) => rooms?.here.get(code)?.giveWay(),
     reconnected() {
       // With no rooms yet there is nothing to write again.
@@ -102,7 +102,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     log,
     metrics,
     resources: createResources(),
-    starts: allowance(STARTS.burst, STARTS.perSecond),
+    starts: createTokenBucket(STARTS.burst, STARTS.perSecond),
   };
   rooms = createRooms(colyseus.define(ROOM_NAME, GameRoom), services, limits);
   // The driver knows at once which processes are dead. Colyseus would spend 4 s of a join finding out.

@@ -1,11 +1,11 @@
 import type { Redis } from "ioredis";
+import { ClusterDriver, type ClusterEvents } from "../colyseus/cluster-driver.ts";
+import { ClusterPresence } from "../colyseus/cluster-presence.ts";
 import type { FindSharedFile, Page } from "../http/page-files.ts";
 import type { Log } from "../log.ts";
 import { connectRedis } from "./connect.ts";
-import { ClusterDriver, type ClusterEvents } from "./driver.ts";
 import { watchEvictions } from "./evictions.ts";
 import { sharePage } from "./pages.ts";
-import { ClusterPresence } from "./presence.ts";
 
 export interface Cluster {
   redis: Redis;

@@ -7,8 +7,8 @@ import { LRUCache } from "lru-cache";
 import { createLog, type Log } from "../log.ts";
 import { Refused } from "../refused.ts";
 import { isDueForRenewal, LIFETIME_SECONDS, type Quota, type Store } from "../store/store.ts";
-import { createPacer } from "./pacer.ts";
 import { decodeCourse, encodeCourse, idOf, pack } from "./stored.ts";
+import { createWorkQueue } from "./work-queue.ts";
 
 /** The memory for stored courses that are kept ready though no room is on them. */
 export const CACHE_BYTES = 24e6;
@@ -75,9 +75,9 @@ export function createLibrary(
   const listed = [...own.values()].filter((entry) => entry !== practice).map(listing);
   for (const entry of RETIRED_COURSES.map(named))
     if (!own.has(entry.courseId)) own.set(entry.courseId, entry);
-  const paced = createPacer();
+  const queued = createWorkQueue();
   /** A round's save waits for its course's renewal, so that must not queue behind uploads. */
-  const pacedRenewal = createPacer();
+  const queueRenewal = createWorkQueue();
 
   /** One course is decoded at a time, so that those which wait take no more memory than in the store. */
   let decoding: Promise<unknown> = Promise.resolve();
@@ -88,7 +88,7 @@ export function createLibrary(
     async fetchMethod(courseId, _, { options }) {
       const text = await store.get(`course:${courseId}`);
       if (text === undefined) return undefined;
-      const decoded = decoding.then(() => decodeCourse(text, paced));
+      const decoded = decoding.then(() => decodeCourse(text, queued));
       decoding = decoded.then(
         () => {},
         () => {},
@@ -113,7 +113,7 @@ export function createLibrary(
   const find = async (id: string): Promise<NamedCourse | undefined> => inMemory(id) ?? cache.fetch(id);
 
   async function write(course: Course, quota: Quota, knownId?: string): Promise<string> {
-    const { id, text } = await encodeCourse(course, quota === "upload" ? paced : pacedRenewal);
+    const { id, text } = await encodeCourse(course, quota === "upload" ? queued : queueRenewal);
     await store.set(`course:${knownId ?? id}`, text, LIFETIME_SECONDS.course, quota);
     return id;
   }
@@ -132,7 +132,7 @@ export function createLibrary(
       if (!course) return undefined;
       if (!packs.has(course)) {
         // A copy of its own size: zlib's result can be a small part of a 16 kB buffer.
-        const zipped = paced(() => JSON.stringify(course)).then((json) => pack(json));
+        const zipped = queued(() => JSON.stringify(course)).then((json) => pack(json));
         packs.set(
           course,
           zipped.then((bytes) => Buffer.alloc(bytes.length, bytes)),
@@ -162,9 +162,9 @@ export function createLibrary(
     forgetRenewals: () => renewals.clear(),
 
     async upload(file) {
-      const steps = checkInSteps(await paced(() => courseJson(file)));
+      const steps = checkInSteps(await queued(() => courseJson(file)));
       for (;;) {
-        const { done, value } = await paced(() => steps.next());
+        const { done, value } = await queued(() => steps.next());
         if (done) return write(value, "upload");
       }
     },

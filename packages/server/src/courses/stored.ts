@@ -5,7 +5,7 @@ import { gunzip, gzip } from "node:zlib";
 import { canonicalHole, canonicalJson } from "@oneball/shared/course/canonical";
 import { type Course, courseFormat, type Hole, holeFormat } from "@oneball/shared/course/format";
 import { z } from "zod";
-import type { Pacer } from "./pacer.ts";
+import type { WorkQueue } from "./work-queue.ts";
 
 export const pack = promisify(gzip);
 const unpack = promisify(gunzip);
@@ -20,10 +20,10 @@ export function idOf(course: Course): string {
   return hash(canonicalJson(course));
 }
 
-export async function encodeCourse(course: Course, paced: Pacer): Promise<{ id: string; text: string }> {
+export async function encodeCourse(course: Course, queued: WorkQueue): Promise<{ id: string; text: string }> {
   const holes: Hole[] = [];
-  for (const hole of course.holes) holes.push(await paced(() => canonicalHole(hole)));
-  const json = await paced(() => canonicalJson({ ...course, holes }, withUnreadHoles));
+  for (const hole of course.holes) holes.push(await queued(() => canonicalHole(hole)));
+  const json = await queued(() => canonicalJson({ ...course, holes }, withUnreadHoles));
   return { id: hash(json), text: (await pack(json)).toString("base64") };
 }
 
@@ -31,13 +31,16 @@ export async function encodeCourse(course: Course, paced: Pacer): Promise<{ id: 
  * Reads it through the format, which fills in whatever has been added since it was stored. It is not held
  * to today's limits and checks: what a server once took, it plays. `length` is that of its JSON.
  */
-export async function decodeCourse(text: string, paced: Pacer): Promise<{ course: Course; length: number }> {
+export async function decodeCourse(
+  text: string,
+  queued: WorkQueue,
+): Promise<{ course: Course; length: number }> {
   const json = await unpack(Buffer.from(text, "base64"));
-  const course = await paced(() => withUnreadHoles.parse(JSON.parse(json.toString())));
+  const course = await queued(() => withUnreadHoles.parse(JSON.parse(json.toString())));
   const holes: Hole[] = [];
   let length = 0;
   for (const hole of course.holes) {
-    await paced(() => {
+    await queued(() => {
       // The arrays that zod builds may have room to grow. JSON.parse's take only what they need.
       const filled = JSON.stringify(holeFormat.parse(hole));
       length += filled.length;

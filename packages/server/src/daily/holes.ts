@@ -6,8 +6,8 @@ import { dailyCourse } from "@oneball/shared/daily/daily";
 import { dateInTitle, utcDate } from "@oneball/shared/daily/date";
 import { LRUCache } from "lru-cache";
 import type { Library, NamedCourse } from "../courses/library.ts";
-import { createPacer } from "../courses/pacer.ts";
 import { idOf } from "../courses/stored.ts";
+import { createWorkQueue } from "../courses/work-queue.ts";
 import type { Log } from "../log.ts";
 import { Refused } from "../refused.ts";
 import type { Store } from "../store/store.ts";
@@ -35,7 +35,7 @@ export interface DailyHoles {
 
 /** In slices, between the rooms' ticks. */
 async function prove(date: string): Promise<Course> {
-  const paced = createPacer();
+  const queued = createWorkQueue();
   const steps = dailyCourse(date);
   function slice(): Course | undefined {
     for (const until = performance.now() + SLICE_MS; performance.now() < until; ) {
@@ -46,7 +46,7 @@ async function prove(date: string): Promise<Course> {
   }
 
   for (;;) {
-    const course = await paced(slice);
+    const course = await queued(slice);
     if (course) return checkCourse(course);
   }
 }

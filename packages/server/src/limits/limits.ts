@@ -6,8 +6,8 @@ import proxyaddr from "proxy-addr";
 import type { ServerOptions } from "../options.ts";
 import { Refused } from "../refused.ts";
 import { addressKey, withoutPort } from "./address.ts";
-import { allowance } from "./allowance.ts";
-import { tally } from "./tally.ts";
+import { createCounter } from "./counter.ts";
+import { createTokenBucket } from "./token-bucket.ts";
 
 /** A browser keeps up to six connections for files, beside its socket. */
 export const TCP_PER_PLAYER = 8;
@@ -27,7 +27,7 @@ interface Rate {
 }
 
 /** Bounds the guessing of room codes. Asking again about a code is no guess, so it is always free. */
-interface Extrapolations {
+interface CodeGuesses {
   /** Throws past the limit, for a right code too, or the answer would still tell a guesser which it was. */
   check(request: IncomingMessage, code: string): void;
   /** Notes that this address has been told whether the code is right. */
@@ -47,7 +47,7 @@ export interface Limits {
   /** Tells whether a new TCP connection may stay. */
   admit(socket: Socket): boolean;
   requests: Rate;
-  extrapolations: Extrapolations;
+  codeGuesses: CodeGuesses;
   newRooms: Rate;
   /** Goes ahead of a route that stores what it is sent. */
   uploads: RequestHandler;
@@ -63,7 +63,7 @@ export function createLimits(options: ServerOptions): Limits {
   const addressOf = (request: IncomingMessage): string => addressKey(proxyaddr(request, isProxy));
 
   function rate(what: string, burst: number, perMinute: number): Rate {
-    const tokens = allowance(burst, perMinute / 60);
+    const tokens = createTokenBucket(burst, perMinute / 60);
     const sentence = `One network address is allowed ${perMinute} ${what} a minute. Wait a moment.`;
     const spend = (request: IncomingMessage): void => tokens.spend(addressOf(request));
     function check(request: IncomingMessage): void {
@@ -79,7 +79,7 @@ export function createLimits(options: ServerOptions): Limits {
     };
   }
 
-  function extrapolations(): Extrapolations {
+  function codeGuesses(): CodeGuesses {
     // Each player at the address may come back to a different room that the server has lost.
     const wrong = rate("wrong room codes", players + 60, 60);
     const answered = new LRUCache<string, true>({ max: REMEMBERED_CODES });
@@ -98,7 +98,7 @@ export function createLimits(options: ServerOptions): Limits {
   }
 
   function capacity(what: string, inAll: number, perAddress: number): Capacity {
-    const held = tally();
+    const held = createCounter();
     function check(request: IncomingMessage): void {
       if (held.of(addressOf(request)) >= perAddress) {
         throw new Refused("addressLimit", `One network address may have ${perAddress} ${what} here at once.`);
@@ -117,7 +117,7 @@ export function createLimits(options: ServerOptions): Limits {
     };
   }
 
-  const tcp = tally();
+  const tcp = createCounter();
   const uploads = rate("uploads", 60, 6);
   // A host who allows few players still needs the page to load.
   const visitors = Math.max(players, 10);
@@ -132,7 +132,7 @@ export function createLimits(options: ServerOptions): Limits {
       return true;
     },
     requests: rate("requests", visitors * REQUESTS_PER_VISIT, visitors * 60),
-    extrapolations: extrapolations(),
+    codeGuesses: codeGuesses(),
     newRooms: rate("new rooms", rooms + 100, Math.max(rooms, 10)),
     uploads(request, _, next) {
       uploads.take(request);

@@ -74,7 +74,7 @@ export function matchmakingRoutes(rooms: Rooms, limits: Limits, build: string): 
     if ((method === "create" || method === "joinOrCreate") && name === ROOM_NAME) {
       limits.connections.check(request);
       const opened = await rooms.open(request, options);
-      limits.extrapolations.record(request, opened.roomId, true);
+      limits.codeGuesses.record(request, opened.roomId, true);
       return opened;
     }
     if (method !== "joinById" && method !== "reconnect") {
@@ -82,9 +82,9 @@ export function matchmakingRoutes(rooms: Rooms, limits: Limits, build: string): 
     }
 
     const code = readCode(name);
-    limits.extrapolations.check(request, code);
+    limits.codeGuesses.check(request, code);
     const room = await rooms.find(request, code);
-    limits.extrapolations.record(request, code, room !== undefined);
+    limits.codeGuesses.record(request, code, room !== undefined);
     if (room) return room;
     throw new Refused("noRoom");
   }

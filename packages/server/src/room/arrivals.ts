@@ -2,7 +2,7 @@
 // looks at it before the next beat, so it waits here, and is handed over with all the others.
 import { NOBODY } from "@oneball/shared/match/world";
 import type { ClientMessages } from "@oneball/shared/protocol/messages";
-import { type Match, submit } from "./match.ts";
+import { type Match, submit } from "../match/match.ts";
 import type { Member } from "./roster.ts";
 
 type Cursor = ClientMessages["cursor"];

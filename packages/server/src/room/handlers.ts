@@ -12,10 +12,11 @@ import {
 import { createScorecard } from "@oneball/shared/protocol/scorecard";
 import type { z } from "zod";
 import type { Library } from "../courses/library.ts";
-import type { Allowance } from "../limits/allowance.ts";
+import { roundFor } from "../courses/round.ts";
+import type { TokenBucket } from "../limits/token-bucket.ts";
+import { submit, submitStart } from "../match/match.ts";
 import { Refused } from "../refused.ts";
 import { takeCursor } from "./arrivals.ts";
-import { submit, submitStart } from "./match.ts";
 import { nameFor } from "./names.ts";
 import {
   actingHost,
@@ -28,13 +29,12 @@ import {
   type Roster,
   seatMember,
 } from "./roster.ts";
-import { roundFor } from "./rounds.ts";
 
 /** What a message can act on. */
 export interface Venue {
   roster: Roster;
   library: Library;
-  starts: Allowance;
+  starts: TokenBucket;
   /** Call after a change to the roster. */
   changed(): void;
   ping(message: ServerMessages["ping"]): void;

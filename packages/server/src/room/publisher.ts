@@ -3,7 +3,7 @@ import type { People } from "@oneball/shared/protocol/people";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter, type StateWriter } from "@oneball/shared/protocol/write";
 import { type Client, ClientState, type Room } from "colyseus";
-import type { GuardedSocket } from "../http/socket.ts";
+import type { GuardedSocket } from "../colyseus/socket.ts";
 import { peopleOf, type Roster } from "./roster.ts";
 import type { SharedBufferSerializer } from "./serializer.ts";
 

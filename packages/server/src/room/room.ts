@@ -6,13 +6,13 @@ import type { ServerMessages } from "@oneball/shared/protocol/messages";
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 import { GameState } from "@oneball/shared/protocol/state";
 import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";
-import type { GuardedSocket } from "../http/socket.ts";
+import type { GuardedSocket } from "../colyseus/socket.ts";
+import { roundFor } from "../courses/round.ts";
+import { advance, closeMatch, createMatch, judgeTouches, moveBots } from "../match/match.ts";
 import { Refused } from "../refused.ts";
+import { enter, type JoinOptions } from "./admission.ts";
 import { deliverCursors } from "./arrivals.ts";
-import { enter, type JoinOptions } from "./door.ts";
 import { handle, MESSAGE_TYPES, type Venue } from "./handlers.ts";
-import { createKeeper, type Keeper } from "./keeper.ts";
-import { advance, closeMatch, createMatch, judgeTouches, moveBots } from "./match.ts";
 import { createPublisher, type Publisher, patchForNewClient, publish, stopWaiting } from "./publisher.ts";
 import {
   chooseStandIn,
@@ -26,7 +26,7 @@ import {
   scoreHole,
   setConnected,
 } from "./roster.ts";
-import { roundFor } from "./rounds.ts";
+import { createKeeper, type Keeper } from "./round-saver.ts";
 import { cardOf, restoreMembers, type SavedRound } from "./saved.ts";
 import { SharedBufferSerializer } from "./serializer.ts";
 import type { RoomServices } from "./services.ts";
@@ -263,7 +263,7 @@ export class GameRoom extends Room<{ state: GameState }> {
     const socket = client.ref as GuardedSocket;
     member.address = socket.address;
     socket.hand = { match, member };
-    this.stopBeat ??= this.services.resources.scheduler.onEveryBeat((due) => this.beat(due));
+    this.stopBeat ??= this.services.resources.scheduler.onEveryInterval((due) => this.beat(due));
     const { code, message } = REFUSALS.slowReader;
     // Otherwise the time since the clock last ticked, which may be the room's whole age, would count.
     this.clock.tick();

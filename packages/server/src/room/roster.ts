@@ -10,7 +10,7 @@ import {
   type Scorecard,
 } from "@oneball/shared/protocol/scorecard";
 import { lastHole } from "@oneball/shared/replay/recorder";
-import { type Match, submit } from "./match.ts";
+import { type Match, submit } from "../match/match.ts";
 
 export interface Member extends Person {
   /** NOBODY for a spectator. */

@@ -1,10 +1,10 @@
 import type { Library } from "../courses/library.ts";
 import type { DailyHoles } from "../daily/holes.ts";
-import type { Allowance } from "../limits/allowance.ts";
+import type { TokenBucket } from "../limits/token-bucket.ts";
 import type { Log } from "../log.ts";
+import type { Resources } from "../match/resources.ts";
 import type { Metrics } from "../metrics.ts";
-import type { Resources } from "./resources.ts";
-import type { RoundStore } from "./round-store.ts";
+import type { RoundStore } from "../rounds/round-store.ts";
 
 /** What a room needs from the server around it. */
 export interface RoomServices {
@@ -12,7 +12,7 @@ export interface RoomServices {
   daily: DailyHoles;
   store: RoundStore;
   /** New rounds, by network address. */
-  starts: Allowance;
+  starts: TokenBucket;
   resources: Resources;
   log: Log;
   metrics: Metrics;

@@ -1,9 +1,9 @@
 import { matchMaker } from "colyseus";
 import type { Redis } from "ioredis";
-import { unavailable } from "../cluster/connect.ts";
-import { heirKey } from "../cluster/register.ts";
 import { Refused } from "../refused.ts";
-import { BLOCK_BYTES, BYTES_PER_KIND, kindOf, overQuota, type Store, spaceReserved } from "./store.ts";
+import { BLOCK_BYTES, BYTES_PER_KIND, kindOf, overQuota, type Store, spaceReserved } from "../store/store.ts";
+import { unavailable } from "./connect.ts";
+import { ownerKey } from "./registry.ts";
 
 /**
  * Sets an entry, or deletes it when given no time to live, and keeps the books of its kind: a hash of
@@ -13,9 +13,9 @@ import { BLOCK_BYTES, BYTES_PER_KIND, kindOf, overQuota, type Store, spaceReserv
  * During an upgrade, processes of two releases share these keys, so their layout must not change.
  */
 const WRITE = `
-  local entry, sizes, expiries, heir = unpack(KEYS)
+  local entry, sizes, expiries, owner = unpack(KEYS)
   local value, ms, limit, writer = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), ARGV[4]
-  if (redis.call("get", heir) or writer) ~= writer then return 1 end
+  if (redis.call("get", owner) or writer) ~= writer then return 1 end
   local time = redis.call("time")
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
   local function sizeOf(key) return tonumber(redis.call("hget", sizes, key)) or 0 end
@@ -51,7 +51,7 @@ export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
   async function write(key: string, value: string, ms: number, limit: number): Promise<void> {
     const kind = kindOf(key);
     const name = key.slice(kind.length + 1);
-    const keys = [entryKey(key), `oneball:sizes:${kind}`, `oneball:expiries:${kind}`, heirKey(name)];
+    const keys = [entryKey(key), `oneball:sizes:${kind}`, `oneball:expiries:${kind}`, ownerKey(name)];
     const values = [value, ms, limit, matchMaker.processId];
     const fitted = await redis.eval(WRITE, keys.length, ...keys, ...values).catch(refuse);
     if (fitted === 0) throw overQuota(kind, limit);

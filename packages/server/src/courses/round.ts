@@ -1,7 +1,7 @@
 import type { Round } from "@oneball/shared/match/inputs";
 import type { Mode } from "@oneball/shared/match/world";
-import type { Library } from "../courses/library.ts";
 import { Refused } from "../refused.ts";
+import type { Library } from "./library.ts";
 
 /** Practice is always on the practice green, and a match never is. */
 export async function roundFor(library: Library, mode: Mode, courseId?: string): Promise<Round> {

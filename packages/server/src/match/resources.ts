@@ -1,10 +1,10 @@
 import { getHeapStatistics } from "node:v8";
-import { createRecordingBudget, type RecordingBudget } from "../replays/budget.ts";
-import { type AnswerReplay, createReplayAnswers } from "../replays/request.ts";
-import { type BotBudget, createBotBudget } from "./bots.ts";
+import { type BotBudget, createBotBudget } from "./bot-budget.ts";
 import { createLayouts, type Layouts } from "./layouts.ts";
-import { createScheduler, type Scheduler } from "./metronome.ts";
+import { createRecordingBudget, type RecordingBudget } from "./recording-budget.ts";
+import { type AnswerReplay, createReplayAnswers } from "./replay-requests.ts";
 import { createReservations, type Reservations } from "./reservations.ts";
+import { createScheduler, type Scheduler } from "./scheduler.ts";
 
 /** Of V8's heap limit: its young generation, and the server with no rooms. */
 const FIXED_BYTES = 100e6;

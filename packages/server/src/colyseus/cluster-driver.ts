@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type IRoomCache, matchMaker, RedisDriver } from "colyseus";
 import { type Redis, ReplyError } from "ioredis";
+import { RETRY_MS, unavailable } from "../cluster/connect.ts";
+import { hasLease, list, processListens, renewLease, roomListens, unlist } from "../cluster/registry.ts";
 import type { Log } from "../log.ts";
-import { RETRY_MS, unavailable } from "./connect.ts";
-import { hasLease, list, processListens, renewLease, roomListens, unlist } from "./register.ts";
 
 const RENEW_MS = 2000;
 /** After Redis comes back, every live process has listed its rooms again within this time. */

@@ -1,7 +1,7 @@
 // What Redis knows of who has each room, and of which processes live.
 import type { IRoomCache } from "colyseus";
 import type { Redis } from "ioredis";
-import { KEEP_SECONDS } from "../room/keeper.ts";
+import { KEEP_SECONDS } from "../room/round-saver.ts";
 
 /** Colyseus's own hash of listings, by room id. */
 const LISTINGS = "roomcaches";
@@ -10,14 +10,14 @@ const LEASE_SECONDS = 10;
 
 /** Writes a listing, or deletes it when given none, unless another process has the room or has had it since. */
 const WRITE_IF_OWNER = `
-  local listings, heir = unpack(KEYS)
-  local code, owner, listing, inherits = unpack(ARGV)
+  local listings, lastOwner = unpack(KEYS)
+  local code, owner, listing, takesOver = unpack(ARGV)
   local listed = redis.call("hget", listings, code)
   if listed and cjson.decode(listed).processId ~= owner then return 0 end
   if listing == "" then return redis.call("hdel", listings, code) end
-  if inherits == "true" then redis.call("set", heir, owner) end
-  if (redis.call("get", heir) or owner) ~= owner then return 0 end
-  redis.call("expire", heir, ${KEEP_SECONDS})
+  if takesOver == "true" then redis.call("set", lastOwner, owner) end
+  if (redis.call("get", lastOwner) or owner) ~= owner then return 0 end
+  redis.call("expire", lastOwner, ${KEEP_SECONDS})
   redis.call("hset", listings, code, listing)
   return 1`;
 
@@ -27,15 +27,15 @@ const leaseKey = (processId: string): string => `oneball:alive:${processId}`;
  * Names the process that last reopened a room. It outlasts the listing, so a process that wakes with an
  * older copy of the room can neither list it again nor save it.
  */
-export const heirKey = (code: string): string => `oneball:heir:${code}`;
+export const ownerKey = (code: string): string => `oneball:heir:${code}`;
 
-function write(redis: Redis, code: string, owner: string, listing = "", inherits = false): Promise<unknown> {
-  return redis.eval(WRITE_IF_OWNER, 2, LISTINGS, heirKey(code), code, owner, listing, `${inherits}`);
+function write(redis: Redis, code: string, owner: string, listing = "", takesOver = false): Promise<unknown> {
+  return redis.eval(WRITE_IF_OWNER, 2, LISTINGS, ownerKey(code), code, owner, listing, `${takesOver}`);
 }
 
-/** False if the room is another's. With `inherits`, it is taken from whoever had it before. */
-export async function list(redis: Redis, room: IRoomCache, inherits = false): Promise<boolean> {
-  return (await write(redis, room.roomId, room.processId, JSON.stringify(room), inherits)) === 1;
+/** False if the room is another's. With `takesOver`, it is taken from whoever had it before. */
+export async function list(redis: Redis, room: IRoomCache, takesOver = false): Promise<boolean> {
+  return (await write(redis, room.roomId, room.processId, JSON.stringify(room), takesOver)) === 1;
 }
 
 /** Leaves the listing if it is no longer this owner's. */

@@ -1,7 +1,7 @@
 import { RedisPresence } from "colyseus";
 import type { Redis } from "ioredis";
+import { watchLink } from "../cluster/connect.ts";
 import type { Log } from "../log.ts";
-import { watchLink } from "./connect.ts";
 
 /**
  * Colyseus makes these calls without awaiting or catching them, so while Redis is away each one would

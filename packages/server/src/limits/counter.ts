@@ -1,12 +1,12 @@
 /** Counts what each key holds at the moment. */
-export interface Tally {
+export interface Counter {
   total(): number;
   of(key: string): number;
   /** Returns the function that gives it back. */
   add(key: string): () => void;
 }
 
-export function tally(): Tally {
+export function createCounter(): Counter {
   const counts = new Map<string, number>();
   let total = 0;
   const of = (key: string): number => counts.get(key) ?? 0;

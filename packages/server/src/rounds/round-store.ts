@@ -2,8 +2,8 @@ import type { Library } from "../courses/library.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import { Refused } from "../refused.ts";
+import { readRound, type SavedRound } from "../room/saved.ts";
 import type { Store } from "../store/store.ts";
-import { readRound, type SavedRound } from "./saved.ts";
 
 /** A write that takes longer counts as failed until it lands. */
 const SLOW_MS = 1000;

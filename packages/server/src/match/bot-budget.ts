@@ -1,8 +1,8 @@
 import type { Bots } from "@oneball/shared/bots/bots";
-import { BEAT_MS } from "./metronome.ts";
+import { PATCH_MS } from "./scheduler.ts";
 
 /** For all the rooms of a process together: up to about a fifth of a core. */
-export const STEPS_PER_BEAT = 12_000;
+export const STEPS_PER_PATCH = 12_000;
 /** About what a first answer takes: a dozen putts, or one look for a touch. Half of one is worth nothing. */
 const SLICE_STEPS = 1000;
 
@@ -57,7 +57,10 @@ export function createBotBudget(): BotBudget {
     },
     release: (bots) => void waiting.delete(bots),
     spend(now) {
-      credit = Math.min(STEPS_PER_BEAT, credit + (Math.max(0, now - creditedAt) / BEAT_MS) * STEPS_PER_BEAT);
+      credit = Math.min(
+        STEPS_PER_PATCH,
+        credit + (Math.max(0, now - creditedAt) / PATCH_MS) * STEPS_PER_PATCH,
+      );
       creditedAt = Math.max(creditedAt, now);
       const before = credit;
       while (credit > 0 && waiting.size > 0) {

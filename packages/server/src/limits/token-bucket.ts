@@ -1,5 +1,5 @@
 /** A token bucket for each key. */
-export interface Allowance {
+export interface TokenBucket {
   has(key: string): boolean;
   /** May run into debt, so requests that all passed `has` together are still paid for. */
   spend(key: string): void;
@@ -8,7 +8,11 @@ export interface Allowance {
 /** A key that has all its tokens back is forgotten within this time. */
 const SWEEP_MS = 60_000;
 
-export function allowance(burst: number, perSecond: number, now = () => performance.now()): Allowance {
+export function createTokenBucket(
+  burst: number,
+  perSecond: number,
+  now = () => performance.now(),
+): TokenBucket {
   const msEach = 1000 / perSecond;
   const fullAt = new Map<string, number>();
   let sweptAt = now();

@@ -1,7 +1,7 @@
 import type { Score } from "@oneball/shared/match/world";
+import type { RoundStore } from "../rounds/round-store.ts";
 import { isDueForRenewal, LIFETIME_SECONDS } from "../store/store.ts";
 import type { Roster } from "./roster.ts";
-import type { RoundStore } from "./round-store.ts";
 import { bankCredits, describeRound } from "./saved.ts";
 
 /** How long after its room was last open a round can be resumed. */

@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** The rest after a piece of work, in multiples of its length. */
 const REST = 4;
 
-export type Pacer = <Result>(work: () => Result) => Promise<Result>;
+export type WorkQueue = <Result>(work: () => Result) => Promise<Result>;
 
 /** Runs pieces of work one at a time, in turn, and leaves the rooms most of the time between them. */
-export function createPacer(): Pacer {
+export function createWorkQueue(): WorkQueue {
   let rested: Promise<unknown> = Promise.resolve();
   return (work) => {
     let started = 0;

@@ -3,7 +3,7 @@ import { TICK_MS } from "@oneball/client/net/clock";
 import { barriersOf } from "@oneball/client/net/error-smoothing";
 import { drawnTick } from "@oneball/client/net/predictor";
 import { pictureAt, worldAt } from "@oneball/client/net/timeline";
-import { crosses, distanceTo, segment } from "@oneball/shared/course/shapes";
+import { crosses, distanceTo, segment } from "@oneball/shared/geometry/shapes";
 import { TARGET_GRID } from "@oneball/shared/match/quantization";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { type Player, playerAt, type World } from "@oneball/shared/match/world";

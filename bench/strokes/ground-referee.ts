@@ -10,7 +10,7 @@ import {
   type Segment,
   segmentsOf,
   toVec,
-} from "@oneball/shared/course/shapes";
+} from "@oneball/shared/geometry/shapes";
 import { CAPTURE_SPEED } from "@oneball/shared/match/cup";
 import type { GameEvent } from "@oneball/shared/match/events";
 import { holeOf, type World } from "@oneball/shared/match/world";

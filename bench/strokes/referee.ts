@@ -2,8 +2,8 @@
 // the grid that the rules use.
 import { boostAt, reliefAt, surfaceAt } from "@oneball/shared/course/ground";
 import { layoutOf, onCourse } from "@oneball/shared/course/layout";
-import { crosses, distanceTo, segment } from "@oneball/shared/course/shapes";
-import type { Capsule } from "@oneball/shared/course/sweep";
+import { crosses, distanceTo, segment } from "@oneball/shared/geometry/shapes";
+import type { Capsule } from "@oneball/shared/geometry/sweep";
 import { overCup } from "@oneball/shared/match/cup";
 import type { GameEvent } from "@oneball/shared/match/events";
 import { isObstructed } from "@oneball/shared/match/relief";

@@ -1,6 +1,6 @@
-import { buildBvh, firstHit } from "@oneball/shared/course/bvh";
 import { layoutOf } from "@oneball/shared/course/layout";
-import { timeOfImpact } from "@oneball/shared/course/sweep";
+import { buildBvh, firstHit } from "@oneball/shared/geometry/bvh";
+import { timeOfImpact } from "@oneball/shared/geometry/sweep";
 import { createRng } from "@oneball/shared/match/rng";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { expect, test } from "vitest";

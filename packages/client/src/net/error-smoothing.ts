@@ -1,7 +1,7 @@
 // Corrections change the prediction at once, and the picture gradually.
 import { layoutOf } from "@oneball/shared/course/layout";
-import { crosses, segment } from "@oneball/shared/course/shapes";
-import { type Capsule, timeOfImpact } from "@oneball/shared/course/sweep";
+import { crosses, segment } from "@oneball/shared/geometry/shapes";
+import { type Capsule, timeOfImpact } from "@oneball/shared/geometry/sweep";
 import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";

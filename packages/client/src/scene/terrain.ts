@@ -1,7 +1,7 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { reliefAt } from "@oneball/shared/course/ground";
 import { layoutOf } from "@oneball/shared/course/layout";
-import { toVec } from "@oneball/shared/course/shapes";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 
 /** The heights of a hole, in centimetres. The green stands on a plinth, on a lawn, on a cliff above the sea. */

@@ -3,9 +3,9 @@
 
 import { ROUTE_CELLS, routesOn } from "@oneball/shared/bots/routes";
 import type { Corner, Course, Hole } from "@oneball/shared/course/format";
-import { GRID_CELL } from "@oneball/shared/course/grid";
 import { COURSE_LIMITS } from "@oneball/shared/course/limits";
-import { type Box, boxOf, flattenEdge, toVec } from "@oneball/shared/course/shapes";
+import { GRID_CELL } from "@oneball/shared/geometry/grid";
+import { type Box, boxOf, flattenEdge, toVec } from "@oneball/shared/geometry/shapes";
 import { clamp } from "@oneball/shared/motion/exact";
 import { RECORDING_SEGMENT_BYTES } from "@oneball/shared/replay/recorder";
 import { routeFrame } from "@oneball/shared/solver/route";

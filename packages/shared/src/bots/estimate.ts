@@ -1,11 +1,11 @@
 // A ball spends two thirds of a stroke on its last quarter. A bot does not step through that where only
 // friction is left to act: it works out where the ball will stop.
 import type { Hole } from "../course/format.ts";
-import { near } from "../course/grid.ts";
 import { boostAt, reliefAt, SURFACE_FRICTION, surfaceAt } from "../course/ground.ts";
 import { CUP_RADIUS, layoutOf, TUNNEL_RADIUS } from "../course/layout.ts";
-import { distanceTo, toVec } from "../course/shapes.ts";
-import type { Capsule } from "../course/sweep.ts";
+import { near } from "../geometry/grid.ts";
+import { distanceTo, toVec } from "../geometry/shapes.ts";
+import type { Capsule } from "../geometry/sweep.ts";
 import { isObstructed } from "../match/relief.ts";
 import type { World } from "../match/world.ts";
 import { BALL_RADIUS, REST_SPEED } from "../motion/ball.ts";

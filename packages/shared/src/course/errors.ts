@@ -1,11 +1,11 @@
+import { near } from "../geometry/grid.ts";
+import { distanceTo, inPolygon, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { distance } from "../motion/exact.ts";
 import type { Hole, Point } from "./format.ts";
-import { near } from "./grid.ts";
 import { surfaceAt } from "./ground.ts";
 import { CUP_RADIUS, type Layout, layoutOf, onCourse } from "./layout.ts";
 import type { Problem } from "./problems.ts";
-import { distanceTo, inPolygon, toVec } from "./shapes.ts";
 
 /** Why a ball could not stand here. */
 export function whyNotAt(layout: Layout, [x, y]: Point): Problem["cause"] | undefined {

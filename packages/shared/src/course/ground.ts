@@ -1,8 +1,8 @@
+import { inBox, inPolygon } from "../geometry/shapes.ts";
 import { FRICTION, MAX_SPEED } from "../motion/ball.ts";
 import { clamp, direction } from "../motion/exact.ts";
 import type { Hole, SurfaceKind } from "./format.ts";
 import type { Layout } from "./layout.ts";
-import { inBox, inPolygon } from "./shapes.ts";
 
 /** The share of its velocity that the ball loses in a tick. Water ends the stroke before that matters. */
 export const SURFACE_FRICTION: Record<SurfaceKind, number> = {

@@ -1,10 +1,10 @@
+import { type BvhNode, buildBvh } from "../geometry/bvh.ts";
+import { buildGrid, type Grid } from "../geometry/grid.ts";
+import { type Box, boxOf, flatten, flattenEdges, inPolygon, segmentsOf } from "../geometry/shapes.ts";
+import type { Capsule } from "../geometry/sweep.ts";
 import { BALL_RADIUS, MAX_SPEED } from "../motion/ball.ts";
 import type { Vec } from "../motion/exact.ts";
-import { type BvhNode, buildBvh } from "./bvh.ts";
 import type { Hole, SurfaceKind } from "./format.ts";
-import { buildGrid, type Grid } from "./grid.ts";
-import { type Box, boxOf, flatten, flattenEdges, inPolygon, segmentsOf } from "./shapes.ts";
-import type { Capsule } from "./sweep.ts";
 
 /** Half the thickness of rails, walls, gates and blades, in centimetres. */
 export const WALL_RADIUS = 1.5;
@@ -35,7 +35,7 @@ export interface Layout {
   solids: Solid[];
   solidGrid: Grid<Solid>;
   /** The same again, for the ball to be swept against. */
-  bundleGrid: Grid<BvhNode<Solid>>;
+  bvhGrid: Grid<BvhNode<Solid>>;
   /** The outline's open edges. */
   brinks: Capsule[];
   brinkGrid: Grid<Capsule>;
@@ -96,7 +96,7 @@ function layOut(hole: Hole): Layout {
     blocks: walls.filter(({ closed }) => closed).map(({ points }) => points),
     solids,
     solidGrid: buildGrid(bounds, solids, TICK_REACH),
-    bundleGrid: buildGrid(bounds, buildBvh(solids), TICK_REACH),
+    bvhGrid: buildGrid(bounds, buildBvh(solids), TICK_REACH),
     brinks,
     brinkGrid: buildGrid(bounds, brinks, TICK_REACH),
     surfaces: hole.surfaces.toReversed().map(({ kind, shape }) => {

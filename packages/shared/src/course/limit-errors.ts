@@ -1,11 +1,12 @@
 // The limits that keep a hole cheap. Each check is bounded by those before it, and stops at its limit.
+
+import { occupiedCells } from "../geometry/grid.ts";
+import { flattenEdge, toVec } from "../geometry/shapes.ts";
 import { distance, type Vec } from "../motion/exact.ts";
 import type { Corner, Hole } from "./format.ts";
-import { occupiedCells } from "./grid.ts";
 import { layoutOf } from "./layout.ts";
 import { COURSE_LIMITS, type HoleLimits } from "./limits.ts";
 import type { Problem } from "./problems.ts";
-import { flattenEdge, toVec } from "./shapes.ts";
 
 interface Line {
   path: Problem["path"];

@@ -1,9 +1,10 @@
 // What lies under each part of a straight path. However thin a shape is, no path crosses it unnoticed.
+
+import type { Segment } from "../geometry/shapes.ts";
 import { direction, type Vec } from "../motion/exact.ts";
 import type { Hole, SurfaceKind } from "./format.ts";
 import type { Boost } from "./ground.ts";
 import type { Layout } from "./layout.ts";
-import type { Segment } from "./shapes.ts";
 
 /** A part of a path, in shares of its length, and the topmost thing that lies under it. */
 export interface Stretch<T> {

@@ -1,11 +1,11 @@
+import { buildGrid, occupiedCells } from "../geometry/grid.ts";
+import { boxOf, crosses, flatten, inBox, segmentsOf, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, length, type Vec } from "../motion/exact.ts";
 import { whyNotAt } from "./errors.ts";
 import type { Corner, Hole, Point } from "./format.ts";
-import { buildGrid, occupiedCells } from "./grid.ts";
 import { type Layout, layoutOf, onCourse, TUNNEL_RADIUS } from "./layout.ts";
 import type { Problem } from "./problems.ts";
-import { boxOf, crosses, flatten, inBox, segmentsOf, toVec } from "./shapes.ts";
 
 /** Near the first place where the outline meets itself. */
 function selfCrossing({ outline, bounds }: Layout): Vec | undefined {

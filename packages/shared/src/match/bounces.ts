@@ -1,8 +1,8 @@
-import { firstHit, type Hit } from "../course/bvh.ts";
-import { near } from "../course/grid.ts";
 import type { Layout, Solid } from "../course/layout.ts";
-import { shareAlong } from "../course/shapes.ts";
-import { type Capsule, timeOfImpact } from "../course/sweep.ts";
+import { firstHit, type Hit } from "../geometry/bvh.ts";
+import { near } from "../geometry/grid.ts";
+import { shareAlong } from "../geometry/shapes.ts";
+import { type Capsule, timeOfImpact } from "../geometry/sweep.ts";
 import { BALL_RADIUS, capSpeed } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
 import { dropsAsItTurns } from "./cup.ts";
@@ -36,7 +36,7 @@ interface Impact {
 function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: number): Impact | undefined {
   const { x, y, vx, vy } = world.ball;
   const hit: Hit<Solid> = { time: 1 - elapsed, capsule: undefined };
-  firstHit(near(layout.bundleGrid, x, y), world.ball, BALL_RADIUS, hit);
+  firstHit(near(layout.bvhGrid, x, y), world.ball, BALL_RADIUS, hit);
   const { capsule } = hit;
   let limit = hit.time;
   let first: Impact | undefined = capsule && {

@@ -1,5 +1,5 @@
 import type { Hole } from "../course/format.ts";
-import { boxOf, distanceTo, inPolygon, segmentsOf, toVec } from "../course/shapes.ts";
+import { boxOf, distanceTo, inPolygon, segmentsOf, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { ARROWS, type CubePose, cubePoint, stepCube } from "../motion/cube.ts";
 import { clamp, cosTurns, sinTurns, TICKS_PER_SECOND, TURN, toFloat32, type Vec } from "../motion/exact.ts";

@@ -1,5 +1,5 @@
 // A team's two ways out of a place that it cannot putt from.
-import { toVec } from "../course/shapes.ts";
+import { toVec } from "../geometry/shapes.ts";
 import { distance, type Vec } from "../motion/exact.ts";
 import { type GameEvents, report } from "./events.ts";
 import type { TakeBackTo } from "./inputs.ts";

@@ -1,6 +1,6 @@
 import type { Hole } from "../course/format.ts";
 import { type Gate, layoutOf } from "../course/layout.ts";
-import { distanceTo } from "../course/shapes.ts";
+import { distanceTo } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
 import { type GameEvents, report } from "./events.ts";

@@ -1,10 +1,10 @@
 // What the ground does to the ball over one leg: a straight part of its path in a tick, between bounces.
 import type { Hole } from "../course/format.ts";
-import { near } from "../course/grid.ts";
 import { type Boost, SURFACE_FRICTION } from "../course/ground.ts";
 import type { Layout } from "../course/layout.ts";
-import { type Segment, shareAlong } from "../course/shapes.ts";
 import { boostsAlong, type Stretch, stretchOutside, surfacesAlong } from "../course/stretches.ts";
+import { near } from "../geometry/grid.ts";
+import { type Segment, shareAlong } from "../geometry/shapes.ts";
 import { advanceBall, type Ball, capSpeed } from "../motion/ball.ts";
 import { passCup } from "./cup.ts";
 import { type GameEvents, report } from "./events.ts";

@@ -1,7 +1,7 @@
 import type { Hole, Orbiter } from "../course/format.ts";
 import { WALL_RADIUS } from "../course/layout.ts";
-import { inPolygon, segment, shareAlong } from "../course/shapes.ts";
-import type { Capsule } from "../course/sweep.ts";
+import { inPolygon, segment, shareAlong } from "../geometry/shapes.ts";
+import type { Capsule } from "../geometry/sweep.ts";
 import { BALL_RADIUS, MAX_SPEED } from "../motion/ball.ts";
 import { distance, length, type Vec } from "../motion/exact.ts";
 import { cubeCorners } from "./cube.ts";

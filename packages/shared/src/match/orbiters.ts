@@ -1,6 +1,6 @@
 import type { Hole, Orbiter } from "../course/format.ts";
 import { layoutOf } from "../course/layout.ts";
-import { inBox } from "../course/shapes.ts";
+import { inBox } from "../geometry/shapes.ts";
 import { cosTurns, toFloat32, type Vec } from "../motion/exact.ts";
 import { centredPosition, stepSteered } from "../motion/orbit.ts";
 import { holeOf, type Orbit, type World } from "./world.ts";

@@ -1,5 +1,5 @@
-import { toVec } from "../course/shapes.ts";
-import { timeToDisc } from "../course/sweep.ts";
+import { toVec } from "../geometry/shapes.ts";
+import { timeToDisc } from "../geometry/sweep.ts";
 import { BALL_RADIUS, type Ball, capSpeed } from "../motion/ball.ts";
 import { clamp, distance, length, toFloat32, toGrid, type Vec } from "../motion/exact.ts";
 import { type Spring, stepSpring } from "../motion/spring.ts";

@@ -1,8 +1,8 @@
 import type { Hole } from "../course/format.ts";
-import { near } from "../course/grid.ts";
 import { layoutOf, type Solid, TUNNEL_RADIUS, WALL_RADIUS } from "../course/layout.ts";
-import { crosses, distanceTo, type Segment, segment, toVec } from "../course/shapes.ts";
 import { crossesWater } from "../course/stretches.ts";
+import { near } from "../geometry/grid.ts";
+import { crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
 import { underCube } from "./cube.ts";

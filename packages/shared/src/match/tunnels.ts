@@ -1,7 +1,7 @@
 import type { Hole } from "../course/format.ts";
 import { TUNNEL_RADIUS } from "../course/layout.ts";
-import type { Segment } from "../course/shapes.ts";
-import { timeToDisc } from "../course/sweep.ts";
+import type { Segment } from "../geometry/shapes.ts";
+import { timeToDisc } from "../geometry/sweep.ts";
 import { direction, length } from "../motion/exact.ts";
 import { type GameEvents, report } from "./events.ts";
 import type { World } from "./world.ts";

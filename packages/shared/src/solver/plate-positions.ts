@@ -1,6 +1,6 @@
 import type { Hole } from "../course/format.ts";
 import { layoutOf } from "../course/layout.ts";
-import { toVec } from "../course/shapes.ts";
+import { toVec } from "../geometry/shapes.ts";
 import type { Vec } from "../motion/exact.ts";
 
 /** A place on a plate for one puck. */

@@ -1,10 +1,10 @@
 // The way to the cup from everywhere on a hole: Dijkstra's search over square cells, outwards from the cup.
 import type { Hole, SurfaceKind } from "../course/format.ts";
-import { near } from "../course/grid.ts";
 import { surfaceAt } from "../course/ground.ts";
 import { type Layout, layoutOf } from "../course/layout.ts";
-import { type Box, boxOf, crosses, distanceTo, type Segment, segment, toVec } from "../course/shapes.ts";
 import { crossesWater } from "../course/stretches.ts";
+import { near } from "../geometry/grid.ts";
+import { type Box, boxOf, crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
 import { pucksFor } from "./plate-positions.ts";

@@ -1,4 +1,4 @@
-import { toVec } from "../course/shapes.ts";
+import { toVec } from "../geometry/shapes.ts";
 import type { World } from "../match/world.ts";
 import { FRICTION, MAX_SPEED } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";

@@ -1,6 +1,6 @@
 import type { Hole } from "../course/format.ts";
-import { occupiedCells } from "../course/grid.ts";
 import { layoutOf } from "../course/layout.ts";
+import { occupiedCells } from "../geometry/grid.ts";
 
 /**
  * Work that can be put down and taken up again. It yields what it has spent since it last paused, in

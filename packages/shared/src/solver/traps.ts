@@ -2,7 +2,7 @@
 import type { Hole } from "../course/format.ts";
 import { reliefAt } from "../course/ground.ts";
 import { layoutOf } from "../course/layout.ts";
-import { crosses, segment, toVec } from "../course/shapes.ts";
+import { crosses, segment, toVec } from "../geometry/shapes.ts";
 import { SEATS, type World } from "../match/world.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
 import { findRoute, type Route } from "./route.ts";

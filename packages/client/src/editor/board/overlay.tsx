@@ -2,7 +2,7 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { isBlocking, type Problem } from "@oneball/shared/course/problems";
-import { toVec } from "@oneball/shared/course/shapes";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";

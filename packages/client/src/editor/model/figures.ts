@@ -10,7 +10,7 @@ import {
   inPolygon,
   segmentsOf,
   toVec,
-} from "@oneball/shared/course/shapes";
+} from "@oneball/shared/geometry/shapes";
 import { cubeCorners } from "@oneball/shared/match/cube";
 import { centreAt } from "@oneball/shared/match/orbiters";
 import type { Vec } from "@oneball/shared/motion/exact";

@@ -2,7 +2,7 @@
 // at the press, so a whole drag is one step to undo.
 import type { Corner } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
-import { boxOf, inPolygon, toVec } from "@oneball/shared/course/shapes";
+import { boxOf, inPolygon, toVec } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { finishLine } from "./commands.ts";
 import { partsWithin, pick } from "./figures.ts";

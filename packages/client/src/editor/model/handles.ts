@@ -1,6 +1,6 @@
 // What can be dragged on a selected part, and the hole that results.
 import type { Hole, Point } from "@oneball/shared/course/format";
-import { distanceTo, segment, toVec } from "@oneball/shared/course/shapes";
+import { distanceTo, segment, toVec } from "@oneball/shared/geometry/shapes";
 import { centreAt } from "@oneball/shared/match/orbiters";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { cornersOf, edgeFrom, type Shaped, split, withCorners } from "./corners.ts";

@@ -1,6 +1,6 @@
 // Moving, turning and mirroring any part, by the names of its fields.
 import type { Corner, Point } from "@oneball/shared/course/format";
-import { boxOf, toVec } from "@oneball/shared/course/shapes";
+import { boxOf, toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { centreOf, toPoint } from "./geometry.ts";
 import { tidy } from "./numbers.ts";

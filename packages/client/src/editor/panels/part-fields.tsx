@@ -1,6 +1,6 @@
 // The settings of one part. Its numbers come from the course format; the rest is by kind.
 import { type Hole, PART_FORMATS } from "@oneball/shared/course/format";
-import { toVec } from "@oneball/shared/course/shapes";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../../ui/button.tsx";

@@ -1,6 +1,6 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS } from "@oneball/shared/course/layout";
-import { boxOf, flatten } from "@oneball/shared/course/shapes";
+import { boxOf, flatten } from "@oneball/shared/geometry/shapes";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { lineData } from "../board/lens.ts";

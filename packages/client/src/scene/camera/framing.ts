@@ -1,4 +1,4 @@
-import { boxOf } from "@oneball/shared/course/shapes";
+import { boxOf } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { Vector3 } from "three";
 

@@ -1,4 +1,4 @@
-import { toVec } from "@oneball/shared/course/shapes";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, distance, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
 import { GreaterDepth, Matrix4, Quaternion, Vector3 } from "three";

@@ -1,5 +1,5 @@
 import type { Hole } from "@oneball/shared/course/format";
-import { boxOf, toVec } from "@oneball/shared/course/shapes";
+import { boxOf, toVec } from "@oneball/shared/geometry/shapes";
 import { cubeCorners, cubeReach } from "@oneball/shared/match/cube";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";

@@ -1,4 +1,4 @@
-import { toVec } from "@oneball/shared/course/shapes";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import type { GameEvent, GameEventKind } from "@oneball/shared/match/events";
 import { MAX_SPEED } from "@oneball/shared/motion/ball";
 import type { Vec } from "@oneball/shared/motion/exact";

@@ -1,5 +1,5 @@
 import { TUNNEL_RADIUS } from "@oneball/shared/course/layout";
-import { toVec } from "@oneball/shared/course/shapes";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import { direction, distance, type Vec } from "@oneball/shared/motion/exact";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import type { Marks } from "../paint/marks.ts";

@@ -1,4 +1,4 @@
-import { toVec } from "@oneball/shared/course/shapes";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import { GHOST_ZONE } from "@oneball/shared/match/pucks";
 import { distance } from "@oneball/shared/motion/exact";
 import { DoubleSide, Vector3 } from "three";

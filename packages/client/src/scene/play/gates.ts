@@ -1,5 +1,5 @@
 import { layoutOf } from "@oneball/shared/course/layout";
-import { toVec } from "@oneball/shared/course/shapes";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import { presses } from "@oneball/shared/match/gates";
 import type { Label } from "../paint/labels.ts";
 import { OWN, type Pieces } from "../paint/lit-material.ts";

@@ -1,5 +1,5 @@
 import type { Layout } from "@oneball/shared/course/layout";
-import type { Box, Segment } from "@oneball/shared/course/shapes";
+import type { Box, Segment } from "@oneball/shared/geometry/shapes";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 import type { DataTexture } from "three";
 import { smoothTexture, swell } from "../paint/noise.ts";

@@ -1,5 +1,5 @@
 import { layoutOf } from "@oneball/shared/course/layout";
-import { inPolygon } from "@oneball/shared/course/shapes";
+import { inPolygon } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 
 import type { MeshBuilder } from "../paint/mesh-builder.ts";

@@ -1,7 +1,7 @@
 import type { Hole, SurfaceKind } from "@oneball/shared/course/format";
 import { reliefAt } from "@oneball/shared/course/ground";
 import { CUP_RADIUS, type Layout, layoutOf } from "@oneball/shared/course/layout";
-import type { Box } from "@oneball/shared/course/shapes";
+import type { Box } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import {
   BufferAttribute,

@@ -1,5 +1,5 @@
 import { type Layout, WALL_RADIUS } from "@oneball/shared/course/layout";
-import type { Segment } from "@oneball/shared/course/shapes";
+import type { Segment } from "@oneball/shared/geometry/shapes";
 import { length } from "@oneball/shared/motion/exact";
 import { ShapeUtils, Vector2 } from "three";
 import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";

@@ -1,6 +1,6 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS, layoutOf } from "@oneball/shared/course/layout";
-import { toVec } from "@oneball/shared/course/shapes";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import { Vector3, Vector4, type WebGLRenderer } from "three";
 import { litMaterial } from "../paint/lit-material.ts";
 import type { Materials } from "../paint/materials.ts";

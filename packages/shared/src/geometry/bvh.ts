@@ -11,7 +11,7 @@ interface Branch<T> extends Capsule {
 /** A capsule itself, or one that encloses several. */
 export type BvhNode<T> = T | Branch<T>;
 
-/** A bundle reaches at most this many centimetres from its start. */
+/** A branch reaches at most this many centimetres from its start. */
 const SPAN = 20;
 const PARTS = 4;
 /** More than any rounding error, in centimetres. */
@@ -26,12 +26,12 @@ function wrap<T extends Capsule>(run: T[]): BvhNode<T> {
   const parts = Array.from({ length: Math.ceil(run.length / size) }, (_, index) =>
     wrap(run.slice(index * size, (index + 1) * size)),
   );
-  const bundle = { ax, ay, bx, by, radius, parts };
+  const branch = { ax, ay, bx, by, radius, parts };
   for (const part of run) {
-    const off = Math.max(distanceTo(bundle, part.ax, part.ay), distanceTo(bundle, part.bx, part.by));
-    bundle.radius = Math.max(bundle.radius, off + part.radius + SLACK);
+    const off = Math.max(distanceTo(branch, part.ax, part.ay), distanceTo(branch, part.bx, part.by));
+    branch.radius = Math.max(branch.radius, off + part.radius + SLACK);
   }
-  return bundle;
+  return branch;
 }
 
 export function buildBvh<T extends Capsule>(capsules: T[]): BvhNode<T>[] {
@@ -67,27 +67,27 @@ export interface Hit<T> {
 
 /** Lowers `hit` to the first capsule that a disc of this radius meets, if it meets one before `hit.time`. */
 export function firstHit<T extends Capsule>(
-  bundles: readonly BvhNode<T>[],
+  nodes: readonly BvhNode<T>[],
   sweep: Sweep,
   radius: number,
   hit: Hit<T>,
 ): void {
   const { x, y, vx, vy } = sweep;
   const travel = length(vx, vy);
-  for (const bundle of bundles) {
-    const reach = bundle.radius + radius;
-    const share = shareAlong(bundle, x, y);
-    const offX = x - bundle.ax - (bundle.bx - bundle.ax) * share;
-    const offY = y - bundle.ay - (bundle.by - bundle.ay) * share;
+  for (const node of nodes) {
+    const reach = node.radius + radius;
+    const share = shareAlong(node, x, y);
+    const offX = x - node.ax - (node.bx - node.ax) * share;
+    const offY = y - node.ay - (node.by - node.ay) * share;
     const squared = offX * offX + offY * offY;
     if (squared > (reach + travel) * (reach + travel)) continue;
-    const inside = "parts" in bundle && squared <= reach * reach;
-    const time = inside ? 0 : timeOfImpact(bundle, reach, x, y, vx, vy);
+    const inside = "parts" in node && squared <= reach * reach;
+    const time = inside ? 0 : timeOfImpact(node, reach, x, y, vx, vy);
     if (time >= hit.time) continue;
-    if ("parts" in bundle) firstHit(bundle.parts, sweep, radius, hit);
+    if ("parts" in node) firstHit(node.parts, sweep, radius, hit);
     else {
       hit.time = time;
-      hit.capsule = bundle;
+      hit.capsule = node;
     }
   }
 }

@@ -1,5 +1,8 @@
 import { clamp, length, type Vec } from "../motion/exact.ts";
-import type { Corner, Point } from "./format.ts";
+
+export type Point = [x: number, y: number];
+/** The bulge bends the edge to the next corner: 1 is a half circle. */
+export type Corner = [x: number, y: number, bulge?: number | undefined];
 
 export interface Segment {
   ax: number;

@@ -32,12 +32,7 @@ function cellOf(offset: number, count: number): number {
   return clamp(Math.floor(offset / GRID_CELL), 0, count - 1);
 }
 
-function forEachCell(
-  frame: Frame,
-  capsule: Capsule,
-  margin: number,
-  connection: (cell: number) => void,
-): void {
+function forEachCell(frame: Frame, capsule: Capsule, margin: number, visit: (cell: number) => void): void {
   const { minX, minY, columns, rows } = frame;
   const { ax, ay, bx, by } = capsule;
   const reach = capsule.radius + margin;
@@ -49,7 +44,7 @@ function forEachCell(
     const x2 = ay === by ? bx : xAt(top + GRID_CELL + reach);
     const lastColumn = cellOf(Math.max(x1, x2) + reach - minX, columns);
     for (let column = cellOf(Math.min(x1, x2) - reach - minX, columns); column <= lastColumn; column++)
-      connection(row * columns + column);
+      visit(row * columns + column);
   }
 }
 

@@ -9,7 +9,7 @@ const tasks: Record<string, (args: string[]) => void> = {
   build,
   dev,
 
-  /** `--quick` keeps to the tests that open no socket. Other arguments pick tests, and skip lint and types. */
+  /** `--quick` keeps to the tests that open no socket. Other arguments pick tests, and skip the checks. */
   test(args: string[]): void {
     const quick = args.includes("--quick");
     const picks = args.filter((arg) => arg !== "--quick");
@@ -18,6 +18,8 @@ const tasks: Record<string, (args: string[]) => void> = {
     if (picks.length === 0) {
       run("biome", ["ci", "."]);
       run("tsc", []);
+      run("depcruise", ["packages/shared/src", "packages/server/src", "packages/client/src"]);
+      run("knip", []);
     }
     run("vitest", ["run", ...(quick ? ["--project", "unit"] : []), ...picks]);
   },

@@ -70,7 +70,8 @@ async function showState({ shown, link }: { shown?: Shown; link: Link }) {
     people: { ...shown.people, seated: new Map(shown.people.seated) },
   };
   session.confirmed = () => confirmed;
-  session.frame = () => confirmed && { world: confirmed.world, events: [], pings: [] };
+  session.frame = () =>
+    confirmed && { world: confirmed.world, exact: confirmed.world, events: [], pings: [] };
   session.link = () => link;
   // A room in which nothing moves sends only one patch a second.
   session.steer({ x: 50 * Math.random(), y: 50 });

@@ -11,8 +11,8 @@ import { step } from "@oneball/shared/match/step";
 import type { Mode, World } from "@oneball/shared/match/world";
 
 import type { Vec } from "@oneball/shared/motion/exact";
+import { NAMES } from "./names.ts";
 
-const NAMES = "Ada Bo Cleo Dev Eli Fay Gus Hana Ivo Jun Kit Lou Mina Noor Otto Pia".split(" ");
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 const stage = createStage(canvas);
 const players = { me: 0, seated: new Map(NAMES.map((name, seat) => [seat, { name, sessionId: name }])) };

@@ -6,8 +6,9 @@ import { createHand, firstGrip, type Hand } from "../input/hand.ts";
 import { attachKeyboard, type Shortcut } from "../input/keyboard.ts";
 import { attachPad } from "../input/pad-play.ts";
 import { attachPointer } from "../input/pointer.ts";
-import type { Confirmed, Frame, Session } from "../net/session.ts";
-import type { Stage } from "../scene/stage-types.ts";
+import type { Frame, Session } from "../net/session.ts";
+import { createForecaster } from "../scene/play/forecaster.ts";
+import type { Players, Stage } from "../scene/stage-types.ts";
 import { playCue, playEvent } from "../sound/sounds.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
@@ -18,7 +19,9 @@ import { Hud } from "./hud/hud.tsx";
 import { lessonFor } from "./hud/lessons.ts";
 import { type Marks, MarksLayer } from "./hud/marks.tsx";
 import { useHudState } from "./hud-state.ts";
+
 import type { PlayProps } from "./play-props.ts";
+import { type Verdicts, VerdictsLayer } from "./verdicts/verdicts.tsx";
 
 declare global {
   interface Window {
@@ -27,24 +30,18 @@ declare global {
   }
 }
 
-function present(
-  stage: Stage,
-  { world, events, pings }: Frame,
-  { people, seat }: Confirmed,
-  hint: string | undefined,
-  now: number,
-): void {
-  stage.draw(world, { seated: people.seated, me: seat, hint }, now);
+function present(stage: Stage, { world, events, pings }: Frame, players: Players, now: number): void {
   for (const event of events) {
     stage.show(event);
-    playEvent(event, seat);
+    playEvent(event, players.me);
   }
   for (const ping of pings) {
     const [from = NOBODY] =
-      [...people.seated].find(([, { sessionId }]) => sessionId === ping.sessionId) ?? [];
+      [...players.seated].find(([, { sessionId }]) => sessionId === ping.sessionId) ?? [];
     stage.ping(ping, from);
     playCue("ping");
   }
+  stage.draw(world, players, now);
 }
 
 /** A game in play: the course, the controls and the HUD. It fills its positioned parent. */
@@ -57,6 +54,8 @@ export function Play(props: PlayProps): JSX.Element {
   /** A replay is showing on top, with a canvas and keys of its own. */
   const [covered, setCovered] = useState(false);
   const marks = useRef<Marks>(null);
+  const verdicts = useRef<Verdicts>(null);
+  const [forecastsOf] = useState(createForecaster);
   const shortcuts = useRef<(shortcut: Shortcut) => void>(null);
   const seenBall = useRef<Ball | undefined>(undefined);
   const live = hud && link.name !== "ended";
@@ -92,7 +91,14 @@ export function Play(props: PlayProps): JSX.Element {
     const confirmed = session.confirmed();
     if (!frame || !confirmed || covered) return;
     seenBall.current = frame.world.ball;
-    present(stage, frame, confirmed, hint, now);
+    const players = {
+      seated: confirmed.people.seated,
+      me: confirmed.seat,
+      hint,
+      forecasts: forecastsOf(frame.exact),
+    };
+    present(stage, frame, players, now);
+    verdicts.current?.follow(frame.world, players, now);
     marks.current?.follow(stage, frame.world);
   }
 
@@ -101,6 +107,7 @@ export function Play(props: PlayProps): JSX.Element {
       <StageView onStage={(stage, canvas) => setView({ stage, canvas })} onFrame={draw} />
       {live && view && hand && (
         <>
+          {!covered && <VerdictsLayer session={session} stage={view.stage} verdicts={verdicts} />}
           <MarksLayer marks={marks} hud={hud} grip={grip} />
           <Hud {...props} {...{ link, hud, hand, grip, shortcuts }} stage={view.stage} onCover={setCovered} />
         </>

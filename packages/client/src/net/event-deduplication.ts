@@ -1,6 +1,6 @@
 // The same bounce is predicted again after every patch, and must be heard once.
 import { type GameEvent, type GameEventKind, report } from "@oneball/shared/match/events";
-import { playerAt, type World } from "@oneball/shared/match/world";
+import { NOBODY, playerAt, type World } from "@oneball/shared/match/world";
 import { length, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 
 /** These change the score, so they wait for the server. */
@@ -37,8 +37,11 @@ export function noteConfirmed(eventHistory: EventHistory, before: World, after: 
     if (phase === "rolling") report(events, { ...after, tick: phaseTick }, "putt", undefined, putter);
     else if (isVerdict(phase)) report(events, after, phase, length(before.ball.vx, before.ball.vy), putter);
   }
+  // A putt spends its player's puck too.
+  const struckBy = phaseTick > before.tick ? putter : NOBODY;
   for (const { seat, spent } of after.players)
-    if (spent && !playerAt(before, seat)?.spent) report(events, after, "touch", undefined, seat);
+    if (spent && seat !== struckBy && !playerAt(before, seat)?.spent)
+      report(events, after, "touch", undefined, seat);
   if (after.gates.some((open, index) => open !== before.gates[index])) report(events, after, "gate", 0);
 }
 

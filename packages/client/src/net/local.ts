@@ -31,6 +31,8 @@ export interface LocalOptions {
   bots?: number;
   /** Leaves the green to the bots. */
   spectate?: boolean;
+  /** The same seed gives the same bots. */
+  seed?: number;
 }
 
 const ME = "me";
@@ -38,12 +40,15 @@ const ME = "me";
 const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND / 2;
 
 /** A game with no server: `frame` steps the world. */
-export function localSession(round: Round, { name = "", bots = 0, spectate }: LocalOptions = {}): Session {
+export function localSession(
+  round: Round,
+  { name = "", bots = 0, spectate, seed = Date.now() }: LocalOptions = {},
+): Session {
   const { subscribe, notify } = createListeners<[failure?: Failure]>();
   const playEvents = createListeners<[PlayEvent]>();
   const world = createWorld(round);
   const routes: RouteCache = new WeakMap();
-  const minds = createBots(Date.now(), BOT, routes);
+  const minds = createBots(seed, BOT, routes);
   const judge = createJudge(routes);
   let scorecard = createScorecard();
   const people: People = { seated: new Map(), spectators: [], host: ME, locked: false, scorecard };
@@ -129,7 +134,7 @@ export function localSession(round: Round, { name = "", bots = 0, spectate }: Lo
       shownAt = now;
       for (; share >= 1; share--) events.push(...stepOnce());
       if (world.tick >= confirmed.world.tick + PATCH_TICKS) confirm();
-      const frame = { world: blendWorlds(before, world, share), events, pings };
+      const frame = { world: blendWorlds(before, world, share), exact: world, events, pings };
       if (hand) showHand(frame.world, seat, hand);
       pings = [];
       return frame;

@@ -132,6 +132,7 @@ export function draw(predictor: Predictor, now: number): Omit<Frame, "pings"> {
   if (outbox.draft) showHand(world, timeline.seat, outbox.draft);
   if (predictor.picture) interpolateCursors(world, predictor.picture, timeline.seat);
   predictor.picture = world;
-  const events = tell(predictor.eventHistory, timeline.events, drawnTick(predictor) - smoothing.ballLag);
-  return { world, events, timeline };
+  const ballTick = Math.floor(drawnTick(predictor) - smoothing.ballLag);
+  const exact = worldAt(timeline, ballTick);
+  return { world, exact, events: tell(predictor.eventHistory, timeline.events, ballTick), timeline };
 }

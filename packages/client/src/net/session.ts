@@ -31,6 +31,8 @@ export interface Confirmed {
 export interface Frame {
   /** The predicted world, blended between two ticks (so its `tick` has a fraction), with corrections fading. */
   world: World;
+  /** The prediction at the whole tick that the drawn ball has reached, exact enough to step from. Read it at once. */
+  exact: World;
   /** Each comes once. `sunk`, `splash` and `fall` come only when the server has confirmed them. */
   events: GameEvent[];
   pings: ServerMessages["ping"][];

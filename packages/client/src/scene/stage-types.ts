@@ -3,6 +3,8 @@ import type { Poses } from "@oneball/shared/match/poses";
 import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Person } from "@oneball/shared/protocol/people";
+import type { Forecasts } from "./play/forecaster.ts";
+import type { Tag } from "./play/tags.ts";
 import type { QualityName } from "./quality.ts";
 
 export interface Players {
@@ -13,6 +15,8 @@ export interface Players {
   hint?: string;
   /** A replay's. Without them, the rules say where the orbiters are and who is a ghost. */
   poses?: Poses;
+  /** Without one, no path is drawn ahead of the ball. */
+  forecasts?: Forecasts;
 }
 
 /** `play` frames the hole and follows the ball, `plan` looks straight down, `showcase` drifts round. */
@@ -61,9 +65,13 @@ export interface Stage {
   draw(world: World, players: Players, now: number): void;
   show(event: GameEvent): void;
   ping(at: Vec, seat: number): void;
+  /** A burst at the ball, which grows with the count of helpful touches. */
+  celebrateChain(count: number): void;
   /** Between the viewport's CSS pixels and the ground's centimetres. */
   groundAt(clientX: number, clientY: number): Vec;
   screenAt(ground: Vec): Vec;
+  /** What the menus leave free, in the viewport's CSS pixels. */
+  clearArea(): Tag;
   camera: CameraControls;
   figures(): StageFigures;
   dispose(): void;

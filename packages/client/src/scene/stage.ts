@@ -20,6 +20,7 @@ import { createGates, createPlates } from "./play/gates.ts";
 import { drawLamps } from "./play/lamps.ts";
 import { createNames } from "./play/names.ts";
 import { createOrbiters } from "./play/orbiters.ts";
+import { drawPaths } from "./play/paths.ts";
 import { createPucks } from "./play/pucks.ts";
 import { createTimber } from "./play/timber.ts";
 import { createTrails } from "./play/trails.ts";
@@ -85,6 +86,7 @@ export function createStage(
     createCube(materials),
     drawLamps,
     createBoats(pieces),
+    drawPaths,
     createPucks(pieces),
     createNames(),
     createAims(),
@@ -182,6 +184,7 @@ export function createStage(
     },
     show: effects.show,
     ping: (at, seat) => effects.show({ kind: "ping", x: at.x, y: at.y, seat, tick: 0, speed: 0 }),
+    celebrateChain: effects.celebrateChain,
     groundAt(clientX, clientY) {
       box = measure();
       return toGround(rig.settled(), screen, { x: clientX - box.left, y: clientY - box.top }, terrain);
@@ -189,6 +192,11 @@ export function createStage(
     screenAt(at) {
       const { x, y } = toScreen(rig.settled(), screen, at, terrain.heightAt(at));
       return { x: x + box.left, y: y + box.top };
+    },
+    clearArea() {
+      const { top, right, bottom, left } = screen.insets;
+      const [width, height] = [screen.width - left - right, screen.height - top - bottom];
+      return { x: box.left + left + width / 2, y: box.top + top + height / 2, width, height };
     },
     camera: rig.controls,
     figures() {

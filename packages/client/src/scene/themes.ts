@@ -26,6 +26,15 @@ export function blend(from: Colour, to: Colour, share: number): Colour {
   return channel(0xff0000) | channel(0xff00) | channel(0xff);
 }
 
+export function css(colour: Colour): string {
+  return `#${colour.toString(16).padStart(6, "0")}`;
+}
+
+/** The colour of words on this one. */
+export function inkOn(colour: Colour): Colour {
+  return 0.3 * (colour >> 16) + 0.6 * ((colour >> 8) & 255) + 0.1 * (colour & 255) > 125 ? INK : WHITE;
+}
+
 const meadow = {
   /** What the shaders read. The first three are light, and the rest paint. */
   tints: {

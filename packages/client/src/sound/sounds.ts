@@ -1,3 +1,4 @@
+import type { Verdict } from "@oneball/shared/judge/play-events";
 import type { GameEvent, GameEventKind } from "@oneball/shared/match/events";
 import { NOBODY } from "@oneball/shared/match/world";
 import { MAX_SPEED } from "@oneball/shared/motion/ball";
@@ -31,7 +32,7 @@ const IMPACTS = {
   wall: [note(340, 190, 0.1, 0.7), hiss(1300, 700, 0.04, 0.6)],
   mover: [note(240, 120, 0.14, 0.7), note(720, 600, 0.07, 0.25)],
   bumper: [note(260, 760, 0.2, 0.6), note(520, 1500, 0.12, 0.2)],
-  touch: [note(880, 880, 0.3, 0.5), note(1760, 1760, 0.14, 0.2), hiss(4000, 3000, 0.02, 0.3)],
+  touch: [note(190, 70, 0.14, 0.9), hiss(2600, 1200, 0.05, 0.8), note(880, 800, 0.12, 0.35)],
   lipOut: [note(620, 420, 0.06, 0.5), note(520, 330, 0.06, 0.4, 0.06), note(400, 260, 0.35, 0.25, 0.14)],
 } satisfies { [Kind in GameEventKind]?: Voice[] };
 
@@ -66,13 +67,24 @@ export function playEvent({ kind, speed, seat }: GameEvent, me = NOBODY): void {
     const voices = IMPACTS[kind as keyof typeof IMPACTS];
     play(
       voices.map((voice) => ({ ...voice, from: voice.from * pitch, to: (voice.to ?? voice.from) * pitch })),
-      0.08 + 0.92 * Math.sqrt(strength),
+      // A touch pushes the ball as hard however gently the two meet.
+      kind === "touch" ? 1 : 0.08 + 0.92 * Math.sqrt(strength),
     );
   } else play(EVENTS[kind as keyof typeof EVENTS]);
 
   if (me === NOBODY) return;
   if (kind === "sunk") vibrate([30, 60, 30, 60, 90]);
-  else if (seat === me) vibrate(Math.round(12 + 30 * strength));
+  else if (seat === me) vibrate(kind === "touch" ? 55 : Math.round(12 + 30 * strength));
+}
+
+/** Semitones of a major pentatonic scale. A chain climbs it, one step for each touch. */
+const CHAIN_STEPS = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28];
+const HARMED = [note(300, 190, 0.28, 0.3)];
+
+/** Help rises and harm falls. From its second touch on, a chain is a run of notes that ends higher each time. */
+export function playVerdict({ helped, effect, chain }: Verdict & { chain: number }): void {
+  if (helped) play(tune(CHAIN_STEPS.slice(0, chain + 1).slice(-4), 0.06), chain > 1 ? 1 : 0.5);
+  else if (effect !== "none") play(HARMED);
 }
 
 export function playCue(cue: keyof typeof CUES): void {

@@ -1,6 +1,6 @@
 import type { Vec } from "@oneball/shared/motion/exact";
 import { CanvasTexture, OneFactor } from "three";
-import { type Colour, INK, WHITE } from "../themes.ts";
+import { type Colour, css, inkOn, WHITE } from "../themes.ts";
 import { createBatch, square } from "./batch.ts";
 import { type Materials, SHEER } from "./materials.ts";
 
@@ -41,14 +41,6 @@ export interface Labels {
   dispose(): void;
 }
 
-function css(colour: Colour): string {
-  return `#${colour.toString(16).padStart(6, "0")}`;
-}
-
-function isLight(colour: Colour): boolean {
-  return 0.3 * (colour >> 16) + 0.6 * ((colour >> 8) & 255) + 0.1 * (colour & 255) > 125;
-}
-
 export function createLabels(materials: Materials): Labels {
   const canvas = Object.assign(document.createElement("canvas"), { width: ATLAS, height: ATLAS });
   const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -79,7 +71,7 @@ export function createLabels(materials: Materials): Labels {
       pen.fill();
       pen.stroke();
     }
-    pen.fillStyle = css(isLight(colour) ? INK : WHITE);
+    pen.fillStyle = css(inkOn(colour));
     pen.fillText(text, x + width / 2, y + ROW / 2 + 2, width - 20);
     atlas.needsUpdate = true;
     x += width;
@@ -88,7 +80,7 @@ export function createLabels(materials: Materials): Labels {
 
   return {
     letter(text, colour, bare = false) {
-      const style = bare ? -1 - +isLight(colour) : colour;
+      const style = bare ? -inkOn(colour) : colour;
       const known = lettered.get(style)?.get(text);
       if (known) return known;
       const label = letter(text, colour, bare);

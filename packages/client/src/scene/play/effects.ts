@@ -1,10 +1,11 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import type { GameEvent, GameEventKind } from "@oneball/shared/match/events";
+import { NOBODY } from "@oneball/shared/match/world";
 import { MAX_SPEED } from "@oneball/shared/motion/ball";
-import type { Vec } from "@oneball/shared/motion/exact";
+import { direction, type Vec } from "@oneball/shared/motion/exact";
 import { chance } from "../paint/noise.ts";
-import { type Colour, GOLD, pairColour, seatColour, WHITE } from "../themes.ts";
-import type { FrameContext } from "./frame-context.ts";
+import { type Colour, GOLD, INK, pairColour, seatColour, WHITE } from "../themes.ts";
+import { type FrameContext, towards } from "./frame-context.ts";
 
 /** Rings that spread to `reach` centimetres, and sparks thrown as far, and `rise` high. */
 interface Burst {
@@ -18,10 +19,11 @@ interface Burst {
 }
 
 const KNOCK: Burst = { seconds: 0.35, reach: 8, rings: 1, sparks: 5, rise: 3, colour: WHITE };
+const CHAIN: Burst = { seconds: 0.8, reach: 12, rings: 1, sparks: 7, rise: 16, colour: GOLD };
 
-const BURSTS: Record<GameEventKind | "ping", Burst | undefined> = {
+const BURSTS: Record<GameEventKind | "ping" | "chain", Burst | undefined> = {
   putt: { seconds: 0.45, reach: 13, rings: 1, sparks: 9, rise: 5, colour: 0xeaffc8 },
-  touch: { seconds: 0.7, reach: 19, rings: 2, sparks: 14, rise: 9 },
+  touch: { seconds: 0.6, reach: 22, rings: 1, sparks: 14, rise: 9 },
   wall: KNOCK,
   mover: KNOCK,
   bumper: { seconds: 0.5, reach: 17, rings: 1, sparks: 12, rise: 8, colour: GOLD },
@@ -34,6 +36,7 @@ const BURSTS: Record<GameEventKind | "ping", Burst | undefined> = {
   splash: { seconds: 1, reach: 15, rings: 3, sparks: 26, rise: 20, colour: 0xdcf8ff },
   fall: { seconds: 0.7, reach: 12, rings: 1, sparks: 8, rise: 4, colour: GOLD },
   sunk: { seconds: 2.2, reach: 58, rings: 3, sparks: 110, rise: 58, colour: GOLD },
+  chain: CHAIN,
   ping: { seconds: 1.6, reach: 22, rings: 3, sparks: 0, rise: 0 },
 };
 
@@ -44,19 +47,38 @@ type Happening = Omit<GameEvent, "kind"> & { kind: keyof typeof BURSTS };
 
 export interface Effects {
   show(happening: Happening): void;
+  celebrateChain(count: number): void;
   draw(frame: FrameContext): void;
+}
+
+/** A flash and a star of rays, at full size from the first frame: a touch is over in a tick. */
+function drawHit({ over, pixel }: FrameContext, { x, y, seat, tick }: Happening, age: number): void {
+  const left = 1 - age / 0.55;
+  if (left <= 0) return;
+  const size = Math.max(9, 20 * pixel);
+  over.disc({ x, y }, 0.6 * size, WHITE, 0.85 * left ** 3, 0.4 * size);
+  for (let ray = 0; ray < 8; ray++) {
+    const way = direction(45 * ray + 45 * chance(tick, seat));
+    const tip = size * (ray % 2 ? 1 : 1.35) * (1.5 - 0.5 * left * left);
+    const [from, to] = [towards({ x, y }, way, tip - 0.6 * size * left), towards({ x, y }, way, tip)];
+    const width = 0.1 * size * Math.sqrt(left);
+    over.line(from, to, width + pixel, INK, 0.7 * left);
+    over.line(from, to, width, seatColour(seat), 1);
+  }
 }
 
 function drawBurst(frame: FrameContext, happening: Happening, burst: Burst, age: number): void {
   const { over, terrain, pixel, calm } = frame;
   const { kind, tick, seat, speed } = happening;
-  const at: Vec = kind === "sunk" || kind === "lipOut" ? toVec(frame.hole.cup) : happening;
+  const atCup = kind === "sunk" || kind === "lipOut";
+  const at: Vec = atCup ? toVec(frame.hole.cup) : kind === "chain" ? frame.world.ball : happening;
   const colour = burst.colour ?? seatColour(seat);
   const reach = burst.reach * (burst === KNOCK || kind === "putt" ? 0.5 + (0.7 * speed) / MAX_SPEED : 1);
   if (calm) {
     over.ring(at, reach / 2, 3 * pixel, colour, 1 - age);
     return;
   }
+  if (kind === "touch") drawHit(frame, happening, age);
   for (let ring = 0; ring < burst.rings; ring++) {
     const left = 1 - (age - ring * 0.15) / (1 - ring * 0.15);
     if (left <= 1)
@@ -87,10 +109,15 @@ function drawBurst(frame: FrameContext, happening: Happening, burst: Burst, age:
 /** Each burst is a function of its age, so it looks the same at any frame rate. */
 export function createEffects(): Effects {
   let live: { happening: Happening; burst: Burst; age: number }[] = [];
+  function add(happening: Happening, burst: Burst | undefined): void {
+    if (burst) live = [...live.slice(1 - MOST), { happening, burst, age: 0 }];
+  }
   return {
-    show(happening) {
-      const burst = BURSTS[happening.kind];
-      if (burst) live = [...live.slice(1 - MOST), { happening, burst, age: 0 }];
+    show: (happening) => add(happening, BURSTS[happening.kind]),
+    celebrateChain(count) {
+      const size = Math.min(count, 6);
+      const happening = { kind: "chain", x: 0, y: 0, tick: count, seat: NOBODY, speed: 0 } as const;
+      add(happening, { ...CHAIN, reach: CHAIN.reach + 2 * size, sparks: CHAIN.sparks * size });
     },
     draw(frame) {
       if (frame.cut) live = [];

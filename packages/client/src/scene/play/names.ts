@@ -1,4 +1,3 @@
-import { PUCK_RADIUS } from "@oneball/shared/match/pucks";
 import { type Player, playerAt } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp } from "@oneball/shared/motion/exact";
@@ -6,7 +5,7 @@ import { initialOf, shownName } from "../../text/names.ts";
 import type { Label } from "../paint/labels.ts";
 import { GOLD, INK, seatColour, WHITE } from "../themes.ts";
 import { type Actor, ease, type FrameContext } from "./frame-context.ts";
-import { PUCK_HEIGHT } from "./pucks.ts";
+import { isCrowded, PUCK_HEIGHT, reachOf, reasonFor, SPENT_SIZE } from "./pucks.ts";
 import { overlap, placeHint, type Tag } from "./tags.ts";
 
 const HINT_REMS = 1.75;
@@ -17,15 +16,12 @@ interface Lettered {
   alpha: number;
 }
 
-function hintIn(
-  { world, players, labels, project, screen }: FrameContext,
-  height: number,
-  ball: Tag,
-): Lettered | undefined {
+function hintIn(frame: FrameContext, height: number, ball: Tag): Lettered | undefined {
+  const { world, players, labels, project, screen } = frame;
   const spring = players.hint && playerAt(world, players.me)?.spring;
   if (!spring) return undefined;
   const { x, y, pixel } = project(spring, 0);
-  const across = (2 * PUCK_RADIUS) / pixel + 4;
+  const across = (2 * reachOf(frame, players.me)) / pixel + 4;
   const lettered = (arrow: string): Label => labels.letter(`${arrow} ${players.hint}`, GOLD);
   const size = { width: lettered("▲").aspect * height, height };
   const tag = placeHint(size, { x, y, width: across, height: across }, ball, screen);
@@ -33,8 +29,8 @@ function hintIn(
 }
 
 /**
- * Names give way to the ball, the hint and each other, one's own last of all. The initial on a puck
- * always stays.
+ * Names give way to the ball, the hint and each other, one's own last of all. In a crowd only one's
+ * own and the next putter's show. A puck always bears its initial or, asleep, "zZ".
  */
 export function createNames(): Actor {
   const shown: number[] = [];
@@ -49,23 +45,29 @@ export function createNames(): Actor {
     const tags = hint ? [hint] : [];
     const placed: Tag[] = [ball, ...tags.map(({ tag }) => tag)];
     const rank = ({ seat }: Player): number => (seat === players.me ? 0 : seat === world.turn ? 1 : 2);
-    for (const { seat, spring, connected, spent } of world.players.toSorted((a, b) => rank(a) - rank(b))) {
+    for (const player of world.players.toSorted((a, b) => rank(a) - rank(b))) {
+      const { seat, spring, connected } = player;
       const name = shownName(players.seated.get(seat)?.name ?? "");
       if (!name) continue;
       const colour = seatColour(seat);
       const solid = solidity[seat] ?? 0;
       const top = project(spring, PUCK_HEIGHT * solid);
-      const initial = labels.letter(initialOf(name), solid > 0.5 ? colour : spent ? INK : WHITE, true);
-      labels.place(initial, top, 8 / top.pixel, connected ? 0.7 + 0.3 * solid : 0.3);
+      const reason = solid > 0.5 ? undefined : reasonFor(frame, player);
+      const under = reason === "spent" ? INK : reason ? WHITE : colour;
+      const initial = labels.letter(reason === "asleep" ? "zZ" : initialOf(name), under, true);
+      const size = (reason === "spent" ? 9 * SPENT_SIZE : 9) / top.pixel;
+      labels.place(initial, top, size, connected ? 0.7 + 0.3 * solid : 0.3);
 
       const label = labels.letter(name, colour);
       const tag = {
         x: top.x,
-        y: top.y - PUCK_RADIUS / top.pixel - height / 2 + 2,
+        y: top.y - reachOf(frame, seat) / top.pixel - height / 2 + 2,
         width: label.aspect * height,
         height,
       };
-      const free = connected && !placed.some((other) => overlap(other, tag));
+      const isNamed =
+        !isCrowded(frame) || seat === players.me || (seat === world.turn && world.phase === "aiming");
+      const free = connected && isNamed && !placed.some((other) => overlap(other, tag));
       if (free) placed.push(tag);
       const alpha = ease(frame, shown[seat], +free, 14);
       shown[seat] = alpha;

@@ -1,30 +1,82 @@
-import { LIVE_POSES } from "@oneball/shared/match/poses";
-import { PUCK_RADIUS } from "@oneball/shared/match/pucks";
-import type { Player } from "@oneball/shared/match/world";
+import {
+  GHOST_ZONE,
+  type GhostReason,
+  ghostReason,
+  ghostRings,
+  PUCK_RADIUS,
+} from "@oneball/shared/match/pucks";
+import { type Player, playerAt } from "@oneball/shared/match/world";
 import { distance } from "@oneball/shared/motion/exact";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import { blend, INK, seatColour, WHITE } from "../themes.ts";
 import { type Actor, between, ease, type FrameContext, ORIGIN, SHADOW, shadowOf } from "./frame-context.ts";
 
 export const PUCK_HEIGHT = 2.4;
+/** A spent puck shrinks to this share of its size. */
+export const SPENT_SIZE = 0.68;
+const GREY = 0xb9c2c6;
+
+/** A replay says that a puck was a ghost, and not why. Its other flags say most of that. */
+export function reasonFor({ world, players }: FrameContext, player: Player): GhostReason | undefined {
+  if (!players.poses) return ghostReason(world, player);
+  if (!players.poses.isGhost(world, player)) return undefined;
+  return player.spent ? "spent" : player.steering ? "ring" : "asleep";
+}
+
+/** With more than six pucks in play, other people's give up their names and cursors. */
+export function isCrowded({ world }: FrameContext): boolean {
+  return world.players.length > 6;
+}
+
+/** The puck's outer edge in centimetres, with the collar that marks the viewer's own. */
+export function reachOf({ players, pixel }: FrameContext, seat: number): number {
+  return PUCK_RADIUS + (seat === players.me ? Math.max(2.2, 6 * pixel) : 0);
+}
 
 function drawLine({ over, pixel, players }: FrameContext, { spring, seat }: Player): void {
   const cursor = { x: spring.targetX, y: spring.targetY };
   const span = distance(spring, cursor);
   if (span < PUCK_RADIUS) return;
   const mine = seat === players.me;
-  over.line(
-    between(spring, cursor, PUCK_RADIUS / span),
-    cursor,
-    (mine ? 1.4 : 0.9) * pixel,
-    WHITE,
-    mine ? 1 : 0.8,
-  );
-  over.disc(cursor, 4.5 * pixel, WHITE, 1);
-  over.disc(cursor, 3 * pixel, seatColour(seat), 1);
+  const [from, colour] = [between(spring, cursor, PUCK_RADIUS / span), seatColour(seat)];
+  // A white line would be taken for the ball's path.
+  over.line(from, cursor, (mine ? 1.2 : 0.8) * pixel, colour, mine ? 1 : 0.7);
+  if (mine) over.disc(cursor, 4.5 * pixel, WHITE, 1);
+  over.disc(cursor, 3 * pixel, colour, 1);
 }
 
-/** A live puck is solid, and a ghost is a dashed outline. A white ring is the touch in hand: a spent puck goes dark. */
+/** Dashed, as a puck inside one is. A ring stands out while the viewer's puck is in it. */
+function drawRings({ world, players, ground, pixel }: FrameContext): void {
+  const inPlay = world.phase === "aiming" || world.phase === "rolling";
+  if (players.poses || !inPlay || world.players.length === 0) return;
+  const mine = playerAt(world, players.me);
+  for (const centre of ghostRings(world)) {
+    const inside = mine && distance(centre, mine.spring) < GHOST_ZONE;
+    ground.disc(centre, GHOST_ZONE, SHADOW, inside ? 0.2 : 0.11);
+    ground.arcs(centre, GHOST_ZONE, Math.max(0.5, 1.4 * pixel), WHITE, inside ? 0.95 : 0.55, 0.55, 20);
+  }
+}
+
+/** A spent puck is small and dark, a sleeping one flat and grey, and one in a ring a dashed outline. */
+function drawGhost(
+  frame: FrameContext,
+  { seat, spring: at }: Player,
+  reason: GhostReason,
+  alpha: number,
+): void {
+  const { over, pixel, time } = frame;
+  const [width, colour] = [Math.max(0.9, 2 * pixel), seatColour(seat)];
+  if (reason === "spent") {
+    over.disc(at, SPENT_SIZE * PUCK_RADIUS, INK, 0.8 * alpha);
+    over.ring(at, SPENT_SIZE * PUCK_RADIUS, 0.7 * width, colour, alpha);
+  } else if (reason === "asleep") over.disc(at, PUCK_RADIUS, blend(colour, GREY, 0.72), 0.7 * alpha);
+  else {
+    over.arcs(at, PUCK_RADIUS - width / 2, width + pixel, INK, 0.45 * alpha, 0.66, 8, time * 0.5);
+    over.arcs(at, PUCK_RADIUS - width / 2, width, colour, alpha, 0.66, 8, time * 0.5);
+  }
+}
+
+/** Only a puck that the ball would bounce off is solid. Only the viewer's own has any white, as the ball has. */
 export function createPucks(pieces: Pieces): Actor {
   const puck = pieces.define((builder) => {
     builder.lathe(
@@ -32,10 +84,6 @@ export function createPucks(pieces: Pieces): Actor {
         [PUCK_RADIUS, 0, OWN],
         [PUCK_RADIUS, PUCK_HEIGHT - 0.6, OWN],
         [PUCK_RADIUS - 0.6, PUCK_HEIGHT, OWN],
-        [4.2, PUCK_HEIGHT, OWN],
-        [4.2, PUCK_HEIGHT, WHITE, 0.6],
-        [3.5, PUCK_HEIGHT, WHITE, 0.6],
-        [3.5, PUCK_HEIGHT, OWN],
         [0, PUCK_HEIGHT, OWN],
       ],
       ORIGIN,
@@ -45,25 +93,29 @@ export function createPucks(pieces: Pieces): Actor {
   }, "pucks");
 
   return (frame) => {
-    const { world, terrain, ground, over, pixel, solidity } = frame;
-    const { isGhost } = frame.players.poses ?? LIVE_POSES;
+    const { world, players, terrain, ground, over, pixel, solidity } = frame;
+    drawRings(frame);
     for (const player of world.players) {
-      const { seat, spring: at, spent, connected } = player;
-      const solid = ease(frame, solidity[seat], +!isGhost(world, player), 22);
+      const { seat, spring: at, connected } = player;
+      const reason = reasonFor(frame, player);
+      // The puck that has just hit the ball stays solid for long enough to be seen doing it.
+      const solid = ease(frame, solidity[seat], +!reason, reason === "spent" ? 5 : 22);
       solidity[seat] = solid;
-      const colour = seatColour(seat);
       if (solid > 0.03) {
+        const colour = seatColour(seat);
         ground.disc(shadowOf(frame, at, 1.4), PUCK_RADIUS, SHADOW, 0.4 * solid, 0.9);
+        ground.disc(at, PUCK_RADIUS + pixel, INK, 0.6 * solid);
         puck({ at, height: terrain.heightAt(at), tall: solid, alpha: solid, glow: 0.5, colour });
       }
-      const ghost = (1 - solid) * (connected ? 1 : 0.35);
-      if (ghost > 0.03) {
-        const width = Math.max(0.9, 2 * pixel);
-        over.disc(at, PUCK_RADIUS, spent ? INK : blend(colour, WHITE, 0.7), 0.42 * ghost);
-        over.arcs(at, PUCK_RADIUS - width / 2, width, colour, ghost, 0.72, 8, frame.time * 0.5);
-        if (!spent) over.ring(at, 3.6, 0.55, WHITE, 0.9 * ghost);
-      }
-      if (player.steering) drawLine(frame, player);
+      if (reason) drawGhost(frame, player, reason, (1 - solid) * (connected ? 1 : 0.4));
+      if (player.steering && (seat === players.me || !isCrowded(frame))) drawLine(frame, player);
     }
+
+    const mine = playerAt(world, players.me)?.spring;
+    if (!mine) return;
+    const collar = reachOf(frame, players.me) - PUCK_RADIUS;
+    const alpha = 0.55 + 0.45 * (solidity[players.me] ?? 0);
+    over.ring(mine, PUCK_RADIUS + 0.7 * collar, 0.5 * collar + 2.4 * pixel, INK, 0.8 * alpha);
+    over.ring(mine, PUCK_RADIUS + 0.7 * collar, 0.5 * collar, WHITE, alpha);
   };
 }

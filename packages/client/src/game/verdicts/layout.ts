@@ -1,0 +1,91 @@
+import type { Forecast } from "@oneball/shared/judge/forecast";
+import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
+import { BALL_RADIUS } from "@oneball/shared/motion/ball";
+import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
+import type { Tag } from "../../scene/play/tags.ts";
+import type { Players, Stage } from "../../scene/stage-types.ts";
+import { covers, nearestOf, placeLabel, within } from "./placing.ts";
+
+/** In milliseconds. */
+const POP = 160;
+const FADE = 300;
+/** In CSS pixels: the room round the ball and between labels, and between the points of a path that are kept clear. */
+const MARGIN = 8;
+const PATH_GAP = 16;
+
+/** Words on the screen about a place on the ground or, without one, about the ball. */
+export interface Callout {
+  at?: Vec;
+  /** When it was first drawn, and for how many milliseconds it shows. */
+  since?: number;
+  lasts: number;
+  /** It holds the label, and then the line from the place to the label. */
+  element?: HTMLElement | null;
+  /** Its size, and its centre from the place, in CSS pixels. It keeps to this until something is in the way. */
+  offset?: Tag;
+}
+
+function square({ x, y }: Vec, side: number): Tag {
+  return { x, y, width: side, height: side };
+}
+
+function pointsOf(stage: Stage, { path, tick }: Forecast, fromTick: number): Vec[] {
+  const points: Vec[] = [];
+  for (let index = Math.max(0, fromTick - tick); index < path.length; index += 3) {
+    const [point, last] = [stage.screenAt(path[index] as Vec), points.at(-1)];
+    if (!last || distance(last, point) > PATH_GAP) points.push(point);
+  }
+  return points;
+}
+
+/** The ball's way most of all, since a label has to jump out of it. */
+function worthSeeing(stage: Stage, world: World, { me, forecasts }: Players, ball: Tag): Tag[] {
+  const { current, replaced = [], tick = 0 } = forecasts ?? {};
+  const [x, y] = holeOf(world).cup;
+  const places = [{ x, y }, playerAt(world, me)?.spring, current?.path.at(-1)];
+  const way = current ? pointsOf(stage, current, tick) : [];
+  const old = replaced.slice(-1).flatMap(({ forecast, tick }) => pointsOf(stage, forecast, tick));
+  return [
+    ...places.flatMap((place) => (place ? square(stage.screenAt(place), 48) : [])),
+    ...way.map((point) => square(point, ball.width + PATH_GAP)),
+    ...old.map((point) => square(point, MARGIN)),
+  ];
+}
+
+function show({ element, since = 0, lasts }: Callout, anchor: Vec, place: Tag, now: number): void {
+  const [label, line] = (element as HTMLElement).children as unknown as [HTMLElement, HTMLElement?];
+  (element as HTMLElement).style.opacity = `${clamp((since + lasts - now) / FADE, 0, 1)}`;
+  label.style.translate = `${Math.round(place.x - place.width / 2)}px ${Math.round(place.y - place.height / 2)}px`;
+  label.style.setProperty("--entered", `${clamp((now - since) / POP, 0, 1)}`);
+  if (!line) return;
+  const end = nearestOf({ ...place, width: place.width - place.height }, anchor);
+  line.style.width = `${distance(anchor, end)}px`;
+  line.style.translate = `${anchor.x}px ${anchor.y}px`;
+  line.style.rotate = `${Math.atan2(end.y - anchor.y, end.x - anchor.x)}rad`;
+}
+
+/** Puts each where it covers neither the ball nor an earlier one. */
+export function layOut(callouts: Callout[], stage: Stage, world: World, players: Players, now: number): void {
+  if (callouts.length === 0) return;
+  const area = stage.clearArea();
+  const centre = stage.screenAt(world.ball);
+  const radius = distance(centre, stage.screenAt({ x: world.ball.x + BALL_RADIUS, y: world.ball.y }));
+  const ball = square(centre, 2 * (Math.max(radius, MARGIN) + MARGIN));
+  const blocked = [ball];
+  for (const callout of callouts) {
+    const label = callout.element?.firstElementChild as HTMLElement | undefined;
+    if (!label) continue;
+    callout.since ??= now;
+    const anchor = callout.at ? stage.screenAt(callout.at) : centre;
+    const { offset } = callout;
+    let place = offset && within(area, { ...offset, x: anchor.x + offset.x, y: anchor.y + offset.y });
+    if (!place || blocked.some((other) => covers(place as Tag, other))) {
+      const size = { x: anchor.x, y: anchor.y, width: label.offsetWidth, height: label.offsetHeight };
+      const shunned = worthSeeing(stage, world, players, ball);
+      place = placeLabel(size, { area, blocked: [...blocked, square(anchor, ball.width + 30)], shunned });
+      callout.offset = { ...place, x: place.x - anchor.x, y: place.y - anchor.y };
+    }
+    blocked.push({ ...place, width: place.width + MARGIN, height: place.height + MARGIN });
+    show(callout, anchor, place, now);
+  }
+}

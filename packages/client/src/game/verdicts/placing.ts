@@ -1,0 +1,53 @@
+import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
+import type { Tag } from "../../scene/play/tags.ts";
+
+/** In CSS pixels: how far from its anchor a label is tried, and in what strides. */
+const REACH = 260;
+const STRIDE = 13;
+/** What covering one of these costs, in pixels of distance from the anchor. */
+const BLOCKED_COST = 10_000;
+const SHUNNED_COST = 45;
+
+export interface Surroundings {
+  /** What the HUD leaves free. */
+  area: Tag;
+  /** Never covered, if there is any room at all. */
+  blocked: Tag[];
+  /** Covered only to save going far from the anchor. */
+  shunned: Tag[];
+}
+
+export function covers(a: Tag, b: Tag): boolean {
+  return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
+}
+
+/** The nearest place to this one at which the label lies within the area. */
+export function within(area: Tag, { x, y, width, height }: Tag): Tag {
+  const [across, down] = [Math.max(0, area.width - width) / 2, Math.max(0, area.height - height) / 2];
+  return {
+    x: clamp(x, area.x - across, area.x + across),
+    y: clamp(y, area.y - down, area.y + down),
+    width,
+    height,
+  };
+}
+
+/** The point of the label that is nearest to this one. */
+export function nearestOf(label: Tag, { x, y }: Vec): Vec {
+  return within(label, { x, y, width: 0, height: 0 });
+}
+
+/** The best place for a label about the point that it stands on. Above is better than below, where a finger is. */
+export function placeLabel(label: Tag, { area, blocked, shunned }: Surroundings): Tag {
+  let best = { place: label, cost: Infinity };
+  for (let y = -REACH; y <= REACH; y += STRIDE)
+    for (let x = -REACH; x <= REACH; x += 2 * STRIDE) {
+      const place = within(area, { ...label, x: label.x + x, y: label.y + y });
+      let cost = distance(label, nearestOf(place, label)) + 0.2 * distance(label, place) + (y > 0 ? 10 : 0);
+      if (cost >= best.cost) continue;
+      for (const other of blocked) if (covers(place, other)) cost += BLOCKED_COST;
+      for (const other of shunned) if (covers(place, other)) cost += SHUNNED_COST;
+      if (cost < best.cost) best = { place, cost };
+    }
+  return best.place;
+}

@@ -1,0 +1,113 @@
+import type { PlayEvent } from "@oneball/shared/judge/play-events";
+import type { World } from "@oneball/shared/match/world";
+import type { JSX, RefObject } from "preact";
+import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Session } from "../../net/session.ts";
+import type { Players, Stage } from "../../scene/stage-types.ts";
+import { css, inkOn, seatColour } from "../../scene/themes.ts";
+import { playVerdict } from "../../sound/sounds.ts";
+import { shownName } from "../../text/names.ts";
+import { chainWords, verdictWords } from "../../text/verdicts.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { type Callout, layOut } from "./layout.ts";
+import "./verdicts.css";
+
+/** In milliseconds. After a sink or a penalty they soon make way for its banner. */
+const VERDICT_MS = 2800;
+const CHAIN_MS = 1500;
+const LEAST_MS = 1100;
+/** More would hide a phone's green. */
+const MOST = 3;
+
+const SIGNS = { helped: "check", harmed: "close", neither: { path: "M6 9h12M6 15h12" } } as const;
+
+type Touch = PlayEvent & { type: "touch" };
+
+/** With a place it is the touch's verdict, and without one the count of its chain. */
+interface Shown extends Callout {
+  touch: Touch;
+  name: string;
+}
+
+export interface Verdicts {
+  /** Call after the stage has drawn the frame. */
+  follow(world: World, players: Players, now: number): void;
+}
+
+interface VerdictsProps {
+  session: Session;
+  stage: Stage;
+  verdicts: RefObject<Verdicts | null>;
+}
+
+function withTouch(shown: Shown[], touch: Touch, name: string): Shown[] {
+  const verdicts = [...shown.filter(({ at }) => at), { touch, name, at: touch, lasts: VERDICT_MS }];
+  const chain = touch.helped && touch.chain > 1 ? [{ touch, name, lasts: CHAIN_MS }] : [];
+  return [...verdicts.slice(-MOST), ...chain];
+}
+
+function Verdict({ touch, name }: Shown): JSX.Element {
+  const kind = touch.helped ? "helped" : touch.effect === "none" ? "neither" : "harmed";
+  return (
+    <>
+      <p class={`verdict ${kind}`}>
+        <Icon icon={SIGNS[kind]} />
+        <span>
+          <bdi>{name}</bdi>
+          {verdictWords(touch)}
+        </span>
+      </p>
+      <i />
+    </>
+  );
+}
+
+/** What the server said of each touch, at its place, and the count of a chain at the ball. */
+export function VerdictsLayer({ session, stage, verdicts }: VerdictsProps): JSX.Element {
+  const [shown, setShown] = useState<Shown[]>([]);
+  const holeTick = useRef<number | undefined>(undefined);
+
+  useLayoutEffect(
+    () =>
+      session.onEvent((event) => {
+        // A hidden page draws no frames, and would show these when they are long out of date.
+        if (document.hidden || event.type === "putt") return;
+        if (event.type !== "touch") {
+          setShown((shown) => shown.map((each) => Object.assign(each, { lasts: LEAST_MS })));
+          return;
+        }
+        const name = shownName(session.confirmed()?.people.seated.get(event.seat)?.name ?? "");
+        setShown((shown) => withTouch(shown, event, name));
+        playVerdict(event);
+        if (event.helped && event.chain > 1) stage.celebrateChain(event.chain);
+      }),
+    [session, stage],
+  );
+
+  useImperativeHandle(verdicts, () => ({
+    follow(world: World, players: Players, now: number) {
+      const sameHole = world.holeTick === (holeTick.current ?? world.holeTick);
+      holeTick.current = world.holeTick;
+      const isDue = ({ since = now, lasts }: Shown): boolean => sameHole && now < since + lasts;
+      if (!shown.every(isDue)) setShown((shown) => shown.filter(isDue));
+      layOut(shown, stage, world, players, now);
+    },
+  }));
+
+  return (
+    <div class="verdicts" role="log">
+      {shown.map((each) => {
+        const { tick, seat, chain } = each.touch;
+        return (
+          <div
+            key={`${tick} ${!each.at}`}
+            ref={(element) => void Object.assign(each, { element })}
+            style={{ "--seat": css(seatColour(seat)), "--seat-ink": css(inkOn(seatColour(seat))) }}
+          >
+            {each.at ? <Verdict {...each} /> : <p class="chain-count">{chainWords(chain)}</p>}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

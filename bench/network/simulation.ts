@@ -39,6 +39,7 @@ export interface View {
   /** What the hand did just before it. */
   did: ReturnType<Hand> | undefined;
   picture: World;
+  exact: World;
   events: GameEvent[];
 }
 
@@ -113,7 +114,7 @@ export function simulate(scene: Scene, onView: (view: View) => void): Truth {
       if (did) steer(predictor, did.cursor, now);
       const frame = draw(predictor, now);
       picture = frame.world;
-      onView({ seat, now, predictor, did, picture, events: frame.events });
+      onView({ seat, now, predictor, did, picture, exact: frame.exact, events: frame.events });
     });
 
     return (patch: Uint8Array, sent: number): void =>

@@ -95,7 +95,7 @@ export function createPieces(materials: Materials): Pieces {
     define(shape, layer = "solid") {
       const builder = createMeshBuilder();
       shape(builder);
-      const { put, flush } = createBatch(materials, layer, byLayer[layer], builder.players(), 3);
+      const { put, flush } = createBatch(materials, layer, byLayer[layer], builder.build(), 3);
       flushes.push(flush);
       return ({
         at,

@@ -30,7 +30,7 @@ export interface MeshBuilder {
   /** Spins a cross-section, listed from the bottom up, about an upright axis. */
   lathe(section: Rim[], at: Vec, floor: number, sides: number, bottom?: number): void;
   /** It has one instance, until its user asks for more. */
-  players(): InstancedBufferGeometry;
+  build(): InstancedBufferGeometry;
   /** Starts again in the same memory, which spoils the last cast. A huge hole takes tens of megabytes. */
   empty(): MeshBuilder;
 }
@@ -104,7 +104,7 @@ export function createMeshBuilder(): MeshBuilder {
       }
       sweep(section, stations, bottom);
     },
-    players() {
+    build() {
       const buffer = new InterleavedBuffer(floats.subarray(0, points * STRIDE), STRIDE);
       return Object.assign(new InstancedBufferGeometry(), { instanceCount: 1 })
         .setIndex(new BufferAttribute(indices.subarray(0, corners), 1))

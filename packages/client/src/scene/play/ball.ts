@@ -84,7 +84,7 @@ export function createBall(materials: Materials): Actor {
     0,
     20,
   );
-  const sphere = builder.players();
+  const sphere = builder.build();
   const hidden = { ...SHEER, depthFunc: GreaterDepth };
   // Whatever stands in front of the ball, it shows through. Only this copy blends, and so uses its alpha.
   const through = materials.add("ball", materials.material(VERTEX, FRAGMENT, hidden), sphere);

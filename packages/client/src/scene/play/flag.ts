@@ -61,7 +61,7 @@ export function createFlag(materials: Materials): Actor {
   materials.add(
     "solid",
     litMaterial(materials, "uniform vec3 flagAt;", PLACING, { side: DoubleSide }),
-    builder.players(),
+    builder.build(),
   );
   let lift = 0;
 

@@ -71,8 +71,8 @@ export function createScenery(materials: Materials, renderer: WebGLRenderer): Sc
       const sights = plan ? { lamps: [], moorings: [] } : plantGarden(setting, coast, builder);
       green.geometry = greenSheet(hole, layout.bounds, fine ? 120 : 48);
       raiseIsland(coast, terrain.lawn, palette, builders.lawn.empty(), builder);
-      lawn.geometry = builders.lawn.players();
-      const standing = builder.players();
+      lawn.geometry = builders.lawn.build();
+      const standing = builder.build();
       solids.geometry = standing;
       cover.paint(hole, fine ? 1024 : 640);
       const coastMap = coastTexture(coast, sights.lamps);

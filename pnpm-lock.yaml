@@ -255,7 +255,7 @@ importers:
         specifier: workspace:*
         version: link:../shared
       colyseus.js:
-        specifier: npm:@colyseus/sdk@^0.18.4
+        specifier: npm:@colyseus/sdk@0.18.4
         version: '@colyseus/sdk@0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)'
       dequal:
         specifier: ^2.0.3
@@ -267,7 +267,7 @@ importers:
         specifier: ^1.2.4
         version: 1.2.4
       three:
-        specifier: ^0.188.0
+        specifier: 0.188.0
         version: 0.188.0
       uqr:
         specifier: ^0.1.3

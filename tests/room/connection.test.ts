@@ -56,6 +56,8 @@ test("after a putt that another player touched, near and far players draw the se
   await expect.poll(() => worldOf(bo).phase).toBe("aiming");
   for (const session of [ada, bo, cy]) await expect.poll(() => drawn(session).ball).toEqual(worldOf(bo).ball);
   expect(ada.figures().roundTripMs).toBeGreaterThan(240);
+  for (const bytes of ["bytesDownPerSecond", "bytesUpPerSecond"])
+    await expect.poll(() => bo.figures()[bytes]).toBeGreaterThan(0);
 });
 
 test("a cursor goes out with no frame drawn, and a still hand sends nothing", async () => {

@@ -194,3 +194,26 @@ test("a game in the tab shows a putt in the next frame, and its bot takes the ne
   for (let now = 100; now < 30_000 && session.confirmed().world.strokes < 2; now += 50) session.frame(now);
   expect(session.confirmed().world.players.map(({ putts }) => putts)).toEqual([1, 1]);
 });
+
+test("a game in the tab names its bots as a room does, and keeps a removed bot's putts on the card", () => {
+  const course = { ...OPEN_GREEN, holes: OPEN_GREEN.holes.slice(0, 1) };
+  const session = localSession(
+    { course, courseId: "green", mode: "turns" },
+    { bots: 2, spectate: true, seed: 1 },
+  );
+  let now = 0;
+  const playUntil = (done) => {
+    for (const end = now + 30_000; now < end && !done(session.confirmed()); now += 50) session.frame(now);
+  };
+  const [first, second] = session.confirmed().people.seated.values();
+  expect([first.name, second.name]).toEqual(["Bot 1", "Bot 2"]);
+
+  playUntil(({ world }) => world.strokes === 1 && world.phase === "aiming");
+  session.send("remove", { sessionId: first.sessionId });
+  session.send("giveUp", undefined);
+  playUntil(({ people }) => people.scorecard.team.length > 0);
+  expect(session.confirmed().people.scorecard.team).toMatchObject([
+    { name: "Bot 1", putts: 1 },
+    { name: "Bot 2" },
+  ]);
+});

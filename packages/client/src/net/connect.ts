@@ -84,7 +84,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
 
   /** A link that fails first ends the visit as any other, and the next attempt says it again. */
   function sayGoodbye(room: GameRoom): void {
-    void room.leave().then((code) => code === CloseCode.CONSENTED && end("left"));
+    if (room.connection.isOpen) void room.leave().then((code) => code === CloseCode.CONSENTED && end("left"));
   }
 
   function close(): void {

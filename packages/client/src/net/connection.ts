@@ -14,8 +14,8 @@ import { advance, createPredictor, type Predictor, receive, untilDue } from "./p
 import type { Confirmed, Ending, NetworkFigures } from "./session.ts";
 
 /**
- * A link is dead after this many checks in a row with nothing heard: 3.9 s. Counting checks rather than
- * time spares a page that was itself frozen, and has patches waiting. Each message starts them afresh,
+ * A link is dead after this many checks in a row with no patch: 3.9 s. Counting checks rather than
+ * time spares a page that was itself frozen, and has patches waiting. Each patch starts them afresh,
  * because in a hidden tab Chromium runs an interval, or a chain of five timers, only once a minute.
  */
 const CHECK_MS = 1300;
@@ -24,6 +24,8 @@ const SILENT_CHECKS = 3;
 const BEAT_MS = 500;
 const FIRST_PINGS = 3;
 const PING_BEATS = 8;
+/** The SDK puts the kind of frame and the type of message before a cursor. */
+const HEADER_BYTES = 2;
 
 export interface ConnectionEvents {
   courseOf(id: string): Promise<Course>;
@@ -45,7 +47,7 @@ export interface Connection {
 
 /** The signal ends it. */
 export function openConnection(room: GameRoom, events: ConnectionEvents, signal: AbortSignal): Connection {
-  const [down, up, corrections]: [Meter, Meter, Meter] = [[], [], []];
+  const [cursorBytes, corrections]: [Meter, Meter] = [[], []];
   let latest: { world: World; at: number } | undefined;
   let loaded: { id: string; course?: Course } | undefined;
   let sendTimer: ReturnType<typeof setTimeout> | undefined;
@@ -69,8 +71,11 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
   }
 
   function sendMove({ type, ...move }: Move): void {
-    if (type === "cursor") room.sendBytes(PACKED_CURSOR, packCursor(move, move.tick));
-    else room.send(type, move);
+    if (type === "cursor") {
+      const packed = packCursor(move, move.tick);
+      room.sendBytes(PACKED_CURSOR, packed);
+      count(cursorBytes, HEADER_BYTES + packed.byteLength, performance.now());
+    } else room.send(type, move);
   }
 
   function confirm(): void {
@@ -89,6 +94,7 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
   }
 
   room.onStateChange((state) => {
+    listen();
     if (loaded?.id !== state.courseId) {
       const loading: typeof loaded = { id: state.courseId };
       loaded = loading;
@@ -108,19 +114,6 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
   room.onMessage("event", events.event);
   room.onMessage("refused", ({ code }: ServerMessages["refused"]) => events.refuse(refusalOf(code)));
   room.onLeave((code) => events.end(refusalOf(code) ?? "unreachable"));
-
-  // The SDK keeps no count of bytes.
-  const socket = room.connection;
-  const [hear, send] = [socket.events.onmessage, socket.send.bind(socket)];
-  socket.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
-    listen();
-    count(down, event.data.byteLength, performance.now());
-    hear?.(event);
-  };
-  socket.send = (data) => {
-    count(up, data.byteLength, performance.now());
-    if (socket.isOpen) send(data);
-  };
 
   listen();
   const pinger = setInterval(() => {
@@ -158,8 +151,8 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
         leadTicks: clock?.lead ?? 0,
         correctionsPerSecond: times,
         correctionCm: mean,
-        bytesDownPerSecond: readMeter(down, now).perSecond,
-        bytesUpPerSecond: readMeter(up, now).perSecond,
+        bytesDownPerSecond: readMeter(room.bytesReceived, now).perSecond,
+        bytesUpPerSecond: readMeter(cursorBytes, now).perSecond,
       };
     },
   };

@@ -3,10 +3,10 @@ import type { Course } from "@oneball/shared/course/format";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
 import { refusalOf } from "@oneball/shared/protocol/refusals";
 import type { GameState } from "@oneball/shared/protocol/state";
-import { Client, CloseCode, type Room, type SeatReservation } from "colyseus.js";
+import { Client, CloseCode, Room, type SeatReservation } from "colyseus.js";
+import { count, type Meter } from "./meter.ts";
 import type { Ending } from "./session.ts";
 
-export type GameRoom = Room<unknown, GameState>;
 type Reservation = SeatReservation & { courseId: string | null; build?: string };
 
 /** Where the game is served from. Tests give their own. */
@@ -63,16 +63,26 @@ export async function fetchCourse({ url, build = "" }: Site, id: string): Promis
   });
 }
 
-/** The SDK shows a room only once it has joined, and an attempt that hangs has to be closed before that. */
-class WatchedClient extends Client {
-  opened?: Room;
+export class GameRoom extends Room<unknown, GameState> {
+  readonly bytesReceived: Meter = [];
 
-  protected override createRoom<T>(name: string): Room<unknown, T> {
-    const room = super.createRoom<T>(name);
+  protected override onMessageCallback(event: MessageEvent<ArrayBuffer>): void {
+    count(this.bytesReceived, event.data.byteLength, performance.now());
+    super.onMessageCallback(event);
+  }
+}
+
+/**
+ * The SDK hands over a room only once it has joined, and the socket of an attempt that hangs has to be closed
+ * before that. The SDK is pinned, since this rests on its protected methods.
+ */
+class GameClient extends Client {
+  readonly room = new GameRoom("game");
+
+  protected override createRoom<State>(): Room<unknown, State> {
     // The SDK's reconnection gives up within a minute, and survives neither a reload nor a restart.
-    room.reconnection.enabled = false;
-    this.opened = room;
-    return room;
+    this.room.reconnection.enabled = false;
+    return this.room as Room;
   }
 }
 
@@ -83,7 +93,7 @@ export async function joinRoom(
   options: JoinOptions,
   signal: AbortSignal,
 ): Promise<GameRoom> {
-  const client = new WatchedClient(site.url);
+  const client = new GameClient(site.url);
   const path = code === undefined ? "create/game" : `joinById/${encodeURIComponent(code)}`;
   const body = { ...options, token: await site.token() };
   // The SDK's `joinById` would drop the refusal's code.
@@ -93,6 +103,7 @@ export async function joinRoom(
   // By the time the state names the course, the browser's cache has it.
   if (seat.courseId) fetchCourse(site, seat.courseId).catch(() => {});
   // With this code the SDK does not wait for a dead link to answer.
-  signal.addEventListener("abort", () => client.opened?.connection.close(CloseCode.MAY_TRY_RECONNECT));
-  return client.consumeSeatReservation<GameState>(seat);
+  signal.addEventListener("abort", () => client.room.connection.close(CloseCode.MAY_TRY_RECONNECT));
+  await client.consumeSeatReservation(seat);
+  return client.room;
 }

@@ -7,11 +7,20 @@ import type { GameEvent } from "@oneball/shared/match/events";
 import type { Cursor, Input, Round } from "@oneball/shared/match/inputs";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
-import { cloneWorld, NOBODY, SEATS } from "@oneball/shared/match/world";
+import { cloneWorld, NOBODY } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
-import type { People } from "@oneball/shared/protocol/people";
-import { createScorecard, noteResult } from "@oneball/shared/protocol/scorecard";
+import { createScorecard } from "@oneball/shared/protocol/scorecard";
+import {
+  bySeat,
+  freeSeat,
+  newBot,
+  noteNewRound,
+  type Occupant,
+  removeMember,
+  type Seating,
+  scoreHole,
+} from "@oneball/shared/protocol/seating";
 import { blendWorlds, showHand } from "./blend.ts";
 import { TICK_MS } from "./clock.ts";
 import { createListeners } from "./listeners.ts";
@@ -48,10 +57,9 @@ export function localSession(
   const playEvents = createListeners<[PlayEvent]>();
   const world = createWorld(round);
   const routes: RouteCache = new WeakMap();
-  const minds = createBots(seed, BOT, routes);
+  const botPlayers = createBots(seed, BOT, routes);
   const judge = createJudge(routes);
-  let scorecard = createScorecard();
-  const people: People = { seated: new Map(), spectators: [], host: ME, locked: false, scorecard };
+  const seating: Seating = { members: [], round: 0, scorecard: createScorecard() };
   const seat = spectate ? NOBODY : 0;
   let link: Link = { name: "playing" };
   let inputs: Input[] = [];
@@ -67,46 +75,53 @@ export function localSession(
     const events: GameEvent[] = [];
     if (world.tick % PATCH_TICKS === 0) {
       const rulings = judge.rule(world);
-      inputs.push(...rulings.inputs, ...minds.think(world, BOT_STEPS));
+      inputs.push(...rulings.inputs, ...botPlayers.think(world, BOT_STEPS));
       for (const event of rulings.events) playEvents.notify(event);
     }
     before = cloneWorld(world);
     step(world, hand ? [{ type: "cursor", seat, ...hand }, ...inputs] : inputs, events);
     judge.observe(world, events);
-    if (inputs.some(({ type }) => type === "start")) scorecard = createScorecard();
-    noteResult(scorecard, world, (at) => people.seated.get(at)?.name ?? "");
+    scoreHole(seating, world);
     inputs = [];
     hand = undefined;
     return events;
   }
 
   function confirm(): void {
-    const present = { ...people, seated: new Map(people.seated), scorecard: structuredClone(scorecard) };
-    confirmed = { code: "", sessionId: ME, seat, world: cloneWorld(world), people: present };
+    const people = {
+      seated: bySeat(seating),
+      spectators: seating.members.filter((member) => member.seat === NOBODY),
+      host: ME,
+      locked: false,
+      scorecard: structuredClone(seating.scorecard),
+    };
+    confirmed = { code: "", sessionId: ME, seat, world: cloneWorld(world), people };
     notify();
   }
 
-  function takeSeat(at: number, bot: boolean): void {
-    people.seated.set(at, bot ? { sessionId: `bot-${at}`, name: `Bot ${at}` } : { sessionId: ME, name });
-    inputs.push({ type: "join", seat: at, bot });
+  function admit(member: Occupant): void {
+    seating.members.push(member);
+    if (member.seat !== NOBODY) inputs.push({ type: "join", seat: member.seat, bot: member.bot });
   }
 
   const commands: { [Type in keyof Commands]?: (message: Commands[Type]) => void } = {
     ping: (at) => pings.push({ sessionId: ME, ...at }),
     tune: (settings) => inputs.push({ type: "tune", settings }),
-    start: ({ mode = world.mode }) => inputs.push({ type: "start", ...round, mode, card: [] }),
+    start({ mode = world.mode }) {
+      inputs.push({ type: "start", ...round, mode, card: [] });
+      noteNewRound(seating);
+    },
     takeBack: ({ to }) => inputs.push({ type: "takeBack", seat, to }),
     giveUp: () => inputs.push({ type: "giveUp" }),
     addBot() {
-      const free = Array.from({ length: SEATS }, (_, at) => at).find((at) => !people.seated.has(at));
-      if (free === undefined) notify("noSeat");
-      else takeSeat(free, true);
+      const free = freeSeat(seating);
+      if (free === NOBODY) notify("noSeat");
+      else admit({ ...newBot(seating, String(free)), seat: free });
     },
     remove({ sessionId }) {
-      const [at] = [...people.seated].find(([, person]) => person.sessionId === sessionId) ?? [];
-      if (at === undefined || at === seat) return;
-      people.seated.delete(at);
-      inputs.push({ type: "leave", seat: at });
+      const bot = seating.members.find((member) => member.bot && member.sessionId === sessionId);
+      const leave = bot && removeMember(seating, world, bot);
+      if (leave) inputs.push(leave);
     },
   };
 
@@ -115,8 +130,7 @@ export function localSession(
     notify();
   }
 
-  if (spectate) people.spectators.push({ sessionId: ME, name });
-  else takeSeat(seat, false);
+  admit({ sessionId: ME, name, seat, bot: false });
   for (let count = 0; count < bots; count++) commands.addBot?.(undefined);
   stepOnce();
   confirm();

@@ -46,6 +46,7 @@ export interface NetworkFigures {
   correctionsPerSecond: number;
   correctionCm: number;
   bytesDownPerSecond: number;
+  /** Of cursors, which are nearly all that is sent. */
   bytesUpPerSecond: number;
 }
 

@@ -27,10 +27,10 @@ async function timeUpload(label: string, file: CourseFile | object): Promise<Rep
   const library = createLibrary(store);
   const bytes = Buffer.from(JSON.stringify(file));
 
-  let [beat, longest] = [performance.now(), 0];
+  let [last, longest] = [performance.now(), 0];
   const timer = setInterval(() => {
-    longest = Math.max(longest, performance.now() - beat);
-    beat = performance.now();
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
   }, 1);
   const [began, loop] = [performance.now(), performance.eventLoopUtilization()];
   const outcome = await library.upload(bytes).then(
@@ -105,7 +105,7 @@ export async function run(): Promise<Report[]> {
     {
       title: "Checking an uploaded course",
       method:
-        "One upload to the server's library. The stall is the longest gap between the beats of a 1 ms timer, which is how late another room's tick could be.",
+        "One upload to the server's library. The stall is the longest gap between the calls of a 1 ms timer, which is how late another room's tick could be.",
       rows,
     },
     {

@@ -63,7 +63,7 @@ export async function run(): Promise<Report[]> {
   return [
     {
       title: "Proving the daily holes of 2027, and finding their team pars",
-      method: "The work between the generator's pauses, in one process. A room's beat is 50 ms.",
+      method: "The work between the generator's pauses, in one process. A room's patch interval is 50 ms.",
       rows: [cost],
     },
     {

@@ -35,14 +35,14 @@ function uploadFinale(game: Game): Promise<string> {
 
 /** Every puck circles the ball. The first player aims for a second, then putts. */
 function play(first: Room, rooms: Room[]): () => void {
-  let [beat, aimed] = [0, 0];
+  let [patches, aimed] = [0, 0];
   const timer = setInterval(() => {
     const { ball, phase } = first.state as GameState;
-    beat++;
+    patches++;
     aimed = phase === "aiming" ? aimed + 1 : 0;
-    const [x, y] = [Math.cos(beat / 30), Math.sin(beat / 30)];
+    const [x, y] = [Math.cos(patches / 30), Math.sin(patches / 30)];
     for (const [seat, room] of rooms.entries()) {
-      const [angle, radius] = [beat / 5 + seat * 2.4, 12 + 3 * seat];
+      const [angle, radius] = [patches / 5 + seat * 2.4, 12 + 3 * seat];
       const aim = seat === 0 && aimed ? { aim: [x * 0.7, y * 0.7] } : {};
       room.send("cursor", {
         x: ball.x + radius * Math.cos(angle),

@@ -12,7 +12,7 @@ import { ROTATIONS } from "./server/variants.ts";
 
 const SIZE = { rooms: DEFAULTS.maxRooms, connections: DEFAULTS.maxConnections, seconds: 40 };
 /** Each is left open after its answer, as a browser leaves it. */
-const VISITS_A_SECOND = 100;
+const CHECKS_A_SECOND = 100;
 /** `roll` with { x: 1, y: 0, force: 1 }, in MessagePack. It counts only on the sender's turn. */
 const PUTT = Buffer.from("\x0d\xa4roll\x83\xa1x\x01\xa1y\x00\xa5force\x01", "latin1");
 const LARGE = [
@@ -24,7 +24,7 @@ const LARGE = [
 
 type Counts = Map<string, number>;
 
-function tally(counts: Counts, what: string): undefined {
+function increment(counts: Counts, what: string): undefined {
   counts.set(what, (counts.get(what) ?? 0) + 1);
 }
 
@@ -33,7 +33,7 @@ async function openRooms(server: Capped, count: number, refusals: Counts): Promi
   let uploads = 0;
   async function open(course: Course | CourseFile): Promise<Team | undefined> {
     const id = await server.upload({ ...course, title: `Upload ${++uploads}` });
-    return server.openRoom(course, id, 3).catch((error: Error) => tally(refusals, error.message));
+    return server.openRoom(course, id, 3).catch((error: Error) => increment(refusals, error.message));
   }
   const large: (Team | undefined)[] = [];
   while (large.length < count && !large.includes(undefined))
@@ -44,17 +44,17 @@ async function openRooms(server: Capped, count: number, refusals: Counts): Promi
   const usual = await inBatches(count + 1 - opened.length, () =>
     server
       .openRoom(ROTATIONS[0] as Course, courseId, 3)
-      .catch((error: Error) => tally(refusals, error.message)),
+      .catch((error: Error) => increment(refusals, error.message)),
   );
   return [opened, usual.filter((team) => team !== undefined)];
 }
 
-function connection(port: number, outcomes: Counts): void {
+function checkHealth(port: number, outcomes: Counts): void {
   const socket = connect(port, "127.0.0.1").on("error", () => {});
-  const unanswered = (): void => tally(outcomes, "no answer");
+  const unanswered = (): void => increment(outcomes, "no answer");
   socket.once("close", unanswered).once("data", (answer) => {
     socket.off("close", unanswered);
-    tally(outcomes, String(answer).slice(9, 12));
+    increment(outcomes, String(answer).slice(9, 12));
   });
   const [address] = Object.values(newVisitor());
   socket.write(`GET /healthz HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: ${address}\r\n\r\n`);
@@ -62,7 +62,7 @@ function connection(port: number, outcomes: Counts): void {
 
 export function measure({ rooms, connections, seconds }: typeof SIZE): Promise<Report[]> {
   return withCapped(async (server) => {
-    const [refusals, visits]: [Counts, Counts] = [new Map(), new Map()];
+    const [refusals, healthChecks]: [Counts, Counts] = [new Map(), new Map()];
     const [large, usual] = await openRooms(server, rooms, refusals);
     const teams = [...large, ...usual];
 
@@ -71,7 +71,7 @@ export function measure({ rooms, connections, seconds }: typeof SIZE): Promise<R
     const joined = await inBatches(connections + 1 - teams.length, (index) => {
       const { roomId } = (teams[index % teams.length] as Team).room;
       return joinBlind(server.port, roomId, "Player", () => dropped++, newVisitor()).catch((error: Error) =>
-        tally(refusals, error.message),
+        increment(refusals, error.message),
       );
     });
     const lines: Pick<Line, "sendBytes">[] = [
@@ -90,7 +90,7 @@ export function measure({ rooms, connections, seconds }: typeof SIZE): Promise<R
       setInterval(() => {
         for (const line of joined) line?.sendFrame(PUTT);
       }, 2000),
-      setInterval(() => connection(server.port, visits), 1000 / VISITS_A_SECOND),
+      setInterval(() => checkHealth(server.port, healthChecks), 1000 / CHECKS_A_SECOND),
     ];
     const load = await watchLoad(server);
     const peaks = { heap: 0, resident: 0, files: 0 };
@@ -125,7 +125,7 @@ export function measure({ rooms, connections, seconds }: typeof SIZE): Promise<R
       "Rooms that failed": read("oneball_room_failures_total"),
       "Saves that failed": read("oneball_save_failures_total"),
       "Lines logged": server.output().match(/^\{/gm)?.length ?? 0,
-      "/healthz": [...visits].map(([outcome, count]) => `${outcome}: ${count}`).join(", "),
+      "/healthz": [...healthChecks].map(([outcome, count]) => `${outcome}: ${count}`).join(", "),
       "Most heap, with garbage, MB": Math.round(peaks.heap / 1e6),
       "Most resident, MB": Math.round(peaks.resident / 1e6),
       "Most open files": peaks.files,
@@ -137,13 +137,13 @@ export function measure({ rooms, connections, seconds }: typeof SIZE): Promise<R
     return [
       {
         title: "Every limit at once",
-        method: `Under a 512 MB heap and 1,024 open files, rooms open on large courses until one is refused, and then on a usual one. Each has three bots. Players join until one is refused, and every cursor moves for ${seconds} s, while ${VISITS_A_SECOND} new connections a second ask for /healthz and stay open.`,
+        method: `Under a 512 MB heap and 1,024 open files, rooms open on large courses until one is refused, and then on a usual one. Each has three bots. Players join until one is refused, and every cursor moves for ${seconds} s, while ${CHECKS_A_SECOND} new connections a second ask for /healthz and stay open.`,
         rows: Object.entries(figures).map(([what, figure]) => ({ what, figure })),
       },
       {
         title: "What was refused",
         method: "Every request that failed meanwhile, by what it was told.",
-        rows: [...refusals].map(([told, times]) => ({ told, times })),
+        rows: [...refusals].map(([refusal, times]) => ({ refusal, times })),
       },
     ];
   });

@@ -5,7 +5,7 @@ import { uploadCourse } from "../tests/support/server.ts";
 import { openSlowProxy } from "../tests/support/slow-proxy.ts";
 import { errorFigures, pooled } from "./network/contested.ts";
 import { OPEN_GREEN } from "./network/greens.ts";
-import { badLine } from "./network/link.ts";
+import { badLink } from "./network/link.ts";
 import { openRoom, type Played } from "./network/live.ts";
 import { type Report, rounded } from "./report.ts";
 
@@ -14,7 +14,7 @@ const ROOMS = [2, 4, 4, 8];
 const SECONDS = 540;
 const SEED = 201;
 
-/** Painting in software would take both cores of a small machine, and hold up the hands and the proxy. */
+/** Painting in software would take both cores of a small machine, and hold up the players and the proxy. */
 function paintNothing(): void {
   Object.assign(window.oneball?.stage ?? {}, { draw() {} });
   document.body.style.visibility = "hidden";
@@ -23,7 +23,7 @@ function paintNothing(): void {
 export async function run(): Promise<Report[]> {
   const game = await startGame();
   const course = await uploadCourse(game.url, OPEN_GREEN);
-  const proxy = await openSlowProxy(game.url, badLine(150));
+  const proxy = await openSlowProxy(game.url, badLink(150));
   const starts: (() => Promise<Played & { players: number }>)[] = [];
   for (const [index, players] of ROOMS.entries()) {
     const { code, play } = await openRoom(proxy.url, course, players, SEED + index);
@@ -37,11 +37,11 @@ export async function run(): Promise<Report[]> {
 
   const rows = [...new Set(ROOMS)].map((players) => {
     const rooms = played.filter((room) => room.players === players);
-    const total = (part: "frames" | "untold"): number => rooms.reduce((sum, room) => sum + room[part], 0);
+    const total = (part: "frames" | "unknown"): number => rooms.reduce((sum, room) => sum + room[part], 0);
     return {
       players,
       "frames/s": rounded(total("frames") / rooms.length / SECONDS),
-      "frames left out %": rounded((100 * total("untold")) / total("frames")),
+      "frames left out %": rounded((100 * total("unknown")) / total("frames")),
       ...errorFigures(pooled(rooms)),
     };
   });

@@ -1,26 +1,26 @@
 // Play over bad links, on simulated time. The figures follow from the seeds, whatever the machine.
 import { contestedErrors, errorFigures, pooled, team } from "./network/contested.ts";
-import { ownPutts, pictures, type Tally } from "./network/feel.ts";
-import { badLine, type Line } from "./network/link.ts";
-import { otherTeam } from "./network/other-hands.ts";
+import { badLink, type LinkQuality } from "./network/link.ts";
+import { type Counts, drawnBall, ownPutts } from "./network/smoothness.ts";
+import { trackingTeam } from "./network/tracking-models.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
 
 const ROUND_TRIPS = [0, 50, 150, 250];
 /** The predictor was tuned on seeds 1 to 6. */
 const SEED = 201;
 const SEEDS_IN_A_SET = 4;
-const TEAMS = { strokes: team, others: otherTeam };
+const TEAMS = { pointing: team, tracking: trackingTeam };
 const LINKS =
   "Each way, every packet has 5 ms of exponential jitter, and 1 in 200 is lost and holds up the rest for 200 ms and a round trip.";
 
-const outOf = ({ passed, of }: Tally): string => `${passed} of ${of}`;
+const outOf = ({ passed, of }: Counts): string => `${passed} of ${of}`;
 
 function own(): Report {
   return {
     title: "One's own cursor, aim and putt",
     method: `20 minutes of putts through windmills, beside a player who never touches the ball. A putt is exact if every frame until it stops has the server's ball, bit for bit. ${LINKS}`,
     rows: ROUND_TRIPS.map((ms) => {
-      const { cursors, aims, putts, exact, late, throughMovers, leads } = ownPutts(badLine(ms), SEED, 1200);
+      const { cursors, aims, putts, exact, late, throughMovers, leads } = ownPutts(badLink(ms), SEED, 1200);
       return {
         "round trip ms": ms,
         "lead ms": rounded(median(leads)),
@@ -36,10 +36,10 @@ function own(): Report {
 }
 
 function contestedRow(
-  line: Line,
+  link: LinkQuality,
   players: number,
   sets = 1,
-  hands: keyof typeof TEAMS = "strokes",
+  models: keyof typeof TEAMS = "pointing",
 ): Report["rows"][number] {
   // Each set gets over 500 touches.
   const seconds = { 2: 900, 4: 320 }[players] ?? 160;
@@ -47,15 +47,15 @@ function contestedRow(
     contestedErrors(
       Array.from({ length: SEEDS_IN_A_SET }, (_, index) => {
         const seed = SEED + set * SEEDS_IN_A_SET + index;
-        return { seed, seconds, line, hands: TEAMS[hands](players) };
+        return { seed, seconds, link, models: TEAMS[models](players) };
       }),
     ),
   );
   const bySet = errors.map(errorFigures);
   return {
-    hands,
-    "round trip ms": line.roundTripMs,
-    "loss %": line.loss * 100,
+    models,
+    "round trip ms": link.roundTripMs,
+    "loss %": link.loss * 100,
     players,
     ...errorFigures(pooled(errors)),
     "mean ratio by set": bySet.map((set) => set["mean ratio"]).join(" "),
@@ -66,22 +66,22 @@ function contestedRow(
 function contested(): Report {
   return {
     title: "Contested touches",
-    method: `The predicted ball's distance from the server's at the same tick, before smoothing, over the frames in which another player's puck has touched it since the last patch, in truth or in either prediction. The usual method has the same patches, inputs and lead, with the other pucks frozen and solid. The targets at 150 ms are ratios of 0.33 and 0.5. A set is ${SEEDS_IN_A_SET} seeds. The guess was tuned on the hands that move in strokes, and never on the others, which track the ball or hold keys. ${LINKS}`,
+    method: `The predicted ball's distance from the server's at the same tick, before smoothing, over the frames in which another player's puck has touched it since the last patch, in truth or in either prediction. The usual method has the same patches, inputs and lead, with the other pucks frozen and solid. The targets at 150 ms are ratios of 0.33 and 0.5. A set is ${SEEDS_IN_A_SET} seeds. The extrapolation was tuned on the pointing players, and never on the tracking ones, who follow the ball or hold keys. ${LINKS}`,
     rows: [
-      ...[2, 4, 8].map((players) => contestedRow(badLine(150), players, 4)),
-      ...[2, 4, 8].map((players) => contestedRow(badLine(150), players, 2, "others")),
-      contestedRow({ ...badLine(150), loss: 0 }, 4),
-      ...[0, 50, 250].map((ms) => contestedRow(badLine(ms), 4)),
+      ...[2, 4, 8].map((players) => contestedRow(badLink(150), players, 4)),
+      ...[2, 4, 8].map((players) => contestedRow(badLink(150), players, 2, "tracking")),
+      contestedRow({ ...badLink(150), loss: 0 }, 4),
+      ...[0, 50, 250].map((ms) => contestedRow(badLink(ms), 4)),
     ],
   };
 }
 
-function picture(): Report {
+function smoothing(): Report {
   return {
-    title: "The picture",
-    method: `10 minutes of four players among 20 short walls. A step is how far the ball moves from one frame to the next: a full putt's is 3 cm. A cut is a correction that puts the ball on the other side of a wall. The ball counts as resting a second after a client hears that it has stopped. ${LINKS}`,
+    title: "The drawn ball",
+    method: `10 minutes of four players among 20 short walls. A step is how far the ball moves from one frame to the next: a full putt's is 3 cm. A cut is a correction that puts the ball on the other side of a wall. The ball counts as resting a second after a client learns that it has stopped. ${LINKS}`,
     rows: ROUND_TRIPS.map((ms) => {
-      const { frames, inWall, cuts, drawnSteps, rawSteps, atRest } = pictures(badLine(ms), SEED, 600);
+      const { frames, inWall, cuts, drawnSteps, rawSteps, atRest } = drawnBall(badLink(ms), SEED, 600);
       return {
         "round trip ms": ms,
         frames,
@@ -96,5 +96,5 @@ function picture(): Report {
 }
 
 export async function run(): Promise<Report[]> {
-  return [own(), contested(), picture()];
+  return [own(), contested(), smoothing()];
 }

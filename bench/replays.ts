@@ -80,7 +80,7 @@ function measure(seconds: number): Report["rows"][number] {
   return {
     "hole, s": rounded(ticks.length / TICKS_PER_SECOND),
     "kept by the room, kB": rounded(kept / 1000),
-    "recording, µs a beat": rounded((1000 * recordingMs * PATCH_TICKS) / ticks.length),
+    "recording, µs a patch": rounded((1000 * recordingMs * PATCH_TICKS) / ticks.length),
     "file, kB": rounded(file.length / 1000),
     "step alone, ms": rounded(stepping),
     "making the track, ms": rounded(timed(() => finish(buildTrack(recording, FAIR)))),
@@ -91,7 +91,7 @@ function measure(seconds: number): Report["rows"][number] {
 }
 
 export async function run(): Promise<Report[]> {
-  // Or the shorter hole would be timed before the compiler has settled.
+  // Or the shorter hole would be timed before the compiler has warmed up.
   measure(SECONDS[0] as number);
   return [
     {

@@ -1,10 +1,10 @@
 // Makes the pictures in docs/images. It needs Chromium and ffmpeg.
 // Usage: node scripts/pictures.ts [holes] [screenshot] [play]
-import { filmPlay } from "./pictures/play.ts";
+import { recordPlay } from "./pictures/play.ts";
 import { takeScreenshot } from "./pictures/screenshot.ts";
 import { makeContactSheet } from "./pictures/sheet.ts";
 
-const PICTURES = { holes: makeContactSheet, screenshot: takeScreenshot, play: filmPlay };
+const PICTURES = { holes: makeContactSheet, screenshot: takeScreenshot, play: recordPlay };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PICTURES, name));

@@ -7,27 +7,27 @@ import { cloneWorld, type Player, type World } from "@oneball/shared/match/world
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { mean, percentile, rounded } from "../report.ts";
 import { OPEN_GREEN } from "./greens.ts";
-import { createHand, meetBall } from "./hand.ts";
-import { type Scene, simulate, type Truth } from "./simulation.ts";
+import { createPlayerModel, meetBall } from "./player-model.ts";
+import { type Scenario, simulate, type Truth } from "./simulation.ts";
 
-export function team(players: number): Scene["hands"] {
-  return Array.from({ length: players }, () => (seat, random) => createHand(seat, meetBall, random));
+export function team(players: number): Scenario["models"] {
+  return Array.from({ length: players }, () => (seat, random) => createPlayerModel(seat, meetBall, random));
 }
 
 /** The rules make a still puck a ghost. One that slides at this speed, square to the ball, is solid. */
 const CREEP = 0.13;
 
-interface Guess {
+interface Prediction {
   ball: Vec;
   touched: boolean;
 }
 
-function isContested(moment: GameEvent, { seat, base }: Timeline, tick: number): boolean {
-  return moment.kind === "touch" && moment.seat !== seat && moment.tick > base.tick && moment.tick <= tick;
+function isContested(event: GameEvent, { seat, base }: Timeline, tick: number): boolean {
+  return event.kind === "touch" && event.seat !== seat && event.tick > base.tick && event.tick <= tick;
 }
 
 /** The usual method: my puck is predicted, and the others stay where the patch had them, solid. */
-function predictFrozen(timeline: Timeline, tick: number): Guess {
+function predictFrozen(timeline: Timeline, tick: number): Prediction {
   const { base, seat } = timeline;
   const world = cloneWorld(base);
   const events: GameEvent[] = [];
@@ -42,7 +42,7 @@ function predictFrozen(timeline: Timeline, tick: number): Guess {
     }
     step(world, inputsFor(timeline, world.tick + 1), events);
   }
-  return { ball: world.ball, touched: events.some((moment) => isContested(moment, timeline, tick)) };
+  return { ball: world.ball, touched: events.some((event) => isContested(event, timeline, tick)) };
 }
 
 /** One frame of one page: what each method makes of `tick`, from the patch of tick `from`. */
@@ -50,8 +50,8 @@ export interface Sample {
   tick: number;
   from: number;
   seat: number;
-  ours: Guess;
-  usual: Guess;
+  ours: Prediction;
+  usual: Prediction;
 }
 
 export function sampleOf(
@@ -60,7 +60,7 @@ export function sampleOf(
   { ball, phase }: Pick<World, "ball" | "phase">,
 ): Sample {
   const { base, seat } = timeline;
-  const ours = { ball, touched: timeline.events.some((moment) => isContested(moment, timeline, tick)) };
+  const ours = { ball, touched: timeline.events.some((event) => isContested(event, timeline, tick)) };
   // No puck moves a resting ball.
   const usual = phase === "aiming" && base.phase === phase ? ours : predictFrozen(timeline, tick);
   return { tick, from: base.tick, seat, ours, usual };
@@ -94,11 +94,11 @@ export function pooled(parts: Errors[]): Errors {
   };
 }
 
-export function contestedErrors(scenes: Omit<Scene, "course">[]): Errors {
+export function contestedErrors(scenarios: Omit<Scenario, "course">[]): Errors {
   return pooled(
-    scenes.map((scene) => {
+    scenarios.map((scenario) => {
       const samples: Sample[] = [];
-      const truth = simulate({ ...scene, course: OPEN_GREEN }, ({ predictor }) => {
+      const truth = simulate({ ...scenario, course: OPEN_GREEN }, ({ predictor }) => {
         const tick = drawnTick(predictor);
         samples.push(sampleOf(predictor.timeline, tick, worldAt(predictor.timeline, tick)));
       });

@@ -27,7 +27,7 @@ export const WINDMILLS = green({
   ],
 });
 
-/** Short walls everywhere, so that a wrong guess often ends on the other side of one. */
+/** Short walls everywhere, so that a wrong prediction often ends on the other side of one. */
 export const THICKET = green({
   walls: [-90, -45, 0, 45, 90].flatMap((x, column) =>
     [-60, -20, 20, 60].map((y, row) => {

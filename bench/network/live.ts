@@ -1,4 +1,4 @@
-// A real room on real time: one player in Chromium and the others in this process, all with modelled hands.
+// A real room on real time: one player in Chromium and the others in this process, all with modelled input.
 import { setTimeout as sleep } from "node:timers/promises";
 import { TICK_MS } from "@oneball/client/net/clock";
 import { connect } from "@oneball/client/net/connect";
@@ -13,12 +13,12 @@ import { distance } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { Page } from "playwright-core";
 import { compare, type Errors, sampleOf } from "./contested.ts";
-import { createHand, type Hand, meetBall } from "./hand.ts";
 import { createRandom } from "./link.ts";
+import { createPlayerModel, meetBall, type PlayerModel } from "./player-model.ts";
 import type { Truth } from "./simulation.ts";
 
 /** What the page predicted in one frame, from the patch of tick `from` and these moves of its own. */
-interface FrameContext {
+interface PredictedFrame {
   tick: number;
   from: number;
   seat: number;
@@ -27,14 +27,14 @@ interface FrameContext {
   events: GameEvent[];
 }
 
-type Deed = ReturnType<Hand>;
+type Action = ReturnType<PlayerModel>;
 
-/** Runs in the page. The function that it returns does a deed, and hands over the frames since the last. */
-function startFilm(): (deed?: Deed) => string {
+/** Runs in the page. The function that it returns performs an action, and returns the frames since the last. */
+function startCapture(): (action?: Action) => string {
   const session = window.oneball?.session as Session;
   const { frame } = session;
-  const shots: FrameContext[] = [];
-  let picture: World | undefined;
+  const frames: PredictedFrame[] = [];
+  let rendered: World | undefined;
   session.frame = (now) => {
     const drawn = frame(now);
     if (!drawn?.timeline) return drawn;
@@ -43,20 +43,23 @@ function startFilm(): (deed?: Deed) => string {
     const world = worlds[tick - base.tick];
     const predicted = world && { ball: world.ball, phase: world.phase };
     if (predicted)
-      shots.push({ tick, from: base.tick, seat, moves: [...moves], predicted, events: [...events] });
-    picture = drawn.world;
+      frames.push({ tick, from: base.tick, seat, moves: [...moves], predicted, events: [...events] });
+    rendered = drawn.world;
     return drawn;
   };
-  return (deed) => {
-    if (deed?.roll) session.roll(deed.roll);
-    if (deed) session.steer(deed.cursor);
-    return JSON.stringify({ shots: shots.splice(0), picture: picture && { ...picture, course: undefined } });
+  return (action) => {
+    if (action?.roll) session.roll(action.roll);
+    if (action) session.steer(action.cursor);
+    return JSON.stringify({
+      frames: frames.splice(0),
+      rendered: rendered && { ...rendered, course: undefined },
+    });
   };
 }
 
 /**
  * The ticks between the server's patches. Cursors take effect on a patch's first tick, so the next patch
- * tells what they were. A putt's force is not told, so ticks are kept only if they end on that patch's ball.
+ * tells what they were. A putt's force is not in the state, so ticks are kept only if they end on that patch's ball.
  */
 function fillIn(patches: Map<number, World>): Pick<Truth, "worlds" | "events"> {
   const truth: Pick<Truth, "worlds" | "events"> = { worlds: [], events: [] };
@@ -81,14 +84,14 @@ function fillIn(patches: Map<number, World>): Pick<Truth, "worlds" | "events"> {
   return truth;
 }
 
-export type Played = Errors & { frames: number; untold: number };
+export type Played = Errors & { frames: number; unknown: number };
 
 interface LiveRoom {
   code: string | undefined;
   play(page: Page, seconds: number): Promise<Played>;
 }
 
-/** Opens a room with all its players but the page's. Their hands move from now on. */
+/** Opens a room with all its players but the page's. Their cursors move from now on. */
 export async function openRoom(
   url: string,
   course: string,
@@ -96,11 +99,12 @@ export async function openRoom(
   seed: number,
 ): Promise<LiveRoom> {
   const sessions: Session[] = [];
-  const handOf = (seat: number): Hand => createHand(seat, meetBall, createRandom(seed * 1000 + seat));
+  const modelOf = (seat: number): PlayerModel =>
+    createPlayerModel(seat, meetBall, createRandom(seed * 1000 + seat));
   const patches = new Map<number, World>();
   let code: string | undefined;
   while (sessions.length < players - 1) {
-    const session = connect({ name: "Hand", course, code }, { url, token: async () => crypto.randomUUID() });
+    const session = connect({ name: "Model", course, code }, { url, token: async () => crypto.randomUUID() });
     while (!session.confirmed()) await sleep(20);
     code = session.confirmed()?.code;
     sessions.push(session);
@@ -110,38 +114,38 @@ export async function openRoom(
     patches.set(world.tick, world);
   });
 
-  /** The page has the last seat. Its hand runs here, and reaches it as often as it can. */
+  /** The page has the last seat. Its model runs here, and reaches it as often as it can. */
   async function play(page: Page, seconds: number): Promise<Played> {
     const timers = sessions.map((session, seat) => {
-      const hand = handOf(seat);
+      const model = modelOf(seat);
       return setInterval(() => {
         const now = performance.now();
-        const { cursor, roll } = hand(session.frame(now)?.world as World, now);
+        const { cursor, roll } = model(session.frame(now)?.world as World, now);
         if (roll) session.roll(roll);
         session.steer(cursor);
       }, TICK_MS);
     });
-    const [hand, buildTrack] = [handOf(players - 1), await page.evaluateHandle(startFilm)];
-    const shots: FrameContext[] = [];
-    let deed: Deed | undefined;
+    const [model, capture] = [modelOf(players - 1), await page.evaluateHandle(startCapture)];
+    const frames: PredictedFrame[] = [];
+    let action: Action | undefined;
     for (const end = performance.now() + seconds * 1000; performance.now() < end; await sleep(TICK_MS)) {
-      const reel = JSON.parse(await buildTrack.evaluate((act, next) => act(next), deed));
-      shots.push(...reel.shots);
-      deed = reel.picture && hand(reel.picture, performance.now());
+      const captured = JSON.parse(await capture.evaluate((act, next) => act(next), action));
+      frames.push(...captured.frames);
+      action = captured.rendered && model(captured.rendered, performance.now());
     }
     for (const timer of timers) clearInterval(timer);
     for (const session of sessions) session.leave();
     await page.context().close();
 
     const truth = fillIn(patches);
-    const samples = shots.flatMap(({ tick, from, seat, moves, predicted, events }) => {
+    const samples = frames.flatMap(({ tick, from, seat, moves, predicted, events }) => {
       const base = patches.get(from);
       return base
         ? [sampleOf({ ...startTimeline(base, seat, moves, new Map()), events }, tick, predicted)]
         : [];
     });
-    const untold = shots.length - samples.filter(({ tick }) => truth.worlds[tick]).length;
-    return { ...compare(samples, truth), frames: shots.length, untold };
+    const unknown = frames.length - samples.filter(({ tick }) => truth.worlds[tick]).length;
+    return { ...compare(samples, truth), frames: frames.length, unknown };
   }
 
   return { code, play };

@@ -1,5 +1,5 @@
 // A room and its clients on simulated time: the server's own match, the real encoder and decoder, and the
-// page's own predictor. Only the links and the hands are models.
+// page's own predictor. Only the links and the players are models.
 import { Decoder, Encoder } from "@colyseus/schema";
 import { noteRoundTrip, TICK_MS } from "@oneball/client/net/clock";
 import type { Move } from "@oneball/client/net/outbox";
@@ -16,17 +16,17 @@ import { dequeue } from "@oneball/shared/protocol/queue";
 import { readWorld } from "@oneball/shared/protocol/read";
 import { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
-import type { Hand } from "./hand.ts";
-import { createLink, createRandom, type Line, type Random } from "./link.ts";
+import { createLink, createRandom, type LinkQuality, type Random } from "./link.ts";
+import type { PlayerModel } from "./player-model.ts";
 
-export interface Scene {
+export interface Scenario {
   seed: number;
   seconds: number;
-  line: Line;
+  link: LinkQuality;
   course: Course;
   mode?: Mode;
   /** One for each seat. */
-  hands: ((seat: number, random: Random) => Hand)[];
+  models: ((seat: number, random: Random) => PlayerModel)[];
   /** The server does nothing between these times, and then goes on from where it was. */
   stall?: [number, number];
 }
@@ -36,9 +36,9 @@ export interface View {
   seat: number;
   now: number;
   predictor: Predictor;
-  /** What the hand did just before it. */
-  did: ReturnType<Hand> | undefined;
-  picture: World;
+  /** What the player action just before it. */
+  action: ReturnType<PlayerModel> | undefined;
+  rendered: World;
   exact: World;
   events: GameEvent[];
 }
@@ -52,14 +52,14 @@ export interface Truth {
 }
 
 /** As the page does. */
-const PING_MS = [0, 500, 1000];
-const LATER_PING_MS = 4000;
+const PROBE_MS = [0, 500, 1000];
+const LATER_PROBE_MS = 4000;
 
-export function simulate(scene: Scene, onView: (view: View) => void): Truth {
-  const { seed, seconds, line, course, mode = "turns", hands, stall = [0, 0] } = scene;
-  const agenda: { time: number; act(now: number): void }[] = [];
+export function simulate(scenario: Scenario, onView: (view: View) => void): Truth {
+  const { seed, seconds, link, course, mode = "turns", models, stall = [0, 0] } = scenario;
+  const schedule: { time: number; act(now: number): void }[] = [];
   function at(time: number, act: (now: number) => void): void {
-    agenda.splice(agenda.findLastIndex((other) => other.time <= time) + 1, 0, { time, act });
+    schedule.splice(schedule.findLastIndex((other) => other.time <= time) + 1, 0, { time, act });
   }
   function every(ms: number, first: number, act: (now: number) => void): void {
     at(first, (now) => {
@@ -83,18 +83,18 @@ export function simulate(scene: Scene, onView: (view: View) => void): Truth {
   const encoder = new Encoder(state);
   const writer = createStateWriter(state);
 
-  const clients = hands.map((makeHand, seat) => {
+  const clients = models.map((createModel, seat) => {
     const stream = (index: number): Random => createRandom(seed * 1000 + seat * 10 + index);
-    const [up, down] = [createLink(line, stream(0)), createLink(line, stream(1))];
-    const hand = makeHand(seat, stream(2));
+    const [up, down] = [createLink(link, stream(0)), createLink(link, stream(1))];
+    const model = createModel(seat, stream(2));
     const decoder = new Decoder(new GameState());
     let predictor: Predictor | undefined;
     let world: World | undefined;
-    let picture: World | undefined;
+    let rendered: World | undefined;
     people.seated.set(seat, { sessionId: String(seat), name: "" });
     submit(match, { type: "join", seat, bot: false });
 
-    function ping(sent: number): void {
+    function measureRoundTrip(sent: number): void {
       const answer = (now: number): void => predictor && noteRoundTrip(predictor.clock, now - sent);
       onServer(up(sent), (now) => at(down(now), answer));
     }
@@ -109,12 +109,12 @@ export function simulate(scene: Scene, onView: (view: View) => void): Truth {
     // Screens are not in step with the server, and none is at exactly 60 Hz.
     every(TICK_MS * 1.001, stream(3)(0, TICK_MS), (now) => {
       if (!predictor) return;
-      const did = picture && hand(picture, now);
-      if (did?.roll) roll(predictor, did.roll, now);
-      if (did) steer(predictor, did.cursor, now);
+      const action = rendered && model(rendered, now);
+      if (action?.roll) roll(predictor, action.roll, now);
+      if (action) steer(predictor, action.cursor, now);
       const frame = draw(predictor, now);
-      picture = frame.world;
-      onView({ seat, now, predictor, did, picture, exact: frame.exact, events: frame.events });
+      rendered = frame.world;
+      onView({ seat, now, predictor, action, rendered, exact: frame.exact, events: frame.events });
     });
 
     return (patch: Uint8Array, sent: number): void =>
@@ -124,8 +124,8 @@ export function simulate(scene: Scene, onView: (view: View) => void): Truth {
         if (predictor) receive(predictor, world, seat, now);
         else {
           predictor = createPredictor(world, seat, now, send);
-          for (const ms of PING_MS) at(now + ms, ping);
-          every(LATER_PING_MS, now + LATER_PING_MS, ping);
+          for (const ms of PROBE_MS) at(now + ms, measureRoundTrip);
+          every(LATER_PROBE_MS, now + LATER_PROBE_MS, measureRoundTrip);
         }
       });
   });
@@ -150,7 +150,7 @@ export function simulate(scene: Scene, onView: (view: View) => void): Truth {
   });
 
   let time = 0;
-  for (let next = agenda.shift(); next && next.time < seconds * 1000; next = agenda.shift()) {
+  for (let next = schedule.shift(); next && next.time < seconds * 1000; next = schedule.shift()) {
     time = next.time;
     next.act(time);
   }

@@ -20,7 +20,7 @@ import { distance, length, type Vec } from "@oneball/shared/motion/exact";
 type Tunnel = Hole["tunnels"][number];
 
 const SAMPLES = 100;
-/** Centimetres. A ball that leans on a wall bends its path by less than this, with no moment to show it. */
+/** Centimetres. A ball that leans on a wall bends its path by less than this, with no event to show it. */
 const BEND = 0.15;
 /** Centimetres a tick: what sampling can get wrong of a tick's friction. */
 const SAMPLING_ERROR = 0.01;
@@ -44,7 +44,7 @@ function passes(leg: Segment, holds: (x: number, y: number) => boolean): boolean
   );
 }
 
-/** Call the result after each step, with that step's moments. It names the first fault. */
+/** Call the result after each step, with that step's events. It names the first fault. */
 export function createGroundReferee(world: World): (events: GameEvent[]) => string | undefined {
   const hole = holeOf(world);
   const layout = layoutOf(hole);
@@ -91,7 +91,7 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
   }
 
   function faultOfPath(events: GameEvent[]): string | undefined {
-    const saw = (kind: string): boolean => events.some((moment) => moment.kind === kind);
+    const saw = (kind: string): boolean => events.some((event) => event.kind === kind);
     const points = [last, ...events.filter(({ kind }) => BOUNCES.includes(kind)), ball];
     const legs = segmentsOf(points, false).filter(({ ax, ay, bx, by }) => ax !== bx || ay !== by);
     const boosted = saw("boost") || !!boostAt(hole, last.x, last.y) || !!boostAt(hole, ball.x, ball.y);

@@ -18,7 +18,7 @@ const ROUNDING = 1e-6;
 /** The walls to watch are listed afresh when the ball has gone this many centimetres. */
 const NEARBY = 15;
 
-/** Call the result after each step, with that step's moments. It names the first fault. */
+/** Call the result after each step, with that step's events. It names the first fault. */
 export function createReferee(world: World): (events: GameEvent[]) => string | undefined {
   const hole = holeOf(world);
   const layout = layoutOf(hole);
@@ -71,8 +71,8 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
   }
 
   return (events) => {
-    const settled = world.phase === "aiming" && world.phaseTick === world.tick;
-    const fault = faultOfTick(events) ?? faultOfGround(events) ?? (settled ? faultOfLie() : undefined);
+    const stopped = world.phase === "aiming" && world.phaseTick === world.tick;
+    const fault = faultOfTick(events) ?? faultOfGround(events) ?? (stopped ? faultOfLie() : undefined);
     last = { ...ball };
     lastPhase = world.phase;
     return fault;

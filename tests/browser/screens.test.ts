@@ -6,7 +6,7 @@ import { SCREENS, type Screen, TYPED } from "../support/screens/list.ts";
 import { createVisitor, type Visitor } from "../support/screens/visitor.ts";
 import { spawnServer } from "../support/server.ts";
 
-/** Ending on a small one, where the next screen is opened. */
+/** EndReason on a small one, where the next screen is opened. */
 const SIZES = [
   { width: 1280, height: 720 },
   { width: 844, height: 390 },

@@ -65,7 +65,7 @@ function rareInput(world, { between, pick }) {
   ]);
 }
 
-/** The hash, and every mode, phase, kind of input and kind of moment that went into it. */
+/** The hash, and every mode, phase, kind of input and kind of event that went into it. */
 export function playGoldenMatch() {
   const digest = createHash("sha256");
   const met = new Set();

@@ -37,7 +37,7 @@ export function begin(holes = {}, { mode = "free", people = 1, bots = 0 } = {}) 
     world,
     send,
     player: (seat) => playerAt(world, seat),
-    saw: (kind) => events.filter((moment) => moment.kind === kind),
+    saw: (kind) => events.filter((event) => event.kind === kind),
     speed: () => Math.hypot(world.ball.vx, world.ball.vy),
     cursor: (seat, x, y, rest = {}) => send({ type: "cursor", seat, x, y, ...rest }),
     /** The speed is in centimetres a tick. */

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { onTestFinished } from "vitest";
-import { createLink, createRandom, type Line } from "../../bench/network/link.ts";
+import { createLink, createRandom, type LinkQuality } from "../../bench/network/link.ts";
 
 /** A bad connection to a server on loopback, with the simulator's delays. */
-export async function openSlowProxy(target: string, line: Partial<Line> = {}) {
+export async function openSlowProxy(target: string, link: Partial<LinkQuality> = {}) {
   const random = createRandom(1);
   const sockets = new Set<Socket>();
   /** Links that have died without either end being told. */
@@ -12,7 +12,7 @@ export async function openSlowProxy(target: string, line: Partial<Line> = {}) {
   let down = false;
 
   function relay(from: Socket, to: Socket) {
-    const arrival = createLink({ roundTripMs: 0, jitterMs: 0, loss: 0, ...line }, random);
+    const arrival = createLink({ roundTripMs: 0, jitterMs: 0, loss: 0, ...link }, random);
     let earlier = Promise.resolve();
     function later(act: () => void) {
       const due = arrival(performance.now());
@@ -66,8 +66,8 @@ export async function openSlowProxy(target: string, line: Partial<Line> = {}) {
 }
 
 /** One that lasts until the test ends. */
-export async function slowProxy(target: string, line?: Partial<Line>) {
-  const proxy = await openSlowProxy(target, line);
+export async function slowProxy(target: string, link?: Partial<LinkQuality>) {
+  const proxy = await openSlowProxy(target, link);
   onTestFinished(proxy.close);
   return proxy;
 }

@@ -1,4 +1,4 @@
-import { toGround, toScreen } from "@oneball/client/scene/camera/lens";
+import { toGround, toScreen } from "@oneball/client/scene/camera/projection";
 import { createRig } from "@oneball/client/scene/camera/rig";
 import { terrainOf } from "@oneball/client/scene/terrain";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
@@ -16,26 +16,26 @@ const SCREENS = [
   [844, 390],
 ];
 
-function film(hole, [width, height] = SCREENS[0], view = "play") {
+function cameraOn(hole, [width, height] = SCREENS[0], view = "play") {
   const rig = createRig();
   const terrain = terrainOf(hole);
   const world = createWorld({ course: { ...course, holes: [hole] }, courseId: "", mode: "free" });
   rig.resize(width, height);
   rig.controls.setView(view);
   rig.controls.setInsets(insets);
-  const wait = (seconds, calm = false) => rig.advance(world, terrain, seconds, calm);
-  const screenAt = (at) => toScreen(rig.settled(), rig.screen, at, terrain.heightAt(at));
+  const wait = (seconds, reducedMotion = false) => rig.advance(world, terrain, seconds, reducedMotion);
+  const screenAt = (at) => toScreen(rig.afterFlyover(), rig.screen, at, terrain.heightAt(at));
   const isClear = (at) => {
     const { x, y } = screenAt(at);
     return x > insets.left && x < width - insets.right && y > insets.top && y < height - insets.bottom;
   };
-  const groundAt = (at) => toGround(rig.settled(), rig.screen, at, terrain);
+  const groundAt = (at) => toGround(rig.afterFlyover(), rig.screen, at, terrain);
   return { ...rig.controls, world, wait, screenAt, groundAt, isClear };
 }
 
 test.for(SCREENS)("at %i by %i every built-in hole is whole and clear of the menus", (screen) => {
   for (const hole of course.holes) {
-    const camera = film(hole, screen);
+    const camera = cameraOn(hole, screen);
     camera.wait(0);
     expect(layoutOf(hole).outline.every(camera.isClear), hole.name).toBe(true);
   }
@@ -43,7 +43,7 @@ test.for(SCREENS)("at %i by %i every built-in hole is whole and clear of the men
 
 test("on an upright phone a long hole runs up the screen, from the tee to the cup", () => {
   const [hole] = course.holes;
-  const camera = film(hole, SCREENS[1]);
+  const camera = cameraOn(hole, SCREENS[1]);
   camera.wait(0);
   const [tee, cup] = [hole.tee, hole.cup].map(([x, y]) => camera.screenAt({ x, y }));
   expect(tee.y - cup.y).toBeGreaterThan(350);
@@ -51,7 +51,7 @@ test("on an upright phone a long hole runs up the screen, from the tee to the cu
 
 test("the ground under a pixel is drawn at that pixel, on slopes and from any side", () => {
   for (const hole of course.holes.filter(({ slopes }) => slopes.length > 0)) {
-    const camera = film(hole);
+    const camera = cameraOn(hole);
     camera.wait(0);
     camera.turn(1);
     camera.tilt(-0.4);
@@ -64,7 +64,7 @@ test("the ground under a pixel is drawn at that pixel, on slopes and from any si
 });
 
 test("with the whole hole in view, the camera stands still wherever the ball goes", () => {
-  const camera = film(course.holes[0]);
+  const camera = cameraOn(course.holes[0]);
   camera.wait(0);
   const before = camera.screenAt({ x: 0, y: 0 });
   camera.world.ball.x = 70;
@@ -74,7 +74,7 @@ test("with the whole hole in view, the camera stands still wherever the ball goe
 
 test("it follows the ball over a hole larger than the screen, but not while it is held", () => {
   const [hole] = courseFormat.parse(courseOf([sprawling(0.1)])).holes;
-  const camera = film(hole, SCREENS[1]);
+  const camera = cameraOn(hole, SCREENS[1]);
   const { ball } = camera.world;
   camera.wait(0);
   expect(camera.isClear(ball)).toBe(true);
@@ -93,7 +93,7 @@ test("it follows the ball over a hole larger than the screen, but not while it i
 });
 
 test("the plan is to scale, and keeps its place when the hole is edited", () => {
-  const camera = film(course.holes[4], SCREENS[0], "plan");
+  const camera = cameraOn(course.holes[4], SCREENS[0], "plan");
   camera.wait(0);
   const [origin, east, south] = [0, 1, 2].map((nth) =>
     camera.screenAt({ x: nth === 1 ? 50 : 0, y: nth === 2 ? 50 : 0 }),

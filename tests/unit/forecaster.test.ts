@@ -5,7 +5,7 @@ import { distance } from "@oneball/shared/motion/exact";
 import { expect, test } from "vitest";
 import { team } from "../../bench/network/contested.ts";
 import { OPEN_GREEN } from "../../bench/network/greens.ts";
-import { badLine } from "../../bench/network/link.ts";
+import { badLink } from "../../bench/network/link.ts";
 import { simulate } from "../../bench/network/simulation.ts";
 import { begin } from "../support/green.ts";
 
@@ -47,7 +47,10 @@ test("a predicted touch that the server takes back leaves no trace", () => {
 });
 
 test("a gate that opens changes the path before the ball gets there", () => {
-  const hole = { plates: [{ id: "p", at: [0, 60] }], gates: [{ from: [110, -20], to: [110, 20], plates: ["p"] }] };
+  const hole = {
+    plates: [{ id: "p", at: [0, 60] }],
+    gates: [{ from: [110, -20], to: [110, 20], plates: ["p"] }],
+  };
   const { world, look, watch, cursor } = putted(hole, [0, 90]);
   expect(look().current.lie.x).toBeLessThan(110);
   cursor(1, 0, 60);
@@ -67,9 +70,9 @@ test("a path is drawn in few legs, with a gap at a tunnel", () => {
 test("on a slow line every frame of a roll has a path, few make a new one, and no putt is taken for a touch", () => {
   const forecaster = createForecaster();
   const forecasts = [];
-  let putter;
+  let putter: number | undefined;
   const touchers = [];
-  simulate({ seed: 12, seconds: 40, line: badLine(150), course: OPEN_GREEN, hands: team(3) }, (view) => {
+  simulate({ seed: 12, seconds: 40, link: badLink(150), course: OPEN_GREEN, models: team(3) }, (view) => {
     if (view.seat !== 0) return;
     const { current } = forecaster(view.exact);
     if (view.exact.phase === "rolling") forecasts.push(current);

@@ -110,7 +110,7 @@ describe("tunnels", () => {
     [-60, 60],
     [-60, -60],
   ];
-  /** A tunnel makes one moment going in and one coming out. */
+  /** A tunnel makes one event going in and one coming out. */
   const passages = (game) => game.saw("tunnel").length / 2;
 
   test("swallow a ball that only clips the mouth", () => {

@@ -8,17 +8,17 @@ import { step } from "@oneball/shared/match/step";
 import { cloneWorld } from "@oneball/shared/match/world";
 import { expect, test } from "vitest";
 import { contestedErrors, team } from "../../bench/network/contested.ts";
-import { ownPutts, pictures } from "../../bench/network/feel.ts";
 import { OPEN_GREEN } from "../../bench/network/greens.ts";
-import { badLine } from "../../bench/network/link.ts";
+import { badLink } from "../../bench/network/link.ts";
 import { simulate } from "../../bench/network/simulation.ts";
+import { drawnBall, ownPutts } from "../../bench/network/smoothness.ts";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 test.each([0, 50, 150, 250])(
   "at %i ms my moves are in the next frame, and my putts need no correction",
   (ms) => {
-    const { cursors, aims, putts, exact, throughMovers } = ownPutts(badLine(ms), 11, 90);
+    const { cursors, aims, putts, exact, throughMovers } = ownPutts(badLink(ms), 11, 90);
     expect(throughMovers).toBeGreaterThan(5);
     for (const { passed, of } of [cursors, aims, putts, exact]) {
       expect(of).toBeGreaterThan(9);
@@ -29,14 +29,14 @@ test.each([0, 50, 150, 250])(
 
 test("another's touches are predicted with a third of the error that frozen pucks give, or less", () => {
   const { touches, ours, usual } = contestedErrors([
-    { seed: 11, seconds: 240, line: badLine(150), hands: team(2) },
+    { seed: 11, seconds: 240, link: badLink(150), models: team(2) },
   ]);
   expect(touches).toBeGreaterThan(20);
   expect(sum(ours)).toBeLessThan(sum(usual) / 3);
 });
 
-/** The guess for seat 1, whose cursor was at these places in three patches. The ball is at (-70, 5). */
-function guessIn(phase, places) {
+/** The extrapolation for seat 1, whose cursor was at these places in three patches. The ball is at (-70, 5). */
+function extrapolateIn(phase, places) {
   const world = createWorld({ course: OPEN_GREEN, courseId: "green", mode: "free" });
   const worlds = places.map(([x, y]) => {
     const moves = [
@@ -49,27 +49,28 @@ function guessIn(phase, places) {
   return extrapolateCursors(worlds.reverse(), 0).get(1) ?? [];
 }
 
-const guessAfter = (...places) => guessIn("rolling", places);
-const reachAfter = (...xs) => Math.abs((guessAfter(...xs.map((x) => [x, 5])).at(-1)?.x ?? xs[2]) - xs[2]);
+const extrapolateAfter = (...places) => extrapolateIn("rolling", places);
+const reachAfter = (...xs) =>
+  Math.abs((extrapolateAfter(...xs.map((x) => [x, 5])).at(-1)?.x ?? xs[2]) - xs[2]);
 
-test("a hand that has stopped is guessed to stay, and one that twitches back not to leap", () => {
+test("a cursor that has stopped is predicted to stay, and one that twitches back not to leap", () => {
   expect(reachAfter(0, 20, 20)).toBe(0);
-  expect(guessAfter([0, 5], [20, 5], [19.875, 5])[0].x).toBeCloseTo(19.5, 0);
+  expect(extrapolateAfter([0, 5], [20, 5], [19.875, 5])[0].x).toBeCloseTo(19.5, 0);
 });
 
-test("a stroke is guessed to go further if it is speeding up, or making for the ball, and a flick to be over", () => {
+test("a movement is predicted to go further if it is speeding up, or making for the ball, and a flick to be over", () => {
   expect(reachAfter(0, 2, 6)).toBeGreaterThan(4 * reachAfter(0, 8, 12));
   expect(reachAfter(0, -4, -8)).toBeGreaterThan(1.5 * reachAfter(0, 4, 8));
   expect(reachAfter(0, 0, 60)).toBeLessThan(10);
 });
 
-test("while the ball rests, a nudge of a centimetre is not taken for a long stroke", () => {
+test("while the ball rests, a nudge of a centimetre is not taken for a long movement", () => {
   const nudge = [0, 0, -1].map((x) => [x, 5]);
-  expect(guessIn("aiming", nudge).at(-1).x).toBeGreaterThanOrEqual(-10);
+  expect(extrapolateIn("aiming", nudge).at(-1).x).toBeGreaterThanOrEqual(-10);
 });
 
-test("a hand that circles is guessed to keep turning", () => {
-  const [first, second] = guessAfter([0, 0], [4, -1], [8, -1]);
+test("a cursor that circles is predicted to keep turning", () => {
+  const [first, second] = extrapolateAfter([0, 0], [4, -1], [8, -1]);
   expect(first.y).toBeGreaterThan(-1);
   expect((second.y - first.y) / (second.x - first.x)).toBeGreaterThan((first.y + 1) / (first.x - 8));
 });
@@ -78,12 +79,12 @@ test("a timeline has the same worlds and events in whatever order its ticks and 
   const { world } = alone("free");
   const putt = { type: "roll", x: -1, y: 0, force: 1.35, tick: 5 };
   const cursor = { type: "cursor", x: -110, y: 5, tick: 19 };
-  const guesses = new Map([[1, [0, 1, 2].map((patch) => ({ x: -120, y: patch }))]]);
-  const inOrder = startTimeline(world, 0, [putt, cursor], guesses);
+  const extrapolations = new Map([[1, [0, 1, 2].map((patch) => ({ x: -120, y: patch }))]]);
+  const inOrder = startTimeline(world, 0, [putt, cursor], extrapolations);
   const worlds = Array.from({ length: 60 }, (_, ticks) => worldAt(inOrder, world.tick + ticks));
   expect(inOrder.events.length).toBeGreaterThan(1);
 
-  const jumbled = startTimeline(world, 0, [putt], guesses);
+  const jumbled = startTimeline(world, 0, [putt], extrapolations);
   for (const ticks of [40, 8]) worldAt(jumbled, world.tick + ticks);
   addMove(jumbled, cursor);
   for (const ticks of [59, 1, 30, 29, 45])
@@ -91,8 +92,8 @@ test("a timeline has the same worlds and events in whatever order its ticks and 
   expect(jumbled.events).toEqual(inOrder.events);
 });
 
-test("corrections fade without entering a wall, and leave the server's very ball", () => {
-  const { inWall, drawnSteps, rawSteps, atRest } = pictures(badLine(250), 11, 60);
+test("corrections are smoothed without entering a wall, and leave the server's very ball", () => {
+  const { inWall, drawnSteps, rawSteps, atRest } = drawnBall(badLink(250), 11, 60);
   const leaps = (steps) => steps.filter((cm) => cm > 10).length;
   expect(inWall).toBe(0);
   expect(leaps(drawnSteps)).toBeLessThan(leaps(rawSteps) / 4);
@@ -102,8 +103,8 @@ test("corrections fade without entering a wall, and leave the server's very ball
 
 test("every player hears each putt once, and cursors go out on a patch's first tick, one at most", () => {
   const heard = [0, 0, 0];
-  const scene = { seed: 12, seconds: 60, line: badLine(150), course: OPEN_GREEN, hands: team(3) };
-  const { events, moves } = simulate(scene, (view) => {
+  const scenario = { seed: 12, seconds: 60, link: badLink(150), course: OPEN_GREEN, models: team(3) };
+  const { events, moves } = simulate(scenario, (view) => {
     heard[view.seat] += view.events.filter(({ kind, tick }) => kind === "putt" && tick < 3400).length;
   });
   const putts = events.filter(({ kind, tick }) => kind === "putt" && tick < 3400).length;
@@ -117,9 +118,9 @@ test("every player hears each putt once, and cursors go out on a patch's first t
 
 test("two seconds after a server stall the lead is what it was, and inputs are on time again", () => {
   const leads = { before: [], after: [] };
-  const line = { ...badLine(150), loss: 0 };
-  const scene = { seed: 13, seconds: 14, line, course: OPEN_GREEN, hands: team(2), stall: [5000, 7000] };
-  const { moves } = simulate(scene, ({ now, predictor }) => {
+  const link = { ...badLink(150), loss: 0 };
+  const scenario = { seed: 13, seconds: 14, link, course: OPEN_GREEN, models: team(2), stall: [5000, 7000] };
+  const { moves } = simulate(scenario, ({ now, predictor }) => {
     const lead = predictor.tick - predictor.timeline.base.tick;
     if (now > 3000 && now < 5000) leads.before.push(lead);
     if (now > 9000) leads.after.push(lead);
@@ -128,7 +129,7 @@ test("two seconds after a server stall the lead is what it was, and inputs are o
   expect(moves.slice(-80).filter(({ onTime }) => !onTime)).toEqual([]);
 });
 
-/** One player and a server that is stepped by hand, with no delay between them. */
+/** One player and a server that is stepped manually, with no delay between them. */
 function alone(mode, course = OPEN_GREEN) {
   const world = createWorld({ course, courseId: "green", mode });
   const sent = [];
@@ -153,7 +154,7 @@ test("a putt that is held up does not spring back to the tee, and is struck once
   expect(patch(sent).world.ball.vx).toBeCloseTo(world.ball.vx, 1);
 });
 
-test("a page that wakes to a minute of patches skips their predictions, and tells none of their old news", () => {
+test("a page that wakes to a minute of patches skips their predictions, and emits none of their old events", () => {
   const { world, predictor } = alone("free");
   const woken = 3603 * TICK_MS;
   step(world, [{ type: "roll", seat: 1, x: 1, y: 0, force: 0.5 }]);
@@ -165,7 +166,7 @@ test("a page that wakes to a minute of patches skips their predictions, and tell
   expect(draw(predictor, woken)).toMatchObject({ world: { ball: world.ball }, events: [] });
 });
 
-test("a sunk putt is told only once the server has it", () => {
+test("a sunk putt is emitted only once the server has it", () => {
   const course = { ...OPEN_GREEN, holes: [{ ...OPEN_GREEN.holes[0], cup: [-55, 5] }] };
   const { world, predictor, sent, now, patch } = alone("free", course);
   roll(predictor, { x: 1, y: 0, force: 0.3 }, now());
@@ -174,8 +175,8 @@ test("a sunk putt is told only once the server has it", () => {
   const foreseen = draw(unanswered, now() + 1000);
   expect(foreseen.world.phase).toBe("sunk");
   expect(foreseen.events.map(({ kind }) => kind)).toEqual(["putt"]);
-  const told = Array.from({ length: 30 }, () => patch(sent.splice(0)).events).flat();
-  expect(told.map(({ kind }) => kind)).toEqual(["putt", "sunk"]);
+  const emitted = Array.from({ length: 30 }, () => patch(sent.splice(0)).events).flat();
+  expect(emitted.map(({ kind }) => kind)).toEqual(["putt", "sunk"]);
 });
 
 test("in together, a cursor that was waiting to go does not take back the arrow let go after it", () => {

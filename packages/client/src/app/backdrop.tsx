@@ -11,11 +11,11 @@ import { StageView } from "../ui/stage-view.tsx";
 
 const NAMELESS: Players = { seated: new Map(), me: NOBODY };
 
-async function startExhibition(): Promise<Session | undefined> {
-  const [offer] = await fetchCourseList();
-  if (!offer) return undefined;
-  const course = await fetchJson<Course>(`courses/${offer.id}?build=${import.meta.env.VITE_BUILD}`);
-  return localSession({ course, courseId: offer.id, mode: "turns" }, { bots: 3, spectate: true });
+async function startDemo(): Promise<Session | undefined> {
+  const [listing] = await fetchCourseList();
+  if (!listing) return undefined;
+  const course = await fetchJson<Course>(`courses/${listing.id}?build=${import.meta.env.VITE_BUILD}`);
+  return localSession({ course, courseId: listing.id, mode: "turns" }, { bots: 3, spectate: true });
 }
 
 /** Bots playing a round in this tab, behind the front page. */
@@ -24,13 +24,13 @@ export function Backdrop(): JSX.Element {
   const [stage, setStage] = useState<Stage>();
   useEffect(() => stage?.camera.setView("showcase"), [stage]);
   // Without a server there is only the page's own background, and pressing Play says why.
-  useEffect(() => void startExhibition().then(setSession, () => {}), []);
+  useEffect(() => void startDemo().then(setSession, () => {}), []);
 
   function draw(stage: Stage, now: number): void {
     const frame = session?.frame(now);
     if (!frame) return;
     if (frame.world.phase === "finished") session?.send("start", {});
-    for (const moment of frame.events) stage.show(moment);
+    for (const event of frame.events) stage.show(event);
     stage.draw(frame.world, NAMELESS, now);
   }
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { openRoom } from "../navigation/navigate.ts";
-import type { Ending } from "../net/session.ts";
+import type { EndReason } from "../net/session.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 
-type Way = "retry" | "rejoin" | "playHere" | "newRoom" | "reload";
+type Action = "retry" | "rejoin" | "playHere" | "newRoom" | "reload";
 
 /** The best way forward comes first. The front page is always offered too. */
-const WAYS: Record<Ending, Way[]> = {
+const ACTIONS: Record<EndReason, Action[]> = {
   badOptions: ["newRoom"],
   full: ["retry", "newRoom"],
   locked: ["retry", "newRoom"],
@@ -35,7 +35,7 @@ const WAYS: Record<Ending, Way[]> = {
 };
 
 interface EndedProps {
-  why: Ending;
+  why: EndReason;
   onLeave(): void;
   leaveLabel?: string;
   onRetry?(): void;
@@ -45,18 +45,18 @@ export function Ended({ why, onLeave, leaveLabel = text.home, onRetry }: EndedPr
   const [title, detail] = text.endings[why];
   const labels = { ...text.link, retry: text.retry, reload: text.reload };
 
-  function take(way: Way): void {
-    if (way === "newRoom") openRoom();
-    else if (way === "reload") location.reload();
+  function perform(action: Action): void {
+    if (action === "newRoom") openRoom();
+    else if (action === "reload") location.reload();
     else onRetry?.();
   }
 
   return (
     <Notice title={title} detail={detail}>
       {onRetry &&
-        WAYS[why].map((way, index) => (
-          <Button key={way} kind={index === 0 ? "primary" : "plain"} onClick={() => take(way)}>
-            {labels[way]}
+        ACTIONS[why].map((action, index) => (
+          <Button key={action} kind={index === 0 ? "primary" : "plain"} onClick={() => perform(action)}>
+            {labels[action]}
           </Button>
         ))}
       <Button onClick={onLeave}>{leaveLabel}</Button>

@@ -51,10 +51,10 @@ export function blendWorlds(from: World, to: World, share: number): World {
   return world;
 }
 
-/** Puts a cursor and its aim into a picture, ahead of the tick that will take them in. */
-export function showHand(picture: World, seat: number, cursor: Cursor): void {
-  const player = playerAt(picture, seat);
+/** Puts a cursor and its aim into a world that is to be drawn, ahead of the tick that will take them in. */
+export function applyCursor(rendered: World, seat: number, cursor: Cursor): void {
+  const player = playerAt(rendered, seat);
   if (!player) return;
-  steer(picture, player, cursor);
-  takeAim(picture, player, cursor.aim);
+  steer(rendered, player, cursor);
+  takeAim(rendered, player, cursor.aim);
 }

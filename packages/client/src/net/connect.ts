@@ -5,15 +5,15 @@ import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
 import type { Recording } from "@oneball/shared/replay/recorder";
 import { CloseCode } from "colyseus.js";
-import { loadBuild } from "./build.ts";
 import { type Connection, openConnection } from "./connection.ts";
-import { endingOf, fetchCourse, type GameRoom, isPassing, joinRoom, type Site } from "./join.ts";
+import { endReasonOf, fetchCourse, type GameRoom, isTransient, joinRoom, type Site } from "./join.ts";
 import { createListeners } from "./listeners.ts";
+import { loadBuild } from "./load-build.ts";
 import { draw, type Predictor, roll, steer } from "./predictor.ts";
 import {
   type Commands,
   type Confirmed,
-  type Ending,
+  type EndReason,
   type Failure,
   type Frame,
   type Link,
@@ -26,17 +26,17 @@ export type RoomRequest = Omit<JoinOptions, "token" | "events"> & { code?: strin
 
 /** An attempt that has not got into the room by then is given up. */
 const ATTEMPT_MS = 10_000;
-/** The pause between attempts grows to this, and is shaken so that a whole school does not come back at once. */
-const LONGEST_PAUSE_MS = 2000;
+/** The pause between attempts grows to this, with jitter, so that a whole school does not come back at once. */
+const MAX_BACKOFF_MS = 2000;
 /** Counted rather than timed, so that a phone that has slept still tries. They outlast the seat. */
-const RETURN_ATTEMPTS = Math.ceil((1.5 * ROOM_LIMITS.seatSeconds * 1000) / LONGEST_PAUSE_MS);
+const RECONNECT_ATTEMPTS = Math.ceil((1.5 * ROOM_LIMITS.seatSeconds * 1000) / MAX_BACKOFF_MS);
 const FIRST_ATTEMPTS = 4;
 /** The server answers one request for a replay in this time. */
 const REPLAY_PAUSE_MS = 2100;
 /** As many as can wait for a frame. */
 const KEPT_PINGS = 16;
 /** The page sends these by itself, so a player is not told when one is lost. */
-const UNASKED: (keyof Commands)[] = ["active", "holdTurn"];
+const AUTOMATIC: (keyof Commands)[] = ["active", "holdTurn"];
 
 export function thisSite(token: Site["token"]): Site {
   return { url: new URL(".", location.href).href, build: import.meta.env.VITE_BUILD, loadBuild, token };
@@ -49,10 +49,10 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
   let link: Link = { name: "joining" };
   let confirmed: Confirmed | undefined;
   let connection: Connection | undefined;
-  /** Outlasts its visit, so that there is still something to draw while the link is down. */
+  /** Outlasts its connection, so that there is still something to draw while the link is down. */
   let predictor: Predictor | undefined;
   /** The last cursor on this hole. */
-  let hand: Cursor | undefined;
+  let lastCursor: Cursor | undefined;
   let pings: Frame["pings"] = [];
   let attempt: AbortController;
   let failures = 0;
@@ -66,24 +66,24 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     return confirmed?.world.courseId === id ? confirmed.world.course : fetchCourse(site, id);
   }
 
-  function end(why: Ending): void {
+  function end(why: EndReason): void {
     clearTimeout(timer);
     attempt.abort();
-    if (isPassing(why) && ++failures < (confirmed ? RETURN_ATTEMPTS : FIRST_ATTEMPTS)) {
-      const pause = Math.min(125 * 2 ** failures, LONGEST_PAUSE_MS);
+    if (isTransient(why) && ++failures < (confirmed ? RECONNECT_ATTEMPTS : FIRST_ATTEMPTS)) {
+      const pause = Math.min(125 * 2 ** failures, MAX_BACKOFF_MS);
       timer = setTimeout(enter, pause * (0.75 + Math.random() / 2));
-      show({ name: confirmed ? "reconnecting" : "joining" });
-    } else show({ name: "ended", why });
+      setLink({ name: confirmed ? "reconnecting" : "joining" });
+    } else setLink({ name: "ended", why });
   }
 
-  function show(next: Link): void {
+  function setLink(next: Link): void {
     if (leaving) return;
     link = next;
     notify();
   }
 
-  /** A link that fails first ends the visit as any other, and the next attempt says it again. */
-  function sayGoodbye(room: GameRoom): void {
+  /** A link that fails first ends the connection as usual, and the next attempt sends it again. */
+  function sendLeave(room: GameRoom): void {
     if (room.connection.isOpen) void room.leave().then((code) => code === CloseCode.CONSENTED && end("left"));
   }
 
@@ -91,8 +91,8 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     if (leaving || link.name !== "ended") end("left");
   }
 
-  function moveHand(cursor: Cursor): void {
-    hand = cursor;
+  function moveCursor(cursor: Cursor): void {
+    lastCursor = cursor;
     if (!predictor || !playing()) return;
     steer(predictor, cursor, performance.now());
     connection?.sendSoon();
@@ -100,14 +100,14 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
 
   function confirm(latest: Confirmed): void {
     if (leaving) return;
-    if (latest.world.holeTick !== confirmed?.world.holeTick) hand = undefined;
+    if (latest.world.holeTick !== confirmed?.world.holeTick) lastCursor = undefined;
     confirmed = latest;
     predictor = connection?.predictor;
     failures = 0;
     if (link.name !== "playing") {
       link = { name: "playing" };
       // The server forgets a dropped player's cursor, and a puck that was left on a plate has to press it again.
-      if (hand) moveHand(hand);
+      if (lastCursor) moveCursor(lastCursor);
     }
     notify();
   }
@@ -115,7 +115,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
   async function enter(): Promise<void> {
     attempt = new AbortController();
     const { signal } = attempt;
-    const fail = (why: Ending): void => void (signal.aborted || end(why));
+    const fail = (why: EndReason): void => void (signal.aborted || end(why));
     timer = setTimeout(fail, ATTEMPT_MS, "unreachable");
     try {
       // Whoever has left is not taken back to the room's page.
@@ -133,9 +133,9 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
         { courseOf, confirm, ping, event: events.notify, refuse: notify, end: fail },
         signal,
       );
-      if (leaving) sayGoodbye(room);
+      if (leaving) sendLeave(room);
     } catch (error) {
-      fail(endingOf(error));
+      fail(endReasonOf(error));
     }
   }
 
@@ -148,7 +148,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     onEvent: events.subscribe,
     frame: (now) => predictor && { ...draw(predictor, now), pings: pings.splice(0) },
 
-    steer: moveHand,
+    steer: moveCursor,
 
     roll(putt) {
       if (!predictor || !playing()) return;
@@ -159,7 +159,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     send(type, message) {
       // As a request, which fails if the link does before the server has answered.
       const sent = playing()?.room.request(type, message) ?? Promise.reject();
-      sent.catch(() => UNASKED.includes(type) || notify("notSent"));
+      sent.catch(() => AUTOMATIC.includes(type) || notify("notSent"));
     },
 
     async lastHole() {
@@ -177,9 +177,9 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     leave() {
       if (!confirmed || link.name === "ended") return close();
       const room = playing()?.room;
-      show({ name: "ended", why: "left" });
+      setLink({ name: "ended", why: "left" });
       leaving = true;
-      if (room) sayGoodbye(room);
+      if (room) sendLeave(room);
     },
     close,
   };

@@ -7,11 +7,11 @@ import { readPeople, readWorld } from "@oneball/shared/protocol/read";
 import type { Refusal } from "@oneball/shared/protocol/refusals";
 import { refusalOf } from "@oneball/shared/protocol/refusals";
 import { noteRoundTrip, roundTrip } from "./clock.ts";
-import { endingOf, type GameRoom } from "./join.ts";
+import { endReasonOf, type GameRoom } from "./join.ts";
 import { count, type Meter, readMeter } from "./meter.ts";
 import type { Move } from "./outbox.ts";
 import { advance, createPredictor, type Predictor, receive, untilDue } from "./predictor.ts";
-import type { Confirmed, Ending, NetworkFigures } from "./session.ts";
+import type { Confirmed, EndReason, NetworkFigures } from "./session.ts";
 
 /**
  * A link is dead after this many checks in a row with no patch: 3.9 s. Counting checks rather than
@@ -20,10 +20,10 @@ import type { Confirmed, Ending, NetworkFigures } from "./session.ts";
  */
 const CHECK_MS = 1300;
 const SILENT_CHECKS = 3;
-/** A ping costs the server as much as a cursor does, so after the first few they are 4 s apart. */
-const BEAT_MS = 500;
-const FIRST_PINGS = 3;
-const PING_BEATS = 8;
+/** Measuring the round trip costs the server as much as a cursor does, so after the first few they are 4 s apart. */
+const PROBE_MS = 500;
+const FIRST_PROBES = 3;
+const PROBE_EVERY = 8;
 /** The SDK puts the kind of frame and the type of message before a cursor. */
 const HEADER_BYTES = 2;
 
@@ -33,7 +33,7 @@ export interface ConnectionEvents {
   ping(ping: ServerMessages["ping"]): void;
   event(event: ServerMessages["event"]): void;
   refuse(refusal?: Refusal): void;
-  end(why: Ending): void;
+  end(why: EndReason): void;
 }
 
 export interface Connection {
@@ -52,20 +52,20 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
   let loaded: { id: string; course?: Course } | undefined;
   let sendTimer: ReturnType<typeof setTimeout> | undefined;
   let silenceTimer: ReturnType<typeof setTimeout> | undefined;
-  let beats = 0;
-  let pinging = false;
+  let intervals = 0;
+  let measuring = false;
 
-  function listen(silentChecks = 0): void {
+  function watchSilence(silentChecks = 0): void {
     clearTimeout(silenceTimer);
     if (silentChecks === SILENT_CHECKS) events.end("unreachable");
-    else if (!signal.aborted) silenceTimer = setTimeout(listen, CHECK_MS, silentChecks + 1);
+    else if (!signal.aborted) silenceTimer = setTimeout(watchSilence, CHECK_MS, silentChecks + 1);
   }
 
-  function ping(): void {
-    if (pinging) return;
-    pinging = true;
+  function measureRoundTrip(): void {
+    if (measuring) return;
+    measuring = true;
     room.ping((ms) => {
-      pinging = false;
+      measuring = false;
       if (connection.predictor) noteRoundTrip(connection.predictor.clock, ms);
     });
   }
@@ -88,13 +88,13 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
       if (moved > 0) count(corrections, moved, latest.at);
     } else {
       connection.predictor = createPredictor(world, seat, latest.at, sendMove);
-      ping();
+      measureRoundTrip();
     }
     events.confirm({ code, sessionId, seat, world, people: readPeople(state) });
   }
 
   room.onStateChange((state) => {
-    listen();
+    watchSilence();
     if (loaded?.id !== state.courseId) {
       const loading: typeof loaded = { id: state.courseId };
       loaded = loading;
@@ -103,7 +103,7 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
           loading.course = course;
           if (loaded === loading) confirm();
         },
-        (error) => loaded === loading && events.end(endingOf(error)),
+        (error) => loaded === loading && events.end(endReasonOf(error)),
       );
     }
     // Each patch is read even while its course is on the way, since the next one builds on it.
@@ -115,12 +115,13 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
   room.onMessage("refused", ({ code }: ServerMessages["refused"]) => events.refuse(refusalOf(code)));
   room.onLeave((code) => events.end(refusalOf(code) ?? "unreachable"));
 
-  listen();
-  const pinger = setInterval(() => {
-    if (connection.predictor && (++beats < FIRST_PINGS || beats % PING_BEATS === 0)) ping();
-  }, BEAT_MS);
+  watchSilence();
+  const probeTimer = setInterval(() => {
+    if (connection.predictor && (++intervals < FIRST_PROBES || intervals % PROBE_EVERY === 0))
+      measureRoundTrip();
+  }, PROBE_MS);
   signal.addEventListener("abort", () => {
-    clearInterval(pinger);
+    clearInterval(probeTimer);
     clearTimeout(silenceTimer);
     clearTimeout(sendTimer);
   });

@@ -1,4 +1,4 @@
-// Corrections change the prediction at once, and the picture gradually.
+// Corrections change the prediction at once, and what is drawn gradually.
 import { layoutOf } from "@oneball/shared/course/layout";
 import { crosses, segment } from "@oneball/shared/geometry/shapes";
 import { type Capsule, timeOfImpact } from "@oneball/shared/geometry/sweep";
@@ -6,24 +6,24 @@ import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 import { angleBetween } from "./blend.ts";
-import { pictureAt, type Timeline } from "./timeline.ts";
+import { blendedWorldAt, type Timeline } from "./timeline.ts";
 
 /** A correction shrinks to a third in this many ticks. */
-const FADE_TICKS = 5;
-/** Centimetres or radians. Less cannot be seen, and ending there puts a resting ball exactly in its place. */
-const UNSEEN = 0.005;
-/** A ball that is further out than this, in centimetres, is cut to its place rather than flown there. */
-const LONGEST_FADE = 60;
+const SMOOTHING_TICKS = 5;
+/** Centimetres or radians. Less cannot be previous, and ending there puts a resting ball exactly in its place. */
+const EPSILON = 0.005;
+/** A ball that is further out than this, in centimetres, snaps to its place. */
+const SNAP_DISTANCE = 60;
 
 /** A ball that is behind runs at twice its speed, and one that is ahead this share slower. */
-const DAWDLE = 0.2;
+const SLOWDOWN = 0.2;
 
-/** How far the picture is from the prediction, as of `tick`. */
+/** How far the drawn world is from the prediction, as of `tick`. */
 export interface Smoothing {
   tick: number;
   ball: Vec;
   /**
-   * The ball runs its true path this many ticks behind, and catches up: another's putt is heard of late.
+   * The ball runs its true path this many ticks behind, and catches up: another player's putt arrives late.
    * Below zero it is ahead, for one's own putt that has to wait a tick or two.
    */
   ballLag: number;
@@ -49,7 +49,7 @@ function shift(place: Vec, by: Vec | undefined): void {
 }
 
 function shrink(offset: Vec, share: number): void {
-  const kept = length(offset.x, offset.y) * share < UNSEEN ? 0 : share;
+  const kept = length(offset.x, offset.y) * share < EPSILON ? 0 : share;
   offset.x *= kept;
   offset.y *= kept;
 }
@@ -70,49 +70,50 @@ function keepClear(world: World, offset: Vec): void {
   shrink(offset, free);
 }
 
-function laggedPicture(timeline: Timeline, tick: number, ballLag: number): World {
-  const picture = pictureAt(timeline, tick);
-  if (ballLag === 0) return picture;
-  const { ball, hiddenTicks, phase, phaseTick } = pictureAt(timeline, tick - ballLag);
-  return Object.assign(picture, { ball, hiddenTicks, phase, phaseTick });
+function laggedWorld(timeline: Timeline, tick: number, ballLag: number): World {
+  const rendered = blendedWorldAt(timeline, tick);
+  if (ballLag === 0) return rendered;
+  const { ball, hiddenTicks, phase, phaseTick } = blendedWorldAt(timeline, tick - ballLag);
+  return Object.assign(rendered, { ball, hiddenTicks, phase, phaseTick });
 }
 
-/** The picture at this tick, with what is left of the corrections. */
-export function smoothedPicture(timeline: Timeline, smoothing: Smoothing, tick: number): World {
+/** The world to draw at this tick, with what is left of the corrections. */
+export function smoothedWorld(timeline: Timeline, smoothing: Smoothing, tick: number): World {
   const elapsed = Math.max(0, tick - smoothing.tick);
   smoothing.tick += elapsed;
-  smoothing.ballLag -= clamp(smoothing.ballLag, -DAWDLE * elapsed, elapsed);
+  smoothing.ballLag -= clamp(smoothing.ballLag, -SLOWDOWN * elapsed, elapsed);
   for (const offset of [smoothing.ball, smoothing.cube, smoothing.tilt, ...smoothing.pucks.values()])
-    shrink(offset, Math.exp(-elapsed / FADE_TICKS));
+    shrink(offset, Math.exp(-elapsed / SMOOTHING_TICKS));
 
-  const picture = laggedPicture(timeline, tick, smoothing.ballLag);
-  keepClear(picture, smoothing.ball);
-  shift(picture.ball, smoothing.ball);
-  for (const { seat, spring } of picture.players) shift(spring, smoothing.pucks.get(seat));
-  shift(picture.cube, smoothing.cube);
-  picture.cube.yaw += smoothing.tilt.x;
-  picture.cube.roll += smoothing.tilt.y;
-  return picture;
+  const rendered = laggedWorld(timeline, tick, smoothing.ballLag);
+  keepClear(rendered, smoothing.ball);
+  shift(rendered.ball, smoothing.ball);
+  for (const { seat, spring } of rendered.players) shift(spring, smoothing.pucks.get(seat));
+  shift(rendered.cube, smoothing.cube);
+  rendered.cube.yaw += smoothing.tilt.x;
+  rendered.cube.roll += smoothing.tilt.y;
+  return rendered;
 }
 
-/** The fading with which a new timeline starts out looking as the last one did at this tick. */
+/** The offsets with which a new timeline starts out looking as the last one did at this tick. */
 export function smoothInto(
   timeline: Timeline,
   last: Timeline,
   smoothing: Smoothing,
   tick: number,
 ): Smoothing {
-  const seen = smoothedPicture(last, smoothing, tick);
+  const previous = smoothedWorld(last, smoothing, tick);
   const { base } = timeline;
-  if (seen.holeTick !== base.holeTick) return noSmoothing(tick);
+  if (previous.holeTick !== base.holeTick) return noSmoothing(tick);
 
-  const surprised = seen.phase === "aiming" && base.phase === "rolling" && base.phaseTick > seen.phaseTick;
-  const ballLag = Math.min(surprised ? Infinity : smoothing.ballLag, Math.max(0, tick - base.tick));
-  const picture = laggedPicture(timeline, tick, ballLag);
-  const ball = gap(seen.ball, picture.ball);
-  const way = segment(seen.ball, picture.ball);
-  const miss = length(ball.x, ball.y);
-  if (miss > LONGEST_FADE || (miss > 0 && barriersOf(picture).some((wall) => crosses(way, wall))))
+  const isLatePutt =
+    previous.phase === "aiming" && base.phase === "rolling" && base.phaseTick > previous.phaseTick;
+  const ballLag = Math.min(isLatePutt ? Infinity : smoothing.ballLag, Math.max(0, tick - base.tick));
+  const rendered = laggedWorld(timeline, tick, ballLag);
+  const ball = gap(previous.ball, rendered.ball);
+  const path = segment(previous.ball, rendered.ball);
+  const error = length(ball.x, ball.y);
+  if (error > SNAP_DISTANCE || (error > 0 && barriersOf(rendered).some((wall) => crosses(path, wall))))
     shrink(ball, 0);
 
   return {
@@ -120,12 +121,15 @@ export function smoothInto(
     ball,
     ballLag,
     pucks: new Map(
-      picture.players.map(({ seat, spring }) => [seat, gap(playerAt(seen, seat)?.spring ?? spring, spring)]),
+      rendered.players.map(({ seat, spring }) => [
+        seat,
+        gap(playerAt(previous, seat)?.spring ?? spring, spring),
+      ]),
     ),
-    cube: gap(seen.cube, picture.cube),
+    cube: gap(previous.cube, rendered.cube),
     tilt: {
-      x: angleBetween(picture.cube.yaw, seen.cube.yaw),
-      y: angleBetween(picture.cube.roll, seen.cube.roll),
+      x: angleBetween(rendered.cube.yaw, previous.cube.yaw),
+      y: angleBetween(rendered.cube.roll, previous.cube.roll),
     },
   };
 }

@@ -2,13 +2,13 @@ import { playerAt, type World } from "@oneball/shared/match/world";
 import { mix } from "./blend.ts";
 
 /** Long enough to hide the steps between patches, and too short to be seen as lag. */
-const GLIDE_TICKS = 2;
+const INTERPOLATION_TICKS = 2;
 
-/** Other players' cursors and arrows change 20 times a second. This eases them on from the last picture. */
-export function interpolateCursors(picture: World, last: World, mySeat: number): void {
-  if (last.holeTick !== picture.holeTick) return;
-  const share = 1 - Math.exp(-Math.abs(picture.tick - last.tick) / GLIDE_TICKS);
-  for (const player of picture.players) {
+/** Other players' cursors and arrows change 20 times a second. This eases them on from the last frame. */
+export function interpolateCursors(rendered: World, last: World, mySeat: number): void {
+  if (last.holeTick !== rendered.holeTick) return;
+  const share = 1 - Math.exp(-Math.abs(rendered.tick - last.tick) / INTERPOLATION_TICKS);
+  for (const player of rendered.players) {
     const earlier = playerAt(last, player.seat);
     if (player.seat === mySeat || !earlier?.steering) continue;
     player.spring.targetX = mix(earlier.spring.targetX, player.spring.targetX, share);

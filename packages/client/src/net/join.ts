@@ -5,7 +5,7 @@ import { refusalOf } from "@oneball/shared/protocol/refusals";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { Client, CloseCode, Room, type SeatReservation } from "colyseus.js";
 import { count, type Meter } from "./meter.ts";
-import type { Ending } from "./session.ts";
+import type { EndReason } from "./session.ts";
 
 type Reservation = SeatReservation & { courseId: string | null; build?: string };
 
@@ -21,7 +21,7 @@ export interface Site {
 }
 
 /** These pass by themselves. */
-const PASSING: Ending[] = [
+const TRANSIENT: EndReason[] = [
   "unreachable",
   "restarting",
   "unavailable",
@@ -34,12 +34,12 @@ const PASSING: Ending[] = [
 /** The largest course is 1 MB. */
 const COURSE_MS = 60_000;
 
-export function isPassing(why: Ending): boolean {
-  return PASSING.includes(why);
+export function isTransient(why: EndReason): boolean {
+  return TRANSIENT.includes(why);
 }
 
 /** Ours carry their name as the cause. The SDK's have a refusal's code, in the answer's body or on the error. */
-export function endingOf(error: unknown): Ending {
+export function endReasonOf(error: unknown): EndReason {
   const { cause, code, data } = error as { cause?: unknown; code?: number; data?: { code?: number } };
   if (cause === "outdated" || cause === "noCourse") return cause;
   return refusalOf(data?.code ?? code) ?? "unreachable";

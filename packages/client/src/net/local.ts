@@ -21,7 +21,7 @@ import {
   type Seating,
   scoreHole,
 } from "@oneball/shared/protocol/seating";
-import { blendWorlds, showHand } from "./blend.ts";
+import { applyCursor, blendWorlds } from "./blend.ts";
 import { TICK_MS } from "./clock.ts";
 import { createListeners } from "./listeners.ts";
 import {
@@ -64,7 +64,7 @@ export function localSession(
   let link: Link = { name: "playing" };
   let inputs: Input[] = [];
   let pings: Frame["pings"] = [];
-  let hand: Cursor | undefined;
+  let pendingCursor: Cursor | undefined;
   let before = world;
   let confirmed: Confirmed;
   /** The share of the last tick that has been shown, and when. */
@@ -79,11 +79,11 @@ export function localSession(
       for (const event of rulings.events) playEvents.notify(event);
     }
     before = cloneWorld(world);
-    step(world, hand ? [{ type: "cursor", seat, ...hand }, ...inputs] : inputs, events);
+    step(world, pendingCursor ? [{ type: "cursor", seat, ...pendingCursor }, ...inputs] : inputs, events);
     judge.observe(world, events);
     scoreHole(seating, world);
     inputs = [];
-    hand = undefined;
+    pendingCursor = undefined;
     return events;
   }
 
@@ -149,13 +149,13 @@ export function localSession(
       for (; share >= 1; share--) events.push(...stepOnce());
       if (world.tick >= confirmed.world.tick + PATCH_TICKS) confirm();
       const frame = { world: blendWorlds(before, world, share), exact: world, events, pings };
-      if (hand) showHand(frame.world, seat, hand);
+      if (pendingCursor) applyCursor(frame.world, seat, pendingCursor);
       pings = [];
       return frame;
     },
 
     steer(cursor) {
-      hand = cursor;
+      pendingCursor = cursor;
     },
     roll: (roll) => inputs.push({ type: "roll", seat, ...roll }),
     send: (type, message) => commands[type]?.(message),

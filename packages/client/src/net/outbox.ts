@@ -1,4 +1,4 @@
-// The player's own inputs, from the hand until the server is seen to have taken them in.
+// The player's own inputs, from the device until the server is seen to have taken them in.
 
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
 import { AIM_GRID, PUCK_RANGE, TARGET_GRID } from "@oneball/shared/match/quantization";
@@ -7,33 +7,33 @@ import { cloneWorld, playerAt, type World } from "@oneball/shared/match/world";
 import { clamp, TICKS_PER_SECOND, toGrid } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { dequal } from "dequal/lite";
-import { showHand } from "./blend.ts";
+import { applyCursor } from "./blend.ts";
 
 /** A message, stamped with the tick that it is meant for. */
 export type Move = (({ type: "cursor" } & Cursor) | ({ type: "roll" } & Roll)) & { tick: number };
 
 export interface Outbox {
   /** The newest cursor, and the one that waits for its tick if that has not been sent yet. */
-  hand?: Cursor;
-  draft?: Cursor & { tick: number };
+  latest?: Cursor;
+  pending?: Cursor & { tick: number };
   cursorTick: number;
   sent: Move[];
 }
 
 /** An input that has not shown in the server's world this long after its tick never will. */
-const LATEST_TICKS = 2 * TICKS_PER_SECOND;
+const EXPIRY_TICKS = 2 * TICKS_PER_SECOND;
 
 export function createOutbox(): Outbox {
   return { cursorTick: 0, sent: [] };
 }
 
 /** The first tick of the patch that this tick is in. */
-export function windowOf(tick: number): number {
+export function patchStart(tick: number): number {
   return tick - ((tick - 1) % PATCH_TICKS);
 }
 
 /** Rounded as the world will round it, so that a move too small to count is not sent. */
-function tidy({ x, y, aim, keys }: Cursor): Cursor {
+function quantize({ x, y, aim, keys }: Cursor): Cursor {
   const place = (value: number): number => toGrid(clamp(value, -PUCK_RANGE, PUCK_RANGE), TARGET_GRID);
   const power = aim ? Math.max(1, Math.hypot(...aim)) : 1;
   return {
@@ -45,36 +45,36 @@ function tidy({ x, y, aim, keys }: Cursor): Cursor {
 }
 
 /** `drawn` is the last tick that may have been seen. A cursor never changes one of those. */
-export function draftCursor(outbox: Outbox, cursor: Cursor, drawn: number): void {
-  const hand = tidy(cursor);
-  if (Number.isNaN(hand.x + hand.y)) return;
-  if (dequal(hand, outbox.hand)) return;
-  outbox.hand = hand;
-  const tick = outbox.draft?.tick ?? Math.max(windowOf(drawn), outbox.cursorTick) + PATCH_TICKS;
-  outbox.draft = { ...hand, tick };
+export function queueCursor(outbox: Outbox, cursor: Cursor, drawn: number): void {
+  const latest = quantize(cursor);
+  if (Number.isNaN(latest.x + latest.y)) return;
+  if (dequal(latest, outbox.latest)) return;
+  outbox.latest = latest;
+  const tick = outbox.pending?.tick ?? Math.max(patchStart(drawn), outbox.cursorTick) + PATCH_TICKS;
+  outbox.pending = { ...latest, tick };
 }
 
-/** The draft, once its tick is about to be drawn. If the page was too busy then, it takes the present one. */
+/** The pending cursor, once its tick is about to be drawn. If the page was too busy then, it takes the present one. */
 export function takeCursor(outbox: Outbox, drawn: number): Move | undefined {
-  const { draft } = outbox;
-  if (!draft || draft.tick > drawn) return undefined;
-  outbox.draft = undefined;
-  outbox.cursorTick = windowOf(drawn);
-  return { type: "cursor", ...draft, tick: outbox.cursorTick };
+  const { pending } = outbox;
+  if (!pending || pending.tick > drawn) return undefined;
+  outbox.pending = undefined;
+  outbox.cursorTick = patchStart(drawn);
+  return { type: "cursor", ...pending, tick: outbox.cursorTick };
 }
 
 /** For when the clock has jumped back, and every stamp so far lies in its future. */
 export function forgetStamps(outbox: Outbox, drawn: number): void {
   outbox.sent = [];
   outbox.cursorTick = 0;
-  if (outbox.draft) outbox.draft.tick = drawn;
+  if (outbox.pending) outbox.pending.tick = drawn;
 }
 
-function hasShown(move: Move, world: World, seat: number): boolean {
+function isApplied(move: Move, world: World, seat: number): boolean {
   if (move.type === "roll")
     return world.phaseTick >= move.tick || !mayPutt(world, seat) || !!playerAt(world, seat)?.locked;
   const moved = cloneWorld(world);
-  showHand(moved, seat, move);
+  applyCursor(moved, seat, move);
   const [before, after] = [world, moved].map((each) => {
     const { spring, aimX, aimY, keys } = playerAt(each, seat) ?? {};
     return [spring?.targetX, spring?.targetY, aimX, aimY, keys].join();
@@ -86,12 +86,12 @@ function hasShown(move: Move, world: World, seat: number): boolean {
  * Forgets what this world has taken in. The server sends no receipts, so a move whose tick has passed
  * without a trace is taken to be held up, and is kept: a putt must not spring back to the tee meanwhile.
  */
-export function settle(outbox: Outbox, world: World, seat: number): void {
+export function acknowledge(outbox: Outbox, world: World, seat: number): void {
   const due = outbox.sent.filter(({ tick }) => tick <= world.tick);
-  const oldest = Math.max(world.holeTick, world.tick - LATEST_TICKS);
+  const oldest = Math.max(world.holeTick, world.tick - EXPIRY_TICKS);
   outbox.sent = outbox.sent.filter((move) => {
     if (move.tick > world.tick) return true;
     const superseded = move.type === "cursor" && move !== due.at(-1);
-    return !superseded && move.tick > oldest && !hasShown(move, world, seat);
+    return !superseded && move.tick > oldest && !isApplied(move, world, seat);
   });
 }

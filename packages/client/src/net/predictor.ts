@@ -2,21 +2,21 @@
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
 import { NOBODY, type World } from "@oneball/shared/match/world";
 import { distance, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
-import { showHand } from "./blend.ts";
+import { applyCursor } from "./blend.ts";
 import { type Clock, createClock, notePatch, TICK_MS, tickAt } from "./clock.ts";
-import { noSmoothing, type Smoothing, smoothedPicture, smoothInto } from "./error-smoothing.ts";
-import { type EventHistory, noteConfirmed, tell } from "./event-deduplication.ts";
+import { noSmoothing, type Smoothing, smoothedWorld, smoothInto } from "./error-smoothing.ts";
+import { type EventHistory, noteConfirmed, takeNewEvents } from "./event-deduplication.ts";
 import { extrapolateCursors } from "./extrapolation.ts";
 import { interpolateCursors } from "./interpolation.ts";
 import {
+  acknowledge,
   createOutbox,
-  draftCursor,
   forgetStamps,
   type Move,
   type Outbox,
-  settle,
+  patchStart,
+  queueCursor,
   takeCursor,
-  windowOf,
 } from "./outbox.ts";
 import type { Frame } from "./session.ts";
 import { addMove, startTimeline, type Timeline, worldAt } from "./timeline.ts";
@@ -34,7 +34,7 @@ export interface Predictor {
   smoothing: Smoothing;
   eventHistory: EventHistory;
   /** The last one drawn. */
-  picture?: World;
+  rendered?: World;
   /** The tick being played, with a fraction. */
   tick: number;
 }
@@ -50,17 +50,17 @@ export function createPredictor(world: World, seat: number, now: number, send: P
     worlds: [world],
     timeline: startTimeline(world, seat, [], new Map()),
     smoothing: noSmoothing(world.tick),
-    eventHistory: { told: [], confirmed: [] },
+    eventHistory: { emitted: [], confirmed: [] },
     tick: world.tick,
   };
 }
 
-/** The picture lies between two ticks, and this is the later one. */
+/** The drawn world lies between two ticks, and this is the later one. */
 export function drawnTick({ tick }: Predictor): number {
   return Math.floor(tick) + 1;
 }
 
-function post(predictor: Predictor, move: Move): void {
+function sendMove(predictor: Predictor, move: Move): void {
   predictor.outbox.sent.push(move);
   addMove(predictor.timeline, move);
   predictor.send(move);
@@ -76,12 +76,12 @@ export function advance(predictor: Predictor, now: number): void {
     forgetStamps(predictor.outbox, drawnTick(predictor));
   }
   const cursor = takeCursor(predictor.outbox, drawnTick(predictor));
-  if (cursor) post(predictor, cursor);
+  if (cursor) sendMove(predictor, cursor);
 }
 
 /** How long from the last call until `advance` has a cursor to send, in milliseconds. */
 export function untilDue({ outbox, tick }: Predictor): number | undefined {
-  return outbox.draft && (outbox.draft.tick - 1 - tick) * TICK_MS;
+  return outbox.pending && (outbox.pending.tick - 1 - tick) * TICK_MS;
 }
 
 /** Starts again from the server's newest world. Returns how far that moved the predicted ball, in centimetres. */
@@ -89,14 +89,14 @@ export function receive(predictor: Predictor, world: World, seat: number, now: n
   const { outbox, timeline: last, worlds } = predictor;
   notePatch(predictor.clock, world.tick, now);
   advance(predictor, now);
-  settle(outbox, world, seat);
+  acknowledge(outbox, world, seat);
   noteConfirmed(predictor.eventHistory, last.base, world);
   predictor.worlds = [world, ...worlds.slice(0, 2)];
   predictor.timeline = startTimeline(world, seat, outbox.sent, extrapolateCursors(predictor.worlds, seat));
 
   const newHole = world.holeTick !== last.base.holeTick;
-  // A new hole parks the puck, so the same cursor is news again.
-  if (newHole) outbox.hand = outbox.draft;
+  // A new hole parks the puck, so the same cursor has to be sent again.
+  if (newHole) outbox.latest = outbox.pending;
   if (newHole || predictor.tick - world.tick > BACKLOG_TICKS) {
     predictor.smoothing = noSmoothing(predictor.tick);
     return 0;
@@ -109,30 +109,30 @@ export function receive(predictor: Predictor, world: World, seat: number, now: n
 export function steer(predictor: Predictor, cursor: Cursor, now: number): void {
   if (predictor.timeline.seat === NOBODY) return;
   advance(predictor, now);
-  draftCursor(predictor.outbox, cursor, drawnTick(predictor));
+  queueCursor(predictor.outbox, cursor, drawnTick(predictor));
 }
 
 /** A putt goes out at once, for the tick being drawn or, if it would miss that, one or two later. */
 export function roll(predictor: Predictor, { x, y, force }: Roll, now: number): void {
   if (predictor.timeline.seat === NOBODY) return;
-  const { hand } = predictor.outbox;
+  const { latest } = predictor.outbox;
   // An aim that came after the putt would take it back in `together`.
-  if (hand) steer(predictor, { ...hand, aim: undefined }, now);
+  if (latest) steer(predictor, { ...latest, aim: undefined }, now);
   else advance(predictor, now);
   const drawn = drawnTick(predictor);
-  const tick = Math.max(drawn, windowOf(Math.floor(predictor.tick + predictor.clock.spared) + 1));
-  post(predictor, { type: "roll", x, y, force, tick });
+  const tick = Math.max(drawn, patchStart(Math.floor(predictor.tick + predictor.clock.slack) + 1));
+  sendMove(predictor, { type: "roll", x, y, force, tick });
   Object.assign(predictor.smoothing, { tick: predictor.tick, ballLag: drawn - tick });
 }
 
 export function draw(predictor: Predictor, now: number): Omit<Frame, "pings"> {
   advance(predictor, now);
   const { timeline, smoothing, outbox, tick } = predictor;
-  const world = smoothedPicture(timeline, smoothing, tick);
-  if (outbox.draft) showHand(world, timeline.seat, outbox.draft);
-  if (predictor.picture) interpolateCursors(world, predictor.picture, timeline.seat);
-  predictor.picture = world;
+  const world = smoothedWorld(timeline, smoothing, tick);
+  if (outbox.pending) applyCursor(world, timeline.seat, outbox.pending);
+  if (predictor.rendered) interpolateCursors(world, predictor.rendered, timeline.seat);
+  predictor.rendered = world;
   const ballTick = Math.floor(drawnTick(predictor) - smoothing.ballLag);
   const exact = worldAt(timeline, ballTick);
-  return { world, exact, events: tell(predictor.eventHistory, timeline.events, ballTick), timeline };
+  return { world, exact, events: takeNewEvents(predictor.eventHistory, timeline.events, ballTick), timeline };
 }

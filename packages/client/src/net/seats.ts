@@ -1,7 +1,7 @@
 // The secrets that take seats again. Each tab has a token of its own, in sessionStorage, and so is a player of
 // its own. The browser lists the seats that its tabs have had, in localStorage, so that a new tab can take
 // over from one that was closed.
-import type { Ending } from "./session.ts";
+import type { EndReason } from "./session.ts";
 
 const TAB_TOKEN = "oneball.token";
 const SEAT_PREFIX = "oneball.seat.";
@@ -23,7 +23,7 @@ export interface SeatClaim {
   /** Call once the room has let this tab in. */
   keep(code: string): void;
   /** Any tab may take it next. Even a seat that was given up is worth listing: its token passes a lock. */
-  release(why?: Ending): void;
+  release(why?: EndReason): void;
 }
 
 const keyOf = (code: string, token: string): string => `${SEAT_PREFIX}${code}.${token}`;

@@ -10,13 +10,13 @@ import type { Recording } from "@oneball/shared/replay/recorder";
 import type { Timeline } from "./timeline.ts";
 
 /** Why there is no game: the server's refusal, or something that the page found out itself. */
-export type Ending = Refusal | "outdated" | "unreachable" | "left";
+export type EndReason = Refusal | "outdated" | "unreachable" | "left";
 
 /** Why a command was not carried out. */
 export type Failure = Refusal | "notSent";
 
 export type Link =
-  { name: "joining" } | { name: "playing" } | { name: "reconnecting" } | { name: "ended"; why: Ending };
+  { name: "joining" } | { name: "playing" } | { name: "reconnecting" } | { name: "ended"; why: EndReason };
 
 /** What the server last confirmed. Scores, turns and announcements come from here. */
 export interface Confirmed {
@@ -29,14 +29,14 @@ export interface Confirmed {
 }
 
 export interface Frame {
-  /** The predicted world, blended between two ticks (so its `tick` has a fraction), with corrections fading. */
+  /** The predicted world, blended between two ticks (so its `tick` has a fraction), with error smoothing. */
   world: World;
   /** The prediction at the whole tick that the drawn ball has reached, exact enough to step from. Read it at once. */
   exact: World;
   /** Each comes once. `sunk`, `splash` and `fall` come only when the server has confirmed them. */
   events: GameEvent[];
   pings: ServerMessages["ping"][];
-  /** In a server's room: the prediction itself, before any fading, for measuring it. */
+  /** In a server's room: the prediction itself, before error smoothing, for measuring it. */
   timeline?: Timeline;
 }
 
@@ -68,11 +68,11 @@ export interface Session {
   confirmed(): Confirmed | undefined;
   /** Calls back when the link or the confirmed state changes, and with each failed command. Returns the undo. */
   subscribe(listener: (failure?: Failure) => void): () => void;
-  /** Calls back with each putt, judged touch, penalty and sink, as the server tells of it. Returns the undo. */
+  /** Calls back with each putt, judged touch, penalty and sink, as the server reports it. Returns the undo. */
   onEvent(listener: (event: PlayEvent) => void): () => void;
   /** What to draw at this `performance.now()`. Sending does not depend on it being called. */
   frame(now: number): Frame | undefined;
-  /** Call as often as the hand moves: the session decides when to send. */
+  /** Call as often as the pointer moves: the session decides when to send. */
   steer(cursor: Cursor): void;
   roll(roll: Roll): void;
   send<Type extends keyof Commands>(type: Type, message: Commands[Type]): void;

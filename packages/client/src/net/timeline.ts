@@ -9,7 +9,7 @@ import { blendWorlds } from "./blend.ts";
 import type { Extrapolations } from "./extrapolation.ts";
 import type { Move } from "./outbox.ts";
 
-/** With no word from the server the picture stops after this long. A still room is silent for a third of it. */
+/** With no patch the prediction stops after this long. A still room is silent for a third of it. */
 const HORIZON_TICKS = 3 * TICKS_PER_SECOND;
 
 /** What follows from one of the server's worlds, worked out as far as it has been asked for. */
@@ -78,7 +78,7 @@ export function worldAt(timeline: Timeline, tick: number): World {
 }
 
 /** At a tick with a fraction. */
-export function pictureAt(timeline: Timeline, tick: number): World {
+export function blendedWorldAt(timeline: Timeline, tick: number): World {
   const whole = Math.floor(tick);
   return blendWorlds(worldAt(timeline, whole), worldAt(timeline, whole + 1), tick - whole);
 }

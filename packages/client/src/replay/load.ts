@@ -19,11 +19,11 @@ export async function loadReplay(source: Source, cancelled: AbortSignal): Promis
 
   const last = await withTimeout(() => source.session.lastHole(), cancelled);
   if (!last) return undefined;
-  const filming = buildTrack(last.recording, last.course);
+  const building = buildTrack(last.recording, last.course);
   for (;;) {
     const pauseAt = performance.now() + SLICE_MS;
     while (performance.now() < pauseAt) {
-      const { done, value } = filming.next();
+      const { done, value } = building.next();
       if (done) return value;
     }
     await new Promise((resolve) => setTimeout(resolve));

@@ -32,7 +32,7 @@ export function seek(head: Playhead, tick: number): void {
   head.tick = clamp(tick, head.track.from, head.track.to);
 }
 
-/** Returns the moments that it passed. It stops at the end. */
+/** Returns the events that it passed. It stops at the end. */
 export function advance(head: Playhead, ms: number): GameEvent[] {
   if (!head.playing || head.held) return [];
   const before = head.tick;

@@ -12,11 +12,11 @@ const EARLIER = { path: "M6 5v14M19 5v14L9 12z" };
 const LATER = { path: "M18 5v14M5 5v14l10-7z" };
 const MARKED = new Set(["putt", "touch", "splash", "fall", "sunk"]);
 /** No real hole has as many, and no slider has room for more. */
-const MOST_MARKS = 300;
+const MAX_MARKERS = 300;
 
-/** The hole's story along the slider, in the colours of those who made it. */
-function Marks({ track: { moments, from, to } }: Playhead): JSX.Element {
-  const marked = moments.filter(({ kind }) => MARKED.has(kind)).slice(0, MOST_MARKS);
+/** The hole's events along the slider, in the colours of those who made it. */
+function EventMarkers({ track: { moments, from, to } }: Playhead): JSX.Element {
+  const marked = moments.filter(({ kind }) => MARKED.has(kind)).slice(0, MAX_MARKERS);
   return (
     <div class="replay-marks" aria-hidden="true">
       {marked.map(({ kind, tick, seat }) => (
@@ -33,7 +33,7 @@ function Marks({ track: { moments, from, to } }: Playhead): JSX.Element {
 /** It changes the playhead in place. Its owner draws it again whenever that has changed. */
 export function Transport({ head }: { head: Playhead }): JSX.Element {
   const { from, to } = head.track;
-  const marks = useMemo(() => <Marks {...head} />, [head]);
+  const markers = useMemo(() => <EventMarkers {...head} />, [head]);
   const time = clockTime(head.tick - from);
   const hold = (held: boolean) => (): void => {
     head.held = held;
@@ -42,7 +42,7 @@ export function Transport({ head }: { head: Playhead }): JSX.Element {
   return (
     <div class="replay-transport glass">
       <div class="replay-slider">
-        {marks}
+        {markers}
         <input
           type="range"
           aria-label={words.position}

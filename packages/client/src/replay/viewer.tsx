@@ -10,7 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import { loadReplay, type Source } from "./load.ts";
-import { Screening } from "./screening.tsx";
+import { Playback } from "./playback.tsx";
 import { words } from "./words.ts";
 import "./replay.css";
 
@@ -51,7 +51,7 @@ export function ReplayViewer({ source, onClose, children }: ViewerProps): JSX.El
   if (shown && "replay" in shown)
     return (
       <>
-        <Screening replay={shown.replay} closeLabel={closeLabel} onClose={onClose} />
+        <Playback replay={shown.replay} closeLabel={closeLabel} onClose={onClose} />
         {children}
       </>
     );

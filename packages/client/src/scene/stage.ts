@@ -2,7 +2,7 @@ import type { Hole } from "@oneball/shared/course/format";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { clamp } from "@oneball/shared/motion/exact";
 import { Matrix4, Vector2, WebGLRenderer } from "three";
-import { toGround, toScreen } from "./camera/lens.ts";
+import { toGround, toScreen } from "./camera/projection.ts";
 import { createRig } from "./camera/rig.ts";
 import { createLabels } from "./paint/labels.ts";
 import { createPieces } from "./paint/lit-material.ts";
@@ -187,10 +187,10 @@ export function createStage(
     celebrateChain: effects.celebrateChain,
     groundAt(clientX, clientY) {
       box = measure();
-      return toGround(rig.settled(), screen, { x: clientX - box.left, y: clientY - box.top }, terrain);
+      return toGround(rig.afterFlyover(), screen, { x: clientX - box.left, y: clientY - box.top }, terrain);
     },
     screenAt(at) {
-      const { x, y } = toScreen(rig.settled(), screen, at, terrain.heightAt(at));
+      const { x, y } = toScreen(rig.afterFlyover(), screen, at, terrain.heightAt(at));
       return { x: x + box.left, y: y + box.top };
     },
     clearArea() {

@@ -2,7 +2,7 @@ import type { Slider } from "@oneball/shared/match/settings";
 import { type Mode, SEATS } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { Device } from "../input/hand.ts";
-import type { Ending } from "../net/session.ts";
+import type { EndReason } from "../net/session.ts";
 
 export type Action = "putt" | "cancel" | "puck" | "ping" | "cube" | "view" | "menu";
 type Asking = [title: string, detail: string, action: string];
@@ -328,7 +328,7 @@ export const en = {
     outdated: ["There is a new version", "Reload the page to go on playing."],
     unreachable: ["The server does not answer", "Check your connection, and that the game is still running."],
     left: ["You left the room", "Thanks for playing."],
-  } satisfies Record<Ending, Titled>,
+  } satisfies Record<EndReason, Titled>,
 
   trouble: {
     noWebgl: [

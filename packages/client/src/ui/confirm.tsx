@@ -5,16 +5,16 @@ import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 
 /** As long as a double click can take. */
-const SETTLE_MS = 500;
+const ARMING_MS = 500;
 
 /** False at first, so that a button which appears under the pointer is not pressed by a click meant for another. */
-export function useSettled(): boolean {
-  const [settled, setSettled] = useState(false);
+export function useArmed(): boolean {
+  const [armed, setArmed] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(setSettled, SETTLE_MS, true);
+    const timer = setTimeout(setArmed, ARMING_MS, true);
     return () => clearTimeout(timer);
   }, []);
-  return settled;
+  return armed;
 }
 
 export interface Question {
@@ -27,7 +27,7 @@ function Confirm({
   onConfirm,
   onClose,
 }: Question & { onClose(): void }): JSX.Element {
-  const settled = useSettled();
+  const armed = useArmed();
 
   function confirm(): void {
     onClose();
@@ -41,7 +41,7 @@ function Confirm({
         <Button autofocus onClick={onClose}>
           {text.hud.cancel}
         </Button>
-        <Button kind="danger" disabled={!settled} onClick={confirm}>
+        <Button kind="danger" disabled={!armed} onClick={confirm}>
           {action}
         </Button>
       </div>

@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { translated } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
-import { useSettled } from "../../ui/confirm.tsx";
+import { useArmed } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Lazy } from "../../ui/lazy.tsx";
 import type { HudState } from "../hud-state.ts";
@@ -54,7 +54,7 @@ export function CardDialog(props: SheetProps & { lastRound?: HudState }): JSX.El
   const finished = phase === "finished";
   const [showingLast, showLast] = useState(false);
   // The card opens by itself, perhaps under a finger.
-  const settled = useSettled();
+  const armed = useArmed();
 
   return (
     <Dialog wide title={finished ? text.card.finished : text.card.title} onClose={() => onOpen(undefined)}>
@@ -62,7 +62,7 @@ export function CardDialog(props: SheetProps & { lastRound?: HudState }): JSX.El
       {finished && !isHost && host && <p class="muted row wrap">{text.card.waiting(host.name)}</p>}
       <div class="dialog-actions">
         {finished && isHost && (
-          <Button kind="primary" icon="play" disabled={!settled} onClick={() => session.send("start", {})}>
+          <Button kind="primary" icon="play" disabled={!armed} onClick={() => session.send("start", {})}>
             {text.card.again}
           </Button>
         )}

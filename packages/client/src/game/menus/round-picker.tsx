@@ -38,20 +38,20 @@ export function usePlayedCourses({ mode, course, courseId: id }: HudState): Cour
 
 /** Those, the server's courses and the day's hole. */
 function useCourseList(code: string, played: CourseListing[]): CourseListing[] {
-  const [offered, setOffered] = useState<CourseListing[]>([]);
+  const [served, setServed] = useState<CourseListing[]>([]);
   const [daily, setDaily] = useState<CourseListing[]>([]);
   useEffect(() => {
     if (!code) return;
     // If these fail, the course in play can still be chosen.
-    fetchCourseList().then(setOffered, () => {});
+    fetchCourseList().then(setServed, () => {});
     fetchJson<CourseListing>("daily").then(
-      (offer) => setDaily([{ ...offer, title: text.front.daily, holes: 1 }]),
+      (listing) => setDaily([{ ...listing, title: text.front.daily, holes: 1 }]),
       () => {},
     );
   }, [code]);
 
-  const offers = [...offered, ...daily];
-  return [...played.filter(({ id }) => !offers.some((offer) => offer.id === id)), ...offers];
+  const courses = [...served, ...daily];
+  return [...played.filter(({ id }) => !courses.some((listing) => listing.id === id)), ...courses];
 }
 
 interface RoundPickerProps {
@@ -63,18 +63,18 @@ interface RoundPickerProps {
 
 export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProps): JSX.Element {
   const { isHost, host } = hud;
-  const offers = useCourseList(hud.code, played);
+  const courses = useCourseList(hud.code, played);
   const [mode, setMode] = useState(hud.mode);
   const [picked, setPicked] = useState(hud.courseId);
   const [confirmation, ask] = useConfirm();
-  const course = (offers.find(({ id }) => id === picked) ?? offers[0])?.id;
+  const course = (courses.find(({ id }) => id === picked) ?? courses[0])?.id;
 
   function start(): void {
     session.send("start", { mode, course });
     onStarted();
   }
 
-  function offerStart(): void {
+  function confirmStart(): void {
     if (isUnderWay(hud) && hud.code) ask({ words: text.confirm.start, onConfirm: start });
     else start();
   }
@@ -97,7 +97,7 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
       </fieldset>
       <fieldset class="choices" disabled={!isHost || mode === "practice"}>
         <legend>{text.menu.course}</legend>
-        {offers.map(({ id, title, holes, par }) => (
+        {courses.map(({ id, title, holes, par }) => (
           <Choice
             key={id}
             group="course"
@@ -110,7 +110,7 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
       </fieldset>
       {isHost && (
         <div class="dialog-actions">
-          <Button kind="primary" icon="play" onClick={offerStart}>
+          <Button kind="primary" icon="play" onClick={confirmStart}>
             {text.menu.start}
           </Button>
         </div>

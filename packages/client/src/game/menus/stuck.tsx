@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
-import { useSettled } from "../../ui/confirm.tsx";
+import { useArmed } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { SheetProps } from "./sheets.ts";
 
@@ -9,7 +9,7 @@ import type { SheetProps } from "./sheets.ts";
 export function StuckDialog({ session, hud, onOpen }: SheetProps): JSX.Element {
   const { takeBacks, mayPutt, mayGiveUp, isHost, host, strokeLimit } = hud;
   const { stuck } = text;
-  const settled = useSettled();
+  const armed = useArmed();
   const close = (): void => onOpen(undefined);
 
   function choose(act: () => void): () => void {
@@ -26,7 +26,7 @@ export function StuckDialog({ session, hud, onOpen }: SheetProps): JSX.Element {
         {(["lie", "tee"] as const).map((to) => (
           <Button
             key={to}
-            disabled={!settled || !takeBacks.includes(to)}
+            disabled={!armed || !takeBacks.includes(to)}
             onClick={choose(() => session.send("takeBack", { to }))}
           >
             {stuck[to]}
@@ -37,7 +37,7 @@ export function StuckDialog({ session, hud, onOpen }: SheetProps): JSX.Element {
       <Button
         kind="danger"
         icon="flag"
-        disabled={!settled || !isHost || !mayGiveUp}
+        disabled={!armed || !isHost || !mayGiveUp}
         onClick={choose(() => session.send("giveUp", undefined))}
       >
         {stuck.giveUp}

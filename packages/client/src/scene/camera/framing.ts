@@ -11,7 +11,7 @@ export interface Pose {
 }
 
 /** The part of the canvas that no menu covers, and the camera's focal length, all in CSS pixels. */
-export interface Pane {
+export interface Viewport {
   width: number;
   height: number;
   focal: number;
@@ -20,7 +20,7 @@ export interface Pane {
 /** Centimetres of island to show round the outline. */
 const MARGIN = 13;
 
-/** CSS pixels. A pane lower than this is a phone on its side, where size matters more than the picture. */
+/** CSS pixels. A viewport lower than this is a phone on its side, where size matters more than the picture. */
 const SHORT = 420;
 
 /** From the target towards the camera. */
@@ -35,7 +35,7 @@ export function slide(point: Vector3, yaw: number, right: number, down: number):
 }
 
 /** The nearest pose from this side that shows all the points. */
-export function frame(points: Vector3[], yaw: number, pitch: number, pane: Pane): Pose {
+export function frame(points: Vector3[], yaw: number, pitch: number, viewport: Viewport): Pose {
   const target = new Vector3();
   for (const point of points) target.addScaledVector(point, 1 / points.length);
   const reach = points.reduce((most, point) => Math.max(most, point.distanceTo(target)), MARGIN);
@@ -45,7 +45,7 @@ export function frame(points: Vector3[], yaw: number, pitch: number, pane: Pane)
   const down = right.clone().cross(back);
   const offset = new Vector3();
 
-  // Perspective makes the fit depend on itself, and a few rounds settle it.
+  // Perspective makes the fit depend on itself, and it converges in a few rounds.
   for (let round = 0; round < 8; round++) {
     const box = boxOf(
       points.map((point): Vec => {
@@ -54,17 +54,17 @@ export function frame(points: Vector3[], yaw: number, pitch: number, pane: Pane)
       }),
     );
     slide(target, yaw, (box.minX + box.maxX) / 2, (box.minY + box.maxY) / 2 / Math.sin(pitch));
-    const wide = (box.maxX - box.minX + 2 * MARGIN) / pane.width;
-    const tall = (box.maxY - box.minY + 2 * MARGIN) / pane.height;
-    pose.distance = Math.max(wide, tall) * pane.focal;
+    const wide = (box.maxX - box.minX + 2 * MARGIN) / viewport.width;
+    const tall = (box.maxY - box.minY + 2 * MARGIN) / viewport.height;
+    pose.distance = Math.max(wide, tall) * viewport.focal;
   }
   return pose;
 }
 
 /** Holes are drawn as pictures, so one lies on its side only when that makes it clearly larger. */
-export function bestYaw(points: Vector3[], teeToCup: Vec, pitch: number, pane: Pane): number {
-  const portrait = pane.height > pane.width;
+export function bestYaw(points: Vector3[], teeToCup: Vec, pitch: number, viewport: Viewport): number {
+  const portrait = viewport.height > viewport.width;
   const turned = ((portrait ? teeToCup.x > 0 : teeToCup.y < 0) ? -1 : 1) * (Math.PI / 2);
-  const gain = frame(points, 0, pitch, pane).distance / frame(points, turned, pitch, pane).distance;
-  return gain > (portrait ? 1.1 : pane.height < SHORT ? 1.45 : 2) ? turned : 0;
+  const gain = frame(points, 0, pitch, viewport).distance / frame(points, turned, pitch, viewport).distance;
+  return gain > (portrait ? 1.1 : viewport.height < SHORT ? 1.45 : 2) ? turned : 0;
 }

@@ -6,11 +6,11 @@ import { dequal } from "dequal/lite";
 import { type Camera, Vector3 } from "three";
 import type { CameraControls, View } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
-import { bestYaw, frame, type Pane, type Pose, slide } from "./framing.ts";
-import { createLens, type Screen } from "./lens.ts";
+import { bestYaw, frame, type Pose, slide, type Viewport } from "./framing.ts";
+import { createProjection, type Screen } from "./projection.ts";
 
 const PITCH: Record<View, number> = { play: 0.98, free: 0.9, plan: Math.PI / 2, showcase: 0.43 };
-/** In lengths of the canvas's longer side. A long lens keeps angles on the green honest. */
+/** In lengths of the canvas's longer side. A long lens distorts angles on the green little. */
 const FOCAL: Record<View, number> = { play: 1.35, free: 1.35, plan: 1.35, showcase: 0.56 };
 /** Pixels to a centimetre. A hole that would be drawn smaller than the first is followed at the second. */
 const SMALLEST_SCALE = 0.5;
@@ -24,16 +24,16 @@ export interface Rig {
   screen: Screen;
   view(): View;
   resize(width: number, height: number): void;
-  /** Moves by itself, as far as it may. With `calm` it cuts instead of gliding. */
-  advance(world: World, terrain: Terrain, seconds: number, calm: boolean): void;
+  /** Moves by itself, as far as it may. With `reducedMotion` it cuts instead of easing. */
+  advance(world: World, terrain: Terrain, seconds: number, reducedMotion: boolean): void;
   /** Where the camera is, or will be after its fly-over. Pointers go by this, so a fly-over moves no puck. */
-  settled(): Camera;
+  afterFlyover(): Camera;
   /** What to draw with, and its pixels to a centimetre at the target. */
   current(): { camera: Camera; scale: number };
 }
 
 export function createRig(): Rig {
-  const lens = createLens();
+  const project = createProjection();
   const screen: Screen = { width: 1, height: 1, insets: { top: 0, right: 0, bottom: 0, left: 0 } };
   let wantedInsets = screen.insets;
   let view: View = "play";
@@ -51,7 +51,7 @@ export function createRig(): Rig {
   const [focus, ball, cup] = [new Vector3(), new Vector3(), new Vector3()];
   let chasing = false;
 
-  function pane(): Pane {
+  function viewport(): Viewport {
     const { width, height, insets } = screen;
     return {
       width: Math.max(width / 3, width - insets.left - insets.right),
@@ -64,20 +64,20 @@ export function createRig(): Rig {
     // An upright screen has height to spare, which a steeper view puts to use.
     const pitch = PITCH[view] + (screen.height > screen.width && view !== "plan" ? 0.1 : 0);
     if (view === "showcase") {
-      const above = frame(outline, 0.5, PITCH.plan, pane());
+      const above = frame(outline, 0.5, PITCH.plan, viewport());
       return { ...above, pitch, distance: above.distance * 1.25 };
     }
     const teeToCup = hole && { x: hole.cup[0] - hole.tee[0], y: hole.cup[1] - hole.tee[1] };
-    const yaw = teeToCup && view !== "plan" ? bestYaw(outline, teeToCup, pitch, pane()) : 0;
-    const framed = frame(outline, yaw, pitch, pane());
+    const yaw = teeToCup && view !== "plan" ? bestYaw(outline, teeToCup, pitch, viewport()) : 0;
+    const framed = frame(outline, yaw, pitch, viewport());
     // A small hole leaves room for its island, and its ball is no larger than on the next.
-    const least = (LEAST_WIDTH / Math.max(screen.width, screen.height)) * pane().focal;
+    const least = (LEAST_WIDTH / Math.max(screen.width, screen.height)) * viewport().focal;
     return { ...framed, distance: Math.max(framed.distance, least) };
   }
 
   function pose(): Pose {
     overview ??= frameHole();
-    const scale = pane().focal / overview.distance;
+    const scale = viewport().focal / overview.distance;
     const closer = zoom * (view === "play" && scale < SMALLEST_SCALE ? FOLLOWING_SCALE / scale : 1);
     // Leaning towards the ball by 1 - 1 / closer would hold it where the overview has it. More brings it inwards.
     const lean = view === "plan" ? 0 : clamp(1.4 * (1 - 1 / closer), 0, 1);
@@ -103,7 +103,7 @@ export function createRig(): Rig {
     if (view !== "plan") overview = undefined;
   }
 
-  function enter(world: World, terrain: Terrain, calm: boolean): void {
+  function enter(world: World, terrain: Terrain, reducedMotion: boolean): void {
     hole = holeOf(world);
     outline = layoutOf(hole).outline.map((at) => new Vector3(at.x, terrain.heightAt(at), at.y));
     cup.set(hole.cup[0], 0, hole.cup[1]);
@@ -114,7 +114,7 @@ export function createRig(): Rig {
     reset();
     const fresh =
       world.tick - world.holeTick < FLYOVER_SECONDS * TICKS_PER_SECOND && world.mode !== "practice";
-    if (view === "play" && fresh && !calm && !held) flyover = FLYOVER_SECONDS;
+    if (view === "play" && fresh && !reducedMotion && !held) flyover = FLYOVER_SECONDS;
   }
 
   const controls: CameraControls = {
@@ -137,7 +137,7 @@ export function createRig(): Rig {
     },
     pan(x, y) {
       const { yaw, pitch, distance } = pose();
-      const unit = distance / pane().focal;
+      const unit = distance / viewport().focal;
       slide(panned, yaw, -x * unit, (-y * unit) / Math.sin(pitch));
       panned.clampLength(0, 3000);
       chasing = false;
@@ -164,19 +164,19 @@ export function createRig(): Rig {
       Object.assign(screen, { width, height });
       if (view !== "plan" || reframe) overview = undefined;
     },
-    advance(world, terrain, seconds, calm) {
+    advance(world, terrain, seconds, reducedMotion) {
       chasing ||= ball.x !== world.ball.x || ball.z !== world.ball.y;
       ball.set(world.ball.x, terrain.heightAt(world.ball), world.ball.y);
-      if (holeOf(world) !== hole) enter(world, terrain, calm);
+      if (holeOf(world) !== hole) enter(world, terrain, reducedMotion);
       reframe = false;
       flyover = Math.max(0, flyover - seconds);
       if (held || view === "plan") return;
-      const share = calm && world.phase !== "rolling" ? 1 : 1 - Math.exp(-5 * seconds);
+      const share = reducedMotion && world.phase !== "rolling" ? 1 : 1 - Math.exp(-5 * seconds);
       focus.lerp(ball, share);
       if (view === "play" && chasing) panned.multiplyScalar(1 - share);
-      if (view === "showcase" && !calm) turn += 0.06 * seconds;
+      if (view === "showcase" && !reducedMotion) turn += 0.06 * seconds;
     },
-    settled: () => lens(pose(), screen, pane().focal, view !== "plan"),
+    afterFlyover: () => project(pose(), screen, viewport().focal, view !== "plan"),
     current() {
       const now = pose();
       const away = (flyover / FLYOVER_SECONDS) ** 2 * (3 - (2 * flyover) / FLYOVER_SECONDS);
@@ -184,8 +184,8 @@ export function createRig(): Rig {
       now.yaw += away * 0.5;
       now.pitch -= away * 0.4;
       now.distance *= 1 - away * 0.5;
-      const { focal } = pane();
-      return { camera: lens(now, screen, focal, view !== "plan"), scale: focal / now.distance };
+      const { focal } = viewport();
+      return { camera: project(now, screen, focal, view !== "plan"), scale: focal / now.distance };
     },
   };
 }

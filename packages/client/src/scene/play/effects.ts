@@ -29,7 +29,7 @@ const BURSTS: Record<GameEventKind | "ping" | "chain", Burst | undefined> = {
   bumper: { seconds: 0.5, reach: 17, rings: 1, sparks: 12, rise: 8, colour: GOLD },
   boost: { seconds: 0.45, reach: 12, rings: 0, sparks: 12, rise: 5, colour: GOLD },
   tunnel: { seconds: 0.5, reach: 13, rings: 2, sparks: 6, rise: 8, colour: WHITE },
-  // A gate's moment is where the ball is, and the gate shows its own.
+  // A gate's event is where the ball is, and the gate shows its own.
   gate: undefined,
   lipOut: { seconds: 0.7, reach: 17, rings: 2, sparks: 8, rise: 10, colour: 0xff8a5e },
   relief: { seconds: 0.7, reach: 12, rings: 2, sparks: 0, rise: 0, colour: WHITE },

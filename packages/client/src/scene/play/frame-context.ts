@@ -1,7 +1,7 @@
 import type { Hole } from "@oneball/shared/course/format";
 import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
-import type { Screen } from "../camera/lens.ts";
+import type { Screen } from "../camera/projection.ts";
 import type { Labels } from "../paint/labels.ts";
 import type { Marks } from "../paint/marks.ts";
 import type { Sights } from "../scenery/garden.ts";

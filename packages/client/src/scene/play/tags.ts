@@ -1,5 +1,5 @@
 import { clamp, type Vec } from "@oneball/shared/motion/exact";
-import type { Screen } from "../camera/lens.ts";
+import type { Screen } from "../camera/projection.ts";
 
 /** A label's place, by its centre, in CSS pixels. */
 export interface Tag extends Vec {

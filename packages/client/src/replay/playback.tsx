@@ -23,7 +23,7 @@ import { words } from "./words.ts";
 
 const SAVE = { path: "M12 4v11M7 10l5 5 5-5M5 20h14" };
 
-interface ScreeningProps {
+interface PlaybackProps {
   replay: Replay;
   closeLabel: string;
   onClose(): void;
@@ -47,7 +47,7 @@ function Caption({ replay: { track }, tick }: { replay: Replay; tick: number }):
 }
 
 /** A replay on a stage of its own, shown from its track alone. */
-export function Screening({ replay, closeLabel, onClose }: ScreeningProps): JSX.Element {
+export function Playback({ replay, closeLabel, onClose }: PlaybackProps): JSX.Element {
   const { track, course } = replay;
   const hole = course.holes[replay.hole] as Hole;
   const [head] = useState(() => createPlayhead(track));
@@ -65,15 +65,15 @@ export function Screening({ replay, closeLabel, onClose }: ScreeningProps): JSX.
   }
 
   function draw(stage: Stage, now: number): void {
-    const moments = advance(head, now - (lastFrame.current ?? now));
+    const events = advance(head, now - (lastFrame.current ?? now));
     lastFrame.current = now;
     const seated = new Map(
       pucksAt(track, head.tick).map(({ seat, name }) => [seat, { sessionId: "", name }]),
     );
     stage.draw(worldAt(replay, head.tick), { seated, me: NOBODY, poses: posesOf(track) }, now);
-    for (const moment of moments) {
-      stage.show(moment);
-      playEvent(moment);
+    for (const event of events) {
+      stage.show(event);
+      playEvent(event);
     }
     setShown(`${Math.round(head.tick)} ${head.playing} ${head.speed}`);
   }

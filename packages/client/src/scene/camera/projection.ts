@@ -12,11 +12,16 @@ export interface Screen {
 }
 
 /** Turns a pose into one of three's cameras. Without perspective, the ground is drawn to scale. */
-export function createLens(): (pose: Pose, screen: Screen, focal: number, perspective: boolean) => Camera {
-  const deep = new PerspectiveCamera();
-  const flat = new OrthographicCamera();
+export function createProjection(): (
+  pose: Pose,
+  screen: Screen,
+  focal: number,
+  perspective: boolean,
+) => Camera {
+  const perspectiveCamera = new PerspectiveCamera();
+  const orthographicCamera = new OrthographicCamera();
   return (pose, { width, height, insets }, focal, perspective) => {
-    const camera = perspective ? deep : flat;
+    const camera = perspective ? perspectiveCamera : orthographicCamera;
     const distance = perspective ? pose.distance : 2000;
     const [near, far] = [distance / 8, distance * 12];
     // The target stands in the middle of what the menus leave free.

@@ -1,9 +1,9 @@
-// Hands that plan no strokes, to check the guess against movement that it was not tuned on.
+// Players who plan no movements, to check the extrapolation against movement that it was not tuned on.
 import type { World } from "@oneball/shared/match/world";
 import { clamp, distance, TURN, type Vec } from "@oneball/shared/motion/exact";
-import { createHand, type Hand, meetBall } from "./hand.ts";
 import type { Random } from "./link.ts";
-import type { Scene } from "./simulation.ts";
+import { createPlayerModel, meetBall, type PlayerModel } from "./player-model.ts";
+import type { Scenario } from "./simulation.ts";
 
 /** Moves the cursor for this many seconds, wanting it at `goal`. */
 type Mover = (cursor: Vec, goal: Vec, seconds: number) => void;
@@ -21,7 +21,7 @@ function tracker(random: Random): Mover {
   };
 }
 
-/** Keys: eight directions, each held for a moment, gathering speed as the page's keys do and stopping dead. */
+/** Keys: eight directions, each held for a event, gathering speed as the page's keys do and stopping dead. */
 function keys(random: Random): Mover {
   const axes = { x: { way: 0, held: 0, until: 0 }, y: { way: 0, held: 0, until: 0 } };
   return (cursor, goal, seconds) => {
@@ -39,9 +39,9 @@ function keys(random: Random): Mover {
   };
 }
 
-/** Wants to be ahead of the ball as it saw it a moment ago, and circles there, since a still puck is a ghost. */
-function follow(move: Mover, seat: number, random: Random): Hand {
-  const putter = createHand(seat, meetBall, random);
+/** Wants to be ahead of the ball as it saw it a event ago, and circles there, since a still puck is a ghost. */
+function follow(move: Mover, seat: number, random: Random): PlayerModel {
+  const putter = createPlayerModel(seat, meetBall, random);
   const reactionMs = random(150, 250);
   const sights: { at: number; world: World }[] = [];
   const cursor = { x: 0, y: 0 };
@@ -71,13 +71,13 @@ function follow(move: Mover, seat: number, random: Random): Hand {
       y: ball.y + y + plan.radius * Math.sin(angle),
     };
     move(cursor, plan.rests ? { ...cursor } : goal, seconds);
-    const did = putter(seen, now);
-    return { ...did, cursor: { ...did.cursor, ...cursor } };
+    const action = putter(seen, now);
+    return { ...action, cursor: { ...action.cursor, ...cursor } };
   };
 }
 
 /** Every other player tracks with a mouse, and the rest use keys. */
-export function otherTeam(players: number): Scene["hands"] {
+export function trackingTeam(players: number): Scenario["models"] {
   return Array.from(
     { length: players },
     () => (seat, random) => follow((seat % 2 ? keys : tracker)(random), seat, random),

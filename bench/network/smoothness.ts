@@ -1,8 +1,8 @@
-// What a player would notice, other than contested touches.
+// Whether one's own input shows at once, and how smoothly the ball is drawn.
 import { TICK_MS } from "@oneball/client/net/clock";
 import { barriersOf } from "@oneball/client/net/error-smoothing";
 import { drawnTick } from "@oneball/client/net/predictor";
-import { pictureAt, worldAt } from "@oneball/client/net/timeline";
+import { blendedWorldAt, worldAt } from "@oneball/client/net/timeline";
 import { crosses, distanceTo, segment } from "@oneball/shared/geometry/shapes";
 import { TARGET_GRID } from "@oneball/shared/match/quantization";
 import { mayPutt } from "@oneball/shared/match/turns";
@@ -11,19 +11,19 @@ import { BALL_RADIUS, type Ball } from "@oneball/shared/motion/ball";
 import { distance, length, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { team } from "./contested.ts";
 import { THICKET, WINDMILLS } from "./greens.ts";
-import { createHand, type Wish } from "./hand.ts";
-import type { Line } from "./link.ts";
+import type { LinkQuality } from "./link.ts";
+import { createPlayerModel, type Target } from "./player-model.ts";
 import { simulate } from "./simulation.ts";
 
 /** How many of how many. */
-export interface Tally {
+export interface Counts {
   passed: number;
   of: number;
 }
 
-const tally = (): Tally => ({ passed: 0, of: 0 });
+const noCounts = (): Counts => ({ passed: 0, of: 0 });
 
-function note(counts: Tally, passed: boolean): void {
+function note(counts: Counts, passed: boolean): void {
   counts.of++;
   if (passed) counts.passed++;
 }
@@ -33,11 +33,11 @@ function isSame(a: Ball, b: Ball): boolean {
 }
 
 /** Beyond the rail, out of the ball's reach. */
-const keepAway: Wish = (_, random) => ({ x: random(-60, 60), y: random(125, 145) });
+const keepAway: Target = (_, random) => ({ x: random(-60, 60), y: random(125, 145) });
 
 /** One player putts through windmills, and another keeps moving but never touches the ball. */
-export function ownPutts(line: Line, seed: number, seconds: number) {
-  const shown = { cursors: tally(), aims: tally(), putts: tally() };
+export function ownPutts(link: LinkQuality, seed: number, seconds: number) {
+  const shown = { cursors: noCounts(), aims: noCounts(), putts: noCounts() };
   const balls: { tick: number; ball: Ball }[] = [];
   const leads: number[] = [];
   let last: World | undefined;
@@ -45,31 +45,34 @@ export function ownPutts(line: Line, seed: number, seconds: number) {
     {
       seed,
       seconds,
-      line,
+      link,
       course: WINDMILLS,
       mode: "free",
-      hands: [0, 1].map(() => (seat, random) => createHand(seat, keepAway, random, seat === 0)),
+      models: [0, 1].map(() => (seat, random) => createPlayerModel(seat, keepAway, random, seat === 0)),
     },
-    ({ seat, predictor, did, picture }) => {
+    ({ seat, predictor, action, rendered }) => {
       if (seat !== 0) return;
       const tick = drawnTick(predictor);
-      const { spring, aimX, aimY } = playerAt(picture, seat) as Player;
+      const { spring, aimX, aimY } = playerAt(rendered, seat) as Player;
       // The frame before a putt can be of the same tick, and was not wrong to show the ball at rest.
-      if (did?.roll && balls.at(-1)?.tick === tick) balls.pop();
+      if (action?.roll && balls.at(-1)?.tick === tick) balls.pop();
       balls.push({ tick, ball: worldAt(predictor.timeline, tick).ball });
       leads.push(predictor.clock.lead * TICK_MS);
       // A new hole parks every puck until its player's next move.
-      if (did && picture.holeTick === predictor.timeline.base.holeTick) {
-        const { aim } = did.cursor;
-        note(shown.cursors, distance(did.cursor, { x: spring.targetX, y: spring.targetY }) < 1 / TARGET_GRID);
-        if (aim && mayPutt(picture, seat)) note(shown.aims, length(aim[0] - aimX, aim[1] - aimY) < 0.001);
-        if (did.roll) note(shown.putts, distance(picture.ball, (last as World).ball) > 0);
+      if (action && rendered.holeTick === predictor.timeline.base.holeTick) {
+        const { aim } = action.cursor;
+        note(
+          shown.cursors,
+          distance(action.cursor, { x: spring.targetX, y: spring.targetY }) < 1 / TARGET_GRID,
+        );
+        if (aim && mayPutt(rendered, seat)) note(shown.aims, length(aim[0] - aimX, aim[1] - aimY) < 0.001);
+        if (action.roll) note(shown.putts, distance(rendered.ball, (last as World).ball) > 0);
       }
-      last = picture;
+      last = rendered;
     },
   );
 
-  const exact = tally();
+  const exact = noCounts();
   let [late, throughMovers] = [0, 0];
   for (const { tick, onTime } of truth.moves.filter(({ type }) => type === "roll")) {
     const end = truth.worlds.findIndex((world, at) => at > tick && world.phase !== "rolling");
@@ -81,38 +84,38 @@ export function ownPutts(line: Line, seed: number, seconds: number) {
       frames.length > 0 &&
         frames.every((frame) => isSame(frame.ball, truth.worlds[frame.tick]?.ball as Ball)),
     );
-    if (truth.events.some((moment) => moment.kind === "mover" && moment.tick >= tick && moment.tick <= end))
+    if (truth.events.some((event) => event.kind === "mover" && event.tick >= tick && event.tick <= end))
       throughMovers++;
   }
   return { ...shown, exact, late, throughMovers, leads };
 }
 
 /** Four players fight over the ball among short walls. */
-export function pictures(line: Line, seed: number, seconds: number) {
+export function drawnBall(link: LinkQuality, seed: number, seconds: number) {
   const found = { frames: 0, inWall: 0, cuts: 0, drawnSteps: [] as number[], rawSteps: [] as number[] };
   const resting: { tick: number; ball: Ball }[] = [];
-  const last: { picture: World; raw: World; restedAt: number }[] = [];
-  const truth = simulate({ seed, seconds, line, course: THICKET, hands: team(4) }, (view) => {
-    const { seat, now, predictor, picture } = view;
+  const last: { rendered: World; raw: World; restedAt: number }[] = [];
+  const truth = simulate({ seed, seconds, link, course: THICKET, models: team(4) }, (view) => {
+    const { seat, now, predictor, rendered } = view;
     const { base } = predictor.timeline;
-    const raw = pictureAt(predictor.timeline, predictor.tick);
+    const raw = blendedWorldAt(predictor.timeline, predictor.tick);
     const before = last[seat];
-    const rests = base.phase === "aiming" && picture.phase === "aiming";
+    const rests = base.phase === "aiming" && rendered.phase === "aiming";
     const restedAt = rests ? Math.min(before?.restedAt ?? now, now) : Infinity;
-    last[seat] = { picture, raw, restedAt };
-    if (now - restedAt >= TICKS_PER_SECOND * TICK_MS) resting.push({ tick: base.tick, ball: picture.ball });
-    if (before?.picture.holeTick !== picture.holeTick || rests) return;
+    last[seat] = { rendered, raw, restedAt };
+    if (now - restedAt >= TICKS_PER_SECOND * TICK_MS) resting.push({ tick: base.tick, ball: rendered.ball });
+    if (before?.rendered.holeTick !== rendered.holeTick || rests) return;
 
-    const { x, y } = picture.ball;
-    const walls = barriersOf(picture);
+    const { x, y } = rendered.ball;
+    const walls = barriersOf(rendered);
     found.frames++;
     if (walls.some((wall) => distanceTo(wall, x, y) < wall.radius + BALL_RADIUS - 0.01)) found.inWall++;
-    if (walls.some((wall) => crosses(segment(before.picture.ball, picture.ball), wall))) found.cuts++;
-    found.drawnSteps.push(distance(before.picture.ball, picture.ball));
+    if (walls.some((wall) => crosses(segment(before.rendered.ball, rendered.ball), wall))) found.cuts++;
+    found.drawnSteps.push(distance(before.rendered.ball, rendered.ball));
     found.rawSteps.push(distance(before.raw.ball, raw.ball));
   });
 
-  const atRest = tally();
+  const atRest = noCounts();
   for (const { tick, ball } of resting) note(atRest, isSame(ball, truth.worlds[tick]?.ball as Ball));
   return { ...found, atRest };
 }

@@ -4,7 +4,20 @@ import { readdirSync } from "node:fs";
 /** Each package's folders, from the bottom up. A folder may import only those before it. */
 const LAYERS = {
   // The rules end at `match`, so they never use what follows it.
-  shared: ["motion", "course", "match", "solver", "bots", "teams", "judge", "replay", "daily", "protocol"],
+  shared: [
+    "motion",
+    "geometry",
+    "obstacles",
+    "course",
+    "match",
+    "solver",
+    "bots",
+    "teams",
+    "judge",
+    "replay",
+    "daily",
+    "protocol",
+  ],
   client: [
     ...["storage", "net", "text", "sound", "scene", "input", "navigation", "ui"],
     // The screens. `app` picks one by the address.

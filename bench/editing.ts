@@ -1,9 +1,10 @@
 // How long the page works on one move of a drag in the editor, as the hole grows.
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
-import type { Hole, HoleFile, Point } from "@oneball/shared/course/format";
+import type { Hole, HoleFile } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { linkTo } from "@oneball/shared/course/link";
 import { checkCourse } from "@oneball/shared/course/read";
+import type { Point } from "@oneball/shared/geometry/shapes";
 import { type Game, startGame } from "../tests/support/browser.ts";
 import { boardReady, onScreen } from "../tests/support/editor.ts";
 import { courseOf, sprawling } from "./courses/heavy.ts";

@@ -1,6 +1,8 @@
 // Holes that are within every limit, and as costly as the limits allow.
-import type { Corner, CourseFile, HoleFile, Point } from "@oneball/shared/course/format";
-import { COURSE_LIMITS as LIMITS } from "@oneball/shared/course/limits";
+
+import type { CourseFile, HoleFile } from "@oneball/shared/course/format";
+import type { Corner, Point } from "@oneball/shared/geometry/shapes";
+import { COURSE_LIMITS as LIMITS } from "@oneball/shared/obstacles/limits";
 
 function times<Item>(count: number, make: (index: number) => Item): Item[] {
   return Array.from({ length: Math.floor(count) }, (_, index) => make(index));

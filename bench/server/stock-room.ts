@@ -2,7 +2,7 @@
 import { type FieldBuilder, schema, t } from "@colyseus/schema";
 import type { Course } from "@oneball/shared/course/format";
 import type { Cursor, Input, Roll } from "@oneball/shared/match/inputs";
-import { orbiterAt } from "@oneball/shared/match/orbiters";
+import { orbiterAt } from "@oneball/shared/match/poses";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import type { World } from "@oneball/shared/match/world";

@@ -1,8 +1,7 @@
 // Watches for ground that the ball passes without its effect. It samples each tick's path point by point,
 // and shares no code with the sweep that the rules use.
 import type { Hole } from "@oneball/shared/course/format";
-import { type Boost, boostAt, reliefAt, SURFACE_FRICTION, surfaceAt } from "@oneball/shared/course/ground";
-import { CUP_RADIUS, layoutOf, TUNNEL_RADIUS } from "@oneball/shared/course/layout";
+import { CUP_RADIUS, layoutOf } from "@oneball/shared/course/layout";
 import {
   crosses,
   distanceTo,
@@ -16,6 +15,10 @@ import type { GameEvent } from "@oneball/shared/match/events";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { type Ball, MAX_SPEED } from "@oneball/shared/motion/ball";
 import { distance, length, type Vec } from "@oneball/shared/motion/exact";
+import { type Boost, boostAt } from "@oneball/shared/obstacles/boosts";
+import { elevationAt } from "@oneball/shared/obstacles/slopes";
+import { SURFACE_FRICTION, surfaceAt } from "@oneball/shared/obstacles/surfaces";
+import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
 
 type Tunnel = Hole["tunnels"][number];
 
@@ -79,7 +82,7 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
 
   /** On a level, straight run, the ball loses what each piece of the ground under it takes. */
   function faultOfFriction(leg: Segment): string | undefined {
-    const { slopeX, slopeY } = reliefAt(hole, last.x, last.y);
+    const { slopeX, slopeY } = elevationAt(hole, last.x, last.y);
     const straight = ball.vx * last.vx + ball.vy * last.vy > (1 - 1e-12) * speedOf(ball) * speedOf(last);
     if (slopeX !== 0 || slopeY !== 0 || !straight || !shores.some((line) => crosses(leg, line)))
       return undefined;

@@ -1,6 +1,6 @@
 // Watches every tick for what must never happen. It measures against the walls themselves, and not through
 // the grid that the rules use.
-import { boostAt, reliefAt, surfaceAt } from "@oneball/shared/course/ground";
+
 import { layoutOf, onCourse } from "@oneball/shared/course/layout";
 import { crosses, distanceTo, segment } from "@oneball/shared/geometry/shapes";
 import type { Capsule } from "@oneball/shared/geometry/sweep";
@@ -12,6 +12,9 @@ import { strokeLimit } from "@oneball/shared/match/scoring";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS, MAX_SPEED } from "@oneball/shared/motion/ball";
 import { distance, length, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { boostAt } from "@oneball/shared/obstacles/boosts";
+import { elevationAt } from "@oneball/shared/obstacles/slopes";
+import { surfaceAt } from "@oneball/shared/obstacles/surfaces";
 import { createGroundReferee } from "./ground-referee.ts";
 
 const ROUNDING = 1e-6;
@@ -55,7 +58,7 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
     if (!backAtLie && shut.some((gate) => crosses(path, gate))) return "beyond a shut gate";
 
     if (length(ball.vx, ball.vy) <= length(last.vx, last.vy) + ROUNDING) return undefined;
-    const { slopeX, slopeY } = reliefAt(hole, last.x, last.y);
+    const { slopeX, slopeY } = elevationAt(hole, last.x, last.y);
     const driven = hasMovers || slopeX !== 0 || slopeY !== 0 || boostAt(hole, last.x, last.y);
     const struck = events.some(({ kind }) => kind === "touch" || kind === "bumper" || kind === "boost");
     return driven || struck ? undefined : "speed from a still wall";

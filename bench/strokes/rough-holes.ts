@@ -1,7 +1,10 @@
 // Holes that nobody would design: spikes, slivers and obstacles on top of one another.
-import { type Corner, type Hole, type HoleFile, holeFormat, type Point } from "@oneball/shared/course/format";
-import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
+
+import { type Hole, type HoleFile, holeFormat } from "@oneball/shared/course/format";
+import { problemsOf } from "@oneball/shared/course/problems";
+import type { Corner, Point } from "@oneball/shared/geometry/shapes";
 import { createRng, type Rng } from "@oneball/shared/match/rng";
+import { isBlocking } from "@oneball/shared/obstacles/causes";
 
 function draft(rng: Rng): HoleFile {
   const { between, pick } = rng;

@@ -1,8 +1,8 @@
 import { layoutOf } from "@oneball/shared/course/layout";
-import { underCube } from "@oneball/shared/match/cube";
 import { STROKE_TICKS } from "@oneball/shared/match/rolling";
 import { holeOf } from "@oneball/shared/match/world";
 import { KEYS } from "@oneball/shared/motion/cube";
+import { underCube } from "@oneball/shared/obstacles/cube";
 import { describe, expect, test } from "vitest";
 import { createReferee } from "../../bench/strokes/referee.ts";
 import { playSeeds } from "../../bench/strokes/wild-play.ts";

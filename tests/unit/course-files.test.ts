@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { fileInLink, linkTo } from "@oneball/shared/course/link";
-import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
+import { problemsOf } from "@oneball/shared/course/problems";
 import { readCourse } from "@oneball/shared/course/read";
 import { courseSchema } from "@oneball/shared/course/schema";
 import { writeCourse } from "@oneball/shared/course/write";
+import { isBlocking } from "@oneball/shared/obstacles/causes";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { solve } from "@oneball/shared/solver/solve";
 import { finish } from "@oneball/shared/solver/task";
 import { Ajv2020 } from "ajv/dist/2020.js";

@@ -26,7 +26,7 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { readCourse } from "@oneball/shared/course/read";
 import { writeCourse } from "@oneball/shared/course/write";
-import { orbiterAt } from "@oneball/shared/match/orbiters";
+import { orbiterAt } from "@oneball/shared/match/poses";
 import { createRng } from "@oneball/shared/match/rng";
 import { step } from "@oneball/shared/match/step";
 import { playSolution, solve, worldOn } from "@oneball/shared/solver/solve";

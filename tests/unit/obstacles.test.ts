@@ -1,4 +1,4 @@
-import { orbiterAt } from "@oneball/shared/match/orbiters";
+import { orbiterAt } from "@oneball/shared/match/poses";
 import { NOBODY } from "@oneball/shared/match/world";
 import { KEYS } from "@oneball/shared/motion/cube";
 import { describe, expect, test } from "vitest";

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { checkCourse } from "@oneball/shared/course/read";
 import { InvalidFile } from "@oneball/shared/course/reading";
 import { hashWorld } from "@oneball/shared/match/hash";
@@ -8,6 +7,7 @@ import { createRng } from "@oneball/shared/match/rng";
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import { cloneWorld } from "@oneball/shared/match/world";
 import { distance } from "@oneball/shared/motion/exact";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { createThinner, valuesAt } from "@oneball/shared/replay/curves";
 import { Desync } from "@oneball/shared/replay/match";
 import { ballAt, eventsBetween, pucksAt, worldAt } from "@oneball/shared/replay/playback";

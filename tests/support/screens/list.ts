@@ -1,10 +1,10 @@
 // Every screen. To add one, add an entry: its name, and how to get there from anywhere.
 import { en } from "@oneball/client/text/en";
 import type { Hole } from "@oneball/shared/course/format";
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { linkTo } from "@oneball/shared/course/link";
 import { proveDaily } from "@oneball/shared/daily/daily";
 import { holeOf, NOBODY, SEATS } from "@oneball/shared/match/world";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { finish } from "@oneball/shared/solver/task";
 import { fixture, sampleFile, sampleWith } from "../courses.ts";
 import type { Demands } from "./legibility.ts";

@@ -1,7 +1,7 @@
 import type { Course } from "@oneball/shared/course/format";
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { fileInLink, linkTo } from "@oneball/shared/course/link";
 import { readCourse } from "@oneball/shared/course/read";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { pageState } from "../navigation/history.ts";

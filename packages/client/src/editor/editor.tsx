@@ -1,5 +1,6 @@
 import { forgetLayout } from "@oneball/shared/course/layout";
-import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
+import { problemsOf } from "@oneball/shared/course/problems";
+import { isBlocking } from "@oneball/shared/obstacles/causes";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { setAddress } from "../navigation/navigate.ts";

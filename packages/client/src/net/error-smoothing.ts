@@ -55,8 +55,8 @@ function shrink(offset: Vec, share: number): void {
 }
 
 export function barriersOf(world: World): Capsule[] {
-  const { solids, gates } = layoutOf(holeOf(world));
-  return [...solids, ...gates.filter((_, index) => !world.gates[index])];
+  const { solids, barriers } = layoutOf(holeOf(world));
+  return [...solids, ...barriers.filter((barrier) => barrier.isShut(world, world.ball))];
 }
 
 /** Shortens the ball's offset to what it could have rolled from its true place. */

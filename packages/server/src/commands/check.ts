@@ -1,10 +1,11 @@
 import type { Course, Hole } from "@oneball/shared/course/format";
-import { isBlocking, problemsOf } from "@oneball/shared/course/problems";
+import { problemsOf } from "@oneball/shared/course/problems";
 import { describeProblem } from "@oneball/shared/course/read";
 import { quote } from "@oneball/shared/course/reading";
 import { withPars } from "@oneball/shared/course/write";
 import { GIVE_UP } from "@oneball/shared/match/scoring";
 import type { Vec } from "@oneball/shared/motion/exact";
+import { isBlocking } from "@oneball/shared/obstacles/causes";
 import {
   MOST_STROKES,
   type Progress,

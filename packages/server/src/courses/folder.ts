@@ -1,8 +1,8 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Course } from "@oneball/shared/course/format";
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { type Demand, readCourse, TOO_BIG } from "@oneball/shared/course/read";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import type { Log } from "../log.ts";
 
 export async function readCourseFile(path: string, demand?: Demand): Promise<Course> {

@@ -1,10 +1,10 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { TOO_BIG } from "@oneball/shared/course/read";
 import { InvalidFile } from "@oneball/shared/course/reading";
 import { courseSchema } from "@oneball/shared/course/schema";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import express, { type ErrorRequestHandler, type RequestHandler, Router } from "express";
 import type { Library } from "./library.ts";

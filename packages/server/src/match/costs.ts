@@ -2,11 +2,12 @@
 // 64-bit machine, on the heap and off it together. tests/hosting/memory.test.ts measures them.
 
 import { ROUTE_CELLS, routesOn } from "@oneball/shared/bots/routes";
-import type { Corner, Course, Hole } from "@oneball/shared/course/format";
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
+import type { Course, Hole } from "@oneball/shared/course/format";
 import { GRID_CELL } from "@oneball/shared/geometry/grid";
-import { type Box, boxOf, flattenEdge, toVec } from "@oneball/shared/geometry/shapes";
+import { type Box, boxOf, type Corner, flattenEdge, toVec } from "@oneball/shared/geometry/shapes";
 import { clamp } from "@oneball/shared/motion/exact";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
+import { costOfObstacles, countOf, OBSTACLE_STATES } from "@oneball/shared/obstacles/table";
 import { RECORDING_SEGMENT_BYTES } from "@oneball/shared/replay/recorder";
 import { routeFrame } from "@oneball/shared/solver/route";
 
@@ -20,15 +21,14 @@ const SCORE_BYTES = 1000;
 const GZIPPED_SHARE = 0.25;
 
 /** In a layout: what every one has; a point of a line; and a segment with its share of the bundles. */
-const LAYOUT_BYTES = 6000;
+const LAYOUT_BYTES = 8000;
 const POINT_BYTES = 90;
 const SEGMENT_BYTES = 330;
-/** The objects round a wall, a surface or a gate. */
-const PART_BYTES = 400;
+/** The objects round a closed wall. */
+const BLOCK_BYTES = 400;
 /** A segment is listed in two grids, each time in about this many cells, and in more for its length. */
 const SEGMENT_ENTRIES = 9;
 const ENTRIES_PER_CENTIMETRE = 4.5 / GRID_CELL;
-const BUMPER_ENTRIES = 64;
 /** In a route: what every one has, and a cell's share of the queue while the search is on. */
 const ROUTE_BYTES = 6000;
 const QUEUED_CELL_BYTES = 8;
@@ -113,24 +113,21 @@ export function holeBytes(hole: Hole): number {
   const segments = rim.segments + walls.segments;
   const gridCells =
     ((bounds.maxX - bounds.minX) / GRID_CELL + 1) * ((bounds.maxY - bounds.minY) / GRID_CELL + 1);
-  const entries =
-    segments * SEGMENT_ENTRIES +
-    (rim.centimetres + walls.centimetres) * ENTRIES_PER_CENTIMETRE +
-    hole.bumpers.length * BUMPER_ENTRIES;
+  const entries = segments * SEGMENT_ENTRIES + (rim.centimetres + walls.centimetres) * ENTRIES_PER_CENTIMETRE;
   const layout =
     LAYOUT_BYTES +
-    (segments + hole.bumpers.length) * SEGMENT_BYTES +
+    segments * SEGMENT_BYTES +
     (rim.segments + blocks.segments + surfaces.segments) * POINT_BYTES +
-    (hole.walls.filter(({ closed }) => closed).length + hole.surfaces.length + hole.gates.length) *
-      PART_BYTES +
+    hole.walls.filter(({ closed }) => closed).length * BLOCK_BYTES +
+    costOfObstacles(hole, "bytes") +
     (hole.openEdges.length > 0 ? 3 : 2) * gridCells * Uint32Array.BYTES_PER_ELEMENT +
     2 * entries * Uint16Array.BYTES_PER_ELEMENT;
   return Math.ceil(layout + routesOn(hole) * routeBytes(hole, bounds));
 }
 
 export function costOf(course: Course): CourseCost {
-  const parts = course.holes.map(
-    ({ orbiters, plates, gates }) => orbiters.length + plates.length + gates.length,
+  const parts = course.holes.map((hole) =>
+    OBSTACLE_STATES.reduce((sum, { field }) => sum + countOf(hole, field), 0),
   );
   return {
     parsed: Math.ceil(parsedBytes(course) * (1 + GZIPPED_SHARE)),

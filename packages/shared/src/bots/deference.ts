@@ -1,9 +1,9 @@
 // People come to steer the ball, so a bot takes only the touches that they are not going for.
 
-import { presses } from "../match/gates.ts";
 import { isAsleep } from "../match/pucks.ts";
 import { holeOf, type Player, type World } from "../match/world.ts";
 import { distance, length, TICKS_PER_SECOND } from "../motion/exact.ts";
+import { presses } from "../obstacles/plates.ts";
 import type { Forecast } from "./state.ts";
 
 /** The start of every stroke is left to people. */

@@ -1,9 +1,9 @@
 // The jobs that need no thought: holding plates and slanting the cube.
 
-import { presses } from "../match/gates.ts";
 import { holeOf, type Player, SEATS } from "../match/world.ts";
 import { KEYS } from "../motion/cube.ts";
 import { cosTurns, distance, sinTurns, TICKS_PER_SECOND, TURN, type Vec } from "../motion/exact.ts";
+import { presses } from "../obstacles/plates.ts";
 import { platePositionsFor } from "../solver/plate-positions.ts";
 import { costToGo, furtherOn, gatesAhead } from "../solver/route.ts";
 import { puttAt } from "../solver/search.ts";

@@ -1,8 +1,7 @@
 // A ball spends two thirds of a stroke on its last quarter. A bot does not step through that where only
 // friction is left to act: it works out where the ball will stop.
 import type { Hole } from "../course/format.ts";
-import { boostAt, reliefAt, SURFACE_FRICTION, surfaceAt } from "../course/ground.ts";
-import { CUP_RADIUS, layoutOf, TUNNEL_RADIUS } from "../course/layout.ts";
+import { CUP_RADIUS, layoutOf } from "../course/layout.ts";
 import { near } from "../geometry/grid.ts";
 import { distanceTo, toVec } from "../geometry/shapes.ts";
 import type { Capsule } from "../geometry/sweep.ts";
@@ -10,6 +9,7 @@ import { isObstructed } from "../match/relief.ts";
 import type { World } from "../match/world.ts";
 import { BALL_RADIUS, REST_SPEED } from "../motion/ball.ts";
 import { distance, length, type Vec } from "../motion/exact.ts";
+import { SURFACE_FRICTION, surfaceAt } from "../obstacles/surfaces.ts";
 import type { Route } from "../solver/route.ts";
 import { rollOut } from "../solver/simulate.ts";
 import { type Task, weightOf } from "../solver/task.ts";
@@ -19,23 +19,18 @@ const LONGEST_RUN = 70;
 const LONGEST_RUN_AMONG_ORBITERS = 25;
 /** Between the spots that are looked at, in centimetres: less than the ball is wide. */
 const STRIDE = 4;
-/** The ball keeps its line on a slope below this. */
-const LEVEL = 0.02;
 /** After something is found in the way, the next look waits until the ball is this many ticks past it. */
 const RETRY_TICKS = 6;
 
 function isOpen(world: World, hole: Hole, spot: Vec): boolean {
   const { x, y } = spot;
-  const { solidGrid, brinkGrid } = layoutOf(hole);
+  const { solidGrid, brinkGrid, rules } = layoutOf(hole);
   const touches = (capsule: Capsule): boolean => distanceTo(capsule, x, y) < capsule.radius + BALL_RADIUS;
-  const { slopeX, slopeY } = reliefAt(hole, x, y);
   return (
     !near(solidGrid, x, y).some(touches) &&
     !near(brinkGrid, x, y).some(touches) &&
-    length(slopeX, slopeY) < LEVEL &&
     distance(spot, toVec(hole.cup)) > CUP_RADIUS + 1 &&
-    hole.tunnels.every(({ from }) => distance(spot, toVec(from)) > TUNNEL_RADIUS + 1) &&
-    !boostAt(hole, x, y) &&
+    !rules.disturbs.some((disturbs) => disturbs(spot)) &&
     !isObstructed(world, hole, spot)
   );
 }

@@ -1,7 +1,8 @@
 // What can be wrong with a course, a link, a draft or a replay. An error is a name and its values, so that the
 // page can say it in the player's language. The English here is also what the command line and HTTP say.
-import { COURSE_LIMITS } from "./limits.ts";
-import { CAUSES, type Problem } from "./problems.ts";
+
+import { CAUSES, type Problem } from "../obstacles/causes.ts";
+import { COURSE_LIMITS } from "../obstacles/limits.ts";
 
 export type TypeName = "number" | "int" | "string" | "boolean" | "array" | "object";
 

@@ -1,47 +1,36 @@
 import { type BvhNode, buildBvh } from "../geometry/bvh.ts";
 import { buildGrid, type Grid } from "../geometry/grid.ts";
-import { type Box, boxOf, flatten, flattenEdges, inPolygon, segmentsOf } from "../geometry/shapes.ts";
+import { type Box, boxOf, flattenEdges, inPolygon, segmentsOf } from "../geometry/shapes.ts";
 import type { Capsule } from "../geometry/sweep.ts";
 import { BALL_RADIUS, MAX_SPEED } from "../motion/ball.ts";
 import type { Vec } from "../motion/exact.ts";
-import type { Hole, SurfaceKind } from "./format.ts";
+import { type Gate, isGate } from "../obstacles/gates.ts";
+import type { Rules, Shapes, Solid } from "../obstacles/obstacle.ts";
+import { type ObstacleState, obstaclesOn } from "../obstacles/table.ts";
+import { wallAlong } from "../obstacles/walls.ts";
+import type { Hole } from "./format.ts";
 
-/** Half the thickness of rails, walls, gates and blades, in centimetres. */
-export const WALL_RADIUS = 1.5;
 export const CUP_RADIUS = 5.4;
-/** A tunnel's mouth swallows a ball whose centre comes this close. */
-export const TUNNEL_RADIUS = 5;
 /** How far past the outline's box a cursor can lead its puck. */
 const CURSOR_MARGIN = 100;
 
-export interface Solid extends Capsule {
-  kind: "wall" | "bumper";
-}
-
-export interface Gate extends Capsule {
-  /** By their index in the hole. */
-  plates: number[];
-}
+type AllRules = Required<Rules<ObstacleState>>;
 
 /** A hole with its arcs flattened and its walls indexed: what collisions, bots and the scene work from. */
-export interface Layout {
+export interface Layout extends Shapes<ObstacleState> {
   outline: Vec[];
-  bounds: Box;
   /** Where a cursor can lead its puck. */
   cursorBounds: Box;
-  /** The closed walls. */
-  blocks: Vec[][];
-  /** Rails, walls and bumpers. */
-  solids: Solid[];
   solidGrid: Grid<Solid>;
   /** The same again, for the ball to be swept against. */
   bvhGrid: Grid<BvhNode<Solid>>;
   /** The outline's open edges. */
   brinks: Capsule[];
   brinkGrid: Grid<Capsule>;
-  /** The topmost first. */
-  surfaces: { kind: SurfaceKind; points: Vec[]; box: Box }[];
+  /** The barriers that plates open. */
   gates: Gate[];
+  /** Each rule of the kinds that the hole has, so that the others cost a tick nothing. */
+  rules: { [Name in keyof AllRules]: AllRules[Name][] };
 }
 
 /** All that the ball can touch in one tick. */
@@ -70,19 +59,14 @@ function layOut(hole: Hole): Layout {
   const openEdges = new Set(hole.openEdges);
   const isOpen = edges.flatMap((points, index) => points.map(() => openEdges.has(index)));
   const rim = segmentsOf(outline, true);
-  const walls = hole.walls.map(({ points, closed }) => ({ points: flatten(points, closed), closed }));
-
-  const solids: Solid[] = [
-    ...[
-      ...rim.filter((_, index) => !isOpen[index]),
-      ...walls.flatMap(({ points, closed }) => segmentsOf(points, closed)),
-    ].map(({ ax, ay, bx, by }): Solid => ({ ax, ay, bx, by, radius: WALL_RADIUS, kind: "wall" })),
-    ...hole.bumpers.map(
-      ({ at: [x, y], radius }): Solid => ({ ax: x, ay: y, bx: x, by: y, radius, kind: "bumper" }),
-    ),
-  ];
   const brinks = rim.filter((_, index) => isOpen[index]).map((line) => ({ ...line, radius: 0 }));
   const bounds = boxOf(outline);
+  const solids = rim.filter((_, index) => !isOpen[index]).map(wallAlong);
+
+  const shapes: Shapes<ObstacleState> = { bounds, solids, barriers: [], blocks: [], surfaces: [] };
+  const kinds = obstaclesOn(hole).map((kind) => kind.layOut(hole, shapes));
+  const all = <Name extends keyof AllRules>(name: Name) =>
+    kinds.flatMap((rules) => rules[name] ?? []) as AllRules[Name][];
 
   return {
     outline,
@@ -93,24 +77,25 @@ function layOut(hole: Hole): Layout {
       maxX: bounds.maxX + CURSOR_MARGIN,
       maxY: bounds.maxY + CURSOR_MARGIN,
     },
-    blocks: walls.filter(({ closed }) => closed).map(({ points }) => points),
+    blocks: shapes.blocks,
+    surfaces: shapes.surfaces,
+    barriers: shapes.barriers,
     solids,
     solidGrid: buildGrid(bounds, solids, TICK_REACH),
     bvhGrid: buildGrid(bounds, buildBvh(solids), TICK_REACH),
     brinks,
     brinkGrid: buildGrid(bounds, brinks, TICK_REACH),
-    surfaces: hole.surfaces.toReversed().map(({ kind, shape }) => {
-      const points = flatten(shape, true);
-      return { kind, points, box: boxOf(points) };
-    }),
-    gates: hole.gates.map(({ from, to, plates }) => ({
-      ax: from[0],
-      ay: from[1],
-      bx: to[0],
-      by: to[1],
-      radius: WALL_RADIUS,
-      plates: plates.map((id) => hole.plates.findIndex((plate) => plate.id === id)),
-    })),
+    gates: shapes.barriers.filter(isGate),
+    rules: {
+      step: all("step"),
+      push: all("push"),
+      cross: all("cross"),
+      afterTravel: all("afterTravel"),
+      tune: all("tune"),
+      obstructs: all("obstructs"),
+      disturbs: all("disturbs"),
+      toll: all("toll"),
+    },
   };
 }
 

@@ -1,12 +1,13 @@
 // The limits that keep a hole cheap. Each check is bounded by those before it, and stops at its limit.
 
 import { occupiedCells } from "../geometry/grid.ts";
-import { flattenEdge, toVec } from "../geometry/shapes.ts";
+import { type Corner, flattenEdge, toVec } from "../geometry/shapes.ts";
 import { distance, type Vec } from "../motion/exact.ts";
-import type { Corner, Hole } from "./format.ts";
+import type { Problem } from "../obstacles/causes.ts";
+import { COURSE_LIMITS, type HoleLimits } from "../obstacles/limits.ts";
+import { obstaclesOn } from "../obstacles/table.ts";
+import type { Hole } from "./format.ts";
 import { layoutOf } from "./layout.ts";
-import { COURSE_LIMITS, type HoleLimits } from "./limits.ts";
-import type { Problem } from "./problems.ts";
 
 interface Line {
   path: Problem["path"];
@@ -17,7 +18,7 @@ interface Line {
 /** Rounding may put an arc that touches the edge of the world a hair beyond it. */
 const ROUNDING = 1e-6;
 
-function excessInLines(
+function limitErrorInLines(
   lines: Line[],
   tooMany: Problem["cause"],
   segments: number,
@@ -46,7 +47,7 @@ function excessInLines(
   return undefined;
 }
 
-function excessInWalls({ outline, walls }: Hole, limits: HoleLimits): Problem | undefined {
+function limitErrorInWalls({ outline, walls }: Hole, limits: HoleLimits): Problem | undefined {
   const lines = [
     { path: ["outline"], corners: outline, closed: true },
     ...walls.map(({ points, closed }, index) => ({
@@ -55,36 +56,28 @@ function excessInWalls({ outline, walls }: Hole, limits: HoleLimits): Problem | 
       closed,
     })),
   ];
-  return excessInLines(lines, "tooManySegments", limits.segments, limits.wallLength, limits.reach);
+  return limitErrorInLines(lines, "tooManySegments", limits.segments, limits.wallLength, limits.reach);
 }
 
-function excessInSurfaces({ surfaces }: Hole, limits: HoleLimits): Problem | undefined {
+function limitErrorInSurfaces({ surfaces }: Hole, limits: HoleLimits): Problem | undefined {
   const lines = surfaces.map(({ shape }, index) => ({
     path: ["surfaces", index, "shape"],
     corners: shape,
     closed: true,
   }));
-  return excessInLines(lines, "tooManySurfaceSegments", limits.surfaceSegments, Infinity, limits.reach);
+  return limitErrorInLines(lines, "tooManySurfaceSegments", limits.surfaceSegments, Infinity, limits.reach);
 }
 
-function excessInMovingParts(
-  { tee, plates, gates, orbiters }: Hole,
-  limits: HoleLimits,
-): Problem | undefined {
-  let parts = plates.length + gates.length;
-  if (parts > limits.movingParts) return { cause: "tooManyMovingParts", path: ["gates"], at: toVec(tee) };
-
-  const ancestors: number[] = [];
-  for (const [index, orbiter] of orbiters.entries()) {
-    const at = toVec(orbiter.at);
-    parts += orbiter.kind === "windmill" ? orbiter.blades : 1;
-    if (parts > limits.movingParts) return { cause: "tooManyMovingParts", path: ["orbiters", index], at };
-
-    const parent = orbiter.kind === "centred" ? orbiter.parent : undefined;
-    const count = parent === undefined ? 0 : 1 + (ancestors[parent] ?? 0);
-    if (count > limits.ancestors)
-      return { cause: "tooManyAncestors", path: ["orbiters", index, "parent"], at };
-    ancestors.push(count);
+function limitErrorInObstacles(hole: Hole, limits: HoleLimits): Problem | undefined {
+  let parts = 0;
+  for (const { field, movingParts, limitError } of obstaclesOn(hole)) {
+    for (const [index, { count, at }] of (movingParts?.(hole) ?? []).entries()) {
+      parts += count;
+      if (parts > limits.movingParts)
+        return { cause: "tooManyMovingParts", path: [field, index], at: toVec(at) };
+    }
+    const own = limitError?.(hole, limits);
+    if (own) return own;
   }
   return undefined;
 }
@@ -100,9 +93,9 @@ function crowding(hole: Hole, limits: HoleLimits): Problem | undefined {
 /** The first limit that a hole is past. Only a hole with none may be laid out. */
 export function limitErrorsOf(hole: Hole, limits: HoleLimits = COURSE_LIMITS): Problem | undefined {
   return (
-    excessInMovingParts(hole, limits) ??
-    excessInSurfaces(hole, limits) ??
-    excessInWalls(hole, limits) ??
+    limitErrorInObstacles(hole, limits) ??
+    limitErrorInSurfaces(hole, limits) ??
+    limitErrorInWalls(hole, limits) ??
     crowding(hole, limits)
   );
 }

@@ -1,5 +1,5 @@
 // A course link holds the whole file, deflated, after the #. So it opens on any server and never expires.
-import { COURSE_LIMITS } from "./limits.ts";
+import { COURSE_LIMITS } from "../obstacles/limits.ts";
 import { InvalidFile } from "./reading.ts";
 
 /** The part of the address after the server's: `?course#` and URL-safe base64. */

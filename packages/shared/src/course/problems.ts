@@ -1,64 +1,11 @@
-// What can be wrong with a hole that fits the format. A problem is data, so that the editor can mark its
-// place and say it in the player's language.
-import type { Vec } from "../motion/exact.ts";
+import type { Problem } from "../obstacles/causes.ts";
 import { errorsOf } from "./errors.ts";
 import type { Hole } from "./format.ts";
 import { limitErrorsOf } from "./limit-errors.ts";
-import { COURSE_LIMITS as LIMITS } from "./limits.ts";
 import { warningsOf } from "./warnings.ts";
-
-/** Past a limit. Such a hole is never laid out, drawn or stepped. */
-const EXCESSES = {
-  tooManySegments: `A hole has at most ${LIMITS.segments} wall segments, and a half circle counts as 32.`,
-  tooManySurfaceSegments: `A hole's surfaces have at most ${LIMITS.surfaceSegments} segments, and a half circle counts as 32.`,
-  tooMuchWall: `A hole has at most ${LIMITS.wallLength / 100} m of outline and wall.`,
-  tooCrowded: `At most ${LIMITS.crowd} wall segments may crowd round one spot.`,
-  tooManyMovingParts: `A hole has at most ${LIMITS.movingParts} moving parts: orbiters, blades, plates and gates.`,
-  tooManyAncestors: `An orbiter rides on at most ${LIMITS.ancestors} others.`,
-  outOfReach: `This arc swings more than ${LIMITS.reach} cm from the origin.`,
-};
-
-/** The hole cannot be played as it is meant to be, and a server refuses it. */
-const FAULTS = {
-  offGreen: "This is outside the outline.",
-  inWall: "This is inside a wall.",
-  inWater: "This is in the water.",
-  teeInCup: "The tee is in the cup.",
-  noPlate: "This gate has no plate, so it never opens.",
-  unknownPlate: "No plate has this id.",
-  repeatedPlate: "An earlier plate has the same id.",
-  noParent: "A parent is the index of an earlier centred orbiter.",
-  noEdge: "The outline has no edge with this index.",
-};
-
-/** Playable, but probably not what was meant. */
-const ODDITIES = {
-  outlineCrosses: "The outline crosses itself.",
-  unreachable: "The ball cannot get here.",
-  idlePlate: "This plate opens no gate.",
-  farPlate: "This plate is too far from the green for a puck to reach.",
-  tunnelLoop: "This tunnel ends in the mouth of a tunnel.",
-  noLength: "This has no length. Move its ends apart.",
-  noArea: "This covers no ground. Move its corners out of line.",
-  noHeight: "This has no height, so the ground stays level.",
-  cubeOutsideZone: "The cube starts outside its zone.",
-};
-
-export const CAUSES = { ...EXCESSES, ...FAULTS, ...ODDITIES };
-
-export interface Problem {
-  cause: keyof typeof CAUSES;
-  /** The field, from the hole down. */
-  path: (string | number)[];
-  at: Vec;
-}
-
-export function isBlocking({ cause }: Problem): boolean {
-  return !(cause in ODDITIES);
-}
 
 /** The blocking ones come first. A hole past a limit has only that problem. */
 export function problemsOf(hole: Hole): Problem[] {
-  const excess = limitErrorsOf(hole);
-  return excess ? [excess] : [...errorsOf(hole), ...warningsOf(hole)];
+  const limitError = limitErrorsOf(hole);
+  return limitError ? [limitError] : [...errorsOf(hole), ...warningsOf(hole)];
 }

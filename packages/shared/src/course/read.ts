@@ -1,11 +1,11 @@
 // From a file to a course that is safe to play, or to a message that names the hole, the field and the cause.
 import { z } from "zod";
+import type { Problem } from "../obstacles/causes.ts";
+import { COURSE_LIMITS, type HoleLimits } from "../obstacles/limits.ts";
 import { errorsOf } from "./errors.ts";
 import { ENGLISH, type HoleLabel } from "./file-errors.ts";
 import { type Course, courseFormat, type Hole, holeFormat } from "./format.ts";
 import { limitErrorsOf } from "./limit-errors.ts";
-import { COURSE_LIMITS, type HoleLimits } from "./limits.ts";
-import type { Problem } from "./problems.ts";
 import { fieldName, InvalidFile, parseJson, parseWith, quote } from "./reading.ts";
 
 export const TOO_BIG = ENGLISH.errors.courseTooBig();

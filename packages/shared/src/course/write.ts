@@ -1,5 +1,5 @@
+import { COURSE_LIMITS } from "../obstacles/limits.ts";
 import type { Course, Hole } from "./format.ts";
-import { COURSE_LIMITS } from "./limits.ts";
 
 /** A hole with no team pars has no such field, so that its id stays the same and any release reads it. */
 export function withPars(hole: Hole, par: number, teamPars: Hole["teamPars"] = []): Hole {

@@ -1,6 +1,6 @@
 // A day's hole: a tee, one or two set pieces, some bends, and a green.
-import type { HoleFile, Point } from "../course/format.ts";
-import { boxOf, flatten } from "../geometry/shapes.ts";
+import type { HoleFile } from "../course/format.ts";
+import { boxOf, flatten, type Point } from "../geometry/shapes.ts";
 import { createRng, type Rng, shuffled } from "../match/rng.ts";
 import { bank, cubeCorner, curve } from "./bends.ts";
 import { type Fairway, layFairway, type Piece } from "./fairway.ts";

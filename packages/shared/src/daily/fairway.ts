@@ -1,6 +1,8 @@
 // Lays pieces end to end. A piece is drawn in a frame of its own: it is entered at (0, 0), `u` runs
 // along the fairway and `v` across it. It is mirrored and turned into place here.
-import type { Corner, HoleFile, Point } from "../course/format.ts";
+
+import type { HoleFile } from "../course/format.ts";
+import type { Corner, Point } from "../geometry/shapes.ts";
 import type { Rng } from "../match/rng.ts";
 import { cosTurns, direction, sinTurns, toGrid } from "../motion/exact.ts";
 

@@ -1,5 +1,5 @@
 // Shapes that several pieces share, in a piece's own frame.
-import type { Corner } from "../course/format.ts";
+import type { Corner } from "../geometry/shapes.ts";
 import type { Rails } from "./fairway.ts";
 
 export function disc(u: number, v: number, radius: number): Corner[] {

@@ -1,5 +1,5 @@
 // A hole's two ends. The rails start together behind the tee, and meet again behind the cup.
-import type { Corner } from "../course/format.ts";
+import type { Corner } from "../geometry/shapes.ts";
 import { direction } from "../motion/exact.ts";
 import { bend, type Pen, type Rails } from "./fairway.ts";
 import { disc, doorToCentre } from "./figures.ts";

@@ -1,5 +1,5 @@
-import { surfaceAt } from "../course/ground.ts";
 import { layoutOf } from "../course/layout.ts";
+import { surfaceAt } from "../obstacles/surfaces.ts";
 import { costToGo, lengthFrom, type Route } from "../solver/route.ts";
 import type { Forecast } from "./forecast.ts";
 import type { Effect, Verdict } from "./play-events.ts";

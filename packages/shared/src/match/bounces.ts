@@ -1,14 +1,15 @@
-import type { Layout, Solid } from "../course/layout.ts";
+import type { Layout } from "../course/layout.ts";
 import { firstHit, type Hit } from "../geometry/bvh.ts";
 import { near } from "../geometry/grid.ts";
 import { shareAlong } from "../geometry/shapes.ts";
 import { type Capsule, timeOfImpact } from "../geometry/sweep.ts";
 import { BALL_RADIUS, capSpeed } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
+import type { Mover } from "../obstacles/movers.ts";
+import type { Solid } from "../obstacles/obstacle.ts";
 import { dropsAsItTurns } from "./cup.ts";
 import { type GameEvents, report } from "./events.ts";
-import { type LegEnd, rollLeg, type Travel } from "./legs.ts";
-import type { Mover } from "./movers.ts";
+import { type CourseTravel, type LegEnd, rollLeg } from "./legs.ts";
 import { creditAssist } from "./scoring.ts";
 import { NOBODY, type World } from "./world.ts";
 
@@ -17,14 +18,12 @@ const RESTITUTION = 0.8;
 /** A slower impact hardly bounces, so a ball on a slope leans on a wall instead of chattering against it. */
 const LEANING_SPEED = 0.1;
 const LEANING_RESTITUTION = 0.05;
-/** What a bumper adds, in centimetres a tick. */
-const BUMPER_KICK = 0.7;
 /** More than this in one tick means that the ball is wedged. */
 const MAX_BOUNCES = 4;
 
 interface Impact {
   time: number;
-  capsule: Capsule;
+  capsule: Capsule & Pick<Solid, "kick">;
   kind: "wall" | "bumper" | "mover";
   /** The obstacle's own velocity. */
   vx: number;
@@ -48,12 +47,12 @@ function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: numb
     seat: NOBODY,
   };
 
-  for (let index = 0; index < layout.gates.length; index++) {
-    const gate = layout.gates[index] as Capsule;
-    const time = world.gates[index] ? Infinity : timeOfImpact(gate, gate.radius + BALL_RADIUS, x, y, vx, vy);
+  for (const barrier of layout.barriers) {
+    if (!barrier.isShut(world, world.ball)) continue;
+    const time = timeOfImpact(barrier, barrier.radius + BALL_RADIUS, x, y, vx, vy);
     if (time >= limit) continue;
     limit = time;
-    first = { time, capsule: gate, kind: "wall", vx: 0, vy: 0, seat: NOBODY };
+    first = { time, capsule: barrier, kind: "wall", vx: 0, vy: 0, seat: NOBODY };
   }
   for (const mover of movers) {
     const [seenX, seenY] = [x - mover.vx * elapsed, y - mover.vy * elapsed];
@@ -79,7 +78,7 @@ function bounce(world: World, impact: Impact, elapsed: number, vigour: number, e
   if (!(speed > 0)) return;
 
   const leaning = speed < LEANING_SPEED;
-  const kick = impact.kind === "bumper" && !leaning ? BUMPER_KICK * vigour : 0;
+  const kick = leaning ? 0 : (impact.capsule.kick ?? 0) * vigour;
   const change = speed * (1 + (leaning ? LEANING_RESTITUTION : RESTITUTION)) + kick;
   ball.vx += (offX / apart) * change;
   ball.vy += (offY / apart) * change;
@@ -94,7 +93,7 @@ function bounce(world: World, impact: Impact, elapsed: number, vigour: number, e
  */
 export function carryBall(
   world: World,
-  travel: Travel,
+  travel: CourseTravel,
   movers: Mover[],
   events: GameEvents,
 ): LegEnd | "pinned" | undefined {
@@ -109,7 +108,7 @@ export function carryBall(
     met[impact.kind === "mover" ? "mover" : "still"] = true;
     const { vx, vy } = ball;
     bounce(world, impact, elapsed, travel.vigour, events);
-    if (dropsAsItTurns(travel.hole.cup, ball, vx, vy)) return "sunk";
+    if (dropsAsItTurns(travel.cup, ball, vx, vy)) return "sunk";
   }
   return met.mover && met.still ? "pinned" : undefined;
 }

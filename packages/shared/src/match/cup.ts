@@ -1,6 +1,5 @@
-import type { Point } from "../course/format.ts";
 import { CUP_RADIUS } from "../course/layout.ts";
-import type { Segment } from "../geometry/shapes.ts";
+import type { Point, Segment } from "../geometry/shapes.ts";
 import { type Ball, MAX_SPEED } from "../motion/ball.ts";
 import { direction, length, type Vec } from "../motion/exact.ts";
 

@@ -1,4 +1,5 @@
 import { length } from "../motion/exact.ts";
+import type { ObstacleEvent } from "../obstacles/play.ts";
 import { NOBODY, type World } from "./world.ts";
 
 export type GameEventKind =
@@ -7,9 +8,7 @@ export type GameEventKind =
   | "wall"
   | "bumper"
   | "mover"
-  | "boost"
-  | "tunnel"
-  | "gate"
+  | ObstacleEvent
   | "lipOut"
   | "relief"
   | "splash"

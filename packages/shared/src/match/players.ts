@@ -3,14 +3,10 @@ import { layoutOf } from "../course/layout.ts";
 import { KEYS } from "../motion/cube.ts";
 import { clamp, direction, length, TICKS_PER_SECOND, toGrid } from "../motion/exact.ts";
 import type { Spring } from "../motion/spring.ts";
+import { thisSecond } from "../obstacles/play.ts";
 import type { Cursor, Input } from "./inputs.ts";
 import { AIM_GRID, TARGET_GRID } from "./quantization.ts";
 import { holeOf, NOBODY, type Player, playerAt, type World } from "./world.ts";
-
-/** Marks of activity move once a second, so that they cost next to nothing to sync. */
-export function thisSecond(world: World): number {
-  return world.tick - (world.tick % TICKS_PER_SECOND);
-}
 
 export function actedWithin(world: World, player: Player, seconds: number): boolean {
   return player.connected && world.tick - player.activeTick <= seconds * TICKS_PER_SECOND;

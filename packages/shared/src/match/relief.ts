@@ -1,11 +1,12 @@
 import type { Hole } from "../course/format.ts";
-import { layoutOf, type Solid, TUNNEL_RADIUS, WALL_RADIUS } from "../course/layout.ts";
-import { crossesWater } from "../course/stretches.ts";
+import { layoutOf } from "../course/layout.ts";
 import { near } from "../geometry/grid.ts";
 import { crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
-import { underCube } from "./cube.ts";
+import type { Solid } from "../obstacles/obstacle.ts";
+import { crossesWater } from "../obstacles/surfaces.ts";
+import { TUNNEL_RADIUS } from "../obstacles/tunnels.ts";
 import { overCup } from "./cup.ts";
 import type { World } from "./world.ts";
 
@@ -14,15 +15,12 @@ const STRIDE = 2;
 const REACH = 120;
 const SPOKES = Array.from({ length: 24 }, (_, index) => direction(index * 15));
 
-/** Where a ball may not be left: in a windmill's sweep, in a gateway or under the cube. Round orbiters hop over it. */
+/** Where a ball may not be left, such as in a windmill's sweep, in a gateway or under the cube. */
 export function isObstructed(world: World, hole: Hole, spot: Vec): boolean {
-  const clearance = WALL_RADIUS + BALL_RADIUS;
+  const { barriers, rules } = layoutOf(hole);
   return (
-    world.orbits.some(
-      (orbit) => orbit.kind === "windmill" && distance(orbit, spot) < orbit.radius + clearance,
-    ) ||
-    layoutOf(hole).gates.some((gate) => distanceTo(gate, spot.x, spot.y) < clearance - 0.01) ||
-    (!!hole.cube && underCube(world.cube, hole.cube.size - 0.02, spot))
+    barriers.some((barrier) => distanceTo(barrier, spot.x, spot.y) < barrier.radius + BALL_RADIUS - 0.01) ||
+    rules.obstructs.some((obstructs) => obstructs(world, spot))
   );
 }
 
@@ -37,16 +35,16 @@ function isClear(world: World, hole: Hole, spot: Vec): boolean {
   );
 }
 
-/** The first free spot in this direction and within this reach. A wall, a gate, an edge or water ends the search. */
+/** The first free spot in this direction and within this reach. A wall, a barrier, an edge or water ends the search. */
 function freeSpotAlong(world: World, hole: Hole, from: Vec, spoke: Vec, reach: number): Vec | undefined {
   const layout = layoutOf(hole);
   const spotAt = (far: number): Vec => ({ x: from.x + spoke.x * far, y: from.y + spoke.y * far });
-  const gates = layout.gates.filter((gate) => crosses(segment(from, spotAt(reach)), gate));
+  const barriers = layout.barriers.filter((barrier) => crosses(segment(from, spotAt(reach)), barrier));
   for (let far = STRIDE; far < reach; far += STRIDE) {
     const spot = spotAt(far);
     const path = segment(from, spot);
     const blocks = (line: Segment): boolean => crosses(path, line);
-    const lines = [near(layout.solidGrid, spot.x, spot.y), near(layout.brinkGrid, spot.x, spot.y), gates];
+    const lines = [near(layout.solidGrid, spot.x, spot.y), near(layout.brinkGrid, spot.x, spot.y), barriers];
     if (lines.some((list) => list.some(blocks))) return undefined;
     if (isClear(world, hole, spot)) return crossesWater(layout, path) ? undefined : spot;
   }

@@ -1,10 +1,11 @@
 import type { Hole } from "../course/format.ts";
+import { layoutOf } from "../course/layout.ts";
 import { restingBall } from "../motion/ball.ts";
 import { TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
-import { startCube } from "./cube.ts";
+import { startObstacles } from "../obstacles/state.ts";
 import { type GameEvents, report } from "./events.ts";
 import type { Round } from "./inputs.ts";
-import { startOrbit } from "./orbiters.ts";
+import { slidersOf } from "./obstacles.ts";
 import { dropAim, parkedSpring } from "./players.ts";
 import { isObstructed, nearestFreeSpot } from "./relief.ts";
 import type { StrokeEnd } from "./rolling.ts";
@@ -45,10 +46,7 @@ export function createWorld({ course, courseId, mode, card = [] }: Round, tick =
     fireTick: 0,
     card: card.map((score) => ({ ...score })),
     players: [],
-    orbits: [],
-    plates: [],
-    gates: [],
-    cube: startCube(course.holes[0] as Hole),
+    ...startObstacles(course.holes[0] as Hole, tick),
   };
   startHole(world, Math.min(card.length, course.holes.length - 1));
   if (card.length >= course.holes.length) enterPhase(world, "finished");
@@ -85,23 +83,16 @@ function startHole(world: World, index: number): void {
   settlePar(world);
   world.putters = 0;
   world.helpers = 0;
-  world.orbits = hole.orbiters.map((orbiter) => startOrbit(world, orbiter));
-  world.plates = hole.plates.map(() => 0);
-  world.gates = hole.gates.map(() => false);
-  world.cube = startCube(hole);
+  Object.assign(world, startObstacles(hole, world.tick, slidersOf(world)));
   parkPucks(world);
   nextStroke(world);
 }
 
-/** The sliders belong to the practice green. A match is always played on the same settings. */
-export function tune(world: World, settings: Partial<Settings>): void {
-  if (world.mode !== "practice") return;
-  const changed = (prefix: string): boolean => Object.keys(settings).some((name) => name.startsWith(prefix));
-  Object.assign(world.settings, settings);
-  for (const [index, orbiter] of holeOf(world).orbiters.entries()) {
-    if (changed(orbiter.kind === "steered" ? "drone" : "orbit"))
-      world.orbits[index] = startOrbit(world, orbiter);
-  }
+export function tune(world: World, changed: Partial<Settings>): void {
+  const sliders = slidersOf(world);
+  if (!sliders) return;
+  Object.assign(sliders, changed);
+  for (const retune of layoutOf(holeOf(world)).rules.tune) retune(world, changed);
 }
 
 function nextStroke(world: World): void {
@@ -119,7 +110,7 @@ function nextStroke(world: World): void {
 }
 
 /** Leaves the ball here or, if it is in the way, at the nearest free spot. */
-function settle(world: World, hole: Hole, at: Vec, pinned: boolean, events: GameEvents): void {
+function placeBall(world: World, hole: Hole, at: Vec, pinned: boolean, events: GameEvents): void {
   const moved = pinned || isObstructed(world, hole, at);
   const spot = moved ? (nearestFreeSpot(world, hole, at) ?? { x: world.lieX, y: world.lieY }) : at;
   world.ball.x = spot.x;
@@ -137,7 +128,7 @@ export function endStroke(world: World, hole: Hole, end: StrokeEnd, events: Game
   else if (end === "splash" || end === "fall") {
     addStroke(world);
     enterPhase(world, end);
-  } else settle(world, hole, world.ball, end === "pinned", events);
+  } else placeBall(world, hole, world.ball, end === "pinned", events);
 }
 
 /** The pauses: before the ball comes back, and before the next hole. */
@@ -145,7 +136,7 @@ export function waitOut(world: World, hole: Hole, events: GameEvents): void {
   const waited = world.tick - world.phaseTick;
   if (world.phase === "splash" || world.phase === "fall" || world.mode === "practice") {
     const [x, y] = world.phase === "sunk" ? hole.tee : [world.lieX, world.lieY];
-    if (waited >= PENALTY_TICKS) settle(world, hole, { x, y }, false, events);
+    if (waited >= PENALTY_TICKS) placeBall(world, hole, { x, y }, false, events);
   } else if (waited >= BETWEEN_HOLES_TICKS) {
     if (world.hole + 1 < world.course.holes.length) startHole(world, world.hole + 1);
     else enterPhase(world, "finished");

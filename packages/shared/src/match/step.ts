@@ -1,10 +1,8 @@
-import { steerCube } from "./cube.ts";
+import { layoutOf } from "../course/layout.ts";
 import { giveUp, takeBack } from "./escapes.ts";
 import type { GameEvents } from "./events.ts";
-import { pressPlates, swingGates } from "./gates.ts";
 import type { Input } from "./inputs.ts";
-import { rememberMovers } from "./movers.ts";
-import { stepOrbiters } from "./orbiters.ts";
+import { stepObstacles } from "./obstacles.ts";
 import { join, leave, setPresence, steer } from "./players.ts";
 import { swingPuck } from "./pucks.ts";
 import { putt, puttTogether, takeAim } from "./putting.ts";
@@ -27,15 +25,12 @@ export function step(world: World, inputs: readonly Input[], events?: GameEvents
   if (world.phase === "aiming" && world.mode === "together") puttTogether(world, events);
 
   const hole = holeOf(world);
-  const before = world.phase === "rolling" && rememberMovers(world);
+  const layout = layoutOf(hole);
   for (const player of world.players) swingPuck(player.spring, world.settings);
-  stepOrbiters(world, hole);
-  steerCube(world, hole);
-  pressPlates(world, hole);
-  swingGates(world, hole, events);
+  const movers = stepObstacles(world, layout, events);
 
-  if (before) {
-    const end = rollBall(world, hole, before, events);
+  if (world.phase === "rolling") {
+    const end = rollBall(world, hole, layout, movers, events);
     if (end) endStroke(world, hole, end, events);
   } else if (world.phase !== "aiming" && world.phase !== "finished") waitOut(world, hole, events);
 }

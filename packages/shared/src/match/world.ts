@@ -1,19 +1,17 @@
-import type { Course, Hole, Orbiter } from "../course/format.ts";
+import type { Course, Hole } from "../course/format.ts";
 import type { Ball } from "../motion/ball.ts";
-import type { CubePose } from "../motion/cube.ts";
-import type { CentredOrbit, SteeredOrbit } from "../motion/orbit.ts";
 import type { Spring } from "../motion/spring.ts";
+import { NOBODY, type Phase } from "../obstacles/play.ts";
+import { unshareObstacles } from "../obstacles/state.ts";
+import type { ObstacleState } from "../obstacles/table.ts";
 import type { Settings } from "./settings.ts";
 
 export const MODES = ["turns", "together", "free", "practice"] as const;
 export type Mode = (typeof MODES)[number];
 
-/** `splash` and `fall` are the pause before a penalty. `sunk` and `conceded` are the pause after a hole. */
-export type Phase = "aiming" | "rolling" | "splash" | "fall" | "sunk" | "conceded" | "finished";
+export { NOBODY, type Phase };
 
 export const SEATS = 16;
-/** Stands where a seat is expected and there is none. */
-export const NOBODY = -1;
 
 export interface Credits {
   putts: number;
@@ -47,19 +45,6 @@ export interface Player extends Credits {
   keys: number;
 }
 
-/** For a steered orbiter x, y and heading are live. For the others they are the centre and the starting angle. */
-export interface Orbit extends CentredOrbit, SteeredOrbit {
-  kind: Orbiter["kind"];
-  /** When it last started. */
-  bornTick: number;
-}
-
-export interface Cube extends CubePose {
-  holder: number;
-  /** The last whole second in which its holder pressed a key, as a tick. */
-  usedTick: number;
-}
-
 /** One finished hole on the card. */
 export interface Score {
   strokes: number;
@@ -73,7 +58,7 @@ export interface Score {
 }
 
 /** Everything that `step` reads. Plain data, and all of it but the course changes in place. */
-export interface World {
+export interface World extends ObstacleState {
   course: Course;
   /** The course's hash. */
   courseId: string;
@@ -114,12 +99,6 @@ export interface World {
 
   /** In the order of their seats. */
   players: Player[];
-  /** These three follow the hole's lists. A plate counts the ticks until it rises; a gate is true while open. */
-  orbits: Orbit[];
-  plates: number[];
-  gates: boolean[];
-  /** Unused on a hole without one. */
-  cube: Cube;
 }
 
 export function holeOf(world: World): Hole {
@@ -137,15 +116,13 @@ export function enterPhase(world: World, phase: Phase): void {
 
 /** Shares only the course, which never changes. */
 export function cloneWorld(world: World): World {
-  return {
+  const clone = {
     ...world,
     settings: { ...world.settings },
     ball: { ...world.ball },
     card: world.card.map((score) => ({ ...score })),
     players: world.players.map((player) => ({ ...player, spring: { ...player.spring } })),
-    orbits: world.orbits.map((orbit) => ({ ...orbit })),
-    plates: world.plates.slice(),
-    gates: world.gates.slice(),
-    cube: { ...world.cube },
   };
+  unshareObstacles(clone);
+  return clone;
 }

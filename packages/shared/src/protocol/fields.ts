@@ -1,8 +1,10 @@
 // The world's plain fields, copied to the state's of the same names. They are spelled out because a loop
 // over names reaches a schema's setters through V8's slow path. A setter ignores a value that it has.
 import type { Settings } from "../match/settings.ts";
-import type { Cube, Orbit, Player, Score, World } from "../match/world.ts";
+import type { Player, Score, World } from "../match/world.ts";
 import type { Ball } from "../motion/ball.ts";
+import type { Cube } from "../obstacles/cube.ts";
+import type { Orbit } from "../obstacles/orbiters.ts";
 import type { GameState, PlayerState } from "./state.ts";
 
 export function writeBall(to: Ball, from: Ball): void {

@@ -2,7 +2,8 @@
 // keeps to, so nothing is lost on the way. Clients learn this layout from the server, and import types only.
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import { PUCK_RANGE } from "../match/quantization.ts";
-import type { Mode, Orbit, Phase } from "../match/world.ts";
+import type { Mode, Phase } from "../match/world.ts";
+import type { Orbit } from "../obstacles/orbiters.ts";
 
 /** `wrap` splits the range into exactly 65,536 steps, which makes it the pucks' grid. */
 const onPuckGrid = { min: -PUCK_RANGE, max: PUCK_RANGE, bits: 16, mode: "wrap" } as const;

@@ -2,8 +2,9 @@
 // by the formulas below. They must not follow the rules. Rules that move them otherwise need a new version.
 import type { Hole } from "../course/format.ts";
 import type { Poses } from "../match/poses.ts";
-import { holeOf, type Orbit, type World } from "../match/world.ts";
+import { holeOf, type World } from "../match/world.ts";
 import { cosTurns, direction, type Vec } from "../motion/exact.ts";
+import type { Orbit } from "../obstacles/orbiters.ts";
 import { isOn, valuesAt } from "./curves.ts";
 import type { Track } from "./format.ts";
 

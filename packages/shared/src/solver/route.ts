@@ -1,12 +1,12 @@
 // The way to the cup from everywhere on a hole: Dijkstra's search over square cells, outwards from the cup.
-import type { Hole, SurfaceKind } from "../course/format.ts";
-import { surfaceAt } from "../course/ground.ts";
+import type { Hole } from "../course/format.ts";
 import { type Layout, layoutOf } from "../course/layout.ts";
-import { crossesWater } from "../course/stretches.ts";
 import { near } from "../geometry/grid.ts";
 import { type Box, boxOf, crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
+import type { SurfaceKind } from "../obstacles/obstacle.ts";
+import { surfaceAt } from "../obstacles/surfaces.ts";
 import { pucksFor } from "./plate-positions.ts";
 import type { Task } from "./task.ts";
 
@@ -175,9 +175,7 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
       if (left >= leftIn(route, neighbour)) continue;
       const path = segment(from, here);
       if (isWalled(layout, path)) continue;
-      // A brook that runs between two dry cells costs as much as a wet one.
-      if (going < GOING.water && crossesWater(layout, path) && surfaceAt(layout, from.x, from.y) !== "water")
-        left += ROUTE_CELL * GOING.water;
+      for (const toll of layout.rules.toll) left += toll(path);
       const gate = layout.gates.findIndex((line) => crosses(path, line));
       if (gate < 0 || gate === gateLists[ahead]?.gate) offer(neighbour, left, via, ahead);
       else offer(neighbour, left + (pucksFor(hole, gate) > pucks ? BARRED : 0), via, listWith(gate, ahead));
@@ -189,7 +187,7 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
   }
 
   const edges = layout.surfaces.reduce((sum, { points }) => sum + points.length, 0);
-  const testsAnywhere = 8 * hole.gates.length + hole.tunnels.length + edges / 2;
+  const testsAnywhere = 8 * layout.barriers.length + hole.tunnels.length + edges / 2;
   offer(cellAt(route, toVec(hole.cup)), 0, AT_CUP, 0);
   for (let left = 0; left <= furthest && reached < mostCells; left++) {
     for (const cell of waiting.get(left) ?? []) {

@@ -1,6 +1,7 @@
 import type { Hole } from "../course/format.ts";
 import { layoutOf } from "../course/layout.ts";
 import { occupiedCells } from "../geometry/grid.ts";
+import { costOfObstacles } from "../obstacles/table.ts";
 
 /**
  * Work that can be put down and taken up again. It yields what it has spent since it last paused, in
@@ -20,9 +21,7 @@ export function weightOf(hole: Hole): number {
     const { solidGrid, surfaces } = layoutOf(hole);
     const crowd = occupiedCells(solidGrid).reduce((most, cell) => Math.max(most, cell.length), 0);
     const edges = surfaces.reduce((sum, { points }) => sum + points.length, 0);
-    const lists = [hole.surfaces, hole.slopes, hole.boosts, hole.tunnels, hole.plates, hole.gates];
-    const features = lists.reduce((sum, list) => sum + list.length, 0);
-    weight = 1 + Math.floor(hole.orbiters.length / 3 + features / 16 + crowd / 60 + edges / 300);
+    weight = 1 + Math.floor(costOfObstacles(hole, "ticks") + crowd / 60 + edges / 300);
     weights.set(hole, weight);
   }
   return weight;

@@ -1,10 +1,10 @@
 // Places where the ball can come to rest, and that no putt leaves: a deep bowl, or the far end of a one-way tunnel.
 import type { Hole } from "../course/format.ts";
-import { reliefAt } from "../course/ground.ts";
 import { layoutOf } from "../course/layout.ts";
 import { crosses, segment, toVec } from "../geometry/shapes.ts";
 import { SEATS, type World } from "../match/world.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
+import { elevationAt } from "../obstacles/slopes.ts";
 import { findRoute, type Route } from "./route.ts";
 import { puttAt } from "./search.ts";
 import { play, setUp } from "./setups.ts";
@@ -49,13 +49,13 @@ function reachable(from: Lie): Set<Lie> {
 /** The lie that this world's ball counts as, which is added to the list if it is new. */
 function lieOf(lies: Lie[], hole: Hole, world: World): Lie {
   const { ball } = world;
-  const { height } = reliefAt(hole, ball.x, ball.y);
-  const { solids, gates } = layoutOf(hole);
+  const { height } = elevationAt(hole, ball.x, ball.y);
+  const { solids, barriers } = layoutOf(hole);
   const known = lies.find((lie) => {
     if (distance(lie.world.ball, ball) > SAME_LIE || Math.abs(lie.height - height) > SAME_HEIGHT)
       return false;
     const path = segment(lie.world.ball, ball);
-    return ![solids, gates].some((lines) => lines.some((line) => crosses(path, line)));
+    return ![solids, barriers].some((lines) => lines.some((line) => crosses(path, line)));
   });
   if (known) return known;
   // However many strokes it took to get here, the hole must not be given up.

@@ -1,8 +1,8 @@
-import type { Problem } from "@oneball/shared/course/problems";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
+import type { Problem } from "@oneball/shared/obstacles/causes";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { TICK_MS } from "../../net/clock.ts";

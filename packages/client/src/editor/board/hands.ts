@@ -1,7 +1,6 @@
 // From pointer events to gestures and camera moves. One pointer edits; two fingers, the wheel and the other
 // mouse buttons move the view.
-import type { Corner } from "@oneball/shared/course/format";
-import { toVec } from "@oneball/shared/geometry/shapes";
+import { type Corner, toVec } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { dequal } from "dequal/lite";
 import type { Stage } from "../../scene/stage-types.ts";

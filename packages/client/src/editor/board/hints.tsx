@@ -1,4 +1,4 @@
-import { isBlocking, type Problem } from "@oneball/shared/course/problems";
+import { isBlocking, type Problem } from "@oneball/shared/obstacles/causes";
 import type { JSX } from "preact";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";

@@ -1,5 +1,4 @@
-import type { Corner } from "@oneball/shared/course/format";
-import { flatten } from "@oneball/shared/geometry/shapes";
+import { type Corner, flatten } from "@oneball/shared/geometry/shapes";
 import { distance, toGrid, type Vec } from "@oneball/shared/motion/exact";
 import type { Stage } from "../../scene/stage-types.ts";
 

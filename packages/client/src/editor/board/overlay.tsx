@@ -1,9 +1,9 @@
 // What the editor draws over the game's own picture of the hole.
 import type { Hole } from "@oneball/shared/course/format";
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
-import { isBlocking, type Problem } from "@oneball/shared/course/problems";
 import { toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
+import { isBlocking, type Problem } from "@oneball/shared/obstacles/causes";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { figuresOf, pick } from "../model/figures.ts";

@@ -1,7 +1,9 @@
 // What the buttons and the keys do.
-import type { Corner, Hole } from "@oneball/shared/course/format";
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
+
+import type { Hole } from "@oneball/shared/course/format";
+import type { Corner } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { canLoseCorner, isShaped, withCorners } from "./corners.ts";
 import { copiesFor, isRemovable, type Part, without } from "./parts.ts";
 import {

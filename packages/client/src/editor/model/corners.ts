@@ -1,6 +1,5 @@
 // The outline, walls and surfaces are all lines of corners.
-import type { Corner } from "@oneball/shared/course/format";
-import { toVec } from "@oneball/shared/geometry/shapes";
+import { type Corner, toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { alongEdge, bulgeOfShare, toCorner } from "./geometry.ts";
 import type { Part } from "./parts.ts";

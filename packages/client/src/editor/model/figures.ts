@@ -1,6 +1,6 @@
 // The lines that stand for a part: drawn when it is selected, and tested when the pointer picks.
 import type { Hole } from "@oneball/shared/course/format";
-import { CUP_RADIUS, TUNNEL_RADIUS } from "@oneball/shared/course/layout";
+import { CUP_RADIUS } from "@oneball/shared/course/layout";
 import {
   type Box,
   boxOf,
@@ -11,9 +11,10 @@ import {
   segmentsOf,
   toVec,
 } from "@oneball/shared/geometry/shapes";
-import { cubeCorners } from "@oneball/shared/match/cube";
-import { centreAt } from "@oneball/shared/match/orbiters";
+import { centreAt } from "@oneball/shared/match/poses";
 import type { Vec } from "@oneball/shared/motion/exact";
+import { cubeCorners } from "@oneball/shared/obstacles/cube";
+import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
 import { cornersOf, isClosed } from "./corners.ts";
 import { boxCorners, degreesFrom, offset } from "./geometry.ts";
 import { startOf } from "./orbits.ts";

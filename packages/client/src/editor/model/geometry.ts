@@ -1,6 +1,5 @@
 // Unlike the game's, this maths need not be exact: only its rounded results go into a hole.
-import type { Corner, Point } from "@oneball/shared/course/format";
-import type { Box } from "@oneball/shared/geometry/shapes";
+import type { Box, Corner, Point } from "@oneball/shared/geometry/shapes";
 import { clamp, direction, distance, type Vec } from "@oneball/shared/motion/exact";
 import simplify from "simplify-js";
 import { tidy } from "./numbers.ts";

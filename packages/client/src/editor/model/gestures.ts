@@ -1,8 +1,8 @@
 // What a press on the board does, with each tool. Every move is worked out afresh from the desk as it was
 // at the press, so a whole drag is one step to undo.
-import type { Corner } from "@oneball/shared/course/format";
+
 import { layoutOf } from "@oneball/shared/course/layout";
-import { boxOf, inPolygon, toVec } from "@oneball/shared/geometry/shapes";
+import { boxOf, type Corner, inPolygon, toVec } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { finishLine } from "./commands.ts";
 import { partsWithin, pick } from "./figures.ts";

@@ -1,7 +1,7 @@
 // What can be dragged on a selected part, and the hole that results.
-import type { Hole, Point } from "@oneball/shared/course/format";
-import { distanceTo, segment, toVec } from "@oneball/shared/geometry/shapes";
-import { centreAt } from "@oneball/shared/match/orbiters";
+import type { Hole } from "@oneball/shared/course/format";
+import { distanceTo, type Point, segment, toVec } from "@oneball/shared/geometry/shapes";
+import { centreAt } from "@oneball/shared/match/poses";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { cornersOf, edgeFrom, type Shaped, split, withCorners } from "./corners.ts";
 import { alongEdge, bulgeTowards, degreesFrom, offset, toCorner, toPoint } from "./geometry.ts";

@@ -1,9 +1,10 @@
 // Where things will go, found by running the game's own rules.
-import type { Corner, Hole } from "@oneball/shared/course/format";
+import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
-import { orbiterAt, stepOrbiters } from "@oneball/shared/match/orbiters";
+import { orbiterAt } from "@oneball/shared/match/poses";
 import type { World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
+import { startOrbit, stepDrone } from "@oneball/shared/obstacles/orbiters";
 import { worldOn } from "@oneball/shared/solver/solve";
 
 const PATH_TICKS = 20 * TICKS_PER_SECOND;
@@ -25,24 +26,9 @@ export function orbitPath(hole: Hole, index: number): Vec[] {
   }
   if (orbiter?.kind !== "steered") return [];
 
-  const world = {
-    ...startOf(hole),
-    orbits: startOf(hole)
-      .orbits.slice(index, index + 1)
-      .map((orbit) => ({ ...orbit })),
-  };
-  // A drone knows only the outline's box, and the rest would be laid out again for each one.
-  const { minX, minY, maxX, maxY } = layoutOf(hole).bounds;
-  const outline: Corner[] = [
-    [minX, minY],
-    [maxX, maxY],
-  ];
-  const alone = { ...hole, outline, orbiters: [orbiter], walls: [], surfaces: [], bumpers: [], gates: [] };
+  const orbit = startOrbit(orbiter, 0);
   const path: Vec[] = [];
-  while (world.tick < PATH_TICKS && world.orbits[0]?.bornTick === 0) {
-    path.push({ x: world.orbits[0].x, y: world.orbits[0].y });
-    world.tick++;
-    stepOrbiters(world, alone);
-  }
+  do path.push({ x: orbit.x, y: orbit.y });
+  while (path.length < PATH_TICKS && stepDrone(orbit, orbiter, path.length, layoutOf(hole).bounds));
   return path;
 }

@@ -1,8 +1,10 @@
 // A hole seen as a flat list of parts, so that selecting, moving and deleting are each written once.
-import type { Corner, Hole, PART_FORMATS, Point } from "@oneball/shared/course/format";
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
-import { centreAt } from "@oneball/shared/match/orbiters";
+
+import type { Hole, PART_FORMATS } from "@oneball/shared/course/format";
+import type { Corner, Point } from "@oneball/shared/geometry/shapes";
+import { centreAt } from "@oneball/shared/match/poses";
 import { clamp } from "@oneball/shared/motion/exact";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { dequal } from "dequal/lite";
 import type { z } from "zod";
 import { toPoint } from "./geometry.ts";

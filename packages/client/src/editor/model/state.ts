@@ -1,8 +1,9 @@
 // The editor's state, and the changes to it. All of it is immutable, so undoing is keeping the old course.
 
-import { type Corner, type Course, type Hole, holeFormat } from "@oneball/shared/course/format";
+import { type Course, type Hole, holeFormat } from "@oneball/shared/course/format";
 import { limitErrorsOf } from "@oneball/shared/course/limit-errors";
-import type { Problem } from "@oneball/shared/course/problems";
+import type { Corner } from "@oneball/shared/geometry/shapes";
+import type { Problem } from "@oneball/shared/obstacles/causes";
 import { dequal } from "dequal/lite";
 import type { Focus } from "./handles.ts";
 import { type Part, type Place, partsAt, withParts } from "./parts.ts";

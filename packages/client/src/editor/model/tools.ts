@@ -1,5 +1,7 @@
 // What each tool of the palette adds to a hole.
-import { type Corner, type Hole, PART_FORMATS, type Point } from "@oneball/shared/course/format";
+
+import { type Hole, PART_FORMATS } from "@oneball/shared/course/format";
+import type { Corner, Point } from "@oneball/shared/geometry/shapes";
 import type { z } from "zod";
 import { freePlateId, isList, type Part, type Place, withLinkToggled } from "./parts.ts";
 

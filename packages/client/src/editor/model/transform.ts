@@ -1,6 +1,5 @@
 // Moving, turning and mirroring any part, by the names of its fields.
-import type { Corner, Point } from "@oneball/shared/course/format";
-import { boxOf, toVec } from "@oneball/shared/geometry/shapes";
+import { boxOf, type Corner, type Point, toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { centreOf, toPoint } from "./geometry.ts";
 import { tidy } from "./numbers.ts";

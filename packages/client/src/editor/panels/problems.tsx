@@ -1,5 +1,5 @@
 import type { Hole } from "@oneball/shared/course/format";
-import { isBlocking, type Problem } from "@oneball/shared/course/problems";
+import { isBlocking, type Problem } from "@oneball/shared/obstacles/causes";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";

@@ -1,4 +1,4 @@
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/button.tsx";

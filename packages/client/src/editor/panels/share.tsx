@@ -1,6 +1,6 @@
-import { COURSE_LIMITS } from "@oneball/shared/course/limits";
 import { linkTo } from "@oneball/shared/course/link";
 import { compactCourse } from "@oneball/shared/course/write";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shareBase } from "../../net/http.ts";

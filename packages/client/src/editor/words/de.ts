@@ -1,5 +1,5 @@
-import { COURSE_LIMITS as LIMITS } from "@oneball/shared/course/limits";
 import { parOf } from "@oneball/shared/course/par";
+import { COURSE_LIMITS as LIMITS } from "@oneball/shared/obstacles/limits";
 import { causes } from "../../text/file-errors/de.ts";
 import type { Words } from "./en.ts";
 

@@ -1,7 +1,7 @@
 import type { Course } from "@oneball/shared/course/format";
-import { COURSE_LIMITS as LIMITS } from "@oneball/shared/course/limits";
 import { parOf } from "@oneball/shared/course/par";
-import { CAUSES } from "@oneball/shared/course/problems";
+import { CAUSES } from "@oneball/shared/obstacles/causes";
+import { COURSE_LIMITS as LIMITS } from "@oneball/shared/obstacles/limits";
 
 export const en = {
   editor: "Hole editor",

@@ -1,8 +1,8 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { boxOf, toVec } from "@oneball/shared/geometry/shapes";
-import { cubeCorners, cubeReach } from "@oneball/shared/match/cube";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
+import { cubeCorners, cubeReach } from "@oneball/shared/obstacles/cube";
 import { BoxGeometry, BufferAttribute, type BufferGeometry, Euler, Vector3 } from "three";
 import { shownName } from "../../text/names.ts";
 import { litMaterial } from "../paint/lit-material.ts";

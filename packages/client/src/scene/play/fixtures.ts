@@ -1,6 +1,6 @@
-import { TUNNEL_RADIUS } from "@oneball/shared/course/layout";
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { direction, distance, type Vec } from "@oneball/shared/motion/exact";
+import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import type { Marks } from "../paint/marks.ts";
 import { blend, type Colour, GOLD, INK, pairColour, WHITE } from "../themes.ts";

@@ -1,6 +1,6 @@
 import { layoutOf } from "@oneball/shared/course/layout";
 import { toVec } from "@oneball/shared/geometry/shapes";
-import { presses } from "@oneball/shared/match/gates";
+import { presses } from "@oneball/shared/obstacles/plates";
 import type { Label } from "../paint/labels.ts";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import { blend, INK, pairColour, WHITE } from "../themes.ts";

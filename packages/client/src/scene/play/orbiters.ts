@@ -1,8 +1,7 @@
-import type { Orbiter } from "@oneball/shared/course/format";
 import { LIVE_POSES } from "@oneball/shared/match/poses";
-import type { Orbit } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, direction, distance, type Vec } from "@oneball/shared/motion/exact";
+import type { Orbit, Orbiter } from "@oneball/shared/obstacles/orbiters";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import { globe } from "../paint/mesh-builder.ts";
 import { CORAL, GOLD, INK, WHITE } from "../themes.ts";

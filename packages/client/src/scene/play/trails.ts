@@ -1,8 +1,8 @@
-import type { Orbiter } from "@oneball/shared/course/format";
-import { orbiterAt, startOrbit } from "@oneball/shared/match/orbiters";
-import type { Orbit, World } from "@oneball/shared/match/world";
+import { orbiterAt } from "@oneball/shared/match/poses";
+import type { World } from "@oneball/shared/match/world";
 import { clamp, type Vec } from "@oneball/shared/motion/exact";
 import { stepSteered } from "@oneball/shared/motion/orbit";
+import { type Orbit, type Orbiter, startOrbit } from "@oneball/shared/obstacles/orbiters";
 import type { Actor } from "./frame-context.ts";
 import { orbiterColour } from "./orbiters.ts";
 
@@ -25,7 +25,7 @@ function extend(world: World, orbiter: Orbiter, index: number, old?: Trail): Tra
   const trail =
     old?.key === key && old.tick <= now
       ? old
-      : { key, drone: startOrbit(world, orbiter), tick: bornTick, points: [] };
+      : { key, drone: startOrbit(orbiter, bornTick, world.settings), tick: bornTick, points: [] };
   if (orbiter.kind !== "steered") trail.tick = Math.max(trail.tick, now - TRAIL_TICKS);
   for (; trail.tick < now; trail.tick++) {
     if (orbiter.kind === "steered") stepSteered(trail.drone, trail.tick - bornTick);

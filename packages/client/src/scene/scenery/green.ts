@@ -1,8 +1,9 @@
-import type { Hole, SurfaceKind } from "@oneball/shared/course/format";
-import { reliefAt } from "@oneball/shared/course/ground";
+import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS, type Layout, layoutOf } from "@oneball/shared/course/layout";
 import type { Box } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
+import type { SurfaceKind } from "@oneball/shared/obstacles/obstacle";
+import { elevationAt } from "@oneball/shared/obstacles/slopes";
 import {
   BufferAttribute,
   BufferGeometry,
@@ -89,7 +90,7 @@ export function greenSheet(hole: Hole, { minX, minY, maxX, maxY }: Box, mostCell
     for (let column = 0; column <= columns; column++) {
       const x = minX + ((maxX - minX) * column) / columns;
       const y = minY + ((maxY - minY) * row) / rows;
-      const { height, slopeX, slopeY } = reliefAt(hole, x, y);
+      const { height, slopeX, slopeY } = elevationAt(hole, x, y);
       const node = places.push(x, height, y) / 3 - 1;
       slopes.push(slopeX, slopeY);
       const above = node - columns - 1;

@@ -1,6 +1,7 @@
-import { type Layout, WALL_RADIUS } from "@oneball/shared/course/layout";
+import type { Layout } from "@oneball/shared/course/layout";
 import type { Segment } from "@oneball/shared/geometry/shapes";
 import { length } from "@oneball/shared/motion/exact";
+import { WALL_RADIUS } from "@oneball/shared/obstacles/obstacle";
 import { ShapeUtils, Vector2 } from "three";
 import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";

@@ -1,6 +1,6 @@
 import { type FileErrorWords, foundAs } from "@oneball/shared/course/file-errors";
-import { COURSE_LIMITS as LIMITS } from "@oneball/shared/course/limits";
-import type { CAUSES } from "@oneball/shared/course/problems";
+import type { CAUSES } from "@oneball/shared/obstacles/causes";
+import { COURSE_LIMITS as LIMITS } from "@oneball/shared/obstacles/limits";
 
 const TYPES = {
   number: "un número",

@@ -1,6 +1,6 @@
 // Shorthand for the built-in holes. An outline runs clockwise as seen from above, with y pointing at the
 // viewer, so a bend above zero bulges outwards.
-import type { Corner } from "../format.ts";
+import type { Corner } from "../../geometry/shapes.ts";
 
 /** The bend of a quarter circle. */
 export const QUARTER = 0.414;

@@ -1,15 +1,36 @@
-import type { Hole } from "../course/format.ts";
-import { boxOf, distanceTo, inPolygon, segmentsOf, toVec } from "../geometry/shapes.ts";
+import { boxOf, distanceTo, inBox, inPolygon, segmentsOf, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { ARROWS, type CubePose, cubePoint, stepCube } from "../motion/cube.ts";
 import { clamp, cosTurns, sinTurns, TICKS_PER_SECOND, TURN, toFloat32, type Vec } from "../motion/exact.ts";
-import { thisSecond } from "./players.ts";
-import { type Cube, NOBODY, playerAt, type World } from "./world.ts";
+import type { Formats, PartOf } from "./formats.ts";
+import { addMover, isInReach, type Mover } from "./movers.ts";
+import type { Obstacle } from "./obstacle.ts";
+import { NOBODY, type Play, thisSecond } from "./play.ts";
+
+const format = ({ z, between, point, degrees }: Formats) =>
+  z
+    .strictObject({
+      at: point,
+      size: between(8, 60).default(20).describe("The length of an edge."),
+      yawDegrees: degrees.default(0),
+      zone: z.tuple([point, point]).describe("Two opposite corners of the box that its centre stays in."),
+      moveScale: between(0, 10).default(4),
+      turnScale: between(0, 1).default(0.12),
+    })
+    .optional();
+
+type CubeRules = PartOf<typeof format>;
+
+export interface Cube extends CubePose {
+  holder: number;
+  /** The last whole second in which its holder pressed a key, as a tick. */
+  usedTick: number;
+}
 
 /** Its holder lets go of the cube by leaving the keys alone for this long. */
 const HOLD_TICKS = 3 * TICKS_PER_SECOND;
 
-export function startCube({ cube }: Hole): Cube {
+function startCube({ cube }: { cube?: CubeRules }): Cube {
   const [x, y] = cube?.at ?? [0, 0];
   const yaw = toFloat32(((cube?.yawDegrees ?? 0) / 360) * TURN);
   return { x: toFloat32(x), y: toFloat32(y), yaw, roll: 0, holder: NOBODY, usedTick: 0 };
@@ -46,10 +67,11 @@ export function underCube(pose: CubePose, size: number, { x, y }: Vec): boolean 
 }
 
 /** The first player to press a key takes the cube. It stays in its zone, and stops short of a resting ball. */
-export function steerCube(world: World, { cube: rules }: Hole): void {
-  if (!rules) return;
+function steerCube(world: Play & { cube: Cube }, rules: CubeRules): void {
   const { cube, settings } = world;
-  const holder = playerAt(world, cube.holder) ?? world.players.find((player) => player.keys & ARROWS);
+  const holder =
+    world.players.find(({ seat }) => seat === cube.holder) ??
+    world.players.find((player) => player.keys & ARROWS);
   if (!holder || !(holder.keys & ARROWS)) {
     if (world.tick - cube.usedTick >= HOLD_TICKS) cube.holder = NOBODY;
     return;
@@ -74,3 +96,40 @@ export function steerCube(world: World, { cube: rules }: Hole): void {
   )
     world.cube = next;
 }
+
+function addSides(movers: Mover[], ball: Vec, before: Cube, after: Cube, size: number): void {
+  if (!isInReach(ball, after, size)) return;
+  const [from, to] = [cubeCorners(before, size), cubeCorners(after, size)];
+  // A cube that has overtaken the ball lets it out again.
+  if (inPolygon(from, ball.x, ball.y)) return;
+  for (let a = 0; a < 4; a++) {
+    const b = (a + 1) % 4;
+    addMover(movers, ball, from[a] as Vec, from[b] as Vec, to[a] as Vec, to[b] as Vec, 0, after.holder);
+  }
+}
+
+export const CUBE = {
+  format,
+  cost: { ticks: 0, bytes: 0 },
+  /** Unused on a hole without one. */
+  state: {
+    name: "cube",
+    wire: { x: "float32", y: "float32", yaw: "float32", roll: "float32", holder: "int8", usedTick: "uint32" },
+    start: startCube,
+  },
+  warnings({ cube }, { add }) {
+    if (cube) add(!inBox(boxOf(cube.zone.map(toVec)), ...cube.at) && "cubeOutsideZone", cube.at, "at");
+  },
+  layOut(hole) {
+    const rules = hole.cube as CubeRules;
+    return {
+      step(world, { movers }) {
+        // Steering replaces the cube's object, so this one stays as it is.
+        const before = world.cube;
+        steerCube(world, rules);
+        if (movers) addSides(movers, world.ball, before, world.cube, rules.size);
+      },
+      obstructs: ({ cube }, spot) => underCube(cube, rules.size - 0.02, spot),
+    };
+  },
+} satisfies Obstacle<{ cube?: CubeRules }, { cube: Cube }>;

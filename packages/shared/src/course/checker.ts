@@ -1,0 +1,30 @@
+import { near } from "../geometry/grid.ts";
+import { distanceTo, inPolygon, type Point, toVec } from "../geometry/shapes.ts";
+import { BALL_RADIUS } from "../motion/ball.ts";
+import { clamp, length } from "../motion/exact.ts";
+import type { Cause, Problem } from "../obstacles/causes.ts";
+import type { Checker } from "../obstacles/checks.ts";
+import { surfaceAt } from "../obstacles/surfaces.ts";
+import type { Hole } from "./format.ts";
+import { type Layout, layoutOf, onCourse } from "./layout.ts";
+
+function whyNotAt(layout: Layout, [x, y]: Point): Cause | undefined {
+  if (near(layout.solidGrid, x, y).some((solid) => distanceTo(solid, x, y) < solid.radius + BALL_RADIUS))
+    return "inWall";
+  if (!onCourse(layout, x, y)) return inPolygon(layout.outline, x, y) ? "inWall" : "offGreen";
+  return surfaceAt(layout, x, y) === "water" ? "inWater" : undefined;
+}
+
+/** It adds to `problems`, with paths that start at `within`. */
+export function createChecker(hole: Hole, problems: Problem[], ...within: Problem["path"]): Checker {
+  const layout = layoutOf(hole);
+  const { minX, minY, maxX, maxY } = layout.cursorBounds;
+  return {
+    add(cause, at, ...path) {
+      if (cause) problems.push({ cause, path: [...within, ...path], at: toVec(at) });
+    },
+    whyNotAt: (at) => whyNotAt(layout, at),
+    isOnCourse: (at) => onCourse(layout, ...at),
+    beyondPucks: ([x, y]) => length(x - clamp(x, minX, maxX), y - clamp(y, minY, maxY)),
+  };
+}

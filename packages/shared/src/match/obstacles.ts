@@ -1,0 +1,26 @@
+import type { Layout } from "../course/layout.ts";
+import type { Mover } from "../obstacles/movers.ts";
+import type { Tick } from "../obstacles/obstacle.ts";
+import { type GameEvents, report } from "./events.ts";
+import { creditAssist } from "./scoring.ts";
+import type { Settings } from "./settings.ts";
+import type { World } from "./world.ts";
+
+/** The sliders belong to the practice green. A match is always played on the hole's own figures. */
+export function slidersOf(world: World): Settings | undefined {
+  return world.mode === "practice" ? world.settings : undefined;
+}
+
+/** Returns what has moved within reach of a rolling ball. */
+export function stepObstacles(world: World, { rules }: Layout, events: GameEvents): Mover[] {
+  const movers: Mover[] = [];
+  if (rules.step.length === 0) return movers;
+  const tick: Tick = {
+    movers: world.phase === "rolling" ? movers : undefined,
+    sliders: slidersOf(world),
+    report: (kind, speed) => report(events, world, kind, speed),
+    creditAssist: (seat) => creditAssist(world, seat),
+  };
+  for (const step of rules.step) step(world, tick);
+  return movers;
+}

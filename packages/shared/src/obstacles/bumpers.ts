@@ -1,0 +1,24 @@
+import type { Formats, PartOf } from "./formats.ts";
+import type { Obstacle } from "./obstacle.ts";
+
+const format = ({ z, list, between, point, features }: Formats) =>
+  list(z.strictObject({ at: point, radius: between(2, 40).default(6) }), features);
+
+/** Centimetres a tick. */
+const KICK = 0.7;
+
+export const BUMPERS = {
+  format,
+  // A solid, and its entries in up to 64 cells of two grids.
+  cost: { ticks: 0, bytes: 610 },
+  warnings({ bumpers }, { add, isOnCourse }) {
+    for (const [index, { at }] of bumpers.entries()) add(!isOnCourse(at) && "unreachable", at, index);
+  },
+  layOut({ bumpers }, { solids }) {
+    for (const { at, radius } of bumpers) {
+      const [x, y] = at;
+      solids.push({ ax: x, ay: y, bx: x, by: y, radius, kind: "bumper", kick: KICK });
+    }
+    return {};
+  },
+} satisfies Obstacle<{ bumpers: PartOf<typeof format>[] }>;

@@ -1,0 +1,88 @@
+import { distanceTo, type Point } from "../geometry/shapes.ts";
+import { BALL_RADIUS } from "../motion/ball.ts";
+import { hasLength } from "./checks.ts";
+import type { Formats, PartOf } from "./formats.ts";
+import { type Barrier, type Obstacle, WALL_RADIUS } from "./obstacle.ts";
+import { type Plate, plateIdFormat, presses } from "./plates.ts";
+
+function format(formats: Formats) {
+  const { z, list, point, movingParts } = formats;
+  return list(
+    z.strictObject({
+      from: point,
+      to: point,
+      plates: z
+        .array(plateIdFormat(formats))
+        .max(8)
+        .describe("The gate is open while all of these are down."),
+    }),
+    movingParts,
+  );
+}
+
+export interface Gate extends Barrier<{ gates: boolean[] }> {
+  /** By their index in the hole. */
+  plates: number[];
+}
+
+export function isGate(barrier: object): barrier is Gate {
+  return "plates" in barrier;
+}
+
+export const GATES = {
+  format,
+  cost: { ticks: 1 / 16, bytes: 550 },
+  /** True while open. */
+  state: { name: "gates", wire: ["boolean"], start: ({ gates }): boolean[] => gates.map(() => false) },
+  movingParts: ({ gates }) => gates.map(({ from }) => ({ count: 1, at: from })),
+  errors(hole, { add }) {
+    const ids = new Set(hole.plates.map(({ id }) => id));
+    for (const [index, { from, to, plates }] of hole.gates.entries()) {
+      const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+      add(plates.length === 0 && "noPlate", middle, index, "plates");
+      for (const [at, id] of plates.entries())
+        add(!ids.has(id) && "unknownPlate", middle, index, "plates", at);
+    }
+  },
+  warnings({ gates }, { add }) {
+    for (const [index, { from, to }] of gates.entries())
+      add(!hasLength([from, to]) && "noLength", from, index);
+  },
+  layOut(hole, { barriers }) {
+    const gates = hole.gates.map(
+      ({ from, to, plates }, index): Gate => ({
+        ax: from[0],
+        ay: from[1],
+        bx: to[0],
+        by: to[1],
+        radius: WALL_RADIUS,
+        isShut: (world) => !world.gates[index],
+        plates: plates.map((id) => hole.plates.findIndex((plate) => plate.id === id)),
+      }),
+    );
+    barriers.push(...gates);
+    return {
+      // A gate never closes on the ball. Whoever holds it open while the ball goes through has an assist.
+      step(world, { report, creditAssist }) {
+        for (let index = 0; index < gates.length; index++) {
+          const gate = gates[index] as Gate;
+          const wasOpen = world.gates[index];
+          const passing =
+            !!wasOpen && distanceTo(gate, world.ball.x, world.ball.y) < gate.radius + BALL_RADIUS;
+          const open =
+            passing || (gate.plates.length > 0 && gate.plates.every((plate) => world.plates[plate]));
+          world.gates[index] = open;
+          if (open !== wasOpen) report("gate", 0);
+          if (!passing || world.phase !== "rolling") continue;
+          for (const player of world.players) {
+            const holds = (plate: number): boolean => presses(player, hole.plates[plate] as Plate);
+            if (gate.plates.some(holds)) creditAssist(player.seat);
+          }
+        }
+      },
+    };
+  },
+} satisfies Obstacle<
+  { gates: PartOf<typeof format>[]; plates: Plate[] },
+  { gates: boolean[]; plates: number[] }
+>;

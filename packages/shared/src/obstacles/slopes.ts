@@ -1,0 +1,100 @@
+import { FRICTION, MAX_SPEED, REST_SPEED } from "../motion/ball.ts";
+import { clamp, length } from "../motion/exact.ts";
+import { hasLength } from "./checks.ts";
+import type { Formats, PartOf } from "./formats.ts";
+import type { Obstacle } from "./obstacle.ts";
+
+function format({ z, list, between, point, reach, features }: Formats) {
+  const ramp = z
+    .strictObject({ kind: z.literal("ramp"), from: point, to: point, rise: between(-40, 40) })
+    .describe("Level before `from`, and `rise` higher after `to`, across the whole hole.");
+
+  const hill = z.strictObject({
+    kind: z.literal("hill"),
+    at: point,
+    radius: between(5, reach),
+    height: between(-40, 40).describe("Below zero, a bowl."),
+  });
+
+  return list(z.discriminatedUnion("kind", [ramp, hill]), features).describe("Their heights add up.");
+}
+
+type Parts = { slopes: PartOf<typeof format>[] };
+
+/** A rolling ball's pull down a slope of 1, in centimetres a tick each tick: five sevenths of gravity. */
+const GRAVITY = 0.195;
+/** The grass holds this much of that pull, so the ball can rest on a slope of 2%. */
+const GRIP = 0.004;
+/** The ball keeps its line on a slope below this. */
+const LEVEL = 0.02;
+
+export interface Elevation {
+  height: number;
+  /** The rise for each centimetre along x and along y. */
+  slopeX: number;
+  slopeY: number;
+}
+
+/**
+ * A shorter ramp is spread over this many centimetres about its middle. The ball feels a slope once a tick,
+ * and would otherwise jump a cliff. The smallest hill is wider than this.
+ */
+const SHORTEST_RAMP = 2 * MAX_SPEED;
+
+/** Both kinds of slope start and end level, so the ground has no creases. */
+export function elevationAt(hole: Parts, x: number, y: number): Elevation {
+  const elevation = { height: 0, slopeX: 0, slopeY: 0 };
+  for (const slope of hole.slopes) {
+    if (slope.kind === "ramp") {
+      const ex = slope.to[0] - slope.from[0];
+      const ey = slope.to[1] - slope.from[1];
+      const own = ex * ex + ey * ey;
+      if (own === 0) continue;
+      const squared = own < SHORTEST_RAMP * SHORTEST_RAMP ? SHORTEST_RAMP * Math.sqrt(own) : own;
+      const along = (x - slope.from[0]) * ex + (y - slope.from[1]) * ey;
+      const share = clamp((along + (squared - own) / 2) / squared, 0, 1);
+      const steepness = (slope.rise * 6 * share * (1 - share)) / squared;
+      elevation.height += slope.rise * share * share * (3 - 2 * share);
+      elevation.slopeX += steepness * ex;
+      elevation.slopeY += steepness * ey;
+    } else {
+      const dx = (x - slope.at[0]) / slope.radius;
+      const dy = (y - slope.at[1]) / slope.radius;
+      const inner = Math.max(0, 1 - dx * dx - dy * dy);
+      const steepness = (-4 * slope.height * inner) / slope.radius;
+      elevation.height += slope.height * inner * inner;
+      elevation.slopeX += steepness * dx;
+      elevation.slopeY += steepness * dy;
+    }
+  }
+  return elevation;
+}
+
+export const SLOPES = {
+  format,
+  cost: { ticks: 1 / 16, bytes: 0 },
+  warnings({ slopes }, { add }) {
+    for (const [index, slope] of slopes.entries()) {
+      const [at, height] = slope.kind === "ramp" ? [slope.from, slope.rise] : [slope.at, slope.height];
+      add(slope.kind === "ramp" && !hasLength([at, slope.to]) && "noLength", at, index);
+      add(height === 0 && "noHeight", at, index);
+    }
+  },
+  layOut: (hole) => ({
+    push({ ball }, travel) {
+      const { slopeX, slopeY } = elevationAt(hole, ball.x, ball.y);
+      const steepness = length(slopeX, slopeY);
+      // The grip grows with the friction: sand holds the ball on slopes that grass does not.
+      const pull = GRAVITY * steepness - (GRIP * travel.friction) / FRICTION;
+      if (pull > 0) {
+        ball.vx -= (slopeX / steepness) * pull;
+        ball.vy -= (slopeY / steepness) * pull;
+      }
+      if (pull > REST_SPEED * travel.friction) travel.restSpeed = -1;
+    },
+    disturbs({ x, y }) {
+      const { slopeX, slopeY } = elevationAt(hole, x, y);
+      return length(slopeX, slopeY) >= LEVEL;
+    },
+  }),
+} satisfies Obstacle<Parts>;

@@ -1,0 +1,70 @@
+import type { z } from "zod";
+import { BOOSTS } from "./boosts.ts";
+import { BUMPERS } from "./bumpers.ts";
+import { CUBE } from "./cube.ts";
+import type { Formats } from "./formats.ts";
+import { GATES } from "./gates.ts";
+import type { Obstacle, Synced } from "./obstacle.ts";
+import { ORBITERS } from "./orbiters.ts";
+import { PLATES } from "./plates.ts";
+import { SLOPES } from "./slopes.ts";
+import { SURFACES } from "./surfaces.ts";
+import { TUNNELS } from "./tunnels.ts";
+import { WALLS } from "./walls.ts";
+
+/**
+ * Every kind, by its field in a hole. Kinds act in this order within each phase of a tick, and a course's
+ * id hashes its fields in this order, so a new kind goes last.
+ */
+const TABLE = {
+  walls: WALLS,
+  surfaces: SURFACES,
+  slopes: SLOPES,
+  bumpers: BUMPERS,
+  boosts: BOOSTS,
+  tunnels: TUNNELS,
+  plates: PLATES,
+  gates: GATES,
+  orbiters: ORBITERS,
+  cube: CUBE,
+};
+
+type Table = typeof TABLE;
+export type ObstacleField = keyof Table;
+type FieldFormats = { [Field in ObstacleField]: ReturnType<Table[Field]["format"]> };
+export type ObstacleParts = z.output<z.ZodObject<FieldFormats>>;
+
+type StateOf<Field extends ObstacleField> = Table[Field] extends { state: infer State } ? State : never;
+type AnyState = { [Field in ObstacleField]: StateOf<Field> }[ObstacleField];
+/** The fields that the kinds add to the world. */
+export type ObstacleState = { [State in AnyState as State["name"]]: ReturnType<State["start"]> };
+
+export type ListedObstacle = Obstacle<ObstacleParts, ObstacleState> & { field: ObstacleField };
+
+const OBSTACLES = (Object.keys(TABLE) as ObstacleField[]).map(
+  (field): ListedObstacle => ({ ...TABLE[field], field }),
+);
+
+export const OBSTACLE_FIELDS = OBSTACLES.map(({ field }) => field);
+
+export const OBSTACLE_STATES: (Synced<ObstacleParts, ObstacleState> & { field: ObstacleField })[] =
+  OBSTACLES.flatMap(({ field, state }) => (state ? [{ ...state, field }] : []));
+
+export function obstacleFormats(formats: Formats): FieldFormats {
+  return Object.fromEntries(OBSTACLES.map(({ field, format }) => [field, format(formats)])) as FieldFormats;
+}
+
+/** A hole in a stored replay lacks the fields that the format has gained since. */
+export function countOf(hole: ObstacleParts, field: ObstacleField): number {
+  const parts = hole[field];
+  return Array.isArray(parts) ? parts.length : Number(!!parts);
+}
+
+/** The kinds that this hole has. */
+export function obstaclesOn(hole: ObstacleParts): ListedObstacle[] {
+  return OBSTACLES.filter(({ field }) => countOf(hole, field) > 0);
+}
+
+export function costOfObstacles(hole: ObstacleParts, unit: "ticks" | "bytes"): number {
+  return OBSTACLES.reduce((sum, { field, cost }) => sum + countOf(hole, field) * cost[unit], 0);
+}

@@ -41,7 +41,7 @@ function contestedRow(
   sets = 1,
   models: keyof typeof TEAMS = "pointing",
 ): Report["rows"][number] {
-  // Each set gets over 500 touches.
+  // Each set gets about 500 touches.
   const seconds = { 2: 900, 4: 320 }[players] ?? 160;
   const errors = Array.from({ length: sets }, (_, set) =>
     contestedErrors(

@@ -3,20 +3,21 @@ import { readdirSync } from "node:fs";
 
 /** Each package's folders, from the bottom up. A folder may import only those before it. */
 const LAYERS = {
-  // The rules end at `match`, so they never use what follows it.
+  // The rules end at `protocol`, so they never use what follows it.
   shared: [
+    "tasks",
     "motion",
     "geometry",
     "obstacles",
     "course",
     "match",
+    "protocol",
     "solver",
     "bots",
     "teams",
     "judge",
     "replay",
     "daily",
-    "protocol",
   ],
   client: [
     ...["storage", "net", "text", "sound", "scene", "input", "navigation", "ui"],

@@ -4,7 +4,7 @@ import { parFor } from "@oneball/shared/course/par";
 import { dailyCourse, proveDaily } from "@oneball/shared/daily/daily";
 import { utcDate } from "@oneball/shared/daily/date";
 import { strokeLimit } from "@oneball/shared/match/scoring";
-import { finish } from "@oneball/shared/solver/task";
+import { finish } from "@oneball/shared/tasks/run";
 import { playHole } from "./cooperation/teams.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
 
@@ -21,13 +21,14 @@ interface Proof {
 
 function prove(date: string): Proof {
   const slices: number[] = [];
-  const steps = dailyCourse(date);
-  for (;;) {
-    const began = performance.now();
-    const { done, value } = steps.next();
+  let began = performance.now();
+  function endSlice(): void {
     slices.push(performance.now() - began);
-    if (done) return { hole: value.holes[0] as Hole, slices };
+    began = performance.now();
   }
+  const { holes } = finish(dailyCourse(date), endSlice);
+  endSlice();
+  return { hole: holes[0] as Hole, slices };
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);

@@ -12,8 +12,8 @@ import { worldAt } from "@oneball/shared/replay/playback";
 import { readReplay } from "@oneball/shared/replay/read";
 import { bytesOf, createRecorder, record } from "@oneball/shared/replay/recorder";
 import { verifyReplay } from "@oneball/shared/replay/verify";
-import { finish } from "@oneball/shared/solver/task";
-import { FAIR, fileOf, recordedMatch, restlessHands } from "../tests/support/recordings.ts";
+import { finish } from "@oneball/shared/tasks/run";
+import { FAIR, fileOf, recordedMatch, restlessPlayers } from "../tests/support/recordings.ts";
 import { median, type Report, rounded } from "./report.ts";
 
 const PLAYERS = 8;
@@ -61,12 +61,12 @@ function seekAbout(replay: Replay): void {
 function measure(seconds: number): Report["rows"][number] {
   const match = recordedMatch();
   for (let seat = 0; seat < PLAYERS; seat++) match.join(seat, `Player ${seat + 1}`);
-  const hands = restlessHands(1, Infinity);
+  const cursors = restlessPlayers(1, Infinity);
   // Soft putts at even gaps, so that the hole is given up when its time is over.
   const gap = (seconds * TICKS_PER_SECOND - TAP_TICKS) / strokeLimit(match.world);
   match.playOut((world) => {
     const tap: Input = { type: "roll", seat: 0, x: world.strokes % 2 ? -1 : 1, y: 0, force: 0.05 };
-    return [...hands(world), ...(world.tick >= gap * (world.strokes + 1) ? [tap] : [])];
+    return [...cursors(world), ...(world.tick >= gap * (world.strokes + 1) ? [tap] : [])];
   });
   const recording = match.recording();
   const file = fileOf(match.replay());

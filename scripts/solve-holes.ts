@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { BUILT_IN_COURSES } from "../packages/shared/src/course/built-in.ts";
 import { strokeLimit } from "../packages/shared/src/match/scoring.ts";
 import { SOLVER_STEPS, solve } from "../packages/shared/src/solver/solve.ts";
-import { finish } from "../packages/shared/src/solver/task.ts";
+import { finish } from "../packages/shared/src/tasks/run.ts";
 
 const solutions = (BUILT_IN_COURSES[0]?.holes ?? []).map((hole) => {
   const { best } = finish(solve(hole));

@@ -1,19 +1,19 @@
 // Teams of modelled hands. All putt alike, hold plates and steer the cube; they differ in what their pucks do.
 
 import { platePositionsOf } from "@oneball/shared/bots/duties";
-import type { RouteCache } from "@oneball/shared/bots/routes";
 import { MODELLED_HAND, type Skill } from "@oneball/shared/bots/skill";
 import type { Hole } from "@oneball/shared/course/format";
 import { forecast } from "@oneball/shared/judge/forecast";
 import { createJudge } from "@oneball/shared/judge/judge";
-import type { PlayEvent } from "@oneball/shared/judge/play-events";
 import type { Input } from "@oneball/shared/match/inputs";
 import { GHOST_ZONE } from "@oneball/shared/match/pucks";
 import { createRng, type Rng } from "@oneball/shared/match/rng";
 import { cloneWorld, holeOf, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
+import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import { findRoute, furtherOn, type Route } from "@oneball/shared/solver/route";
-import { finish } from "@oneball/shared/solver/task";
+import type { RouteCache } from "@oneball/shared/solver/route-cache";
+import { finish } from "@oneball/shared/tasks/run";
 import { playHole as play } from "@oneball/shared/teams/play";
 
 interface Helper {
@@ -25,7 +25,7 @@ interface Helper {
 }
 
 /** Where a helper's cursor goes in this patch, if anywhere new. */
-type Habit = (helper: Helper) => Vec | undefined;
+type Strategy = (helper: Helper) => Vec | undefined;
 
 /** A place near the cup, measured from it towards the side that the ball comes from, and across that. */
 function byCup({ world, route }: Helper, along: number, across: number): Vec {
@@ -57,7 +57,7 @@ function backstop(helper: Helper): Vec {
   return byCup(helper, (GHOST_ZONE + 0.5) * Math.cos(angle), (GHOST_ZONE + 0.5) * Math.sin(angle));
 }
 
-const HABITS = {
+const STRATEGIES = {
   /** A new swipe at the ball's neighbourhood three times a second. */
   flailing: ({ world: { ball, phase }, rng }) =>
     phase === "rolling" && rng.between(0, 6) === 0
@@ -77,11 +77,11 @@ const HABITS = {
       ? backstop(helper)
       : byCup(helper, 6 + 10 * row, sideOf(helper.place) * (17 + 3 * row));
   },
-} satisfies Record<string, Habit>;
+} satisfies Record<string, Strategy>;
 
 export interface Team {
   size: number;
-  pucks: "active" | "unused" | "one flails" | keyof typeof HABITS;
+  pucks: "active" | "unused" | "one flails" | keyof typeof STRATEGIES;
   skill?: Skill;
 }
 
@@ -105,22 +105,24 @@ export function playHole(
   const route = wholeRoutes.get(hole) ?? finish(findRoute(hole, Infinity));
   wholeRoutes.set(hole, route);
   const isActive = pucks === "active" || pucks === "one flails";
-  const habit =
+  const strategy =
     pucks === "one flails"
-      ? HABITS.flailing
+      ? STRATEGIES.flailing
       : pucks === "active" || pucks === "unused"
         ? undefined
-        : HABITS[pucks];
+        : STRATEGIES[pucks];
 
   /** A helper with a plate to hold keeps to it. */
   function rewrite(world: World, inputs: Input[]): Input[] {
-    if (!habit) return inputs;
-    const posts = platePositionsOf({ world, route }, world.turn);
+    if (!strategy) return inputs;
+    const platePositions = platePositionsOf({ world, route }, world.turn);
     const seats = world.players
       .map(({ seat }) => seat)
-      .filter((seat) => seat !== world.turn && !posts.has(seat) && (pucks !== "one flails" || seat === 0));
+      .filter(
+        (seat) => seat !== world.turn && !platePositions.has(seat) && (pucks !== "one flails" || seat === 0),
+      );
     const moves = seats.flatMap((seat, place): Input[] => {
-      const at = habit({ world, route, rng, place });
+      const at = strategy({ world, route, rng, place });
       return at ? [{ type: "cursor", seat, ...at }] : [];
     });
     return isActive

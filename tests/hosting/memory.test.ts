@@ -2,16 +2,16 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { costOf, holeBytes } from "@oneball/server/match/costs";
-import { extendRoute, routeSearch } from "@oneball/shared/bots/routes";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { checkCourse } from "@oneball/shared/course/read";
 import { createRecorder, record, recordedBytes } from "@oneball/shared/replay/recorder";
+import { extendRoute, routeSearch } from "@oneball/shared/solver/route-cache";
 import { matchMaker } from "colyseus";
 import { expect, onTestFinished, test } from "vitest";
 import { CROWDED, courseOf, FIELD, LONGEST, NO_RELIEF, sprawling } from "../../bench/courses/heavy.ts";
 import { create } from "../support/players.ts";
-import { recordedMatch, restlessHands } from "../support/recordings.ts";
+import { recordedMatch, restlessPlayers } from "../support/recordings.ts";
 import { startTestServer, uploadCourse } from "../support/server.ts";
 
 setFlagsFromString("--expose-gc");
@@ -134,7 +134,7 @@ test.each([
 });
 
 test.each([
-  ["cursors", restlessHands(1, Infinity)],
+  ["cursors", restlessPlayers(1, Infinity)],
   [
     "putts",
     ({ tick }) => times(4, (seat) => ({ type: "roll", seat, x: tick / 7, y: tick / 9, force: tick / 1e5 })),

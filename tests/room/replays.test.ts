@@ -4,7 +4,7 @@ import { join as joinPath } from "node:path";
 import { dailyCourse } from "@oneball/shared/daily/daily";
 import { buildTrack } from "@oneball/shared/replay/build-track";
 import { verifyReplay } from "@oneball/shared/replay/verify";
-import { finish } from "@oneball/shared/solver/task";
+import { finish } from "@oneball/shared/tasks/run";
 import { matchMaker } from "colyseus";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { create, finishHole, join, settled } from "../support/players.ts";
@@ -48,7 +48,7 @@ test("a recording of several pages comes over the socket whole", async () => {
     ada.room.send("cursor", { x: 90 * Math.cos(angle), y: 90, aim: [Math.cos(angle), Math.sin(angle)] });
   }, 25);
   onTestFinished(() => clearInterval(steering));
-  await expect.poll(() => recorder.reels[0].tape.pages.length).toBeGreaterThan(1);
+  await expect.poll(() => recorder.segments[0].tape.pages.length).toBeGreaterThan(1);
   clearInterval(steering);
   await finishHole(ada);
 

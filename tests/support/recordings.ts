@@ -14,7 +14,7 @@ import {
   type Recording,
   record,
 } from "@oneball/shared/replay/recorder";
-import { finish } from "@oneball/shared/solver/task";
+import { finish } from "@oneball/shared/tasks/run";
 
 const box = (x1: number, y1: number, x2: number, y2: number) => [
   [x1, y1],
@@ -96,8 +96,8 @@ export function recordedMatch(round: Partial<Round> = {}) {
       match.tick({ type: "join", seat, bot });
     },
     /** Steps to the end of the hole, asking for inputs on every third tick. */
-    playOut(hands: (world: World) => Input[]) {
-      while (!isHoleOver(world)) match.tick(...(world.tick % 3 ? [] : hands(world)));
+    playOut(players: (world: World) => Input[]) {
+      while (!isHoleOver(world)) match.tick(...(world.tick % 3 ? [] : players(world)));
     },
     recording: () => lastHole(recorder, world) as Recording,
     replay: () => finish(buildTrack(match.recording(), world.course)),
@@ -105,27 +105,27 @@ export function recordedMatch(round: Partial<Round> = {}) {
   return match;
 }
 
-export function botHands(seed: number) {
+export function botPlayers(seed: number) {
   const bots = createBots(seed);
   return (world: World) => bots.think(world, BOT_STEPS);
 }
 
 /** Every cursor wanders without rest, on no grid, and sometimes aims or holds keys. Putts begin at `puttFrom`. */
-export function restlessHands(seed: number, puttFrom = 0) {
+export function restlessPlayers(seed: number, puttFrom = 0) {
   const rng = createRng(seed);
   const share = () => rng.between(-1e6, 1e6) / 1e6;
   const ways = Array.from({ length: 16 }, () => [0.03 * share(), 0.05 * share(), 3 * share()] as const);
   return ({ players, tick }: World) =>
     players.flatMap(({ seat }): Input[] => {
       const [across, along, phase] = ways[seat] as (typeof ways)[number];
-      const mood = (Math.floor(tick / 90) + seat) % 8;
+      const activity = (Math.floor(tick / 90) + seat) % 8;
       const cursor: Input = {
         type: "cursor",
         seat,
         x: 130 * Math.sin(across * tick + phase) + share(),
         y: 60 * Math.cos(along * tick) + share(),
-        aim: mood === 0 ? [1.2 * Math.sin(tick / 50), 0.4 * Math.cos(tick / 70)] : undefined,
-        keys: mood === 1 ? 1 + (tick % 31) : undefined,
+        aim: activity === 0 ? [1.2 * Math.sin(tick / 50), 0.4 * Math.cos(tick / 70)] : undefined,
+        keys: activity === 1 ? 1 + (tick % 31) : undefined,
       };
       const putts = tick >= puttFrom && rng.between(0, 5 * players.length) === 0;
       return putts
@@ -138,7 +138,7 @@ export function restlessHands(seed: number, puttFrom = 0) {
 export function botMatch(seed = 1) {
   const match = recordedMatch({ mode: "turns" });
   for (const [seat, name] of ["Bot 1", "Bot 2", "Bot 3"].entries()) match.join(seat, name, true);
-  match.playOut(botHands(seed));
+  match.playOut(botPlayers(seed));
   return match;
 }
 

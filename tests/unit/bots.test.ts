@@ -10,7 +10,8 @@ import { KEYS } from "@oneball/shared/motion/cube";
 import { direction } from "@oneball/shared/motion/exact";
 import { findRoute } from "@oneball/shared/solver/route";
 import { afterPutt, rollOut } from "@oneball/shared/solver/simulate";
-import { finish, weightOf } from "@oneball/shared/solver/task";
+import { weightOf } from "@oneball/shared/solver/task";
+import { finish } from "@oneball/shared/tasks/run";
 import { expect, test, vi } from "vitest";
 import { CROWDED, sprawling } from "../../bench/courses/heavy.ts";
 import { percentile } from "../../bench/report.ts";
@@ -31,8 +32,8 @@ function withBots(hole, team, budget = BOT_STEPS) {
   const sent = [];
   let mostSteps = 0;
   function play(holds, seconds = 200) {
-    for (let beat = 0; !holds(); beat++) {
-      if (beat > seconds * 20) throw new Error(`Still waiting after ${seconds} s.`);
+    for (let patch = 0; !holds(); patch++) {
+      if (patch > seconds * 20) throw new Error(`Still waiting after ${seconds} s.`);
       const before = rules.counter.steps;
       const inputs = bots.think(game.world, budget);
       mostSteps = Math.max(mostSteps, rules.counter.steps - before);
@@ -56,7 +57,7 @@ test.each(holes)("two bots sink $name, with only the cursors and putts that a pe
   expect(game.sent.filter(({ force }) => force > FULL_FORCE)).toEqual([]);
 });
 
-test.each(holes)("one pair of hands, alone, sinks $name", (hole) => {
+test.each(holes)("one bot, alone, sinks $name", (hole) => {
   const game = withBots(hole, { people: 0, bots: 1 });
   game.play(() => game.world.card.length > 0);
   expect(game.world.phase).toBe("sunk");
@@ -187,9 +188,9 @@ test("a bot's estimate of a putt is nearly always what playing it out gives, in 
       const putt = { ...direction(12 * index), power: [1, 0.7, 0.4][index % 3] };
       const [rough, exact] = [estimate, rollOut].map((score) => {
         const before = rules.counter.steps;
-        const left = finish(score(afterPutt(world, putt), route));
+        const cost = finish(score(afterPutt(world, putt), route));
         steps.set(score, steps.get(score) + rules.counter.steps - before);
-        return left;
+        return cost;
       });
       errors.push(Math.abs(rough - exact));
     }

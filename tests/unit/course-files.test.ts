@@ -9,7 +9,7 @@ import { writeCourse } from "@oneball/shared/course/write";
 import { isBlocking } from "@oneball/shared/obstacles/causes";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { solve } from "@oneball/shared/solver/solve";
-import { finish } from "@oneball/shared/solver/task";
+import { finish } from "@oneball/shared/tasks/run";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
 import { CROWDED, courseOf, NO_RELIEF, sprawling } from "../../bench/courses/heavy.ts";

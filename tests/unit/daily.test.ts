@@ -7,7 +7,7 @@ import { dailyCourse, proveDaily } from "@oneball/shared/daily/daily";
 import { dateInTitle, utcDate } from "@oneball/shared/daily/date";
 import { designHole } from "@oneball/shared/daily/design";
 import { playSolution } from "@oneball/shared/solver/solve";
-import { finish } from "@oneball/shared/solver/task";
+import { finish } from "@oneball/shared/tasks/run";
 import { expect, test } from "vitest";
 
 const DAY_MS = 86_400_000;

@@ -30,6 +30,7 @@ import { orbiterAt } from "@oneball/shared/match/poses";
 import { createRng } from "@oneball/shared/match/rng";
 import { step } from "@oneball/shared/match/step";
 import { playSolution, solve, worldOn } from "@oneball/shared/solver/solve";
+import { finish } from "@oneball/shared/tasks/run";
 import { describe, expect, test } from "vitest";
 import { CROWDED, courseOf } from "../../bench/courses/heavy.ts";
 import { fixture } from "../support/courses.ts";
@@ -276,11 +277,8 @@ test("a version 1 draft opens whole, even without a list that the format gained 
   expect(readDraft(JSON.stringify(stored)).course).toMatchObject(stored.course);
   stored.course.holes[0].boosts = undefined;
   const [hole] = readDraft(JSON.stringify(stored)).course.holes;
-  const search = solve(hole);
-  let progress = search.next();
-  while (!progress.done) progress = search.next();
   expect(hole.boosts).toEqual([]);
-  expect(playSolution(hole, progress.value.best.inputs).paths).toHaveLength(1);
+  expect(playSolution(hole, finish(solve(hole)).best.inputs).paths).toHaveLength(1);
 });
 
 test("every file that the editor saves opens in it again: a raw draft, and a course too large to share", async () => {

@@ -3,7 +3,7 @@ import { parFor } from "@oneball/shared/course/par";
 import { forecast } from "@oneball/shared/judge/forecast";
 import { createJudge } from "@oneball/shared/judge/judge";
 import { step } from "@oneball/shared/match/step";
-import { finish } from "@oneball/shared/solver/task";
+import { finish } from "@oneball/shared/tasks/run";
 import { suggestTeamPars } from "@oneball/shared/teams/pars";
 import { describe, expect, test } from "vitest";
 import { begin, box, holeWith } from "../support/green.ts";
@@ -91,7 +91,7 @@ describe("a touch is judged by the end of the stroke", () => {
   });
 });
 
-test("the chain that sinks the ball is told in order, and each of its touches is an assist on the card", () => {
+test("the chain that sinks the ball is reported in order, and each of its touches is an assist on the card", () => {
   /** Each puck comes up behind the ball, and pushes it on. */
   const pushes = ({ ball }, tick) =>
     [60, 130].flatMap((from, index) => {

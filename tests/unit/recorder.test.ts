@@ -17,7 +17,7 @@ import {
 import { verifyReplay } from "@oneball/shared/replay/verify";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { botMatch, FAIR, fileOf, recordedMatch, restlessHands } from "../support/recordings.ts";
+import { botMatch, FAIR, fileOf, recordedMatch, restlessPlayers } from "../support/recordings.ts";
 
 function team(size, round = {}) {
   const match = recordedMatch(round);
@@ -26,18 +26,18 @@ function team(size, round = {}) {
 }
 
 /** Leaves the ball alone until this tick. Returns the most memory that the recording took meanwhile. */
-function linger(match, hands, untilTick) {
+function linger(match, players, untilTick) {
   let most = 0;
   while (match.world.tick < untilTick) {
-    match.tick(...(match.world.tick % 3 ? [] : hands(match.world)));
-    if (match.world.tick % 60 === 0) most = Math.max(most, bytesOf(match.recorder.reels));
+    match.tick(...(match.world.tick % 3 ? [] : players(match.world)));
+    if (match.world.tick % 60 === 0) most = Math.max(most, bytesOf(match.recorder.segments));
   }
   return most;
 }
 
 const MINUTE = 3600;
 
-test("a tape gives back every input at its tick and in its order", async () => {
+test("an input log gives back every input at its tick and in its order", async () => {
   const seat = fc.integer({ min: 0, max: 15 });
   const onGrid = (steps, grid) => fc.integer({ min: -steps, max: steps }).map((value) => value / grid);
   const aim = fc.tuple(onGrid(16_384, 8192), onGrid(16_384, 8192));
@@ -65,13 +65,13 @@ test("a tape gives back every input at its tick and in its order", async () => {
   });
   const property = fc.property(entries, (list) => {
     let tick = 1001;
-    const tape = createInputLog(1000);
+    const log = createInputLog(1000);
     const written = list.map(([gap, input]) => {
       tick += gap;
-      writeInput(tape, tick, input);
+      writeInput(log, tick, input);
       return { ...input, tick };
     });
-    expect(readInputs(tape)).toEqual(written);
+    expect(readInputs(log)).toEqual(written);
   });
   await fc.assert(property, { seed: 6, numRuns: 50 });
 });
@@ -79,7 +79,7 @@ test("a tape gives back every input at its tick and in its order", async () => {
 test.each(["turns", "together", "free"])("a hole in %s mode plays again to the very same world", (mode) => {
   for (const size of [1, 3, 16]) {
     const match = team(size, { mode });
-    match.playOut(restlessHands(size));
+    match.playOut(restlessPlayers(size));
     const { world, checkpoints } = verifyReplay(match.replay());
     expect(world).toEqual(match.world);
     expect(checkpoints).toBeGreaterThan(match.world.tick / CHECKPOINT_TICKS);
@@ -88,17 +88,17 @@ test.each(["turns", "together", "free"])("a hole in %s mode plays again to the v
 
 test("a cursor that keeps moving costs under 4.5 bytes a message", () => {
   const match = team(8);
-  const hands = restlessHands(1, Infinity);
-  while (match.world.tick < 3600) match.tick(...(match.world.tick % 3 ? [] : hands(match.world)));
-  const bytes = match.recorder.reels.reduce((sum, { tape }) => sum + tape.bytes, 0);
+  const players = restlessPlayers(1, Infinity);
+  while (match.world.tick < 3600) match.tick(...(match.world.tick % 3 ? [] : players(match.world)));
+  const bytes = match.recorder.segments.reduce((sum, { tape }) => sum + tape.bytes, 0);
   expect(bytes / (8 * 1200)).toBeLessThan(4.5);
 });
 
 test("practice is not recorded", () => {
   const match = team(2, { mode: "practice", course: PRACTICE_COURSE });
-  const hands = restlessHands(1);
-  while (match.world.tick < 600) match.tick(...hands(match.world));
-  expect(match.recorder.reels).toEqual([]);
+  const players = restlessPlayers(1);
+  while (match.world.tick < 600) match.tick(...players(match.world));
+  expect(match.recorder.segments).toEqual([]);
   expect(match.recording()).toBeUndefined();
 });
 
@@ -110,7 +110,7 @@ test("the last hole is kept through the next hole and into the next round, and a
 
   match.tick({ type: "start", course: FAIR, courseId: "again", mode: "free" });
   expect(match.recording()).toBe(first);
-  match.playOut(restlessHands(2));
+  match.playOut(restlessPlayers(2));
   const replay = match.replay();
   expect(match.recording().courseId).toBe("again");
   expect([replay.hole, replay.mode, missingTicks(replay.track)]).toEqual([0, "free", 0]);
@@ -120,13 +120,13 @@ test("the last hole is kept through the next hole and into the next round, and a
 test("a later hole starts its own recording", () => {
   const match = botMatch();
   while (match.world.hole === 0) match.tick();
-  match.playOut(restlessHands(3));
+  match.playOut(restlessPlayers(3));
   const replay = match.replay();
   expect([replay.hole, replay.track.from]).toEqual([1, match.world.holeTick]);
   expect(verifyReplay(replay).world).toEqual(match.world);
 });
 
-test("each puck keeps its own player's name when a seat changes hands", () => {
+test("each puck keeps its own player's name when another takes its seat", () => {
   const match = team(2);
   match.tick({ type: "leave", seat: 1 });
   match.tick();
@@ -134,7 +134,7 @@ test("each puck keeps its own player's name when a seat changes hands", () => {
   match.recorder.names[0] = "Quick swap";
   match.tick({ type: "leave", seat: 0 }, { type: "join", seat: 0, bot: false });
   match.tick({ type: "presence", seat: 0, connected: false });
-  match.playOut(restlessHands(4));
+  match.playOut(restlessPlayers(4));
   const replay = match.replay();
   const names = (tick) => pucksAt(replay.track, tick).map(({ name }) => name);
   expect([2, 3, 5, 6].map(names)).toEqual([
@@ -148,12 +148,12 @@ test("each puck keeps its own player's name when a seat changes hands", () => {
 
 test("sixteen cursors that never rest are kept whole for 20 minutes, and past the bound the end still fits a file", () => {
   const match = team(16);
-  const hands = restlessHands(5, Infinity);
-  linger(match, hands, 20 * MINUTE);
-  expect(match.recorder.reels[0].tape.from).toBe(0);
-  expect(linger(match, hands, 26 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * RECORDING_SEGMENT_BYTES);
+  const players = restlessPlayers(5, Infinity);
+  linger(match, players, 20 * MINUTE);
+  expect(match.recorder.segments[0].tape.from).toBe(0);
+  expect(linger(match, players, 26 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * RECORDING_SEGMENT_BYTES);
 
-  match.playOut(restlessHands(6));
+  match.playOut(restlessPlayers(6));
   const replay = match.replay();
   expect(missingTicks(replay.track)).toBeGreaterThan(0);
   expect(replay.track.to - replay.track.from).toBeGreaterThan(20 * MINUTE);
@@ -163,10 +163,10 @@ test("sixteen cursors that never rest are kept whole for 20 minutes, and past th
 test("a hole that is left for 50 minutes is kept whole, and one left for longer still makes a file that opens", () => {
   const match = team(2);
   linger(match, () => [], 50 * MINUTE);
-  expect(match.recorder.reels[0].tape.from).toBe(0);
+  expect(match.recorder.segments[0].tape.from).toBe(0);
   linger(match, () => [], 64 * MINUTE);
 
-  match.playOut(restlessHands(6));
+  match.playOut(restlessPlayers(6));
   const replay = readReplay(fileOf(match.replay()));
   expect(missingTicks(replay.track)).toBeGreaterThan(0);
   expect(RECORDING_TICKS + RECORDING_SEGMENT_TICKS).toBeLessThan(REPLAY_LIMITS.ticks);
@@ -182,13 +182,13 @@ test.each([
       { type: "leave", seat: 5 },
     ],
   ],
-])("a flood of %s stays within the bound, and the replay says what it lacks", (_, hands) => {
+])("a flood of %s stays within the bound, and the replay says what it lacks", (_, players) => {
   const match = team(2);
-  expect(linger(match, hands, 4 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * RECORDING_SEGMENT_BYTES);
-  expect(match.recorder.reels.flatMap(({ joiners }) => joiners).length).toBeLessThan(
+  expect(linger(match, players, 4 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * RECORDING_SEGMENT_BYTES);
+  expect(match.recorder.segments.flatMap(({ joiners }) => joiners).length).toBeLessThan(
     REPLAY_LIMITS.pucks - 16,
   );
-  match.playOut(restlessHands(6));
+  match.playOut(restlessPlayers(6));
   const replay = match.replay();
   expect(missingTicks(replay.track)).toBeGreaterThan(0);
   expect(verifyReplay(replay).world).toEqual(match.world);
@@ -196,17 +196,17 @@ test.each([
 
 test("when recordings outgrow their memory, only a room with more than its share loses anything, and says so", () => {
   const [busy, usual] = [team(16), team(4)];
-  linger(busy, restlessHands(1, Infinity), 4 * MINUTE);
-  linger(usual, restlessHands(2, Infinity), 3 * MINUTE);
-  expect(usual.recorder.reels.length).toBeGreaterThan(1);
+  linger(busy, restlessPlayers(1, Infinity), 4 * MINUTE);
+  linger(usual, restlessPlayers(2, Infinity), 3 * MINUTE);
+  expect(usual.recorder.segments.length).toBeGreaterThan(1);
   const budget = createRecordingBudget(recordedBytes(busy.recorder) + 1);
   budget.count(busy.recorder);
-  expect(busy.recorder.reels[0].tape.from).toBe(0);
+  expect(busy.recorder.segments[0].tape.from).toBe(0);
 
   const limit = budget.usedBytes();
   for (const { recorder } of [usual, busy]) budget.count(recorder);
   expect(budget.usedBytes()).toBeLessThanOrEqual(limit);
-  for (const match of [busy, usual]) match.playOut(restlessHands(3));
+  for (const match of [busy, usual]) match.playOut(restlessPlayers(3));
   expect(missingTicks(usual.replay().track)).toBe(0);
   expect(missingTicks(busy.replay().track)).toBeGreaterThan(0);
   expect(verifyReplay(busy.replay()).world).toEqual(busy.world);

@@ -19,7 +19,7 @@ import { readPins, sampleFile } from "../support/golden-match.ts";
 import { courseWith } from "../support/green.ts";
 import { MOVERS } from "../support/long-match.ts";
 import { damage, mutate } from "../support/mutations.ts";
-import { botHands, botMatch, FAIR, fileOf, recordedMatch, restlessHands } from "../support/recordings.ts";
+import { botMatch, botPlayers, FAIR, fileOf, recordedMatch, restlessPlayers } from "../support/recordings.ts";
 
 const FRESH = botMatch().replay();
 
@@ -45,14 +45,14 @@ describe("the track", () => {
   });
 
   test.each([
-    ["bots", true, botHands(1)],
-    ["restless hands", false, restlessHands(1)],
-  ])("shows what %s did at every tick", (_, bot, hands) => {
+    ["bots", true, botPlayers(1)],
+    ["restless players", false, restlessPlayers(1)],
+  ])("shows what %s did at every tick", (_, bot, players) => {
     const match = recordedMatch({ mode: "turns" });
     const worlds = [];
     match.watch = (world) => worlds.push(cloneWorld(world));
     for (const seat of [0, 1, 2]) match.join(seat, "Someone", bot);
-    match.playOut(hands);
+    match.playOut(players);
     const replay = readReplay(fileOf(match.replay()));
 
     const poses = posesOf(replay.track);
@@ -186,7 +186,7 @@ describe("verifying", () => {
     expect(causeIn({ ...changed(change), rules: RULES_VERSION + versions })).toBe(cause);
   });
 
-  test("a mode, a phase and a moment of newer rules cannot be verified, and the replay still shows", () => {
+  test("a mode, a phase and an event of newer rules cannot be verified, and the replay still shows", () => {
     const replay = changed((copy) => {
       Object.assign(copy, { rules: RULES_VERSION + 1, mode: "relay" }).match.start.mode = "relay";
       copy.track.states[0].phase = "voting";
@@ -239,7 +239,7 @@ describe("reading", () => {
     [({ track }) => track.ball[1].pop(), "track.ball[1]: A key is a tick and 6 numbers."],
     [({ track }) => Object.assign(track, { to: 1e9 }), "at most 216000 ticks"],
     [({ course }) => Object.assign(course.holes[1], { par: "4" }), 'Hole 2 ("Second time round"), par'],
-  ])("names fault %$", (change, message) => {
+  ])("names error %$", (change, message) => {
     expect(() => changed(change)).toThrow(message);
   });
 
@@ -317,7 +317,7 @@ describe("seeded mutations give a clear error or a replay that shows", () => {
   test("of its first world, with a hash to fit", () => {
     const match = botMatch();
     while (match.world.hole === 0) match.tick();
-    match.playOut(botHands(2));
+    match.playOut(botPlayers(2));
     const later = JSON.stringify(match.replay());
     const seen = outcomes(600, (rng) => {
       const replay = JSON.parse(later);

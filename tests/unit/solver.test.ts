@@ -1,6 +1,6 @@
 import { playSolution, solve } from "@oneball/shared/solver/solve";
-import { finish } from "@oneball/shared/solver/task";
 import { findTraps } from "@oneball/shared/solver/traps";
+import { finish } from "@oneball/shared/tasks/run";
 import { describe, expect, test } from "vitest";
 import { box, holeWith } from "../support/green.ts";
 

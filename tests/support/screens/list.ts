@@ -5,7 +5,7 @@ import { linkTo } from "@oneball/shared/course/link";
 import { proveDaily } from "@oneball/shared/daily/daily";
 import { holeOf, NOBODY, SEATS } from "@oneball/shared/match/world";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
-import { finish } from "@oneball/shared/solver/task";
+import { finish } from "@oneball/shared/tasks/run";
 import { fixture, sampleFile, sampleWith } from "../courses.ts";
 import type { Demands } from "./legibility.ts";
 import { EIGHTEEN, LONG_HINT, LONG_TITLE, NAMES, type State, state } from "./states.ts";

@@ -1,8 +1,8 @@
 import type { Course } from "@oneball/shared/course/format";
-import type { PlayEvent } from "@oneball/shared/judge/play-events";
 import type { Cursor } from "@oneball/shared/match/inputs";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
+import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import type { Recording } from "@oneball/shared/replay/recorder";
 import { CloseCode } from "colyseus.js";
 import { type Connection, openConnection } from "./connection.ts";

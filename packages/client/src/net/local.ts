@@ -1,8 +1,6 @@
 import { BOT_STEPS, createBots } from "@oneball/shared/bots/bots";
-import type { RouteCache } from "@oneball/shared/bots/routes";
 import { BOT } from "@oneball/shared/bots/skill";
 import { createJudge } from "@oneball/shared/judge/judge";
-import type { PlayEvent } from "@oneball/shared/judge/play-events";
 import type { GameEvent } from "@oneball/shared/match/events";
 import type { Cursor, Input, Round } from "@oneball/shared/match/inputs";
 import { createWorld } from "@oneball/shared/match/round";
@@ -10,6 +8,7 @@ import { step } from "@oneball/shared/match/step";
 import { cloneWorld, NOBODY } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import { createScorecard } from "@oneball/shared/protocol/scorecard";
 import {
   bySeat,
@@ -21,6 +20,7 @@ import {
   type Seating,
   scoreHole,
 } from "@oneball/shared/protocol/seating";
+import type { RouteCache } from "@oneball/shared/solver/route-cache";
 import { applyCursor, blendWorlds } from "./blend.ts";
 import { TICK_MS } from "./clock.ts";
 import { createListeners } from "./listeners.ts";

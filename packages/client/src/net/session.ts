@@ -1,10 +1,10 @@
 import type { Course } from "@oneball/shared/course/format";
-import type { PlayEvent } from "@oneball/shared/judge/play-events";
 import type { GameEvent } from "@oneball/shared/match/events";
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
 import type { World } from "@oneball/shared/match/world";
 import type { ClientMessages, ServerMessages } from "@oneball/shared/protocol/messages";
 import type { People } from "@oneball/shared/protocol/people";
+import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import type { Refusal } from "@oneball/shared/protocol/refusals";
 import type { Recording } from "@oneball/shared/replay/recorder";
 import type { Timeline } from "./timeline.ts";

@@ -1,5 +1,6 @@
 import { buildTrack } from "@oneball/shared/replay/build-track";
 import type { Replay } from "@oneball/shared/replay/format";
+import { runWhile } from "@oneball/shared/tasks/run";
 import type { Session } from "../net/session.ts";
 import { withTimeout } from "../net/timeout.ts";
 
@@ -22,10 +23,8 @@ export async function loadReplay(source: Source, cancelled: AbortSignal): Promis
   const building = buildTrack(last.recording, last.course);
   for (;;) {
     const pauseAt = performance.now() + SLICE_MS;
-    while (performance.now() < pauseAt) {
-      const { done, value } = building.next();
-      if (done) return value;
-    }
+    const { done, value } = runWhile(building, () => performance.now() < pauseAt);
+    if (done) return value;
     await new Promise((resolve) => setTimeout(resolve));
     cancelled.throwIfAborted();
   }

@@ -1,8 +1,8 @@
-import type { Verdict } from "@oneball/shared/judge/play-events";
 import type { GameEvent, GameEventKind } from "@oneball/shared/match/events";
 import { NOBODY } from "@oneball/shared/match/world";
 import { MAX_SPEED } from "@oneball/shared/motion/ball";
 import { clamp } from "@oneball/shared/motion/exact";
+import type { Verdict } from "@oneball/shared/protocol/play-events";
 import { play, type Voice, vibrate } from "./speaker.ts";
 
 const note = (from: number, to: number, seconds: number, level: number, after = 0): Voice => ({

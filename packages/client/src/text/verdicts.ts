@@ -1,4 +1,4 @@
-import type { Effect, Verdict } from "@oneball/shared/judge/play-events";
+import type { Effect, Verdict } from "@oneball/shared/protocol/play-events";
 import { inLanguage } from "./text.ts";
 
 interface VerdictWords {

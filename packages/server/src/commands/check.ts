@@ -14,6 +14,7 @@ import {
   solve,
 } from "@oneball/shared/solver/solve";
 import { findTraps } from "@oneball/shared/solver/traps";
+import { finish } from "@oneball/shared/tasks/run";
 import { suggestTeamPars, TEAM_PLAYS, type TeamPars } from "@oneball/shared/teams/pars";
 import { type Command, InvalidArgumentError } from "commander";
 import { readCourseFile } from "../courses/folder.ts";
@@ -64,19 +65,16 @@ function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
-function solveAloud(hole: Hole, label: string, budget: number): Progress {
-  const work = solve(hole, budget);
-  for (let shown = -Infinity; ; ) {
-    const { done, value } = work.next();
-    if (done) {
-      showProgress("");
-      return value;
-    }
-    if (value.steps < shown + PROGRESS_STEPS) continue;
-    shown = value.steps;
-    const best = value.best ? `, sunk in ${value.best.strokes} so far` : "";
-    showProgress(`${label}: ${Math.floor((100 * value.steps) / budget)}% of the budget${best}`);
-  }
+function solveWithProgress(hole: Hole, label: string, budget: number): Progress {
+  let shown = -Infinity;
+  const result = finish(solve(hole, budget), ({ steps, best }) => {
+    if (steps < shown + PROGRESS_STEPS) return;
+    shown = steps;
+    const soFar = best ? `, sunk in ${best.strokes} so far` : "";
+    showProgress(`${label}: ${Math.floor((100 * steps) / budget)}% of the budget${soFar}`);
+  });
+  showProgress("");
+  return result;
 }
 
 function trapsIn(hole: Hole, label: string, budget: number): Pick<HoleReport, "traps" | "searchedForTraps"> {
@@ -91,7 +89,7 @@ function trapsIn(hole: Hole, label: string, budget: number): Pick<HoleReport, "t
   return { traps, searchedForTraps: left >= 0 };
 }
 
-function suggestAloud(hole: Hole, par: number, label: string, budget: number): Suggestion {
+function suggestWithProgress(hole: Hole, par: number, label: string, budget: number): Suggestion {
   let suggestion: Suggestion = { par, teamPars: [], cutShort: false };
   let shown = -1;
   for (const { share, pars, cutShort } of suggestTeamPars(withPars(hole, par), TEAM_PLAYS, budget)) {
@@ -117,7 +115,9 @@ function checkHole({ holes }: Course, hole: Hole, index: number, budget: number)
   const faults = described(true);
   const label = `Hole ${index + 1} of ${holes.length}`;
   const playable = faults.length === 0;
-  const { steps, best, stoppedBy }: Progress = playable ? solveAloud(hole, label, budget) : { steps: 0 };
+  const { steps, best, stoppedBy }: Progress = playable
+    ? solveWithProgress(hole, label, budget)
+    : { steps: 0 };
   const { traps, searchedForTraps } = playable
     ? trapsIn(hole, label, budget)
     : { traps: [], searchedForTraps: false };
@@ -135,7 +135,7 @@ function checkHole({ holes }: Course, hole: Hole, index: number, budget: number)
     stoppedBy: stoppedBy ?? null,
     traps,
     searchedForTraps,
-    suggestion: best ? suggestAloud(hole, best.suggestedPar, label, budget) : null,
+    suggestion: best ? suggestWithProgress(hole, best.suggestedPar, label, budget) : null,
   };
 }
 

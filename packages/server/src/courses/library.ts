@@ -8,7 +8,7 @@ import { createLog, type Log } from "../log.ts";
 import { Refused } from "../refused.ts";
 import { isDueForRenewal, LIFETIME_SECONDS, type Quota, type Store } from "../store/store.ts";
 import { decodeCourse, encodeCourse, idOf, pack } from "./stored.ts";
-import { createWorkQueue } from "./work-queue.ts";
+import { createWorkQueue, finishQueued } from "./work-queue.ts";
 
 /** The memory for stored courses that are kept ready though no room is on them. */
 export const CACHE_BYTES = 24e6;
@@ -163,10 +163,7 @@ export function createLibrary(
 
     async upload(file) {
       const steps = checkInSteps(await queued(() => courseJson(file)));
-      for (;;) {
-        const { done, value } = await queued(() => steps.next());
-        if (done) return write(value, "upload");
-      }
+      return write(await finishQueued(queued, steps), "upload");
     },
   };
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { runWhile } from "@oneball/shared/tasks/run";
 
 /** The rest after a piece of work, in multiples of its length. */
 const REST = 4;
@@ -18,4 +19,19 @@ export function createWorkQueue(): WorkQueue {
     rested = result.then(rest, rest);
     return result;
   };
+}
+
+/** Runs a generator to its end. Each piece of work stops at its first pause after `sliceMs`. */
+export async function finishQueued<Result>(
+  queued: WorkQueue,
+  work: Generator<unknown, Result, void>,
+  sliceMs = 0,
+): Promise<Result> {
+  for (;;) {
+    const { done, value } = await queued(() => {
+      const until = performance.now() + sliceMs;
+      return runWhile(work, () => performance.now() < until);
+    });
+    if (done) return value;
+  }
 }

@@ -7,14 +7,14 @@ import { dateInTitle, utcDate } from "@oneball/shared/daily/date";
 import { LRUCache } from "lru-cache";
 import type { Library, NamedCourse } from "../courses/library.ts";
 import { idOf } from "../courses/stored.ts";
-import { createWorkQueue } from "../courses/work-queue.ts";
+import { createWorkQueue, finishQueued } from "../courses/work-queue.ts";
 import type { Log } from "../log.ts";
 import { Refused } from "../refused.ts";
 import type { Store } from "../store/store.ts";
 
 /** In case the store has been emptied meanwhile. */
 const STORE_AGAIN_MS = 60_000;
-/** Short beside a room's beat, and long enough that a timer's rounding adds little to the rest after it. */
+/** Short beside a patch interval, and long enough that a timer's rounding adds little to the rest after it. */
 const SLICE_MS = 2;
 
 export interface DailyListing {
@@ -35,20 +35,7 @@ export interface DailyHoles {
 
 /** In slices, between the rooms' ticks. */
 async function prove(date: string): Promise<Course> {
-  const queued = createWorkQueue();
-  const steps = dailyCourse(date);
-  function slice(): Course | undefined {
-    for (const until = performance.now() + SLICE_MS; performance.now() < until; ) {
-      const { done, value } = steps.next();
-      if (done) return value;
-    }
-    return undefined;
-  }
-
-  for (;;) {
-    const course = await queued(slice);
-    if (course) return checkCourse(course);
-  }
+  return checkCourse(await finishQueued(createWorkQueue(), dailyCourse(date), SLICE_MS));
 }
 
 export function createDailyHoles(store: Store, library: Library, log: Log): DailyHoles {

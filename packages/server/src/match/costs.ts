@@ -1,7 +1,6 @@
 // The most memory that a course can take in play, worked out without laying it out. The sizes are V8's on a
 // 64-bit machine, on the heap and off it together. tests/hosting/memory.test.ts measures them.
 
-import { ROUTE_CELLS, routesOn } from "@oneball/shared/bots/routes";
 import type { Course, Hole } from "@oneball/shared/course/format";
 import { GRID_CELL } from "@oneball/shared/geometry/grid";
 import { type Box, boxOf, type Corner, flattenEdge, toVec } from "@oneball/shared/geometry/shapes";
@@ -10,6 +9,7 @@ import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { costOfObstacles, countOf, OBSTACLE_STATES } from "@oneball/shared/obstacles/table";
 import { RECORDING_SEGMENT_BYTES } from "@oneball/shared/replay/recorder";
 import { routeFrame } from "@oneball/shared/solver/route";
+import { ROUTE_CELLS, routesOn } from "@oneball/shared/solver/route-cache";
 
 /** A full room with its state and its bots' plans, and the one reel of each of two holes that is never dropped. */
 const ROOM_BYTES = 160_000 + 2 * RECORDING_SEGMENT_BYTES;

@@ -1,6 +1,6 @@
-import type { RouteCache } from "@oneball/shared/bots/routes";
 import type { Hole } from "@oneball/shared/course/format";
 import { forgetLayout } from "@oneball/shared/course/layout";
+import type { RouteCache } from "@oneball/shared/solver/route-cache";
 
 /**
  * A large hole's layout and routes take megabytes to keep and a whole beat to work out again. So the rooms

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { PlayEvent } from "@oneball/shared/judge/play-events";
 import { NOBODY, type World } from "@oneball/shared/match/world";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { ServerMessages } from "@oneball/shared/protocol/messages";
+import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 import { GameState } from "@oneball/shared/protocol/state";
 import { type Client, ClientState, CloseCode, type Deferred, Room } from "colyseus";

@@ -8,27 +8,27 @@ import type { Forecast } from "./state.ts";
 
 /** The start of every stroke is left to people. */
 const FIRST_GO_TICKS = 1.25 * TICKS_PER_SECOND;
-/** In centimetres: a cursor this near the path lies in wait, and a moving puck this near the ball is chasing it. */
-const IN_WAIT = 22;
+/** In centimetres: a cursor this near the path is waiting for the ball, and a moving puck this near the ball is chasing it. */
+const WAITING = 22;
 const CHASING = 45;
 /** After the ball has passed someone, they have this long to go after it. */
 const GRACE_TICKS = 20;
 
-function chanceOf({ spring }: Player, world: World, { tick, path }: Forecast): number {
+function reservedFor({ spring }: Player, world: World, { tick, path }: Forecast): number {
   const cursor = { x: spring.targetX, y: spring.targetY };
   if (length(spring.vx, spring.vy) > 0.1 && distance(cursor, world.ball) < CHASING) return Infinity;
-  const nearest = path.findLastIndex((ball) => distance(ball, cursor) < IN_WAIT);
+  const nearest = path.findLastIndex((ball) => distance(ball, cursor) < WAITING);
   return Math.max(world.phaseTick + FIRST_GO_TICKS, nearest < 0 ? 0 : tick + nearest + GRACE_TICKS);
 }
 
 /** The tick until which the ball is left to the people who still have a touch. */
-export function peoplesChance(world: World, forecast: Forecast): number {
+export function reservedUntil(world: World, forecast: Forecast): number {
   const { plates } = holeOf(world);
   let until = 0;
   for (const player of world.players) {
     if (player.bot || player.spent || isAsleep(world, player)) continue;
     if (!plates.some((plate) => presses(player, plate)))
-      until = Math.max(until, chanceOf(player, world, forecast));
+      until = Math.max(until, reservedFor(player, world, forecast));
   }
   return until;
 }

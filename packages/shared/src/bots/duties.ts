@@ -1,4 +1,4 @@
-// The jobs that need no thought: holding plates and slanting the cube.
+// The jobs that need no search: holding plates and slanting the cube.
 
 import { holeOf, type Player, SEATS } from "../match/world.ts";
 import { KEYS } from "../motion/cube.ts";
@@ -11,7 +11,7 @@ import { type BotState, botsOf } from "./state.ts";
 
 /** Bots stop turning the cube this long into a turn, so that it stands still for the putt. */
 const CUBE_UNTIL_TICKS = 5 * TICKS_PER_SECOND;
-/** About the slant that is near enough, in radians. A beat's turn must not jump over it. */
+/** About the slant that is near enough, in radians. A patch's turn must not jump over it. */
 const SLANT_SLACK = 0.05;
 
 /** Where each bot is to stand, by seat. The nearest gate comes first, and the putter is asked last. */
@@ -22,16 +22,16 @@ export function platePositionsOf(
   const taken = new Map<number, Vec>();
   if (!route) return taken;
   const bots = botsOf(world);
-  let posts = platePositionsFor(route.hole, gatesAhead(route, world.ball).slice(0, SEATS));
+  let positions = platePositionsFor(route.hole, gatesAhead(route, world.ball).slice(0, SEATS));
   for (const person of world.players.filter(({ bot }) => !bot)) {
-    const covered = posts.length > bots.length && posts.find(({ plate }) => presses(person, plate));
-    posts = posts.filter((post) => post !== covered);
+    const covered = positions.length > bots.length && positions.find(({ plate }) => presses(person, plate));
+    positions = positions.filter((position) => position !== covered);
   }
-  const free = bots.filter(({ seat }) => seat !== putter || posts.length >= bots.length);
-  for (const post of posts.slice(0, free.length)) {
-    const far = ({ spring }: Player): number => distance({ x: spring.targetX, y: spring.targetY }, post);
+  const free = bots.filter(({ seat }) => seat !== putter || positions.length >= bots.length);
+  for (const position of positions.slice(0, free.length)) {
+    const far = ({ spring }: Player): number => distance({ x: spring.targetX, y: spring.targetY }, position);
     const nearest = free.sort((a, b) => far(a) - far(b)).shift() as Player;
-    taken.set(nearest.seat, post);
+    taken.set(nearest.seat, position);
   }
   return taken;
 }

@@ -64,7 +64,7 @@ export function* estimate(world: World, route: Route): Task<number> {
     }
   }
 
-  const left = yield* rollOut(world, route, restingPlace);
+  const cost = yield* rollOut(world, route, restingPlace);
   yield Math.ceil(looks / 2) * weightOf(hole);
-  return left;
+  return cost;
 }

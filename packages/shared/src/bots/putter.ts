@@ -10,20 +10,20 @@ import { cubeKeys } from "./duties.ts";
 import { estimate } from "./estimate.ts";
 import { error } from "./skill.ts";
 import {
+  activePeople,
   type BotState,
   botsOf,
+  cloneForPlanning,
   idleWhile,
-  imagine,
   PATIENCE_TICKS,
-  peopleAtHand,
   routeFor,
 } from "./state.ts";
 
 /** The quick search comes first, so that there is a fair putt to play if time runs out in the full one. */
-const QUICK_FAN: Fan = { spacing: 24, eachSide: 2, powers: [1, 0.5], polished: 1, halvings: 2 };
-const FULL_FAN: Fan = { spacing: 12, eachSide: 7, powers: [1, 0.7, 0.4], polished: 3, halvings: 2 };
-/** From starting to think to the putt. The arrow shows as soon as the putt is chosen. */
-const THINKING_TICKS = 2.5 * TICKS_PER_SECOND;
+const QUICK_FAN: Fan = { spacing: 24, eachSide: 2, powers: [1, 0.5], refined: 1, halvings: 2 };
+const FULL_FAN: Fan = { spacing: 12, eachSide: 7, powers: [1, 0.7, 0.4], refined: 3, halvings: 2 };
+/** From the start of the search to the putt. The arrow shows as soon as the putt is chosen. */
+const AIMING_TICKS = 2.5 * TICKS_PER_SECOND;
 /** The arrow shows for at least this long, so the search is cut short by then. */
 const SHOWING_TICKS = 0.5 * TICKS_PER_SECOND;
 
@@ -34,7 +34,7 @@ export function botPutter({ world, plans }: BotState): Player | undefined {
   if (world.phase !== "aiming" || world.mode === "practice") return undefined;
   const bots = botsOf(world);
   if (world.mode === "turns") return bots.find(({ seat }) => seat === world.turn);
-  const people = peopleAtHand(world);
+  const people = activePeople(world);
   const declined =
     world.mode === "free" &&
     world.tick - plans.since > PATIENCE_TICKS &&
@@ -44,15 +44,15 @@ export function botPutter({ world, plans }: BotState): Player | undefined {
   return alone || declined ? bots[(world.hole + world.strokes) % bots.length] : undefined;
 }
 
-function isBarred(world: World, route: Route): boolean {
+function isGateShut(world: World, route: Route): boolean {
   const [gate] = gatesAhead(route, world.ball);
   return gate !== undefined && !world.gates[gate];
 }
 
 /** A putt is only as good as its near misses. */
-function* withMisses(start: World, route: Route, state: BotState, { putt, left }: Trial): Task<Trial> {
+function* withMisses(start: World, route: Route, state: BotState, { putt, cost }: Trial): Task<Trial> {
   const { aimDegrees, power } = state.skill;
-  let sum = left;
+  let sum = cost;
   for (const [turn, more] of [
     [1, 0.5],
     [-1, -0.5],
@@ -62,11 +62,11 @@ function* withMisses(start: World, route: Route, state: BotState, { putt, left }
     const miss = varied(putt, turn * aimDegrees, more * power * putt.power);
     sum += yield* estimate(afterPutt(start, miss), route);
   }
-  return { putt, left: sum / 5 };
+  return { putt, cost: sum / 5 };
 }
 
 /** Along the route, and about hard enough. It is played only if there is no time to try anything. */
-function firstGuess({ ball }: World, route: Route): Putt {
+function fallbackPutt({ ball }: World, route: Route): Putt {
   const ahead = furtherOn(route, ball, 40);
   return puttAt(ball, ahead, costToGo(route, ball) - distance(ball, ahead) + 20);
 }
@@ -75,12 +75,12 @@ function firstGuess({ ball }: World, route: Route): Putt {
 function* improve(choice: Choice, start: World, route: Route, state: BotState): Task {
   let least = Infinity;
   function* attempt(putt: Putt): Task<Trial> {
-    const left = yield* estimate(afterPutt(start, putt), route);
-    if (left < least) [least, choice.putt] = [left, putt];
-    return { putt, left };
+    const cost = yield* estimate(afterPutt(start, putt), route);
+    if (cost < least) [least, choice.putt] = [cost, putt];
+    return { putt, cost };
   }
 
-  yield* waitTicks(start, THINKING_TICKS);
+  yield* waitTicks(start, AIMING_TICKS);
   yield* attempt(choice.putt);
   const quick = yield* searchFan(start.ball, route, QUICK_FAN, attempt);
   if (quick.length === 1) {
@@ -89,7 +89,7 @@ function* improve(choice: Choice, start: World, route: Route, state: BotState): 
   }
   const full = yield* searchFan(start.ball, route, FULL_FAN, attempt);
   const judged: Trial[] = [];
-  for (const trial of [quick[0] as Trial, ...full.slice(0, FULL_FAN.polished + 2)])
+  for (const trial of [quick[0] as Trial, ...full.slice(0, FULL_FAN.refined + 2)])
     judged.push(yield* withMisses(start, route, state, trial));
   choice.putt = (judged.sort(byCostToGo)[0] as Trial).putt;
 }
@@ -106,15 +106,15 @@ export function* planPutt(state: BotState, teamRoute: Route): Task {
   yield* idleWhile(() => !botPutter(state));
   const giveUp = state.world.tick + PATIENCE_TICKS;
   yield* idleWhile(
-    () => state.world.tick < giveUp && (isBarred(state.world, teamRoute) || cubeKeys(state) !== 0),
+    () => state.world.tick < giveUp && (isGateShut(state.world, teamRoute) || cubeKeys(state) !== 0),
   );
-  const route = isBarred(state.world, teamRoute)
+  const route = isGateShut(state.world, teamRoute)
     ? yield* routeFor(state, botsOf(state.world).length)
     : teamRoute;
 
-  const start = imagine(state.world, route);
+  const start = cloneForPlanning(state.world, route);
   join(start, { type: "join", seat: 0, bot: true });
-  const choice = { putt: firstGuess(start, route), tick: start.tick + THINKING_TICKS };
+  const choice = { putt: fallbackPutt(start, route), tick: start.tick + AIMING_TICKS };
   plans.choice = choice;
   for (const steps of improve(choice, start, route, state)) {
     yield steps;
@@ -123,7 +123,7 @@ export function* planPutt(state: BotState, teamRoute: Route): Task {
   commit(state, choice);
 }
 
-/** However little time there was to think, a bot putts when it meant to. */
+/** However little of the search is done, a bot putts when it meant to. */
 export function plannedPutt(state: BotState): (Putt & { tick: number }) | undefined {
   const { world, plans } = state;
   if (plans.choice && world.tick >= plans.choice.tick - SHOWING_TICKS) commit(state, plans.choice);

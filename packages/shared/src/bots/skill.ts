@@ -1,6 +1,6 @@
 import type { Rng } from "../match/rng.ts";
 
-/** How steady a hand is. Each error is a standard deviation. */
+/** How well a bot or a modelled hand plays. Each error is a standard deviation. */
 export interface Skill {
   aimDegrees: number;
   /** A share of the power that was meant. */
@@ -10,11 +10,11 @@ export interface Skill {
   /** In the direction of a puck's touch, and in the place of the cursor meanwhile. */
   touchDegrees: number;
   cursorCentimetres: number;
-  /** From a change in the ball's course to the hand's answer. */
+  /** From a change in the ball's course to the player's answer. */
   reactionTicks: number;
-  /** Whether it goes for the ball with its puck. Every hand holds plates and steers the cube. */
+  /** Whether it goes for the ball with its puck. At any skill it holds plates and steers the cube. */
   touches: boolean;
-  /** Whether it leaves people the first go, and pulls out of a swing the moment that another has touched. */
+  /** Whether it leaves people the first go, and pulls out of a swing as soon as another has touched. */
   defers: boolean;
 }
 
@@ -53,8 +53,8 @@ export const NOVICE_HAND: Skill = {
   reactionTicks: 24,
 };
 
-/** Bell-shaped: the sum of three even throws, which never strays past three deviations. */
+/** Bell-shaped: the sum of three uniform draws, which never strays past three deviations. */
 export function error(rng: Rng, deviation: number): number {
-  const throwOne = (): number => rng.between(-1000, 1000) / 1000;
-  return (throwOne() + throwOne() + throwOne()) * deviation;
+  const draw = (): number => rng.between(-1000, 1000) / 1000;
+  return (draw() + draw() + draw()) * deviation;
 }

@@ -1,22 +1,23 @@
-// All the bots of a room share one mind. It thinks a little on every beat and leaves plans, which the
-// bots' hands carry out.
+// All the bots of a room share one state. A budgeted task adds to its plans on every patch, and inputs.ts
+// carries them out.
 
 import { layoutOf } from "../course/layout.ts";
 import { actedWithin } from "../match/players.ts";
 import type { Rng } from "../match/rng.ts";
 import { cloneWorld, holeOf, type Player, type World } from "../match/world.ts";
 import { TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
+import { type Gate, holdGateOpen } from "../obstacles/gates.ts";
 import { gatesAhead, type Route } from "../solver/route.ts";
+import { type RouteCache, type RouteSearch, routeSearch } from "../solver/route-cache.ts";
 import type { Putt } from "../solver/simulate.ts";
 import type { Task } from "../solver/task.ts";
-import { type RouteCache, type RouteSearch, routeSearch } from "./routes.ts";
 import type { Skill } from "./skill.ts";
 
 /** A puck is to meet the ball at this tick, and push it this way. */
-export interface Nudge {
+export interface PlannedTouch {
   tick: number;
   push: Vec;
-  /** The hand's errors. */
+  /** The swing's errors. */
   slipDegrees: number;
   slip: Vec;
 }
@@ -25,23 +26,24 @@ export interface Nudge {
 export interface Forecast {
   tick: number;
   path: Vec[];
-  left: number;
+  /** The cost to go from its end. */
+  cost: number;
 }
 
 /** What holds until the phase or the turn changes. */
 export interface Plans {
   since: number;
-  /** The steps that the decision in hand has had. */
+  /** The steps that the current decision has had. */
   spent: number;
   /** The best putt so far, and the tick that it is meant for. */
   choice?: { putt: Putt; tick: number };
-  /** The choice once it is final, with the hand's errors. */
+  /** The choice once it is final, with its errors. */
   putt?: Putt & { tick: number };
   forecast?: Forecast;
   /** The ball has left the forecast's path. */
-  surprised: boolean;
+  diverged: boolean;
   /** By seat. */
-  nudges: Map<number, Nudge>;
+  touches: Map<number, PlannedTouch>;
 }
 
 export interface BotState {
@@ -49,7 +51,7 @@ export interface BotState {
   rng: Rng;
   skill: Skill;
   routes: RouteCache;
-  /** For the route that was last asked for. It goes on whenever there is nothing else to think about. */
+  /** For the route that was last asked for. It goes on whenever there is nothing else to plan. */
   search?: RouteSearch;
   /** For each route that was asked for on this hole, the tick at which the bots stop waiting for it. */
   waitEnds: Map<RouteSearch, number>;
@@ -60,7 +62,7 @@ export interface BotState {
   plans: Plans;
 }
 
-/** A thought yields this when it has nothing to do until the next beat. */
+/** A task yields this when it has nothing to do until the next patch. */
 export const IDLE = -1;
 /** A person counts as being at the controls for this long after their last move. */
 const PRESENT_SECONDS = 30;
@@ -75,7 +77,7 @@ export function botsOf(world: World): Player[] {
   return world.players.filter(({ bot, connected }) => bot && connected);
 }
 
-export function peopleAtHand(world: World): Player[] {
+export function activePeople(world: World): Player[] {
   return world.players.filter((player) => !player.bot && actedWithin(world, player, PRESENT_SECONDS));
 }
 
@@ -90,10 +92,9 @@ export function* routeFor(state: BotState, team: number): Task<Route> {
 }
 
 /** A copy of the world to try things in. It has no pucks, and trusts the team to open the gates ahead. */
-export function imagine(world: World, route: Route): World {
+export function cloneForPlanning(world: World, route: Route): World {
   const copy = cloneWorld({ ...world, mode: "free", players: [], card: [], strokes: 0 });
-  for (const gate of gatesAhead(route, world.ball)) {
-    for (const plate of layoutOf(route.hole).gates[gate]?.plates ?? []) copy.plates[plate] = 0xffff;
-  }
+  for (const gate of gatesAhead(route, world.ball))
+    holdGateOpen(copy, layoutOf(route.hole).gates[gate] as Gate);
   return copy;
 }

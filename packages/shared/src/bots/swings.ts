@@ -8,13 +8,13 @@ import { type Spring, stepSpring } from "../motion/spring.ts";
 import { furtherOn, type Route } from "../solver/route.ts";
 import { puttAt } from "../solver/search.ts";
 import { turned } from "../solver/simulate.ts";
-import type { Forecast, Nudge } from "./state.ts";
+import type { Forecast, PlannedTouch } from "./state.ts";
 
 export const CONTACT = PUCK_RADIUS + BALL_RADIUS;
 /** A swing is this much faster than the ball goes its way, in centimetres a tick. */
 const CLOSING_SPEED = 0.8;
 /** From the puck's starting to move until it meets the ball. */
-export const RUN_UP_TICKS = 12;
+const RUN_UP_TICKS = 12;
 /** How far a puck on a match's spring trails its cursor. */
 const LAG_TICKS = 9;
 /** How far ahead a puck looks for the ball, and the centimetres that it leaves to spare. */
@@ -34,19 +34,19 @@ export function swingFor(velocity: Vec, push: Vec): { swing: Vec; normal: Vec } 
   return { swing, normal: puttAt(velocity, swing) };
 }
 
-export function isSwinging(nudge: Nudge, tick: number): boolean {
-  return tick >= nudge.tick - RUN_UP_TICKS - LAG_TICKS;
+export function isSwinging(touch: PlannedTouch, tick: number): boolean {
+  return tick >= touch.tick - RUN_UP_TICKS - LAG_TICKS;
 }
 
 /** The puck waits beside the ball's path, and then sweeps through it in a straight line. */
-export function nudgeCursor(nudge: Nudge, forecast: Forecast, tick: number): Vec {
-  const [ball, next] = [ballAt(forecast, nudge.tick), ballAt(forecast, nudge.tick + 1)];
+export function swingCursor(touch: PlannedTouch, forecast: Forecast, tick: number): Vec {
+  const [ball, next] = [ballAt(forecast, touch.tick), ballAt(forecast, touch.tick + 1)];
   const velocity = { x: next.x - ball.x, y: next.y - ball.y };
-  const { swing, normal } = swingFor(velocity, turned(nudge.push, nudge.slipDegrees));
-  const ticks = Math.max(tick + LAG_TICKS - nudge.tick, -RUN_UP_TICKS);
+  const { swing, normal } = swingFor(velocity, turned(touch.push, touch.slipDegrees));
+  const ticks = Math.max(tick + LAG_TICKS - touch.tick, -RUN_UP_TICKS);
   return {
-    x: ball.x - normal.x * CONTACT + swing.x * ticks + nudge.slip.x,
-    y: ball.y - normal.y * CONTACT + swing.y * ticks + nudge.slip.y,
+    x: ball.x - normal.x * CONTACT + swing.x * ticks + touch.slip.x,
+    y: ball.y - normal.y * CONTACT + swing.y * ticks + touch.slip.y,
   };
 }
 
@@ -86,13 +86,13 @@ export function clearOfBall(
   return best.cursor;
 }
 
-/** The ball's path if it rolled straight on: what a hand can tell at a glance. */
+/** The ball's path if it rolled straight on, which takes no simulation. */
 export function straightOn({ x, y, vx, vy }: Vec & { vx: number; vy: number }, tick: number): Forecast {
   const path = Array.from({ length: LOOK_AHEAD_TICKS + 1 }, (_, ticks) => ({
     x: x + vx * ticks,
     y: y + vy * ticks,
   }));
-  return { tick, path, left: 0 };
+  return { tick, path, cost: 0 };
 }
 
 /** While someone aims, the others stand behind the ball in an arc, where no putt will run into them. */

@@ -1,7 +1,9 @@
 // From a file to a course that is safe to play, or to a message that names the hole, the field and the cause.
+
 import { z } from "zod";
 import type { Problem } from "../obstacles/causes.ts";
 import { COURSE_LIMITS, type HoleLimits } from "../obstacles/limits.ts";
+import { finish } from "../tasks/run.ts";
 import { errorsOf } from "./errors.ts";
 import { ENGLISH, type HoleLabel } from "./file-errors.ts";
 import { type Course, courseFormat, type Hole, holeFormat } from "./format.ts";
@@ -77,11 +79,7 @@ export function* checkInSteps(
 
 /** A course with its defaults filled in and its keys in the format's order. Throws `InvalidFile`. */
 export function checkCourse(value: unknown, demand?: Demand, limits?: HoleLimits): Course {
-  const steps = checkInSteps(value, demand, limits);
-  for (;;) {
-    const { done, value: course } = steps.next();
-    if (done) return course;
-  }
+  return finish(checkInSteps(value, demand, limits));
 }
 
 export function courseJson(file: Uint8Array | string): unknown {

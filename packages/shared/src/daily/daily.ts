@@ -7,7 +7,7 @@ import { dailyTitle } from "./date.ts";
 import { designHole } from "./design.ts";
 
 const DAY_MS = 86_400_000;
-/** What the solver may need. Any shorter is no puzzle, and any longer is a chore. */
+/** What the solver may need. Any shorter is too easy, and any longer is tedious. */
 const FEWEST_STROKES = 2;
 const MOST_STROKES = 4;
 /** For each candidate: about half a second. One that takes more is too hard. */

@@ -4,7 +4,6 @@ import { boxOf, flatten, type Point } from "../geometry/shapes.ts";
 import { createRng, type Rng, shuffled } from "../match/rng.ts";
 import { bank, cubeCorner, curve } from "./bends.ts";
 import { type Fairway, layFairway, type Piece } from "./fairway.ts";
-import { lane } from "./figures.ts";
 import { GUARDS, green, teeBox } from "./greens.ts";
 import {
   bunkers,
@@ -21,6 +20,7 @@ import {
   underpass,
 } from "./hazards.ts";
 import { gatehouse, orrery, patrol, sweepers, twinMills, windmill } from "./machines.ts";
+import { lane } from "./shapes.ts";
 
 /** The hole is named after its main set piece and its green. */
 const SET_PIECES: [piece: Piece, name: string, hint: string][] = [
@@ -45,7 +45,7 @@ const SET_PIECES: [piece: Piece, name: string, hint: string][] = [
 ];
 
 /** `M` is the main set piece and `S` a second one. `(` and `)` bend one way and the other; `U` turns back. */
-const ROUTES = ["M-S", "M(S", "S(M", "M(S", "M(-", "-(M", "M()", "()M", "(M)", "(M(", "MUS", "-UM", "M()S"];
+const PATTERNS = ["M-S", "M(S", "S(M", "M(S", "M(-", "-(M", "M()", "()M", "(M)", "(M(", "MUS", "-UM", "M()S"];
 
 function drawBend(rng: Rng, cubeTaken: boolean): Piece {
   const sweeping = [curve(45, 50), curve(60, 36), curve(90, 14), curve(90, 30)];
@@ -56,12 +56,12 @@ function link(length: number): Piece {
   return ({ half }) => lane(half, length);
 }
 
-function drawFairway(seed: number, main: Piece, finish: Piece, start: Point, heading: number): Fairway {
+function drawFairway(seed: number, main: Piece, end: Piece, start: Point, heading: number): Fairway {
   const rng = createRng(seed);
   const [second] = rng.pick(SET_PIECES.filter(([piece]) => piece !== main));
   const way = rng.sign();
   const pieces: [Piece, number][] = [[teeBox, 1]];
-  for (const letter of rng.pick(ROUTES)) {
+  for (const letter of rng.pick(PATTERNS)) {
     const cubeTaken = pieces.some(([piece]) => piece === cubeCorner);
     if (letter === "M" || letter === "S") pieces.push([letter === "M" ? main : second, rng.sign()]);
     else if (letter === "U") pieces.push([curve(180, 38), way]);
@@ -69,7 +69,7 @@ function drawFairway(seed: number, main: Piece, finish: Piece, start: Point, hea
     else pieces.push([drawBend(rng, cubeTaken), letter === "(" ? way : -way]);
     pieces.push([link(10), 1]);
   }
-  pieces.push([finish, rng.sign()]);
+  pieces.push([end, rng.sign()]);
   return layFairway(pieces, rng.between(20, 25), start, heading, rng);
 }
 

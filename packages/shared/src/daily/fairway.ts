@@ -32,7 +32,7 @@ export interface Rails {
   /** In degrees, towards the right. */
   turn?: number;
   /** The right has no rail. */
-  brink?: boolean;
+  openRight?: boolean;
 }
 
 export type Piece = (pen: Pen) => Rails;
@@ -99,10 +99,10 @@ export function layFairway(
       right = mirror(left),
       exit,
       turn = 0,
-      brink = false,
+      openRight = false,
     } = piece({ parts, rng, half, at, shape, degrees });
     (side > 0 ? lefts : rights).push(...shape(...left).map((corner) => ({ corner, open: false })));
-    (side > 0 ? rights : lefts).push(...shape(...right).map((corner) => ({ corner, open: brink })));
+    (side > 0 ? rights : lefts).push(...shape(...right).map((corner) => ({ corner, open: openRight })));
     [origin, heading] = [at(...exit), degrees(turn)];
   }
 

@@ -2,7 +2,7 @@
 import type { Corner } from "../geometry/shapes.ts";
 import { direction } from "../motion/exact.ts";
 import { bend, type Pen, type Rails } from "./fairway.ts";
-import { disc, doorToCentre } from "./figures.ts";
+import { disc, entranceToCentre } from "./shapes.ts";
 
 export function teeBox({ parts, rng, half, at }: Pen): Rails {
   parts.tee = at(half, 0);
@@ -20,7 +20,7 @@ export function teeBox({ parts, rng, half, at }: Pen): Rails {
   return { left: back, exit: [half + 24, 0] };
 }
 
-/** Dresses a green whose cup is this far from its door. */
+/** Adds a feature to a green whose cup is this far from its entrance. */
 export type Guard = (pen: Pen, cup: number) => void;
 
 /** A strip round the cup, between two radii and two angles. 0 degrees is behind it. */
@@ -76,11 +76,11 @@ export function green(guard: Guard): (pen: Pen) => Rails {
   return (pen) => {
     const { parts, rng, half, at } = pen;
     const radius = rng.between(42, 48);
-    const cup = doorToCentre(half, radius);
+    const cup = entranceToCentre(half, radius);
     const end = cup + radius;
     parts.cup = at(cup, 0);
     guard(pen, cup);
-    // From the door to the far side is more than a quarter turn: this is the tangent of a quarter of it.
+    // From the entrance to the far side is more than a quarter turn: this is the tangent of a quarter of it.
     const chord = Math.sqrt(end * end + half * half);
     const round = (2 * radius - Math.sqrt(4 * radius * radius - chord * chord)) / chord;
     const left = rng.pick<Corner[]>([

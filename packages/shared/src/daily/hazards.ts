@@ -1,11 +1,11 @@
 // Set pieces that keep still. Each runs straight through, and leaves a fair way past.
 import { direction } from "../motion/exact.ts";
 import { mirror, type Pen, type Rails } from "./fairway.ts";
-import { bay, diamond, disc, doorToCentre, hall, lane, lozenge, rotunda } from "./figures.ts";
+import { bay, diamond, disc, entranceToCentre, hall, lane, lozenge, rotunda } from "./shapes.ts";
 
 export function pinball({ parts, rng, half, at }: Pen): Rails {
   const radius = half + rng.between(22, 28);
-  const centre = doorToCentre(half, radius);
+  const centre = entranceToCentre(half, radius);
   const [count, first] = rng.pick([
     [3, 180],
     [3, 0],
@@ -35,7 +35,7 @@ export function causeway({ parts, rng, half, shape }: Pen): Rails {
 
 export function pond({ parts, rng, half, shape }: Pen): Rails {
   const radius = half + rng.between(24, 30);
-  const centre = doorToCentre(half, radius);
+  const centre = entranceToCentre(half, radius);
   parts.surfaces.push(
     { kind: "sand", shape: shape(...disc(centre, 15, 24)) },
     { kind: "water", shape: shape(...disc(centre, 15, 19)) },
@@ -87,7 +87,7 @@ export function rink({ parts, rng, half, shape }: Pen): Rails {
 export function ledge({ parts, rng, half, at }: Pen): Rails {
   const length = rng.between(80, 96);
   parts.slopes.push({ kind: "hill", at: at(length / 2, -half), radius: 34, height: 4 });
-  return { left: [[0, -half]], right: [[0, half, 16 / length]], exit: [length, 0], brink: true };
+  return { left: [[0, -half]], right: [[0, half, 16 / length]], exit: [length, 0], openRight: true };
 }
 
 /** The quick way is the narrow one. */

@@ -1,12 +1,12 @@
 // Set pieces that move, or that a puck works.
 import type { Pen, Rails } from "./fairway.ts";
-import { disc, doorToCentre, hall, lane, rotunda } from "./figures.ts";
+import { disc, entranceToCentre, hall, lane, rotunda } from "./shapes.ts";
 
 export function windmill({ parts, rng, half, at }: Pen): Rails {
   const radius = half + rng.between(18, 24);
   parts.orbiters.push({
     kind: "windmill",
-    at: at(doorToCentre(half, radius), 0),
+    at: at(entranceToCentre(half, radius), 0),
     radius: radius - 12,
     blades: rng.between(2, 4),
     degreesPerTick: (rng.sign() * rng.between(7, 11)) / 10,
@@ -31,7 +31,7 @@ export function twinMills({ parts, rng, half, at }: Pen): Rails {
 
 export function orrery({ parts, rng, half, at, shape }: Pen): Rails {
   const radius = half + rng.between(24, 30);
-  const centre = doorToCentre(half, radius);
+  const centre = entranceToCentre(half, radius);
   const [moons, degreesPerTick] = [rng.between(2, 3), (rng.sign() * rng.between(10, 16)) / 10];
   parts.walls.push({ points: shape(...disc(centre, 0, 7)), closed: true });
   for (let moon = 0; moon < moons; moon++) {

@@ -1,12 +1,13 @@
 // Says what each touch did. That takes two rolls to the end of the stroke and the route to the cup, which is
 // too much for `step`. So it is done beside the match, on a budget, and an assist comes back as an input.
-import { extendRoute, type RouteCache, routeSearch } from "../bots/routes.ts";
+
 import type { GameEvent } from "../match/events.ts";
 import type { Input } from "../match/inputs.ts";
 import { cloneWorld, holeOf, NOBODY, SEATS, type World } from "../match/world.ts";
+import type { PlayEvent } from "../protocol/play-events.ts";
+import { extendRoute, type RouteCache, routeSearch } from "../solver/route-cache.ts";
 import type { Task } from "../solver/task.ts";
 import { forecast } from "./forecast.ts";
-import type { PlayEvent } from "./play-events.ts";
 import { verdictOf } from "./verdict.ts";
 
 /**
@@ -16,12 +17,12 @@ import { verdictOf } from "./verdict.ts";
 const EARNED_STEPS = 200;
 const SAVED_STEPS = 30_000;
 const PATCH_STEPS = 4000;
-/** A gate that opens this soon before a touch may be put down to the touch. */
+/** A gate that opens this soon before a touch may be credited to the touch. */
 const SNAPSHOT_TICKS = 3;
 /** Each holds two worlds. Past this many, a touch goes unjudged. */
-const MOST_WAITING = 2 * SEATS;
+const MOST_QUEUED = 2 * SEATS;
 
-const TOLD: GameEvent["kind"][] = ["putt", "splash", "fall", "sunk"];
+const FORWARDED: GameEvent["kind"][] = ["putt", "splash", "fall", "sunk"];
 
 export interface Rulings {
   events: PlayEvent[];
@@ -30,14 +31,14 @@ export interface Rulings {
 }
 
 export interface Judge {
-  /** Call after each step, with its moments. */
+  /** Call after each step, with its events. */
   observe(world: World, events: readonly GameEvent[]): void;
   /** Call once a patch. Events come in the order of play. */
   rule(world: World): Rulings;
 }
 
 export function createJudge(routes: RouteCache = new WeakMap()): Judge {
-  let waiting: Task<PlayEvent>[] = [];
+  let queue: Task<PlayEvent>[] = [];
   /** The rolling ball's world as it last was with no touch to come: at most a few ticks ago. */
   let untouched: World | undefined;
   let chain: number[] = [];
@@ -56,8 +57,8 @@ export function createJudge(routes: RouteCache = new WeakMap()): Judge {
     return { type: "touch", tick, seat, x, y, ...verdict, chain: chain.length };
   }
 
-  /** It waits its turn too, since the chain is known only once the touches before it are judged. */
-  function* tell({ kind, tick, seat, x, y }: GameEvent, strokes: number): Task<PlayEvent> {
+  /** This is queued too, since the chain is known only once the touches before it are judged. */
+  function* forward({ kind, tick, seat, x, y }: GameEvent, strokes: number): Task<PlayEvent> {
     yield 0;
     const common = { tick, seat, x, y, strokes };
     if (kind === "sunk") return { type: "sink", ...common, chain };
@@ -72,15 +73,15 @@ export function createJudge(routes: RouteCache = new WeakMap()): Judge {
 
   return {
     observe(world, events) {
-      if (world.holeTick !== holeTick) [holeTick, waiting, untouched] = [world.holeTick, [], undefined];
+      if (world.holeTick !== holeTick) [holeTick, queue, untouched] = [world.holeTick, [], undefined];
       let isStale = world.tick % SNAPSHOT_TICKS === 0;
       for (const event of events) {
         const { kind, seat } = event;
         isStale ||= kind === "putt" || kind === "touch";
-        if (waiting.length >= MOST_WAITING) continue;
-        if (kind === "touch" && untouched) waiting.push(judgeTouch(untouched, cloneWorld(world), event));
-        else if (TOLD.includes(kind) || (kind === "relief" && seat !== NOBODY))
-          waiting.push(tell(event, world.strokes));
+        if (queue.length >= MOST_QUEUED) continue;
+        if (kind === "touch" && untouched) queue.push(judgeTouch(untouched, cloneWorld(world), event));
+        else if (FORWARDED.includes(kind) || (kind === "relief" && seat !== NOBODY))
+          queue.push(forward(event, world.strokes));
       }
       if (world.phase !== "rolling") untouched = undefined;
       else if (isStale) untouched = cloneWorld(world);
@@ -90,13 +91,13 @@ export function createJudge(routes: RouteCache = new WeakMap()): Judge {
       const rulings: Rulings = { events: [], inputs: [] };
       steps = Math.min(SAVED_STEPS, steps + EARNED_STEPS);
       const floor = Math.max(0, steps - PATCH_STEPS);
-      while (waiting[0] && steps > floor) {
-        const next = waiting[0].next();
+      while (queue[0] && steps > floor) {
+        const next = queue[0].next();
         if (!next.done) {
           steps -= next.value;
           continue;
         }
-        waiting.shift();
+        queue.shift();
         const event = next.value;
         rulings.events.push(event);
         if (event.type === "touch" && event.helped) rulings.inputs.push({ type: "assist", seat: event.seat });

@@ -1,8 +1,8 @@
 import { layoutOf } from "../course/layout.ts";
 import { surfaceAt } from "../obstacles/surfaces.ts";
+import type { Effect, Verdict } from "../protocol/play-events.ts";
 import { costToGo, lengthFrom, type Route } from "../solver/route.ts";
 import type { Forecast } from "./forecast.ts";
-import type { Effect, Verdict } from "./play-events.ts";
 
 /** Centimetres: about the ball's width. A touch that gains or loses less has done nothing. */
 const LEAST_CHANGE = 5;
@@ -25,8 +25,8 @@ function effectOf(before: Forecast, after: Forecast, route: Route, centimetres: 
 
 /** Compares the stroke's end with and without a touch. */
 export function verdictOf(before: Forecast, after: Forecast, route: Route): Verdict {
-  const left = ({ end, lie }: Forecast): number => (end === "sunk" ? 0 : lengthFrom(route, lie));
-  const centimetres = Math.round(left(before) - left(after)) || 0;
+  const remaining = ({ end, lie }: Forecast): number => (end === "sunk" ? 0 : lengthFrom(route, lie));
+  const centimetres = Math.round(remaining(before) - remaining(after)) || 0;
   const effect = effectOf(before, after, route, centimetres);
   return { effect, centimetres, helped: HELPFUL.includes(effect) };
 }

@@ -1,5 +1,6 @@
 import { distanceTo, type Point } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
+import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import { hasLength } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { type Barrier, type Obstacle, WALL_RADIUS } from "./obstacle.ts";
@@ -27,6 +28,14 @@ export interface Gate extends Barrier<{ gates: boolean[] }> {
 
 export function isGate(barrier: object): barrier is Gate {
   return "plates" in barrier;
+}
+
+/** Far longer than any stroke. */
+const HELD_TICKS = 10 * 60 * TICKS_PER_SECOND;
+
+/** For a simulation without pucks: the gate's plates stay down, as if a team stood on them. */
+export function holdGateOpen(world: { plates: number[] }, gate: Gate): void {
+  for (const plate of gate.plates) world.plates[plate] = HELD_TICKS;
 }
 
 export const GATES = {

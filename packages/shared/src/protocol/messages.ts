@@ -1,9 +1,9 @@
 // What clients may send. The page imports only types from here.
 import { z } from "zod";
-import type { PlayEvent } from "../judge/play-events.ts";
 import { SLIDERS, type Slider } from "../match/settings.ts";
 import { MODES } from "../match/world.ts";
 import { ROOM_LIMITS } from "./limits.ts";
+import type { PlayEvent } from "./play-events.ts";
 
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
 /** A pointer can be well off the course. Past 100 m it is a fault. */

@@ -1,4 +1,4 @@
-// From a recording to a replay: plays the hole again and notes down what moved.
+// From a recording to a replay: plays the hole again and samples what moves.
 import type { Course } from "../course/format.ts";
 import type { GameEvent } from "../match/events.ts";
 import { isAtRest, isGhost } from "../match/pucks.ts";
@@ -13,7 +13,7 @@ import type { Checkpoint, Recording, RecordingSegment } from "./recorder.ts";
 
 /** How far the track may stray from the match, in centimetres. */
 export const BALL_TOLERANCE = 0.02;
-export const PUCK_TOLERANCE = 0.2;
+const PUCK_TOLERANCE = 0.2;
 /** Cursors come no oftener than every third tick. */
 const PUCK_STRIDE = 3;
 /** For all of a hole's drones together. With more than this they are sampled less often, to keep within the file's limit. */
@@ -21,7 +21,7 @@ const DRONE_SAMPLES = 400_000;
 /** The track runs on past the hole's end, for the ball to drop. */
 const TAIL_TICKS = 2 * TICKS_PER_SECOND;
 
-interface FilmedPuck extends Omit<TrackPuck, "path" | "aim"> {
+interface SampledPuck extends Omit<TrackPuck, "path" | "aim"> {
   path: Thinner;
   aim: Thinner;
   /** The tick before, if the path has no sample of it. */
@@ -29,28 +29,28 @@ interface FilmedPuck extends Omit<TrackPuck, "path" | "aim"> {
   resting?: boolean;
 }
 
-function startPuck({ seat, bot }: Player, name = ""): FilmedPuck {
-  const flips = { seated: [], connected: [], steering: [], spent: [], ghost: [], locked: [] };
+function startPuck({ seat, bot }: Player, name = ""): SampledPuck {
+  const toggles = { seated: [], connected: [], steering: [], spent: [], ghost: [], locked: [] };
   return {
     seat,
     name,
     bot,
-    ...flips,
+    ...toggles,
     path: createThinner(PUCK_TOLERANCE, 10),
     aim: createThinner(0.005, 1000),
   };
 }
 
-function filmPuck(puck: FilmedPuck, world: World, player: Player): void {
+function samplePuck(puck: SampledPuck, world: World, player: Player): void {
   const { tick } = world;
   const { x, y, targetX, targetY } = player.spring;
-  const sample = [x, y, targetX, targetY];
+  const values = [x, y, targetX, targetY];
   // A putt stops its player's puck at the cursor, which is a jump, and needs a sample on either side.
   const stopped = isAtRest(player.spring) && !puck.resting;
   if (stopped && puck.unsampled) puck.path.add(tick - 1, puck.unsampled);
   const due = stopped || puck.seated.length === 0 || tick % PUCK_STRIDE === 0;
-  if (due) puck.path.add(tick, sample);
-  puck.unsampled = due ? undefined : sample;
+  if (due) puck.path.add(tick, values);
+  puck.unsampled = due ? undefined : values;
   puck.resting = isAtRest(player.spring);
   puck.aim.add(tick, [player.aimX, player.aimY]);
   setToggle(puck.seated, tick, true);
@@ -59,7 +59,7 @@ function filmPuck(puck: FilmedPuck, world: World, player: Player): void {
     setToggle(puck[flag], tick, player[flag]);
 }
 
-function filmState(
+function sampleState(
   states: TrackState[],
   { tick, phase, phaseTick, strokes, turn, putter, cube }: World,
 ): void {
@@ -77,11 +77,11 @@ function filmState(
 }
 
 /** Many gates on one plate would otherwise fill the file. */
-function thinEvents(moments: GameEvent[]): Track["moments"] {
-  return moments
+function thinEvents(events: GameEvent[]): Track["moments"] {
+  return events
     .filter(
       ({ kind, tick }, at) =>
-        kind !== "gate" || moments[at - 1]?.kind !== kind || moments[at - 1]?.tick !== tick,
+        kind !== "gate" || events[at - 1]?.kind !== kind || events[at - 1]?.tick !== tick,
     )
     .map(({ tick, kind, x, y, speed, seat }) => ({
       tick,
@@ -100,9 +100,9 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
   const from = start.tick;
   const to = (match.checkpoints.at(-1) as Checkpoint)[0] + TAIL_TICKS;
   const names = [...(recording.reels[0] as RecordingSegment).names];
-  const joiners = recording.reels.flatMap((reel) => reel.joiners);
+  const joiners = recording.reels.flatMap((segment) => segment.joiners);
 
-  const moments: GameEvent[] = [];
+  const events: GameEvent[] = [];
   const states: TrackState[] = [];
   const ball = createThinner(BALL_TOLERANCE, 1000);
   const cube = createThinner(0.01, 1000);
@@ -113,18 +113,18 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
   const inTunnel: number[] = [];
   const plates = start.plates.map((): number[] => []);
   const gates = start.gates.map((): number[] => []);
-  const pucks = new Map<Player, FilmedPuck>();
+  const pucks = new Map<Player, SampledPuck>();
   let seated: Player[] = [];
 
-  function shoot(world: World): void {
+  function sample(world: World): void {
     const { tick, players } = world;
     const { x, y, qx, qy, qz, qw } = world.ball;
-    filmState(states, world);
+    sampleState(states, world);
     ball.add(tick, [x, y, qx, qy, qz, qw]);
     cube.add(tick, [world.cube.x, world.cube.y, world.cube.yaw, world.cube.roll]);
     setToggle(inTunnel, tick, world.hiddenTicks > 0);
-    for (const [index, flips] of plates.entries()) setToggle(flips, tick, !!world.plates[index]);
-    for (const [index, flips] of gates.entries()) setToggle(flips, tick, !!world.gates[index]);
+    for (const [index, toggles] of plates.entries()) setToggle(toggles, tick, !!world.plates[index]);
+    for (const [index, toggles] of gates.entries()) setToggle(toggles, tick, !!world.gates[index]);
     for (const { index, path } of drones) {
       const orbit = world.orbits[index];
       if (orbit && (tick - from) % droneStride === 0) path.add(tick, [orbit.x, orbit.y, orbit.heading]);
@@ -133,20 +133,20 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
     seated = players.slice();
     for (const player of players) {
       if (!pucks.has(player)) pucks.set(player, startPuck(player, names[player.seat]));
-      filmPuck(pucks.get(player) as FilmedPuck, world, player);
+      samplePuck(pucks.get(player) as SampledPuck, world, player);
     }
   }
 
   let end!: World;
-  for (const [world, inputs] of rerun(course, match, moments)) {
+  for (const [world, inputs] of rerun(course, match, events)) {
     for (const input of inputs) if (input.type === "join") names[input.seat] = joiners.shift() ?? "";
-    shoot(world);
+    sample(world);
     end = world;
     yield (world.tick - from) / (to - from);
   }
   while (end.tick < to) {
     step(end, []);
-    shoot(end);
+    sample(end);
   }
 
   return {
@@ -173,7 +173,7 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
       cube: cube.finish(),
       plates,
       gates,
-      moments: thinEvents(moments),
+      moments: thinEvents(events),
     },
     match,
   };

@@ -1,4 +1,4 @@
-// A track's two kinds of timeline: curves for what moves, and flips for what is on or off.
+// A track's two kinds of timeline: curves for what moves, and toggles for what is on or off.
 import { toGrid } from "../motion/exact.ts";
 import type { Curve, Key } from "./format.ts";
 
@@ -57,7 +57,7 @@ export function countUntil<T>(items: T[], tick: number, tickOf: (item: T) => num
   return low;
 }
 
-/** The values at a tick, which may have a fraction. A change of more than `jump` in one tick is a cut. */
+/** The values at a tick, which may have a fraction. A change of more than `jump` in one tick is not interpolated. */
 export function valuesAt(curve: Curve, tick: number, jump = Infinity): number[] {
   const count = countUntil(curve, tick, (key) => key[0]);
   const [from, ...values] = curve[Math.max(0, count - 1)] as Key;
@@ -70,10 +70,10 @@ export function valuesAt(curve: Curve, tick: number, jump = Infinity): number[] 
   );
 }
 
-export function setToggle(flips: number[], tick: number, on: boolean): void {
-  if (on !== (flips.length % 2 === 1)) flips.push(tick);
+export function setToggle(toggles: number[], tick: number, on: boolean): void {
+  if (on !== (toggles.length % 2 === 1)) toggles.push(tick);
 }
 
-export function isOn(flips: number[], tick: number): boolean {
-  return countUntil(flips, tick, (at) => at) % 2 === 1;
+export function isOn(toggles: number[], tick: number): boolean {
+  return countUntil(toggles, tick, (at) => at) % 2 === 1;
 }

@@ -21,7 +21,7 @@ export const REPLAY_LIMITS = {
   },
 } as const;
 
-/** Reading stops at the first such fault, however many follow. */
+/** Reading stops at the first such error, however many follow. */
 const STOP = { abort: true };
 export const within = (min: number, max: number): z.ZodNumber => z.number().min(min, STOP).max(max, STOP);
 export const whole = (min: number, max: number): z.ZodNumber => within(min, max).int(STOP);
@@ -57,9 +57,9 @@ const curve = (values: number): z.ZodType<Curve> =>
     (key) => key[0],
   ).min(1, STOP);
 /** The ticks at which something that starts off turns on, then off, and so on. */
-const flips = timeline(tick, (at) => at);
+const toggles = timeline(tick, (at) => at);
 
-/** Of a mode, a phase or a moment. Newer rules may have some that this build does not know. */
+/** Of a mode, a phase or an event. Newer rules may have some that this build does not know. */
 const name = z
   .string()
   .regex(/^[\w-]{1,40}$/, { error: "A name is up to 40 letters, digits and dashes.", abort: true });
@@ -69,12 +69,12 @@ const puck = z.object({
   name: z.string().max(100, STOP),
   bot: z.boolean(),
   /** From the player's joining to their leaving. */
-  seated: flips,
-  connected: flips,
-  steering: flips,
-  spent: flips,
-  ghost: flips,
-  locked: flips,
+  seated: toggles,
+  connected: toggles,
+  steering: toggles,
+  spent: toggles,
+  ghost: toggles,
+  locked: toggles,
   /** The puck's x and y, then the cursor's. */
   path: curve(4),
   /** The putt being drawn, 1 long at full power. */
@@ -101,15 +101,15 @@ const track = z
     states: timeline(state, (each) => each.tick).min(1, STOP),
     /** x, y and a quaternion. */
     ball: curve(6),
-    inTunnel: flips,
+    inTunnel: toggles,
     pucks: z.array(puck).max(REPLAY_LIMITS.pucks),
     /** x, y and heading, for each steered orbiter in the hole's order. */
     drones: z.array(curve(3)),
     /** x, y, yaw and roll. */
     cube: curve(4),
     /** Down and open, in the hole's order. */
-    plates: z.array(flips),
-    gates: z.array(flips),
+    plates: z.array(toggles),
+    gates: z.array(toggles),
     moments: timeline(
       z.object({ tick, kind: name, x: value, y: value, speed: value, seat: seatOrNobody }),
       (each) => each.tick,

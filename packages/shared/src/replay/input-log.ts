@@ -1,11 +1,11 @@
 // A hole's inputs, packed small. Nearly all are cursors, which take about three bytes each.
-// The rest are rare, and are kept as they are.
+// The rest are rare, and are kept as objects (`loose`).
 
 import type { Input, StampedInput } from "../match/inputs.ts";
 import { AIM_GRID, TARGET_GRID } from "../match/quantization.ts";
 import { SEATS } from "../match/world.ts";
 
-/** A tape grows a page at a time, so it is never copied. */
+/** A log grows a page at a time, so it is never copied. */
 const PAGE_BYTES = 1024;
 /** What V8 takes on its heap for a page's array and buffer, and for an input that is kept as an object. */
 const PAGE_OVERHEAD_BYTES = 220;
@@ -25,7 +25,7 @@ export interface InputLog {
   pages: Uint8Array[];
   bytes: number;
   loose: Input[];
-  /** Each seat's latest x, y and aim, in steps of their grids. The tape holds only the changes. */
+  /** Each seat's latest x, y and aim, in steps of their grids. The log holds only the changes. */
   latest: number[];
 }
 
@@ -38,42 +38,42 @@ export function inputLogBytes({ pages, loose }: InputLog): number {
   return pages.length * (PAGE_BYTES + PAGE_OVERHEAD_BYTES) + loose.length * LOOSE_BYTES;
 }
 
-function put(tape: InputLog, byte: number): void {
-  const at = tape.bytes++ % PAGE_BYTES;
-  if (at === 0) tape.pages.push(new Uint8Array(PAGE_BYTES));
-  (tape.pages[tape.pages.length - 1] as Uint8Array)[at] = byte;
+function put(log: InputLog, byte: number): void {
+  const at = log.bytes++ % PAGE_BYTES;
+  if (at === 0) log.pages.push(new Uint8Array(PAGE_BYTES));
+  (log.pages[log.pages.length - 1] as Uint8Array)[at] = byte;
 }
 
 /** As a zigzag varint: one byte for a change of less than 64 steps. */
-function putChange(tape: InputLog, slot: number, steps: number): void {
-  const change = steps - (tape.latest[slot] as number);
-  tape.latest[slot] = steps;
+function putChange(log: InputLog, slot: number, steps: number): void {
+  const change = steps - (log.latest[slot] as number);
+  log.latest[slot] = steps;
   let rest = (change << 1) ^ (change >> 31);
-  for (; rest > 0x7f; rest >>>= 7) put(tape, rest | 0x80);
-  put(tape, rest);
+  for (; rest > 0x7f; rest >>>= 7) put(log, rest | 0x80);
+  put(log, rest);
 }
 
 /** `step` rounds a cursor to the same grids before it reads it, so nothing that counts is lost. */
-export function writeInput(tape: InputLog, tick: number, input: Input): void {
-  while (tape.tick < tick) {
-    const gap = Math.min(MAX_GAP, tick - tape.tick);
-    put(tape, MARK + gap);
-    tape.tick += gap;
+export function writeInput(log: InputLog, tick: number, input: Input): void {
+  while (log.tick < tick) {
+    const gap = Math.min(MAX_GAP, tick - log.tick);
+    put(log, MARK + gap);
+    log.tick += gap;
   }
   if (input.type !== "cursor") {
-    put(tape, MARK);
-    tape.loose.push(input);
+    put(log, MARK);
+    log.loose.push(input);
     return;
   }
   const { seat, x, y, aim, keys } = input;
-  put(tape, seat | (aim ? HAS_AIM : 0) | (keys ? HAS_KEYS : 0));
-  putChange(tape, 4 * seat, Math.round(x * TARGET_GRID) | 0);
-  putChange(tape, 4 * seat + 1, Math.round(y * TARGET_GRID) | 0);
+  put(log, seat | (aim ? HAS_AIM : 0) | (keys ? HAS_KEYS : 0));
+  putChange(log, 4 * seat, Math.round(x * TARGET_GRID) | 0);
+  putChange(log, 4 * seat + 1, Math.round(y * TARGET_GRID) | 0);
   if (aim) {
-    putChange(tape, 4 * seat + 2, Math.round(aim[0] * AIM_GRID) | 0);
-    putChange(tape, 4 * seat + 3, Math.round(aim[1] * AIM_GRID) | 0);
+    putChange(log, 4 * seat + 2, Math.round(aim[0] * AIM_GRID) | 0);
+    putChange(log, 4 * seat + 3, Math.round(aim[1] * AIM_GRID) | 0);
   }
-  if (keys) put(tape, keys);
+  if (keys) put(log, keys);
 }
 
 export function readInputs({ from, pages, bytes, loose }: InputLog): StampedInput[] {

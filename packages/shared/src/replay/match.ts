@@ -43,22 +43,22 @@ function toInput(row: InputRow): Input {
   return row.length === 2 ? row[1] : { type: "cursor", seat: row[1], x: row[2], y: row[3], ...row[4] };
 }
 
-export function matchOf({ reels }: Recording): RecordedMatch {
+export function matchOf({ reels: segments }: Recording): RecordedMatch {
   return {
-    start: JSON.parse((reels[0] as RecordingSegment).start),
-    inputs: reels.flatMap(({ tape }) => readInputs(tape).map(toRow)),
-    checkpoints: reels.flatMap(({ checkpoints }) => checkpoints),
+    start: JSON.parse((segments[0] as RecordingSegment).start),
+    inputs: segments.flatMap(({ tape }) => readInputs(tape).map(toRow)),
+    checkpoints: segments.flatMap(({ checkpoints }) => checkpoints),
   };
 }
 
 /**
  * Plays the match again, up to its last checkpoint. Yields one world, changed in place, at the start and
- * after each tick, with that tick's inputs. Throws a `Departure` at the first checkpoint that differs.
+ * after each tick, with that tick's inputs. Throws a `Desync` at the first checkpoint that differs.
  */
 export function* rerun(
   course: Course,
   match: RecordedMatch,
-  moments?: GameEvents,
+  events?: GameEvents,
 ): Generator<[World, Input[]]> {
   const world: World = { ...JSON.parse(JSON.stringify(match.start)), course };
   let inputs: Input[] = [];
@@ -69,7 +69,7 @@ export function* rerun(
       inputs = [];
       while (match.inputs[next]?.[0] === world.tick + 1)
         inputs.push(toInput(match.inputs[next++] as InputRow));
-      step(world, inputs, moments);
+      step(world, inputs, events);
     }
     const hash = hashWorld(world);
     if (hash !== recorded) {

@@ -29,10 +29,10 @@ export function pucksAt({ pucks }: Track, tick: number): TrackPuck[] {
 
 /** Those after one tick, up to another, of the kinds that this build knows. */
 export function eventsBetween({ moments }: Track, after: number, until: number): GameEvent[] {
-  const count = (tick: number): number => countUntil(moments, tick, (moment) => moment.tick);
+  const count = (tick: number): number => countUntil(moments, tick, (event) => event.tick);
   return moments
     .slice(count(after), count(until))
-    .filter((moment): moment is GameEvent => TRACK_EVENTS.some((kind) => kind === moment.kind));
+    .filter((event): event is GameEvent => TRACK_EVENTS.some((kind) => kind === event.kind));
 }
 
 export function ballAt({ ball }: Track, tick: number): World["ball"] {
@@ -65,8 +65,8 @@ export function worldAt(replay: Replay, tick: number): World {
   const { course, hole, mode, track } = replay;
   const card = Array(hole).fill({ strokes: 0, par: 0, sankBy: NOBODY, putters: 0, helpers: 0 });
   // An unknown mode is drawn as the plainest one.
-  const shownAs = MODES.find((known) => known === mode && known !== "practice") ?? "free";
-  const world = createWorld({ course, courseId: "", mode: shownAs, card }, track.holeTick);
+  const drawnAs = MODES.find((known) => known === mode && known !== "practice") ?? "free";
+  const world = createWorld({ course, courseId: "", mode: drawnAs, card }, track.holeTick);
   const { cubeHolder, ...state } = stateAt(track, tick);
   Object.assign(world, state, { tick, par: playedPar(replay) });
   world.ball = ballAt(track, tick);

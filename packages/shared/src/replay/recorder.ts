@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import { createInputLog, type InputLog, inputLogBytes, writeInput } from "./input-log.ts";
 
 export const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
-/** A hole is recorded on reels, so that the oldest can be dropped. One is full at this age or this size. */
+/** A hole is recorded in segments, so that the oldest can be dropped. One is full at this age or this size. */
 export const RECORDING_SEGMENT_TICKS = 5 * 60 * TICKS_PER_SECOND;
 export const RECORDING_SEGMENT_BYTES = 32_000;
 /**
@@ -17,7 +17,7 @@ export const RECORDING_SEGMENT_BYTES = 32_000;
  */
 export const RECORDING_TICKS = 54 * 60 * TICKS_PER_SECOND;
 export const RECORDING_BYTES = 2_500_000;
-/** What V8 takes for a reel's objects with 16 names, for a checkpoint, and for one more name. */
+/** What V8 takes for a segment's objects with 16 names, for a checkpoint, and for one more name. */
 const SEGMENT_OVERHEAD_BYTES = 2500;
 const CHECKPOINT_BYTES = 120;
 /** A name's size would be less. This also keeps the joins of a recording within a replay file's limit. */
@@ -28,6 +28,7 @@ export type Checkpoint = [tick: number, hash: string];
 export interface RecordingSegment {
   /** The world without its course, as JSON, which is a fraction of its size as objects. */
   start: string;
+  /** The inputs. This is their name on the wire. */
   tape: InputLog;
   /** By seat, at the start; then those of the people who join, in order. */
   names: string[];
@@ -39,18 +40,19 @@ export interface RecordingSegment {
 /** A finished hole, as plain data that can go in a message. */
 export interface Recording {
   courseId: string;
+  /** The segments. This is their name on the wire. */
   reels: RecordingSegment[];
 }
 
 export interface Recorder {
   /** By seat. Whoever submits a `join` writes the name here first. */
   names: string[];
-  reels: RecordingSegment[];
+  segments: RecordingSegment[];
   last?: Recording;
 }
 
 export function createRecorder(): Recorder {
-  return { names: [], reels: [] };
+  return { names: [], segments: [] };
 }
 
 export function isHoleOver({ phase }: World): boolean {
@@ -72,50 +74,50 @@ function grownBytes({ tape, joiners }: RecordingSegment): number {
 }
 
 /** The memory that these take, on the heap and off it. */
-export function bytesOf(reels: readonly RecordingSegment[]): number {
-  return reels.reduce(
-    (sum, reel) =>
+export function bytesOf(segments: readonly RecordingSegment[]): number {
+  return segments.reduce(
+    (sum, segment) =>
       sum +
       SEGMENT_OVERHEAD_BYTES +
-      reel.start.length +
-      reel.checkpoints.length * CHECKPOINT_BYTES +
-      grownBytes(reel),
+      segment.start.length +
+      segment.checkpoints.length * CHECKPOINT_BYTES +
+      grownBytes(segment),
     0,
   );
 }
 
 /** Of the hole in play and the last finished one. */
-export function recordedBytes({ reels, last }: Recorder): number {
-  return bytesOf(reels) + bytesOf(last?.reels ?? []);
+export function recordedBytes({ segments, last }: Recorder): number {
+  return bytesOf(segments) + bytesOf(last?.reels ?? []);
 }
 
-/** Drops the start of the larger of the two holes. False if each is down to one reel, which it always keeps. */
-export function shorten({ reels, last }: Recorder): boolean {
-  const [larger] = [last?.reels ?? [], reels]
+/** Drops the start of the larger of the two holes. False if each is down to one segment, which it always keeps. */
+export function shorten({ segments, last }: Recorder): boolean {
+  const [larger] = [last?.reels ?? [], segments]
     .filter(({ length }) => length > 1)
     .sort((a, b) => bytesOf(b) - bytesOf(a));
   return larger?.shift() !== undefined;
 }
 
 function addSegment(recorder: Recorder, world: World): RecordingSegment {
-  const { reels } = recorder;
-  const reel = startSegment(recorder, world);
-  reels.push(reel);
+  const { segments } = recorder;
+  const segment = startSegment(recorder, world);
+  segments.push(segment);
   while (
-    world.tick - (reels[0] as RecordingSegment).tape.from >= RECORDING_TICKS ||
-    bytesOf(reels) > RECORDING_BYTES
+    world.tick - (segments[0] as RecordingSegment).tape.from >= RECORDING_TICKS ||
+    bytesOf(segments) > RECORDING_BYTES
   )
-    reels.shift();
-  return reel;
+    segments.shift();
+  return segment;
 }
 
 /** The hole that ended most recently, in this round or an earlier one. */
 export function lastHole(recorder: Recorder, world: World): Recording | undefined {
-  const reel = recorder.reels.at(-1);
-  if (reel && isHoleOver(world)) {
-    reel.checkpoints.push([world.tick, hashWorld(world)]);
-    recorder.last = { courseId: world.courseId, reels: recorder.reels };
-    recorder.reels = [];
+  const segment = recorder.segments.at(-1);
+  if (segment && isHoleOver(world)) {
+    segment.checkpoints.push([world.tick, hashWorld(world)]);
+    recorder.last = { courseId: world.courseId, reels: recorder.segments };
+    recorder.segments = [];
   }
   return recorder.last;
 }
@@ -128,20 +130,20 @@ export function record(recorder: Recorder, world: World, inputs: readonly Input[
     return;
   }
 
-  let reel = recorder.reels[recorder.reels.length - 1];
+  let segment = recorder.segments[recorder.segments.length - 1];
   if (
-    !reel ||
-    world.tick - reel.tape.from >= RECORDING_SEGMENT_TICKS ||
-    grownBytes(reel) >= RECORDING_SEGMENT_BYTES
+    !segment ||
+    world.tick - segment.tape.from >= RECORDING_SEGMENT_TICKS ||
+    grownBytes(segment) >= RECORDING_SEGMENT_BYTES
   ) {
-    reel = addSegment(recorder, world);
-  } else if ((world.tick - reel.tape.from) % CHECKPOINT_TICKS === 0) {
-    reel.checkpoints.push([world.tick, hashWorld(world)]);
+    segment = addSegment(recorder, world);
+  } else if ((world.tick - segment.tape.from) % CHECKPOINT_TICKS === 0) {
+    segment.checkpoints.push([world.tick, hashWorld(world)]);
   }
 
   for (const input of inputs) {
-    if (input.type === "start") recorder.reels = [];
-    else writeInput(reel.tape, world.tick + 1, input);
-    if (input.type === "join") reel.joiners.push(recorder.names[input.seat] ?? "");
+    if (input.type === "start") recorder.segments = [];
+    else writeInput(segment.tape, world.tick + 1, input);
+    if (input.type === "join") segment.joiners.push(recorder.names[input.seat] ?? "");
   }
 }

@@ -94,7 +94,7 @@ export interface Verified {
   checkpoints: number;
 }
 
-/** Throws a `Departure` at the first difference, and `InvalidFile` if today's rules cannot read the match. */
+/** Throws a `Desync` at the first difference, and `InvalidFile` if today's rules cannot read the match. */
 export function verifyReplay(replay: Replay): Verified {
   const match = readMatch(replay);
   let end!: World;

@@ -8,7 +8,7 @@ export interface PlatePosition extends Vec {
   plate: Hole["plates"][number];
 }
 
-/** Every post that it takes to open these gates, in their order. */
+/** Every position that it takes to open these gates, in their order. */
 export function platePositionsFor(hole: Hole, gates: readonly number[]): PlatePosition[] {
   const plates = new Set(gates.flatMap((gate) => layoutOf(hole).gates[gate]?.plates ?? []));
   return [...plates].flatMap((index) => {

@@ -11,14 +11,14 @@ import { pucksFor } from "./plate-positions.ts";
 import type { Task } from "./task.ts";
 
 /** Centimetres. A ball is never so near a wall that the centre of its cell is on the other side. */
-export const ROUTE_CELL = 5;
+const ROUTE_CELL = 5;
 /** How many centimetres of green a centimetre counts for. */
-const GOING: Record<SurfaceKind, number> = { green: 1, sand: 3, ice: 0.6, water: 200 };
+const SURFACE_COST: Record<SurfaceKind, number> = { green: 1, sand: 3, ice: 0.6, water: 200 };
 /** For passing through a cell where the ball does not fit. */
-const SQUEEZE = 40;
+const TIGHT_COST = 40;
 /** For a gate that the team cannot open, and for a place with no way to the cup. */
-const BARRED = 2000;
-/** Tests of one segment that take as long as a step of thought. */
+const BLOCKED_COST = 2000;
+/** Tests of one segment that take as long as a task's step. */
 const TESTS_IN_A_STEP = 200;
 const NEIGHBOURS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
 const UNREACHED = 0x7fff_ffff;
@@ -44,8 +44,8 @@ interface Frame {
 /** The typed arrays go by cell, row after row. */
 export interface Route extends Frame {
   hole: Hole;
-  /** Whole centimetres to the cup. */
-  left: Int32Array;
+  /** The cost to go, in whole centimetres. */
+  costs: Int32Array;
   /** How the search came to the cell, which is the way on from it. */
   via: Uint8Array;
   /** An index into `gateLists`. It is empty on a hole without gates. */
@@ -79,7 +79,7 @@ export function createRoute(hole: Hole): Route {
     firstRow,
     columns,
     rows,
-    left: new Int32Array(columns * rows).fill(UNREACHED),
+    costs: new Int32Array(columns * rows).fill(UNREACHED),
     via: new Uint8Array(columns * rows),
     gates: new Uint32Array(hole.gates.length > 0 ? columns * rows : 0),
     gateLists: [undefined],
@@ -99,8 +99,8 @@ function centreOf({ firstColumn, firstRow, columns }: Frame, cell: number): Vec 
   };
 }
 
-function leftIn({ left }: Route, cell: number): number {
-  return cell === OUTSIDE ? UNREACHED : (left[cell] as number);
+function costIn({ costs }: Route, cell: number): number {
+  return cell === OUTSIDE ? UNREACHED : (costs[cell] as number);
 }
 
 function gateListIn({ gates }: Route, cell: number): number {
@@ -110,7 +110,7 @@ function gateListIn({ gates }: Route, cell: number): number {
 /** The next cell on the way to the cup, if there is one. */
 function cellAfter(route: Route, cell: number): number | undefined {
   const via = route.via[cell] as number;
-  if (leftIn(route, cell) === UNREACHED || via === AT_CUP) return undefined;
+  if (costIn(route, cell) === UNREACHED || via === AT_CUP) return undefined;
   const offset = NEIGHBOURS[via];
   if (offset) return cell - offset.y * route.columns - offset.x;
   const tunnel = route.hole.tunnels[via - AT_CUP - 1] as Hole["tunnels"][number];
@@ -118,12 +118,15 @@ function cellAfter(route: Route, cell: number): number | undefined {
 }
 
 /** What it costs to roll on through here, for each centimetre and once. */
-function tollAt(layout: Layout, { x, y }: Vec): { going: number; squeeze: number } {
+function cellCost(layout: Layout, { x, y }: Vec): { perCentimetre: number; fixed: number } {
   const tight = near(layout.solidGrid, x, y).some(
     (solid) => distanceTo(solid, x, y) < solid.radius + BALL_RADIUS,
   );
-  const exposed = near(layout.brinkGrid, x, y).some((brink) => distanceTo(brink, x, y) < ROUTE_CELL);
-  return { going: GOING[surfaceAt(layout, x, y)] + (exposed ? 2 : 0), squeeze: tight ? SQUEEZE : 0 };
+  const nearEdge = near(layout.brinkGrid, x, y).some((brink) => distanceTo(brink, x, y) < ROUTE_CELL);
+  return {
+    perCentimetre: SURFACE_COST[surfaceAt(layout, x, y)] + (nearEdge ? 2 : 0),
+    fixed: tight ? TIGHT_COST : 0,
+  };
 }
 
 function isWalled({ solidGrid, brinkGrid }: Layout, path: Segment): boolean {
@@ -141,20 +144,20 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
   const layout = layoutOf(hole);
   const { minX, minY, maxX, maxY } = layout.bounds;
   const exits = hole.tunnels.map(({ to }) => cellAt(route, toVec(to)));
-  /** Cells, by whole centimetres left. */
-  const waiting = new Map<number, number[]>();
+  /** Cells, by their cost to go. */
+  const buckets = new Map<number, number[]>();
   const knownLists = new Map<number, number>();
-  let [reached, furthest] = [0, 0];
+  let [reached, highest] = [0, 0];
 
-  function offer(cell: number, centimetres: number, via: number, gateList: number): void {
-    const left = Math.round(centimetres);
-    if (left >= leftIn(route, cell)) return;
-    if (leftIn(route, cell) === UNREACHED) reached++;
-    route.left[cell] = left;
+  function relax(cell: number, centimetres: number, via: number, gateList: number): void {
+    const cost = Math.round(centimetres);
+    if (cost >= costIn(route, cell)) return;
+    if (costIn(route, cell) === UNREACHED) reached++;
+    route.costs[cell] = cost;
     route.via[cell] = via;
     if (route.gates.length > 0) route.gates[cell] = gateList;
-    furthest = Math.max(furthest, left);
-    if (!waiting.get(left)?.push(cell)) waiting.set(left, [cell]);
+    highest = Math.max(highest, cost);
+    if (!buckets.get(cost)?.push(cell)) buckets.set(cost, [cell]);
   }
 
   function listWith(gate: number, rest: number): number {
@@ -163,42 +166,48 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
     return knownLists.get(key) as number;
   }
 
-  function spread(cell: number, here: Vec, hereLeft: number): void {
-    const { going, squeeze } = tollAt(layout, here);
+  function expand(cell: number, here: Vec, hereCost: number): void {
+    const { perCentimetre, fixed } = cellCost(layout, here);
     const ahead = gateListIn(route, cell);
     for (let via = 0; via < NEIGHBOURS.length; via++) {
       const { x, y } = NEIGHBOURS[via] as Vec;
       const from = { x: here.x + x * ROUTE_CELL, y: here.y + y * ROUTE_CELL };
       if (from.x < minX || from.x > maxX || from.y < minY || from.y > maxY) continue;
       const neighbour = cell + y * route.columns + x;
-      let left = hereLeft + squeeze + distance(from, here) * going;
-      if (left >= leftIn(route, neighbour)) continue;
+      let cost = hereCost + fixed + distance(from, here) * perCentimetre;
+      if (cost >= costIn(route, neighbour)) continue;
       const path = segment(from, here);
       if (isWalled(layout, path)) continue;
-      for (const toll of layout.rules.toll) left += toll(path);
+      for (const toll of layout.rules.toll) cost += toll(path);
       const gate = layout.gates.findIndex((line) => crosses(path, line));
-      if (gate < 0 || gate === gateLists[ahead]?.gate) offer(neighbour, left, via, ahead);
-      else offer(neighbour, left + (pucksFor(hole, gate) > pucks ? BARRED : 0), via, listWith(gate, ahead));
+      if (gate < 0 || gate === gateLists[ahead]?.gate) relax(neighbour, cost, via, ahead);
+      else
+        relax(
+          neighbour,
+          cost + (pucksFor(hole, gate) > pucks ? BLOCKED_COST : 0),
+          via,
+          listWith(gate, ahead),
+        );
     }
     for (const [index, { from }] of hole.tunnels.entries()) {
       if (exits[index] === cell)
-        offer(cellAt(route, toVec(from)), hereLeft + ROUTE_CELL, AT_CUP + 1 + index, ahead);
+        relax(cellAt(route, toVec(from)), hereCost + ROUTE_CELL, AT_CUP + 1 + index, ahead);
     }
   }
 
   const edges = layout.surfaces.reduce((sum, { points }) => sum + points.length, 0);
   const testsAnywhere = 8 * layout.barriers.length + hole.tunnels.length + edges / 2;
-  offer(cellAt(route, toVec(hole.cup)), 0, AT_CUP, 0);
-  for (let left = 0; left <= furthest && reached < mostCells; left++) {
-    for (const cell of waiting.get(left) ?? []) {
-      if (route.left[cell] !== left) continue;
+  relax(cellAt(route, toVec(hole.cup)), 0, AT_CUP, 0);
+  for (let cost = 0; cost <= highest && reached < mostCells; cost++) {
+    for (const cell of buckets.get(cost) ?? []) {
+      if (route.costs[cell] !== cost) continue;
       const here = centreOf(route, cell);
-      spread(cell, here, left);
+      expand(cell, here, cost);
       yield 4 +
         Math.floor((testsAnywhere + 9 * near(layout.solidGrid, here.x, here.y).length) / TESTS_IN_A_STEP);
     }
-    waiting.delete(left);
-    if (left % 1000 === 0) yield 10;
+    buckets.delete(cost);
+    if (cost % 1000 === 0) yield 10;
   }
 }
 
@@ -211,10 +220,10 @@ export function* findRoute(hole: Hole, pucks: number): Task<Route> {
 
 /** Centimetres of green between here and the cup, or their worth in other ground. */
 export function costToGo(route: Route, at: Vec): number {
-  const left = leftIn(route, cellAt(route, at));
+  const cost = costIn(route, cellAt(route, at));
   const straight = distance(at, toVec(route.hole.cup));
-  if (left === UNREACHED) return 10 * BARRED + straight;
-  return clamp(straight, left - 1.5 * ROUTE_CELL, left + ROUTE_CELL);
+  if (cost === UNREACHED) return 10 * BLOCKED_COST + straight;
+  return clamp(straight, cost - 1.5 * ROUTE_CELL, cost + ROUTE_CELL);
 }
 
 /** Centimetres between here and the cup along the route, whatever the ground. A tunnel has no length. */
@@ -230,7 +239,7 @@ export function lengthFrom(route: Route, at: Vec): number {
   ) {
     const [here, there] = [centreOf(route, cell), centreOf(route, next)];
     const isTunnel = distance(here, there) > 2 * ROUTE_CELL;
-    if (isTunnel || (count % STRIDE === 0 && leftIn(route, next) > STRIDE * ROUTE_CELL)) {
+    if (isTunnel || (count % STRIDE === 0 && costIn(route, next) > STRIDE * ROUTE_CELL)) {
       length += distance(from, isTunnel ? here : there);
       from = there;
     }

@@ -12,8 +12,8 @@ export interface Fan {
   spacing: number;
   eachSide: number;
   powers: number[];
-  /** How many of the best putts to polish, and how often to halve the steps in doing so. */
-  polished: number;
+  /** How many of the best putts to refine, and how often to halve the steps in doing so. */
+  refined: number;
   halvings: number;
 }
 
@@ -32,13 +32,13 @@ export function varied(putt: Putt, degrees: number, power: number): Putt {
   return { ...turned(putt, degrees), power: clamp(putt.power + power, LEAST_POWER, 1) };
 }
 
-export function byCostToGo(a: { left: number }, b: { left: number }): number {
-  return a.left - b.left;
+export function byCostToGo(a: Trial, b: Trial): number {
+  return a.cost - b.cost;
 }
 
 type Attempt<Result> = (putt: Putt) => Task<Result>;
 
-function* polish<Result extends Trial>(attempt: Attempt<Result>, fan: Fan, rough: Result): Task<Result> {
+function* refine<Result extends Trial>(attempt: Attempt<Result>, fan: Fan, rough: Result): Task<Result> {
   let best = rough;
   let [degrees, power] = [fan.spacing / 2, 0.12];
   for (let halving = 0; halving < fan.halvings; halving++, degrees /= 2, power /= 2) {
@@ -48,10 +48,10 @@ function* polish<Result extends Trial>(attempt: Attempt<Result>, fan: Fan, rough
       [0, power],
       [0, -power],
     ] as const) {
-      if (best.left === SUNK) return best;
+      if (best.cost === SUNK) return best;
       if (more > 0 && best.putt.power === 1) continue;
       const outcome = yield* attempt(varied(best.putt, turn, more));
-      if (outcome.left < best.left) best = outcome;
+      if (outcome.cost < best.cost) best = outcome;
     }
   }
   return best;
@@ -65,7 +65,7 @@ export function* searchFan<Result extends Trial>(
   attempt: Attempt<Result>,
 ): Task<Result[]> {
   const direct = yield* attempt(puttAt(ball, toVec(route.hole.cup), 20));
-  if (direct.left === SUNK) return [direct];
+  if (direct.cost === SUNK) return [direct];
 
   const ahead = puttAt(ball, furtherOn(route, ball, 40));
   const rough: Result[] = [direct];
@@ -74,10 +74,10 @@ export function* searchFan<Result extends Trial>(
     for (const power of fan.powers) rough.push(yield* attempt({ ...along, power }));
   }
 
-  const polished: Result[] = [];
-  for (const outcome of rough.sort(byCostToGo).slice(0, fan.polished))
-    polished.push(yield* polish(attempt, fan, outcome));
-  return [...polished.sort(byCostToGo), ...rough.slice(fan.polished)];
+  const refined: Result[] = [];
+  for (const outcome of rough.sort(byCostToGo).slice(0, fan.refined))
+    refined.push(yield* refine(attempt, fan, outcome));
+  return [...refined.sort(byCostToGo), ...rough.slice(fan.refined)];
 }
 
 /** The same, with each putt played to its end. */

@@ -1,4 +1,4 @@
-// What a team can do between putts: hold plates, steer the cube, and wait for the right moment.
+// What a team can do between putts: hold plates, steer the cube, and wait for an orbiter to pass.
 
 import type { Input, StampedInput } from "../match/inputs.ts";
 import { isAsleep, isAtRest } from "../match/pucks.ts";
@@ -22,7 +22,7 @@ const WAITS = [0, 37, 83];
 const { left, right, up, down, shift } = KEYS;
 const CORNERS = [left | up, right | up, left | down, right | down].map((arrows) => arrows | shift);
 
-export function branch({ world, inputs }: Line): Line {
+function branch({ world, inputs }: Line): Line {
   return { world: cloneWorld(world), inputs: [...inputs] };
 }
 
@@ -34,11 +34,11 @@ export function play(line: Line, inputs: Input[]): void {
 /** Players join as they are needed. */
 function* holdPlates(line: Line, route: Route, seats: number): Task {
   const { world } = line;
-  const posts = platePositionsFor(route.hole, gatesAhead(route, world.ball)).slice(0, seats);
-  if (posts.length === 0) return;
+  const positions = platePositionsFor(route.hole, gatesAhead(route, world.ball)).slice(0, seats);
+  if (positions.length === 0) return;
   play(
     line,
-    posts.flatMap(({ x, y }, seat): Input[] => [
+    positions.flatMap(({ x, y }, seat): Input[] => [
       ...(seat < world.players.length ? [] : [{ type: "join", seat, bot: false } as const]),
       { type: "cursor", seat, x, y },
     ]),

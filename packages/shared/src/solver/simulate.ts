@@ -11,7 +11,7 @@ export interface Putt extends Vec {
   power: number;
 }
 
-/** What a stroke is worth, in centimetres left to go: about the last miss of a short putt, or a long putt. */
+/** Costs to go, in centimetres. Sinking is worth about a missed short putt, and a penalty costs a long putt. */
 export const SUNK = -40;
 const PENALTY = 100;
 /** The search for a free spot, which a stroke can end with, in ticks' worth. */
@@ -47,7 +47,7 @@ export function waitTicks(world: World, ticks: number): Task {
 }
 
 /**
- * Plays the stroke under way to its end, in place, and scores it in centimetres left: the fewer the better.
+ * Plays the stroke under way to its end, in place, and returns the cost to go from there.
  * `onTick` can cut that short, by saying where the ball will stop.
  */
 export function* rollOut(world: World, route: Route, onTick?: () => Vec | undefined): Task<number> {
@@ -71,7 +71,7 @@ export function* rollOut(world: World, route: Route, onTick?: () => Vec | undefi
 
 export interface Trial {
   putt: Putt;
-  left: number;
+  cost: number;
 }
 
 export interface Outcome extends Trial {
@@ -88,5 +88,5 @@ export function afterPutt(start: World, putt: Putt): World {
 
 export function* simulate(start: World, putt: Putt, route: Route): Task<Outcome> {
   const world = afterPutt(start, putt);
-  return { putt, world, left: yield* rollOut(world, route) };
+  return { putt, world, cost: yield* rollOut(world, route) };
 }

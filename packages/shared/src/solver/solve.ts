@@ -49,12 +49,12 @@ interface Pass {
 /** A quick pass finds some way to the cup, and a wide one looks for a shorter. */
 const PASSES: Pass[] = [
   {
-    fan: { spacing: 15, eachSide: 8, powers: [1, 0.6, 0.3], polished: 2, halvings: 4 },
+    fan: { spacing: 15, eachSide: 8, powers: [1, 0.6, 0.3], refined: 2, halvings: 4 },
     width: 1,
     thorough: false,
   },
   {
-    fan: { spacing: 4, eachSide: 44, powers: [1, 0.75, 0.5], polished: 6, halvings: 5 },
+    fan: { spacing: 4, eachSide: 44, powers: [1, 0.75, 0.5], refined: 6, halvings: 5 },
     width: 3,
     thorough: true,
   },
@@ -90,7 +90,7 @@ function* searchLines(
     for (const from of lines) {
       for (const line of yield* setUp(from, route, pass.thorough, seats)) {
         const outcomes = yield* searchPutts(line.world, route, pass.fan);
-        if (outcomes[0]?.left === SUNK) return extended(line, outcomes[0]);
+        if (outcomes[0]?.cost === SUNK) return extended(line, outcomes[0]);
         tried.push(...outcomes.map((outcome) => ({ ...outcome, line })));
       }
     }
@@ -122,7 +122,7 @@ function* searchHole(hole: Hole, seats: number, progress: Progress): Task {
 
 /**
  * Looks for the fewest strokes that sink a hole, through the real `step`. It ends when it runs out of
- * ideas or of budget, and the same hole and budget always give the same result. It seats as many
+ * lies to try or of budget, and the same hole and budget always give the same result. It seats as many
  * players as the plates need, up to `seats`.
  */
 export function* solve(

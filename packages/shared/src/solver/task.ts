@@ -4,12 +4,12 @@ import { occupiedCells } from "../geometry/grid.ts";
 import { costOfObstacles } from "../obstacles/table.ts";
 
 /**
- * Work that can be put down and taken up again. It yields what it has spent since it last paused, in
+ * Work that can be paused and resumed. It yields what it has spent since it last paused, in
  * steps: one is the cost of a tick on a plain hole, about a microsecond.
  */
 export type Task<Result = void> = Generator<number, Result, void>;
 
-/** A thought pauses about this often, in steps. */
+/** A task pauses about this often, in steps. */
 export const PAUSE_STEPS = 50;
 
 const weights = new WeakMap<Hole, number>();
@@ -25,12 +25,4 @@ export function weightOf(hole: Hole): number {
     weights.set(hole, weight);
   }
   return weight;
-}
-
-/** Runs a generator to its end. */
-export function finish<Result>(work: Generator<unknown, Result, void>): Result {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-  }
 }

@@ -1,7 +1,7 @@
-import type { RouteCache } from "../bots/routes.ts";
 import { MODELLED_HAND } from "../bots/skill.ts";
 import type { Hole } from "../course/format.ts";
 import { withPars } from "../course/write.ts";
+import type { RouteCache } from "../solver/route-cache.ts";
 import { SOLVER_STEPS } from "../solver/solve.ts";
 import type { Task } from "../solver/task.ts";
 import { playHole } from "./play.ts";

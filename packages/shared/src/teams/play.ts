@@ -1,7 +1,6 @@
 // A hole played by modelled hands, through the real `step`.
 
 import { createBots } from "../bots/bots.ts";
-import type { RouteCache } from "../bots/routes.ts";
 import type { Skill } from "../bots/skill.ts";
 import type { Hole } from "../course/format.ts";
 import type { GameEvent } from "../match/events.ts";
@@ -10,14 +9,15 @@ import { createRng } from "../match/rng.ts";
 import { createWorld } from "../match/round.ts";
 import { step } from "../match/step.ts";
 import type { World } from "../match/world.ts";
+import type { RouteCache } from "../solver/route-cache.ts";
 import { worldOn } from "../solver/solve.ts";
 import { type Task, weightOf } from "../solver/task.ts";
 
 /** A server's bots act this often. */
 const ACT_TICKS = 3;
-/** Steps of thought for each of those, which is all that a decision needs on any but the largest holes. */
+/** Steps of planning for each of those, which is all that a decision needs on any but the largest holes. */
 const ACT_STEPS = 20_000;
-/** The thinking pauses this often, in steps. */
+/** The planning pauses this often, in steps. */
 const SLICE = 1000;
 
 export interface ModelledTeam {
@@ -31,7 +31,7 @@ export interface ModelledTeam {
 /** Plays in `turns` to the end of the hole, and returns the strokes. The seed also picks who putts first. */
 export function* playHole(hole: Hole, team: ModelledTeam, seed: number, routes?: RouteCache): Task<number> {
   const world = createWorld({ ...worldOn(hole), mode: "turns" });
-  const hands = createBots(seed, team.skill, routes);
+  const bots = createBots(seed, team.skill, routes);
   const rng = createRng(~seed);
   world.turn = rng.between(0, team.size - 1);
   step(
@@ -41,10 +41,10 @@ export function* playHole(hole: Hole, team: ModelledTeam, seed: number, routes?:
   for (let wait = rng.between(0, 300); wait > 0; wait--) step(world, []);
 
   while (world.card.length === 0) {
-    const moves = hands.act(world);
+    const moves = bots.act(world);
     const inputs = team.rewrite?.(world, moves) ?? moves;
-    for (let spent = 0; spent < ACT_STEPS && hands.progress() !== undefined; spent += SLICE)
-      yield hands.plan(SLICE);
+    for (let spent = 0; spent < ACT_STEPS && bots.progress() !== undefined; spent += SLICE)
+      yield bots.plan(SLICE);
     for (let tick = 0; tick < ACT_TICKS; tick++) {
       const events: GameEvent[] = [];
       step(world, tick === 0 ? inputs : [], events);

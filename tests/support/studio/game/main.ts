@@ -5,7 +5,7 @@ import type { Session } from "@oneball/client/net/session";
 import { loadText } from "@oneball/client/text/text";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { type Course, courseFormat, type HoleFile } from "@oneball/shared/course/format";
-import type { PlayEvent } from "@oneball/shared/judge/play-events";
+import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import { h, render } from "preact";
 import { Play } from "../../../../packages/client/src/game/play.tsx";
 import { NAMES } from "../names.ts";

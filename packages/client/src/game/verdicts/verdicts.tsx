@@ -1,5 +1,5 @@
-import type { PlayEvent } from "@oneball/shared/judge/play-events";
 import type { World } from "@oneball/shared/match/world";
+import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";

@@ -9,7 +9,7 @@ import { type Putt, rollOf } from "../solver/simulate.ts";
 import { cubeKeys, platePositionsOf } from "./duties.ts";
 import { botPutter, plannedPutt } from "./putter.ts";
 import { type BotState, botsOf, type Forecast } from "./state.ts";
-import { clearOfBall, isSwinging, nudgeCursor, straightOn, waitingPlace } from "./swings.ts";
+import { clearOfBall, isSwinging, straightOn, swingCursor, waitingPlace } from "./swings.ts";
 
 /** A person has this long to take the cube before a bot does. */
 const CUBE_FROM_TICKS = 1.5 * TICKS_PER_SECOND;
@@ -40,8 +40,8 @@ function arrowOf(state: BotState, putter: Player | undefined): Arrow | undefined
   return putt && { ...putt, letGo: world.tick >= putt.tick };
 }
 
-/** A hand that is doing what it already was sends nothing, so a room of resting bots is a still room. */
-function isNews(bot: Player, { x, y, aim: [aimX, aimY] = [0, 0], keys = 0 }: Cursor): boolean {
+/** A cursor is sent only when it changes, so resting bots cause no patches. */
+function hasChanged(bot: Player, { x, y, aim: [aimX, aimY] = [0, 0], keys = 0 }: Cursor): boolean {
   return (
     distance({ x, y }, cursorOf(bot)) > 0.1 ||
     keys !== bot.keys ||
@@ -53,25 +53,25 @@ function cursorOf({ spring }: Player): Vec {
   return { x: spring.targetX, y: spring.targetY };
 }
 
-/** `forecast` is the ball's path as the hands believe it to be. */
+/** `forecast` is the ball's path as the bots expect it to be. */
 function helpingCursor({ world, plans, route, skill }: BotState, bot: Player, forecast?: Forecast): Vec {
   if (!skill.touches || bot.spent) return cursorOf(bot);
   if (world.phase === "aiming" && route) return waitingPlace(route, world.ball, bot.seat);
-  const nudge = plans.nudges.get(bot.seat);
-  if (!forecast || (!nudge && isAsleep(world, bot))) return cursorOf(bot);
-  const wanted = nudge && plans.forecast ? nudgeCursor(nudge, plans.forecast, world.tick) : cursorOf(bot);
-  if (nudge && isSwinging(nudge, world.tick)) return wanted;
+  const touch = plans.touches.get(bot.seat);
+  if (!forecast || (!touch && isAsleep(world, bot))) return cursorOf(bot);
+  const wanted = touch && plans.forecast ? swingCursor(touch, plans.forecast, world.tick) : cursorOf(bot);
+  if (touch && isSwinging(touch, world.tick)) return wanted;
   return clearOfBall(wanted, bot.spring, forecast, world.tick, world.settings);
 }
 
-export function moveHands(state: BotState): Input[] {
+export function botInputs(state: BotState): Input[] {
   const { world, plans } = state;
   const bots = botsOf(world);
   const putter = botPutter(state);
-  const posts = platePositionsOf(state, putter?.seat ?? world.putter);
+  const platePositions = platePositionsOf(state, putter?.seat ?? world.putter);
   const arrow = arrowOf(state, putter);
   const steerer = playerAt(world, world.cube.holder) ?? bots.find((bot) => bot !== putter) ?? putter;
-  const isStale = !plans.forecast || plans.surprised;
+  const isStale = !plans.forecast || plans.diverged;
   const forecast =
     world.phase === "rolling" && isStale && state.skill.defers
       ? straightOn(world.ball, world.tick)
@@ -80,15 +80,16 @@ export function moveHands(state: BotState): Input[] {
   return bots.flatMap((bot): Input[] => {
     const { seat } = bot;
     const { x, y } =
-      posts.get(seat) ?? (bot === putter ? cursorOf(bot) : helpingCursor(state, bot, forecast));
+      platePositions.get(seat) ?? (bot === putter ? cursorOf(bot) : helpingCursor(state, bot, forecast));
     const cursor: Cursor = { x, y };
     const keys = bot === steerer && world.tick - plans.since >= CUBE_FROM_TICKS ? cubeKeys(state) : 0;
     if (keys) cursor.keys = keys;
     const drawn = bot === putter || world.mode === "together" ? arrow : undefined;
     if (drawn) cursor.aim = [drawn.x * drawn.power, drawn.y * drawn.power];
 
-    const idlePost = posts.has(seat) && !bot.steering;
-    const inputs: Input[] = isNews(bot, cursor) || idlePost ? [{ type: "cursor", seat, ...cursor }] : [];
+    const isUnsteered = platePositions.has(seat) && !bot.steering;
+    const inputs: Input[] =
+      hasChanged(bot, cursor) || isUnsteered ? [{ type: "cursor", seat, ...cursor }] : [];
     if (drawn?.letGo && (!bot.locked || inputs.length > 0)) inputs.push(rollOf(drawn, seat));
     return inputs;
   });

@@ -1,4 +1,4 @@
-// What the server tells of play, to those who ask. Lengths are centimetres.
+// The events that the server sends to those who ask. Lengths are centimetres.
 
 /** What a touch did to the end of the stroke. */
 export type Effect =

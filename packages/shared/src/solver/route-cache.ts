@@ -1,8 +1,8 @@
 import type { Hole } from "../course/format.ts";
-import { createRoute, type Route, searchRoute } from "../solver/route.ts";
-import type { Task } from "../solver/task.ts";
+import { createRoute, type Route, searchRoute } from "./route.ts";
+import type { Task } from "./task.ts";
 
-/** 75 square metres. A route over all of the largest hole would take four times the team's patience. */
+/** 75 square metres. A route over all of the largest hole would take four times as long as bots wait for one. */
 export const ROUTE_CELLS = 30_000;
 
 export interface RouteSearch {

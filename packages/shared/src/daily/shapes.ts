@@ -40,14 +40,14 @@ export function lane(half: number, length: number): Rails {
   return { left: [[0, -half]], exit: [length, 0] };
 }
 
-/** How far the centre of a round room is from the middle of its door. */
-export function doorToCentre(half: number, radius: number): number {
+/** How far the centre of a round room is from the middle of its entrance. */
+export function entranceToCentre(half: number, radius: number): number {
   return Math.sqrt(radius * radius - half * half);
 }
 
-/** A round room with a door at each end. */
+/** A round room with an opening at each end. */
 export function rotunda(half: number, radius: number): Rails {
-  const centre = doorToCentre(half, radius);
+  const centre = entranceToCentre(half, radius);
   return { left: [[0, -half, (radius - half) / centre]], exit: [2 * centre, 0] };
 }
 

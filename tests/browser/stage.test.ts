@@ -111,25 +111,23 @@ test("the ball shows through whatever stands in front of it", async () => {
   expect(behind).toBeGreaterThan(0.1);
 });
 
-test("a live puck, a ghost and a spent puck each look different", async () => {
+test("a live puck and each kind of ghost look different", async () => {
   const pictures = await page.evaluate(
     (hole) =>
-      [
-        { vx: 1, spent: false },
-        { vx: 0, spent: false },
-        { vx: 1, spent: true },
-        { vx: 1, spent: false },
-      ].map(({ vx, spent }) => {
+      [undefined, "spent", "asleep", "ring", undefined].map((reason) => {
         studio.open(hole, 1);
-        const [player] = studio.world.players;
-        Object.assign(player, { steering: true, spent, spring: { ...player.spring, vx } });
+        studio.play(120, [{ type: "cursor", seat: 0, x: 0, y: 0 }]);
+        const { world } = studio;
+        Object.assign(world.players[0], { spent: reason === "spent", steering: reason !== "asleep" });
+        if (reason === "ring") Object.assign(world, { lieX: 0, lieY: 0 });
+        world.phase = "rolling";
         studio.draw();
         studio.stage.camera.skipFlyover();
         return studio.picture();
       }),
     SQUARE,
   );
-  expect(pictures.map((picture) => pictures.indexOf(picture))).toEqual([0, 1, 2, 0]);
+  expect(pictures.map((picture) => pictures.indexOf(picture))).toEqual([0, 1, 2, 3, 0]);
 });
 
 test("a hint is drawn for a viewer who has a puck, and for no other", async () => {

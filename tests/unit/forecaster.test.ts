@@ -81,7 +81,6 @@ test("on a slow line every frame of a roll has a path, few make a new one, and n
       if (kind === "touch") touchers.push(seat === putter ? "putter" : "helper");
     }
   });
-  console.log(forecasts.length, new Set(forecasts).size, touchers);
   expect(forecasts.length).toBeGreaterThan(500);
   expect(forecasts).not.toContain(undefined);
   expect(new Set(forecasts).size).toBeLessThan(forecasts.length / 10);

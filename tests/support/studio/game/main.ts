@@ -2,6 +2,7 @@
 import "../../../../packages/client/src/ui/theme.css";
 import { type LocalOptions, localSession } from "@oneball/client/net/local";
 import type { Session } from "@oneball/client/net/session";
+import { wakeSoundOnGestures } from "@oneball/client/sound/speaker";
 import { loadText } from "@oneball/client/text/text";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { type Course, courseFormat, type HoleFile } from "@oneball/shared/course/format";
@@ -38,12 +39,16 @@ const stepped = {
     stepped.session.frame(now);
   },
 
-  /** Puts the session on the screen. */
+  /** Puts the session on the screen, past the fly-over and the hole's title. */
   async show() {
     await loadText();
     render(null, app);
     render(h(Play, { session: stepped.session, onLeave() {} }), app);
     await document.fonts.load("500 1em Fredoka");
+    await stepped.draw(0);
+    window.oneball?.stage.camera.skipFlyover();
+    await stepped.draw(0);
+    for (const animation of document.getAnimations()) animation.currentTime = 5000;
   },
 
   /** Plays on for this many milliseconds, and draws nothing. */
@@ -67,4 +72,5 @@ const stepped = {
 };
 
 export type Stepped = typeof stepped;
+wakeSoundOnGestures();
 Object.assign(window, { stepped });

@@ -12,6 +12,8 @@ const FADE = 300;
 /** In CSS pixels: the room round the ball and between labels, and between the points of a path that are kept clear. */
 const MARGIN = 8;
 const PATH_GAP = 16;
+/** In CSS pixels. A label's line stops this short of the place of the touch, where the ball still is. */
+const LINE_GAP = 13;
 
 /** Words on the screen about a place on the ground or, without one, about the ball. */
 export interface Callout {
@@ -59,9 +61,9 @@ function show({ element, since = 0, lasts }: Callout, anchor: Vec, place: Tag, n
   label.style.setProperty("--entered", `${clamp((now - since) / POP, 0, 1)}`);
   if (!line) return;
   const end = nearestOf({ ...place, width: place.width - place.height }, anchor);
-  line.style.width = `${distance(anchor, end)}px`;
-  line.style.translate = `${anchor.x}px ${anchor.y}px`;
-  line.style.rotate = `${Math.atan2(end.y - anchor.y, end.x - anchor.x)}rad`;
+  line.style.width = `${Math.max(0, distance(anchor, end) - LINE_GAP)}px`;
+  line.style.translate = `${end.x}px ${end.y}px`;
+  line.style.rotate = `${Math.atan2(anchor.y - end.y, anchor.x - end.x)}rad`;
 }
 
 /** Puts each where it covers neither the ball nor an earlier one. */

@@ -104,7 +104,13 @@ export function VerdictsLayer({ session, stage, verdicts }: VerdictsProps): JSX.
             ref={(element) => void Object.assign(each, { element })}
             style={{ "--seat": css(seatColour(seat)), "--seat-ink": css(inkOn(seatColour(seat))) }}
           >
-            {each.at ? <Verdict {...each} /> : <p class="chain-count">{chainWords(chain)}</p>}
+            {each.at ? (
+              <Verdict {...each} />
+            ) : (
+              <p class="chain-count" style={{ "--count": chain }}>
+                {chainWords(chain)}
+              </p>
+            )}
           </div>
         );
       })}

@@ -36,7 +36,7 @@ void main() {
 }`;
 
 /** In CSS pixels: the least radius that the ball is drawn at, and how far in from the edge its pointer stands. */
-const LEAST_RADIUS = 6.5;
+const LEAST_RADIUS = 7.5;
 const POINTER_INSET = 22;
 const TRAIL_TICKS = 22;
 
@@ -129,7 +129,7 @@ export function createBall(materials: Materials): Actor {
       return;
     }
     ground.line(ball, shadowOf(frame, ball, radius), radius * 0.9, SHADOW, 0.42, 0.7);
-    over.spark(ball, place.y, radius + 5 * pixel, WHITE, 0.55, 5 * pixel);
+    over.spark(ball, place.y, radius + 6 * pixel, WHITE, 0.8, 5 * pixel);
     over.spark(ball, place.y, radius + 1.8 * pixel, INK, 0.9);
     if (phase !== "aiming") return;
     const beat = ((world.tick - world.phaseTick) / TICKS_PER_SECOND / 1.6) % 1;

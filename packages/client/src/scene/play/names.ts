@@ -5,7 +5,7 @@ import { initialOf, shownName } from "../../text/names.ts";
 import type { Label } from "../paint/labels.ts";
 import { GOLD, INK, seatColour, WHITE } from "../themes.ts";
 import { type Actor, ease, type FrameContext } from "./frame-context.ts";
-import { isCrowded, PUCK_HEIGHT, reachOf, reasonFor, SPENT_SIZE } from "./pucks.ts";
+import { ghostSizeOf, isCrowded, PUCK_HEIGHT, reachOf, reasonFor, sizeOf } from "./pucks.ts";
 import { overlap, placeHint, type Tag } from "./tags.ts";
 
 const HINT_REMS = 1.75;
@@ -28,10 +28,14 @@ function hintIn(frame: FrameContext, height: number, ball: Tag): Lettered | unde
   return { label: lettered(tag.y > y ? "▲" : "▼"), tag, alpha: 1 };
 }
 
-/**
- * Names give way to the ball, the hint and each other, one's own last of all. In a crowd only one's
- * own and the next putter's show. A puck always bears its initial or, asleep, "zZ".
- */
+/** A spent puck's name would hide what its touch did. In a crowd only one's own and the next putter's show. */
+function isNamed(frame: FrameContext, { seat, connected, spent }: Player): boolean {
+  const { world, players } = frame;
+  if (!connected || spent) return false;
+  return !isCrowded(frame) || seat === players.me || (seat === world.turn && world.phase === "aiming");
+}
+
+/** Names give way to the ball, the hint and each other, one's own last of all. A puck bears its initial, or "zZ". */
 export function createNames(): Actor {
   const shown: number[] = [];
   const hintHeight = HINT_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -51,12 +55,12 @@ export function createNames(): Actor {
       if (!name) continue;
       const colour = seatColour(seat);
       const solid = solidity[seat] ?? 0;
-      const top = project(spring, PUCK_HEIGHT * solid);
       const reason = solid > 0.5 ? undefined : reasonFor(frame, player);
+      const size = reason ? ghostSizeOf(frame, player, reason) : sizeOf(frame, player);
+      const top = project(spring, PUCK_HEIGHT * size * solid);
       const under = reason === "spent" ? INK : reason ? WHITE : colour;
       const initial = labels.letter(reason === "asleep" ? "zZ" : initialOf(name), under, true);
-      const size = (reason === "spent" ? 9 * SPENT_SIZE : 9) / top.pixel;
-      labels.place(initial, top, size, connected ? 0.7 + 0.3 * solid : 0.3);
+      labels.place(initial, top, (9 * size) / top.pixel, connected ? 0.7 + 0.3 * solid : 0.3);
 
       const label = labels.letter(name, colour);
       const tag = {
@@ -65,9 +69,7 @@ export function createNames(): Actor {
         width: label.aspect * height,
         height,
       };
-      const isNamed =
-        !isCrowded(frame) || seat === players.me || (seat === world.turn && world.phase === "aiming");
-      const free = connected && isNamed && !placed.some((other) => overlap(other, tag));
+      const free = isNamed(frame, player) && !placed.some((other) => overlap(other, tag));
       if (free) placed.push(tag);
       const alpha = ease(frame, shown[seat], +free, 14);
       shown[seat] = alpha;

@@ -29,9 +29,12 @@ function wave(y: number): Line[] {
   });
 }
 
-/** A ring where the ball will rest, rays round the cup, waves on the water, and a cross at an edge. */
+/** A diamond where the ball will rest, rays round the cup, waves on the water, and a cross at an edge. */
 const ENDS: Record<Forecast["end"], { colour: Colour; lines: Line[] }> = {
-  rest: { colour: WHITE, lines: [] },
+  rest: {
+    colour: WHITE,
+    lines: [line(-1, 0, 0, -1), line(0, -1, 1, 0), line(1, 0, 0, 1), line(0, 1, -1, 0)],
+  },
   sunk: { colour: GOLD, lines: Array.from({ length: 12 }, (_, index) => ray(index)) },
   splash: { colour: WATER, lines: [-0.4, 0.4].flatMap(wave) },
   fall: { colour: CORAL, lines: [line(-1, -1, 1, 1), line(-1, 1, 1, -1)] },
@@ -51,7 +54,6 @@ function drawSign(
   const { end, path } = forecast;
   const at = path.at(-1) as Vec;
   const size = Math.max(4.5, 9 * pixel);
-  if (end === "rest") over.ring(at, size, 2 * width, colour, alpha);
   const x = end === "sunk" ? hole.cup[0] : at.x;
   const y = end === "sunk" ? hole.cup[1] : at.y;
   for (const [from, to] of ENDS[end].lines) {
@@ -113,7 +115,7 @@ export function drawPaths(frame: FrameContext): void {
   for (const old of replaced) drawReplaced(frame, old);
   if (!current) return;
   const { colour } = ENDS[current.end];
-  const width = Math.max(0.55, 1.5 * pixel);
+  const width = Math.max(0.6, 1.7 * pixel);
   drawLine(frame, current, tick, width + 1.1 * pixel, INK);
   drawLine(frame, current, tick, width, colour);
   drawEnd(frame, current, colour, 1);

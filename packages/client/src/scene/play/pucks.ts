@@ -6,14 +6,16 @@ import {
   PUCK_RADIUS,
 } from "@oneball/shared/match/pucks";
 import { type Player, playerAt } from "@oneball/shared/match/world";
-import { distance } from "@oneball/shared/motion/exact";
+import { clamp, distance } from "@oneball/shared/motion/exact";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import { blend, INK, seatColour, WHITE } from "../themes.ts";
 import { type Actor, between, ease, type FrameContext, ORIGIN, SHADOW, shadowOf } from "./frame-context.ts";
 
 export const PUCK_HEIGHT = 2.4;
-/** A spent puck shrinks to this share of its size. */
-export const SPENT_SIZE = 0.68;
+/** The share of its size that a puck shrinks to when it is spent, or is one of a crowd. */
+const SMALL = 0.66;
+/** In centimetres from the ball: a puck in a crowd is small at the first, and has its true size by the second. */
+const [FAR, NEAR] = [36, 16];
 const GREY = 0xb9c2c6;
 
 /** A replay says that a puck was a ghost, and not why. Its other flags say most of that. */
@@ -23,14 +25,25 @@ export function reasonFor({ world, players }: FrameContext, player: Player): Gho
   return player.spent ? "spent" : player.steering ? "ring" : "asleep";
 }
 
-/** With more than six pucks in play, other people's give up their names and cursors. */
+/** With more than six pucks in play, other people's give up their names and cursors, and shrink. */
 export function isCrowded({ world }: FrameContext): boolean {
   return world.players.length > 6;
 }
 
+/** As a share of its true size, which it has whenever it could be about to touch the ball. */
+export function sizeOf(frame: FrameContext, { seat, spring }: Player): number {
+  if (seat === frame.players.me || !isCrowded(frame)) return 1;
+  if (frame.world.phase !== "rolling") return SMALL;
+  return SMALL + (1 - SMALL) * clamp((FAR - distance(spring, frame.world.ball)) / (FAR - NEAR), 0, 1);
+}
+
+export function ghostSizeOf(frame: FrameContext, player: Player, reason: GhostReason): number {
+  return reason === "spent" ? SMALL : sizeOf(frame, player);
+}
+
 /** The puck's outer edge in centimetres, with the collar that marks the viewer's own. */
 export function reachOf({ players, pixel }: FrameContext, seat: number): number {
-  return PUCK_RADIUS + (seat === players.me ? Math.max(2.2, 6 * pixel) : 0);
+  return PUCK_RADIUS + (seat === players.me ? Math.max(2.4, 7 * pixel) : 0);
 }
 
 function drawLine({ over, pixel, players }: FrameContext, { spring, seat }: Player): void {
@@ -58,21 +71,18 @@ function drawRings({ world, players, ground, pixel }: FrameContext): void {
 }
 
 /** A spent puck is small and dark, a sleeping one flat and grey, and one in a ring a dashed outline. */
-function drawGhost(
-  frame: FrameContext,
-  { seat, spring: at }: Player,
-  reason: GhostReason,
-  alpha: number,
-): void {
+function drawGhost(frame: FrameContext, player: Player, reason: GhostReason, alpha: number): void {
   const { over, pixel, time } = frame;
+  const { seat, spring: at } = player;
   const [width, colour] = [Math.max(0.9, 2 * pixel), seatColour(seat)];
+  const radius = ghostSizeOf(frame, player, reason) * PUCK_RADIUS;
   if (reason === "spent") {
-    over.disc(at, SPENT_SIZE * PUCK_RADIUS, INK, 0.8 * alpha);
-    over.ring(at, SPENT_SIZE * PUCK_RADIUS, 0.7 * width, colour, alpha);
-  } else if (reason === "asleep") over.disc(at, PUCK_RADIUS, blend(colour, GREY, 0.72), 0.7 * alpha);
+    over.disc(at, radius, INK, 0.8 * alpha);
+    over.ring(at, radius, 0.7 * width, colour, alpha);
+  } else if (reason === "asleep") over.disc(at, radius, blend(colour, GREY, 0.72), 0.7 * alpha);
   else {
-    over.arcs(at, PUCK_RADIUS - width / 2, width + pixel, INK, 0.45 * alpha, 0.66, 8, time * 0.5);
-    over.arcs(at, PUCK_RADIUS - width / 2, width, colour, alpha, 0.66, 8, time * 0.5);
+    over.arcs(at, radius - width / 2, width + pixel, INK, 0.45 * alpha, 0.66, 8, time * 0.5);
+    over.arcs(at, radius - width / 2, width, colour, alpha, 0.66, 8, time * 0.5);
   }
 }
 
@@ -102,10 +112,10 @@ export function createPucks(pieces: Pieces): Actor {
       const solid = ease(frame, solidity[seat], +!reason, reason === "spent" ? 5 : 22);
       solidity[seat] = solid;
       if (solid > 0.03) {
-        const colour = seatColour(seat);
-        ground.disc(shadowOf(frame, at, 1.4), PUCK_RADIUS, SHADOW, 0.4 * solid, 0.9);
-        ground.disc(at, PUCK_RADIUS + pixel, INK, 0.6 * solid);
-        puck({ at, height: terrain.heightAt(at), tall: solid, alpha: solid, glow: 0.5, colour });
+        const [colour, size] = [seatColour(seat), sizeOf(frame, player)];
+        ground.disc(shadowOf(frame, at, 1.4), size * PUCK_RADIUS, SHADOW, 0.4 * solid, 0.9);
+        ground.disc(at, size * PUCK_RADIUS + pixel, INK, 0.6 * solid);
+        puck({ at, height: terrain.heightAt(at), size, tall: size * solid, alpha: solid, glow: 0.5, colour });
       }
       if (reason) drawGhost(frame, player, reason, (1 - solid) * (connected ? 1 : 0.4));
       if (player.steering && (seat === players.me || !isCrowded(frame))) drawLine(frame, player);
@@ -114,7 +124,7 @@ export function createPucks(pieces: Pieces): Actor {
     const mine = playerAt(world, players.me)?.spring;
     if (!mine) return;
     const collar = reachOf(frame, players.me) - PUCK_RADIUS;
-    const alpha = 0.55 + 0.45 * (solidity[players.me] ?? 0);
+    const alpha = 0.75 + 0.25 * (solidity[players.me] ?? 0);
     over.ring(mine, PUCK_RADIUS + 0.7 * collar, 0.5 * collar + 2.4 * pixel, INK, 0.8 * alpha);
     over.ring(mine, PUCK_RADIUS + 0.7 * collar, 0.5 * collar, WHITE, alpha);
   };

@@ -285,6 +285,9 @@ importers:
 
   packages/server:
     dependencies:
+      '@colyseus/schema':
+        specifier: 5.0.34
+        version: 5.0.34(typescript@7.1.2)
       '@oneball/shared':
         specifier: workspace:*
         version: link:../shared
@@ -310,7 +313,7 @@ importers:
         specifier: ^11.6.9
         version: 11.6.9
       msgpackr:
-        specifier: ^2.1.4
+        specifier: 2.1.4
         version: 2.1.4
       pino:
         specifier: ^10.4.0
@@ -325,7 +328,7 @@ importers:
         specifier: ^0.1.3
         version: 0.1.3
       ws:
-        specifier: ^8.23.4
+        specifier: 8.23.4
         version: 8.23.4
       zod:
         specifier: ^4.6.7

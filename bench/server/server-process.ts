@@ -5,11 +5,11 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getHeapSpaceStatistics } from "node:v8";
+import type { GameRoom } from "@oneball/server/room/room";
 import { type Layout, layoutOf } from "@oneball/shared/course/layout";
-import { holeOf, type World } from "@oneball/shared/match/world";
+import { holeOf } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
-import type { Room } from "colyseus";
 import { type WebSocket, WebSocketServer } from "ws";
 import { answerCalls, cpuMicros } from "./child.ts";
 import { type MemoryReading, ROOM_PLAYERS, ROTATIONS, type ServerReading, type Variant } from "./variants.ts";
@@ -103,7 +103,7 @@ const calls = {
   async pinLayouts(): Promise<void> {
     const { matchMaker } = await import("colyseus");
     for (const { roomId } of await matchMaker.query())
-      pinned.add(layoutOf(holeOf((matchMaker.getLocalRoomById(roomId) as Room & { world: World }).world)));
+      pinned.add(layoutOf(holeOf((matchMaker.getLocalRoomById(roomId) as GameRoom).game.match.world)));
   },
 
   memory(): MemoryReading {

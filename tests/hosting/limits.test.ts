@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PACKED_CURSOR, packCursor } from "@oneball/shared/protocol/packed-cursor";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { matchMaker } from "colyseus";
 import { expect, onTestFinished, test } from "vitest";
@@ -152,31 +151,20 @@ test("a client that stops reading is dropped with little queued, and what it was
   expect(received).toEqual(Array.from({ length: sent - 1 }, (_, index) => index % 256));
 });
 
-test("a player who steers need answer no ping, and one who stops is cut only after two", async () => {
-  const { url } = await serve();
-  const ada = await create(url);
-  const { socket, closed } = await joinedSocket(url, await reserve(url, ada));
-  const cursor = Buffer.of(FRAME.bytes, PACKED_CURSOR, ...packCursor({ x: 1, y: 1 }, 0));
-  const steering = setInterval(() => socket.send(cursor), 20);
-  onTestFinished(() => clearInterval(steering));
-  const play = async (seconds) => {
-    const until = ada.state.tick + seconds * 60;
-    await expect.poll(() => ada.state.tick).toBeGreaterThan(until);
-  };
-  let pings = 0;
-  socket.pong = () => pings++;
-  await play(7);
-  expect(socket.readyState).toBe(socket.OPEN);
-
-  clearInterval(steering);
+test("a link that answers pings is kept, and one that stops is cut only after two", async () => {
+  const { url } = await serve({ timeouts: { heartbeat: 1000 } });
+  const { socket, closed } = await joinedSocket(url, await matchmake(url, "create/game"));
+  for (let answered = 0; answered < 3; answered++) await once(socket, "ping");
+  let unanswered = 0;
+  socket.pong = () => unanswered++;
   expect((await closed).code).toBe(1006);
-  expect(pings).toBeGreaterThan(1);
+  expect(unanswered).toBe(2);
 });
 
-test("a room's first player may take most of the time that their seat is reserved for", async () => {
-  const { url } = await serve();
+test("a room's first player may take longer to open their socket than they may to finish joining", async () => {
+  const { url } = await serve({ timeouts: { handshake: 2000 } });
   const seat = await matchmake(url, "create/game");
-  await sleep(11_000);
+  await sleep(2500);
   const { socket } = await joinedSocket(url, seat);
   const ada = await join(url, seat.roomId);
   await settled(ada);
@@ -184,7 +172,7 @@ test("a room's first player may take most of the time that their seat is reserve
 });
 
 test("seats that are reserved or half taken neither fill a room nor keep one open", async () => {
-  const { url, port } = await serve();
+  const { url, port } = await serve({ timeouts: { seatReservation: 5000, handshake: 4000, headers: 3000 } });
   const neverEntered = await matchmake(url, "create/game");
   const silent = connect(port, "127.0.0.1").resume();
   const ada = await create(url);

@@ -164,7 +164,7 @@ test.each([
     const id = await uploadCourse(server.url, { ...course, title: `Copy ${index}` });
     players.push(await create(server.url, { course: id }));
   }
-  const matchOf = ({ code }) => matchMaker.getLocalRoomById(code).roster.match;
+  const matchOf = ({ code }) => matchMaker.getLocalRoomById(code).game.match;
   const { reservations, recordings } = matchOf(players[0]).resources;
   for (const { room } of players) {
     for (let bot = 0; bot < 15; bot++) room.send("addBot");

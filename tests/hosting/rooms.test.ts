@@ -15,7 +15,8 @@ beforeAll(async () => {
   return server.stop;
 });
 
-const rosterOf = (code) => matchMaker.getLocalRoomById(code).roster;
+const gameOf = (code) => matchMaker.getLocalRoomById(code).game;
+const rosterOf = (code) => gameOf(code).roster;
 const roomCount = () => matchMaker.stats.local.roomCount;
 
 /** As if the time for which seats are held had passed. */
@@ -25,15 +26,15 @@ function expireHeldSeats(code) {
 }
 
 test.each([
-  ["its step", (roster) => Object.assign(roster.match.world, { ball: null, phase: "rolling" })],
-  ["a message", (roster) => Object.freeze(roster)],
+  ["its step", (game) => Object.assign(game.match.world, { ball: null, phase: "rolling" })],
+  ["a message", (game) => Object.freeze(game.roster)],
 ])(
   "an exception in %s closes that room alone, tells its players, and leaves the round to resume",
   async (_, damage) => {
     const ada = await create(url, as("Ada"));
     const cy = await create(url);
     await settled(ada);
-    damage(rosterOf(ada.code));
+    damage(gameOf(ada.code));
     ada.room.send("lock", { locked: true });
     expect(await ada.closed).toEqual({ code: REFUSALS.roomFailed.code, reason: REFUSALS.roomFailed.message });
 
@@ -69,7 +70,7 @@ test("a lone player whose way back fails halfway still finds the hole as they le
   socket.terminate();
   await expect.poll(() => rosterOf(ada.code).members[0].heldUntil).toBeDefined();
   // Left to itself, Colyseus closes a room a second after its last offer to a dropped client has gone.
-  const { world } = rosterOf(ada.code).match;
+  const { world } = gameOf(ada.code).match;
   const { tick } = world;
   await expect.poll(() => world.tick).toBeGreaterThan(tick + 90);
 
@@ -81,7 +82,7 @@ test("however a room ends, no timer or listener keeps it in memory", async () =>
   const collectGarbage = runInNewContext("gc");
   const endings = [
     (socket) => socket.send(Buffer.of(12)),
-    (_, code) => Object.assign(rosterOf(code).match, { queue: null }),
+    (_, code) => Object.assign(gameOf(code).match, { queue: null }),
     async (socket, code) => {
       socket.terminate();
       await expect.poll(() => rosterOf(code).members[0].heldUntil).toBeDefined();
@@ -92,7 +93,7 @@ test("however a room ends, no timer or listener keeps it in memory", async () =>
     const seat = await matchmake(url, "create/game", as("Ada"));
     const { socket } = await joinedSocket(url, seat);
     await expect.poll(() => matchMaker.getLocalRoomById(seat.roomId).clients[0].state).toBe(1);
-    const remains = [matchMaker.getLocalRoomById(seat.roomId), rosterOf(seat.roomId)].map(
+    const remains = [matchMaker.getLocalRoomById(seat.roomId), gameOf(seat.roomId)].map(
       (part) => new WeakRef(part),
     );
     await endings[index % endings.length](socket, seat.roomId);

@@ -42,7 +42,7 @@ test("a room gives its last hole to the member who asks, and to nobody else", as
 
 test("a recording of several pages comes over the socket whole", async () => {
   const ada = await create(url, { name: "Ada", mode: "free" });
-  const { recorder } = matchMaker.getLocalRoomById(ada.code).roster.match;
+  const { recorder } = matchMaker.getLocalRoomById(ada.code).game.match;
   const steering = setInterval(() => {
     const angle = performance.now() / 20;
     ada.room.send("cursor", { x: 90 * Math.cos(angle), y: 90, aim: [Math.cos(angle), Math.sin(angle)] });

@@ -25,12 +25,12 @@ vi.mock("@oneball/shared/match/step", async (original) => {
   return countedStep(await original());
 });
 
-/** Rooms of two bots, run as a server runs them, on a clock that counts beats. */
+/** Rooms of two bots, run as a server runs them, on a clock that counts patches. */
 function server() {
   const resources = createResources(4e9);
   const matches = [];
   const seconds = new Map();
-  let [beat, mostSteps] = [0, 0];
+  let [patch, mostSteps] = [0, 0];
 
   function open(course, courseId) {
     const match = createMatch({ course, courseId, mode: "turns" }, resources);
@@ -42,7 +42,7 @@ function server() {
   }
 
   function play(forSeconds) {
-    for (const end = beat + (forSeconds * 1000) / PATCH_MS; beat < end; beat++) {
+    for (const end = patch + (forSeconds * 1000) / PATCH_MS; patch < end; patch++) {
       for (const match of matches) {
         const { phase, phaseTick } = match.world;
         advance(match);
@@ -52,7 +52,7 @@ function server() {
         moveBots(match);
       }
       const before = rules.counter.steps;
-      resources.botBudget.spend(beat * PATCH_MS);
+      resources.botBudget.spend(patch * PATCH_MS);
       mostSteps = Math.max(mostSteps, rules.counter.steps - before);
     }
   }
@@ -123,17 +123,17 @@ test("a long search for a route does not keep the urgency of the decision that w
     mode: "turns",
   });
   submit(match, { type: "join", seat: 0, bot: true });
-  for (let beat = 0; beat < 3; beat++) {
+  for (let patch = 0; patch < 3; patch++) {
     advance(match);
     moveBots(match);
-    match.resources.botBudget.spend(beat * PATCH_MS);
+    match.resources.botBudget.spend(patch * PATCH_MS);
   }
   moveBots(match);
   expect([match.bots.progress(), match.bots.plan(1000)]).toEqual([0, 0]);
   expect(match.bots.progress()).toBeGreaterThan(1000);
 });
 
-test("a fault in one room's bots is thrown in that room's beat, and the others think on", () => {
+test("a fault in one room's bots is thrown in that room's update, and the others think on", () => {
   const resources = createResources();
   const [broken, sound] = times(2, () => {
     const match = createMatch(

@@ -1,42 +1,51 @@
 import { initialOf } from "@oneball/client/text/names";
 import { advance, createMatch } from "@oneball/server/match/match";
-import { enter } from "@oneball/server/room/admission";
-import { handle } from "@oneball/server/room/handlers";
+import { admit } from "@oneball/server/room/admission";
+import { createGame, peopleOf, updateScorecard } from "@oneball/server/room/game";
+import { handle } from "@oneball/server/room/messages/handlers";
 import { nameFor } from "@oneball/server/room/names";
-import {
-  actingHost,
-  chooseStandIn,
-  createRoster,
-  dismiss,
-  overdue,
-  setConnected,
-} from "@oneball/server/room/roster";
-import { describeRound, readRound, restoreMembers } from "@oneball/server/room/saved";
+import { actingHost } from "@oneball/server/room/roster";
+import { describeRound, restoreGame } from "@oneball/server/room/saved";
+import { overdue, removeMember, setConnected } from "@oneball/server/room/seats";
+import { chooseStandIn } from "@oneball/server/room/stand-in";
+import { readRound } from "@oneball/server/rounds/format";
 import { quote } from "@oneball/shared/course/reading";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { courseWith } from "../support/green.ts";
 
-const newRoster = () =>
-  createRoster(createMatch({ course: courseWith({}), courseId: "test", mode: "turns" }));
+const newGame = () => createGame(createMatch({ course: courseWith({}), courseId: "test", mode: "turns" }));
+function resume(game) {
+  const resumed = newGame();
+  restoreGame(resumed, readRound(JSON.stringify({ ...describeRound(game), savedAt: Date.now() })));
+  return resumed;
+}
 const as = (name) => ({ name, token: `the-secret-token-of-${name}` });
 
 function room(...names) {
-  const roster = newRoster();
-  const context = { roster, changed() {}, expel: (member) => dismiss(roster, member, "removed") };
+  const game = newGame();
+  const { roster } = game;
+  const library = { practice: {}, find: async (courseId) => ({ course: courseWith({}), courseId }) };
+  const services = { library, starts: { has: () => true, spend() {} } };
+  const context = { game, services, remove: (member) => removeMember(game, member, "removed") };
   const send = (member, type, message = {}) => handle(context, member, type, message);
   return {
+    game,
+    library,
     roster,
     send,
-    people: names.map((name) => enter(roster, name, as(name)).member),
+    people: names.map((name) => admit(game, name, as(name)).member),
     host: () => actingHost(roster).name,
     /** These people keep moving meanwhile. */
     wait(seconds, ...moving) {
       for (let second = 0; second < seconds; second++) {
         for (const member of moving) send(member, "cursor", { x: second, y: 0 });
-        for (let patch = 0; patch < 20; patch++) advance(roster.match);
-        for (const member of overdue(roster)) dismiss(roster, member, "left");
-        chooseStandIn(roster);
+        for (let patch = 0; patch < 20; patch++) {
+          advance(game.match);
+          updateScorecard(game);
+        }
+        for (const member of overdue(game)) removeMember(game, member, "left");
+        chooseStandIn(game);
       }
     },
   };
@@ -44,16 +53,16 @@ function room(...names) {
 
 describe("the host's role", () => {
   test("is lent after a minute away, to someone who cannot remove the host, and comes back with them", () => {
-    const { roster, people, send, host, wait } = room("Ada", "Bo");
+    const { game, people, send, host, wait } = room("Ada", "Bo");
     const [ada, bo] = people;
     wait(50, bo);
-    setConnected(roster, ada, false);
+    setConnected(game, ada, false);
     wait(59, bo);
     expect(host()).toBe("Ada");
     wait(2, bo);
     expect(host()).toBe("Bo");
     expect(() => send(bo, "remove", { sessionId: "Ada" })).toThrow("cannot remove");
-    enter(roster, "again", as("Ada"));
+    admit(game, "again", as("Ada"));
     wait(1);
     expect(host()).toBe("Ada");
   });
@@ -86,18 +95,71 @@ describe("the host's role", () => {
 });
 
 test("a saved round keeps out the removed and strangers, and lets in someone whose seat lapsed", () => {
-  const { roster, people, send, wait } = room("Ada", "Bo", "Cy");
+  const { game, roster, people, send, wait } = room("Ada", "Bo", "Cy");
   send(people[0], "remove", { sessionId: "Bo" });
   send(people[0], "lock", { locked: true });
-  setConnected(roster, people[2], false);
+  setConnected(game, people[2], false);
   wait(301, people[0]);
   expect(roster.members).toHaveLength(1);
 
-  const resumed = newRoster();
-  restoreMembers(resumed, readRound(JSON.stringify({ ...describeRound(roster), savedAt: Date.now() })));
-  expect(() => enter(resumed, "b", as("Bo"))).toThrow("removed");
-  expect(() => enter(resumed, "d", as("Di"))).toThrow("locked");
-  expect(enter(resumed, "c", as("Cy")).member.seat).toBe(1);
+  const resumed = resume(game);
+  expect(() => admit(resumed, "b", as("Bo"))).toThrow("removed");
+  expect(() => admit(resumed, "d", as("Di"))).toThrow("locked");
+  expect(admit(resumed, "c", as("Cy")).member.seat).toBe(1);
+});
+
+test("a resumed round whose host brought no token has a host again, who can unlock it", () => {
+  const { game } = room();
+  admit(game, "Ada", { name: "Ada" });
+  admit(game, "Bo", as("Bo"));
+  game.roster.locked = true;
+  const resumed = resume(game);
+  const { member } = admit(resumed, "again", as("Bo"));
+  handle({ game: resumed }, member, "lock", { locked: false });
+  expect(peopleOf(resumed)).toMatchObject({ host: "again", locked: false });
+});
+
+describe("a new round", () => {
+  test("takes nothing from the last one, even from someone who leaves just as it is asked for", async () => {
+    const { game, people, send, wait } = room("Ada", "Bo");
+    const [ada, bo] = people;
+    wait(1);
+    game.match.world.players[1].putts = 3;
+    await send(ada, "start");
+    removeMember(game, bo, "left");
+    wait(1);
+    expect(peopleOf(game)).toMatchObject({ round: 1, scorecard: { holes: [], departed: [], team: [] } });
+  });
+
+  test("leaves the last one's results in a save that is made before it begins", async () => {
+    const { game, people, send, wait } = room("Ada");
+    wait(1);
+    send(people[0], "roll", { x: 1, y: 0, force: 0.01 });
+    wait(2);
+    send(people[0], "giveUp");
+    wait(1);
+    await send(people[0], "start");
+    expect(describeRound(game)).toMatchObject({ card: [{}], scorecard: { holes: [{ sunk: false }] } });
+    wait(1);
+    expect(describeRound(game)).toMatchObject({
+      card: [],
+      scorecard: { holes: [], team: [] },
+      members: [{ credits: { putts: 0 } }],
+    });
+  });
+
+  test("is the last one asked for, though an earlier one's course takes longer to find", async () => {
+    const { game, library, people, send, wait } = room("Ada");
+    const { find } = library;
+    library.find = async (id) => {
+      if (id === "slow") await new Promise(setImmediate);
+      return find(id);
+    };
+    const asked = [{ course: "slow", mode: "free" }, { course: "quick" }];
+    await Promise.all(asked.map((message) => send(people[0], "start", message)));
+    wait(1);
+    expect(game.match.world).toMatchObject({ courseId: "quick", mode: "free" });
+  });
 });
 
 describe("a name", () => {

@@ -1,10 +1,12 @@
 import { LocalDriver, LocalPresence, type MatchMakerDriver, type Presence } from "colyseus";
-import { joinCluster } from "./cluster/join.ts";
+import { connectRedis } from "./cluster/connect.ts";
+import { watchEvictions } from "./cluster/evictions.ts";
+import { sharePage } from "./cluster/pages.ts";
 import { redisStore } from "./cluster/redis-store.ts";
-import type { ClusterEvents } from "./colyseus/cluster-driver.ts";
+import { ClusterDriver, type ClusterEvents } from "./colyseus/cluster-driver.ts";
+import { ClusterPresence } from "./colyseus/cluster-presence.ts";
 import type { FindSharedFile, Page } from "./http/page-files.ts";
 import type { Log } from "./log.ts";
-import type { ServerOptions } from "./options.ts";
 import { openSqliteStore } from "./store/sqlite.ts";
 import type { Store } from "./store/store.ts";
 
@@ -16,19 +18,22 @@ export interface Backend {
   findSharedFile?: FindSharedFile;
 }
 
-export async function openBackend(
-  options: ServerOptions,
-  page: Page,
-  log: Log,
-  events: ClusterEvents,
+export async function openLocalBackend(folder: string, log: Log): Promise<Backend> {
+  const store = await openSqliteStore(folder, { log });
+  return { store, presence: new LocalPresence(), driver: new LocalDriver() };
+}
+
+export async function openClusterBackend(
+  url: string,
+  { page, log, leaseMs, events }: { page: Page; log: Log; leaseMs: number; events: ClusterEvents },
 ): Promise<Backend> {
-  if (!options.redis) {
-    return {
-      store: await openSqliteStore(options.data, { log }),
-      presence: new LocalPresence(),
-      driver: new LocalDriver(),
-    };
-  }
-  const { redis, ...cluster } = await joinCluster(options.redis, page, log, events);
-  return { store: redisStore(redis), ...cluster };
+  const redis = await connectRedis(url, log);
+  const presence = new ClusterPresence(redis);
+  const [findSharedFile] = await Promise.all([
+    sharePage(redis, page, log),
+    presence.connect(log),
+    watchEvictions(redis, log, events.reconnected),
+  ]);
+  const driver = new ClusterDriver(redis, { build: page.build, log, leaseMs, events });
+  return { store: redisStore(redis), presence, driver, findSharedFile };
 }

@@ -37,11 +37,5 @@ export function createLog(
   );
 }
 
-/**
- * Colyseus reports each malformed frame as an error, stack and all, so any stranger could fill the log.
- * Our own faults are logged where they are caught.
- */
-export function forColyseus(log: Log): Record<string, (...parts: unknown[]) => void> {
-  const note = (...parts: unknown[]): void => log.debug({ detail: parts.join(" ") }, "colyseus");
-  return { trace: note, debug: note, info: note, warn: note, error: note };
-}
+/** The log gets only enough of a code to tell rooms apart. */
+export const inLog = (code: string): { room: string } => ({ room: code.slice(0, 4) });

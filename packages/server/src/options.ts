@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { LogLevel } from "./log.ts";
+import type { Timeouts } from "./timeouts.ts";
 
 export interface ServerOptions {
   /** 0 picks a free port. */
@@ -27,6 +28,7 @@ export interface ServerOptions {
   metricsPort?: number;
   metricsHost: string;
   logLevel: LogLevel;
+  timeouts?: Partial<Timeouts>;
 }
 
 export const DEFAULTS: ServerOptions = {

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker, Server } from "colyseus";
 import express from "express";
-import { openBackend } from "./backend.ts";
+import { openClusterBackend, openLocalBackend } from "./backend.ts";
+import type { ClusterEvents } from "./colyseus/cluster-driver.ts";
+import { forColyseus } from "./colyseus/logger.ts";
 import { GuardedTransport } from "./colyseus/transport.ts";
 import { readCourseFolder } from "./courses/folder.ts";
 import { createLibrary, type NamedCourse } from "./courses/library.ts";
@@ -17,19 +19,17 @@ import { readPage } from "./http/page-files.ts";
 import { createLimits } from "./limits/limits.ts";
 import { connectionsWithin, keepWithin, openFileLimit } from "./limits/open-files.ts";
 import { createTokenBucket } from "./limits/token-bucket.ts";
-import { createLog, forColyseus, type Log } from "./log.ts";
+import { createLog, type Log } from "./log.ts";
 import { createResources } from "./match/resources.ts";
 import { createRooms, ROOM_NAME, type Rooms } from "./matchmaking/rooms.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
 import { createMetrics, metricsServer, NO_METRICS } from "./metrics.ts";
 import { DEFAULTS, type ServerOptions } from "./options.ts";
 import { Refused } from "./refused.ts";
-import { STARTS } from "./room/handlers.ts";
+import { STARTS } from "./room/messages/round.ts";
 import { GameRoom } from "./room/room.ts";
 import { createRoundStore } from "./rounds/round-store.ts";
-
-/** For saving the rounds and telling the players. Whatever still hangs after it is left behind. */
-const STOP_MS = 4000;
+import { TIMEOUTS } from "./timeouts.ts";
 
 export interface RunningServer {
   /** The page's address on this machine, ending in a slash. */
@@ -47,6 +47,7 @@ export interface RunningServer {
 /** Colyseus keeps its matchmaker in module state, so a process runs one server at a time. */
 export async function startServer(given: Partial<ServerOptions> = {}): Promise<RunningServer> {
   const options = { ...DEFAULTS, ...given };
+  const timeouts = { ...TIMEOUTS, ...options.timeouts };
   const log = createLog(options.logLevel);
   const hostCourses = await readCourseFolder(options.courses, log);
   const page = readPage(options.client);
@@ -63,34 +64,37 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   const metrics = measured ?? NO_METRICS;
 
   let rooms: Rooms | undefined;
-  const { store, presence, driver, findSharedFile } = await openBackend(options, page, log, {
+  const events: ClusterEvents = {
     lost: (code) => rooms?.here.get(code)?.giveWay(),
     reconnected() {
       // With no rooms yet there is nothing to write again.
       if (!rooms) return;
       library.forgetRenewals();
-      for (const room of rooms.here.values()) room.saveAgain();
+      for (const room of rooms.here.values()) room.saver.renew();
     },
-  });
-  const inPlay = (): NamedCourse[] => [...(rooms?.here.values() ?? [])].map(({ world }) => world);
+  };
+  const { store, presence, driver, findSharedFile } = await (options.redis
+    ? openClusterBackend(options.redis, { page, log, leaseMs: timeouts.lease, events })
+    : openLocalBackend(options.data, log));
+  const inPlay = (): NamedCourse[] => [...(rooms?.here.values() ?? [])].map(({ game }) => game.match.world);
   const library = createLibrary(store, hostCourses, inPlay, log);
   const daily = createDailyHoles(store, library, log);
-  const rounds = createRoundStore({ store, library, log, metrics });
+  const rounds = createRoundStore({ store, library, log, metrics, retryMs: timeouts.saveRetry });
 
   const monitor = measured && metricsServer(measured.registry);
   const watched =
     monitor && (await listen(monitor, options.metricsPort ?? 0, options.metricsHost, "--metrics-port"));
-  const http = guardedServer(limits, metrics, options.maxConnections);
+  const http = guardedServer(limits, metrics, options.maxConnections, timeouts.headers);
   keepWithin(openFiles, http);
   const bound = await listen(http, options.port, options.host, "--port");
   const url = localUrl(bound);
 
-  const transport = new GuardedTransport(http, limits, metrics);
+  const transport = new GuardedTransport(http, limits, metrics, timeouts.heartbeat);
   const colyseus = new Server({
     transport,
     presence,
     driver,
-    // How another process tells a client where this one's rooms are. See matchmaking/routes.ts.
+    // How another process tells a client where this one's rooms are. See colyseus/matchmaking-route.ts.
     publicAddress: options.name ?? new URL(lanUrl(bound) ?? url).hostname.concat(`:${bound.port}`),
     logger: forColyseus(log),
     gracefullyShutdown: false,
@@ -98,7 +102,8 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   const services = {
     library,
     daily,
-    store: rounds,
+    rounds,
+    timeouts,
     log,
     metrics,
     resources: createResources(),
@@ -139,7 +144,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   }
 
   async function stop(): Promise<void> {
-    await Promise.race([drain(), sleep(STOP_MS, undefined, { ref: false })]);
+    await Promise.race([drain(), sleep(timeouts.shutdown, undefined, { ref: false })]);
     if (rounds.unsaved() > 0) log.error({ rounds: rounds.unsaved() }, "stopped with rounds unsaved");
   }
 

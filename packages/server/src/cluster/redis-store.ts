@@ -3,7 +3,6 @@ import type { Redis } from "ioredis";
 import { Refused } from "../refused.ts";
 import { BLOCK_BYTES, BYTES_PER_KIND, kindOf, overQuota, type Store, spaceReserved } from "../store/store.ts";
 import { unavailable } from "./connect.ts";
-import { ownerKey } from "./registry.ts";
 
 /**
  * Sets an entry, or deletes it when given no time to live, and keeps the books of its kind: a hash of
@@ -41,6 +40,12 @@ const WRITE = `
 const UPLOAD_SHARE = 0.75;
 
 const entryKey = (key: string): string => `oneball:entry:${key}`;
+
+/**
+ * Names the process that last reopened a room. It outlasts the listing, so a process that wakes with an
+ * older copy of the room can neither list it again nor save it.
+ */
+export const ownerKey = (code: string): string => `oneball:heir:${code}`;
 
 function refuse({ message }: Error): never {
   if (/\bOOM\b/.test(message)) throw new Refused("storeFull", "This server's Redis is full.");

@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type IRoomCache, matchMaker, RedisDriver } from "colyseus";
 import { type Redis, ReplyError } from "ioredis";
 import { RETRY_MS, unavailable } from "../cluster/connect.ts";
-import { hasLease, list, processListens, renewLease, roomListens, unlist } from "../cluster/registry.ts";
 import type { Log } from "../log.ts";
+import { hasLease, list, processListens, renewLease, roomListens, unlist } from "./cluster-registry.ts";
 
-const RENEW_MS = 2000;
+const RENEWALS_PER_LEASE = 5;
 /** After Redis comes back, every live process has listed its rooms again within this time. */
-const SETTLE_MS = 6 * RETRY_MS;
+const RELIST_MS = 6 * RETRY_MS;
 /** A process whose link to Redis was only reset is listening again within this time. */
 const RECONNECT_MS = 3 * RETRY_MS;
 /** How long a listed room is given to start listening, and how often it is looked at meanwhile. */
@@ -21,6 +21,13 @@ export interface ClusterEvents {
   reconnected(): void;
 }
 
+interface DriverOptions {
+  build: string;
+  leaseMs: number;
+  log: Log;
+  events: ClusterEvents;
+}
+
 /**
  * Colyseus's Redis driver, made fit for rooms that move between processes under one code. As it comes,
  * two processes can list the same code, a room is found before it can be reached, a dead process's
@@ -29,38 +36,34 @@ export interface ClusterEvents {
  */
 export class ClusterDriver extends RedisDriver {
   private readonly redis: Redis;
-  private readonly build: string;
-  private readonly log: Log;
-  private readonly events: ClusterEvents;
+  private readonly options: DriverOptions;
   private readonly own = new Map<string, IRoomCache>();
   /** Closed rooms whose listings are yet to be deleted. */
   private readonly closed = new Set<string>();
-  private settledAt = 0;
+  private relistedAt = 0;
   private refusing = false;
   private renewal?: NodeJS.Timeout;
 
-  constructor(redis: Redis, build: string, log: Log, events: ClusterEvents) {
+  constructor(redis: Redis, options: DriverOptions) {
     super(redis);
     this.redis = redis;
-    this.build = build;
-    this.log = log;
-    this.events = events;
+    this.options = options;
   }
 
   /** Colyseus calls this once the process has its id. */
   async boot(): Promise<void> {
     this.redis.on("ready", () => {
-      this.settledAt = performance.now() + SETTLE_MS;
-      void this.renew().then(this.events.reconnected);
+      this.relistedAt = performance.now() + RELIST_MS;
+      void this.renew().then(this.options.events.reconnected);
     });
-    this.renewal = setInterval(() => this.renew(), RENEW_MS);
+    this.renewal = setInterval(() => this.renew(), this.options.leaseMs / RENEWALS_PER_LEASE);
     await this.renew();
   }
 
   /** Colyseus drops the new room, and uses the listed one, when this says that the code is taken. */
   async insert(room: IRoomCache): Promise<boolean> {
     this.closed.delete(room.roomId);
-    room.metadata = { ...room.metadata, build: this.build };
+    room.metadata = { ...room.metadata, build: this.options.build };
     const won = await list(this.redis, room, room.metadata.reopened).catch(() => false);
     if (won) this.own.set(room.roomId, room);
     else this.closed.add(room.roomId);
@@ -100,7 +103,7 @@ export class ClusterDriver extends RedisDriver {
 
   private async findElsewhere(roomId: string): Promise<IRoomCache | undefined> {
     // Even a sleep of no time would let Redis come back, empty, between this test and the lookup.
-    while (performance.now() < this.settledAt) await sleep(this.settledAt - performance.now());
+    while (performance.now() < this.relistedAt) await sleep(this.relistedAt - performance.now());
     const began = performance.now();
     for (let waited = 0; waited < OPENING_MS; waited = performance.now() - began) {
       const room: IRoomCache | undefined = await super.findOne({ roomId });
@@ -138,10 +141,10 @@ export class ClusterDriver extends RedisDriver {
   private async renew(): Promise<void> {
     const relist = async (room: IRoomCache): Promise<void> => {
       const kept = await list(this.redis, room);
-      if (!kept && this.own.delete(room.roomId)) this.events.lost(room.roomId);
+      if (!kept && this.own.delete(room.roomId)) this.options.events.lost(room.roomId);
     };
     const results = await Promise.allSettled([
-      renewLease(this.redis, matchMaker.processId),
+      renewLease(this.redis, matchMaker.processId, this.options.leaseMs),
       ...[...this.own.values()].map(relist),
       ...[...this.closed].map((roomId) => this.unlistClosed(roomId)),
     ]);
@@ -151,10 +154,10 @@ export class ClusterDriver extends RedisDriver {
     const refusal = errors.find((error) => error instanceof ReplyError);
     if (refusal && !this.refusing) {
       this.refusing = true;
-      this.log.warn({ why: refusal.message }, "Redis refuses writes: games go on, but are not saved");
+      this.options.log.warn({ why: refusal.message }, "Redis refuses writes: games go on, but are not saved");
     } else if (this.refusing && errors.length === 0) {
       this.refusing = false;
-      this.log.info("Redis takes writes again");
+      this.options.log.info("Redis takes writes again");
     }
   }
 

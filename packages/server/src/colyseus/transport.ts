@@ -4,6 +4,7 @@ import { type TransportOptions, WebSocketTransport } from "colyseus";
 import type { Limits } from "../limits/limits.ts";
 import type { Metrics } from "../metrics.ts";
 import { Refused } from "../refused.ts";
+import { createFramer } from "./frame.ts";
 import { GuardedSocket } from "./socket.ts";
 
 /** `/process/room?sessionId=`. Colyseus throws on some other targets, and echoes without end on others. */
@@ -14,8 +15,6 @@ const SOCKET_OPTIONS = {
   WebSocket: GuardedSocket,
   perMessageDeflate: false,
   maxPayload: ROOM_LIMITS.messageBytes,
-  // A dead link is found in 4 to 6 s, so the others do not wait long for its turn.
-  pingInterval: 2000,
   pingMaxRetries: 2,
   // Empty fragments add nothing to the payload, and ws would take 16,384 of them.
   maxFragments: 8,
@@ -25,8 +24,8 @@ const SOCKET_OPTIONS = {
 
 /** Colyseus's WebSocket transport, with the limits checked before it sees a connection. */
 export class GuardedTransport extends WebSocketTransport {
-  constructor(server: Server, limits: Limits, metrics: Metrics) {
-    super(SOCKET_OPTIONS as TransportOptions);
+  constructor(server: Server, limits: Limits, metrics: Metrics, heartbeatMs: number) {
+    super({ ...SOCKET_OPTIONS, pingInterval: heartbeatMs } as TransportOptions);
 
     this.attachToServer(server, {
       filter(request) {
@@ -36,16 +35,18 @@ export class GuardedTransport extends WebSocketTransport {
       },
     });
 
+    const frameOf = createFramer();
     const countRefusal = ({ reason }: Refused): void => metrics.refused(reason);
     // Refused after the handshake, because a browser is never told why a handshake failed.
     const accept = (socket: GuardedSocket, request: IncomingMessage): void => {
-      socket.wire = request.socket;
+      socket.tcp = request.socket;
+      socket.frameOf = frameOf;
       socket.address = limits.addressOf(request);
       socket.onRefused = countRefusal;
       try {
         limits.requests.take(request);
         socket.onClosed = limits.connections.take(request);
-        void this.onConnection(socket, request);
+        void this.onConnection(Object.assign(socket, { pingCount: 0 }), request);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         // ws closes the socket itself, but an error with no listener would end the process.

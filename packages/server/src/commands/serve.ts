@@ -1,9 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import proxyaddr from "proxy-addr";
 import { renderUnicodeCompact } from "uqr";
+import { z } from "zod";
 import { LOG_LEVELS } from "../log.ts";
 import { DEFAULTS, type ServerOptions } from "../options.ts";
 import type { RunningServer } from "../server.ts";
+import { TIMEOUTS, type Timeouts } from "../timeouts.ts";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -40,6 +42,16 @@ function redisUrl(text: string): string {
 function processName(text: string): string {
   if (/^[\w-]{1,32}$/.test(text)) return text;
   throw new InvalidArgumentError("Give up to 32 letters, digits and hyphens.");
+}
+
+function timeouts(text: string): Partial<Timeouts> {
+  try {
+    return z.partialRecord(z.enum(Object.keys(TIMEOUTS)), z.int().positive()).parse(JSON.parse(text));
+  } catch {
+    throw new InvalidArgumentError(
+      `Give a JSON object of milliseconds, from: ${Object.keys(TIMEOUTS).join(", ")}.`,
+    );
+  }
 }
 
 /** An option that can also come from the environment: `--max-rooms` as ONEBALL_MAX_ROOMS. */
@@ -95,6 +107,7 @@ export function addServeCommand(program: Command): void {
     option("--metrics-host <address>", "address to serve the metrics on"),
     option("--log-level <level>", "how much to log").choices(LOG_LEVELS),
     option("--client <folder>", "the built page").hideHelp(),
+    option("--timeouts <json>", "other timeouts, for tests", timeouts).hideHelp(),
     new Option("--no-banner", "leave out the addresses and the QR code"),
   ];
   for (const each of options) serve.addOption(each);

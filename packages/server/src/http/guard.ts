@@ -19,13 +19,18 @@ function keepProxyAlive(request: IncomingMessage, response: ServerResponse): voi
 }
 
 /** The public port. Nobody can hold a connection to it by saying nothing, or by saying it slowly. */
-export function guardedServer(limits: Limits, metrics: Metrics, maxConnections: number): Server {
+export function guardedServer(
+  limits: Limits,
+  metrics: Metrics,
+  maxConnections: number,
+  headersMs: number,
+): Server {
   const server = createServer({
-    headersTimeout: 10_000,
+    headersTimeout: headersMs,
     requestTimeout: 60_000,
-    connectionsCheckingInterval: 2000,
+    connectionsCheckingInterval: Math.ceil(headersMs / 5),
   });
-  // For a download that is not read. A socket that has been upgraded has pings instead.
+  // For a download that is not read. A socket that has been upgraded has a heartbeat instead.
   server.timeout = 60_000;
   // The spare thousand lets a full server still say that it is full.
   server.maxConnections = maxConnections * TCP_PER_PLAYER + 1000;

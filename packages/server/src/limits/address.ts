@@ -6,7 +6,7 @@ export function withoutPort(entry: string): string {
   return v6 ?? v4 ?? entry;
 }
 
-/** What limits are counted by. An IPv6 customer is handed a whole /64, so that counts as one address. */
+/** What limits are counted by. An IPv6 customer is given a whole /64, so that counts as one address. */
 export function addressKey(entry = ""): string {
   const address = withoutPort(entry);
   if (!ipaddr.isValid(address)) return "unknown";

@@ -11,7 +11,7 @@ const SLICE_STEPS = 1000;
  * the least goes first, so every room gets its first answer before any room gets a better one.
  */
 export interface BotBudget {
-  /** Call on each of a room's beats. Throws what its bots have thrown, so that their room alone fails. */
+  /** Call once a patch interval. Throws what its bots have thrown, so that their room alone fails. */
   request(bots: Bots): void;
   release(bots: Bots): void;
   /** Spends what has built up by this time, in milliseconds. Returns the steps taken. */

@@ -11,8 +11,11 @@ import { RECORDING_SEGMENT_BYTES } from "@oneball/shared/replay/recorder";
 import { routeFrame } from "@oneball/shared/solver/route";
 import { ROUTE_CELLS, routesOn } from "@oneball/shared/solver/route-cache";
 
-/** A full room with its state and its bots' plans, and the one reel of each of two holes that is never dropped. */
-const ROOM_BYTES = 160_000 + 2 * RECORDING_SEGMENT_BYTES;
+/**
+ * A full room with its state, the encoder's two buffers and its bots' plans, and the one recorded segment of
+ * each of two holes that is never dropped.
+ */
+const ROOM_BYTES = 240_000 + 2 * RECORDING_SEGMENT_BYTES;
 /** In a room: an orbiter, plate or gate in the state, the world and the bots' copies; and a row of the card. */
 const MOVING_PART_BYTES = 2500;
 const SCORE_BYTES = 1000;
@@ -20,7 +23,7 @@ const SCORE_BYTES = 1000;
 /** The library keeps a gzipped copy for downloads. It is largest for numbers with every digit in use. */
 const GZIPPED_SHARE = 0.25;
 
-/** In a layout: what every one has; a point of a line; and a segment with its share of the bundles. */
+/** In a layout: what every one has; a point of a line; and a segment with its share of the BVH. */
 const LAYOUT_BYTES = 8000;
 const POINT_BYTES = 90;
 const SEGMENT_BYTES = 330;

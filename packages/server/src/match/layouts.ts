@@ -3,7 +3,7 @@ import { forgetLayout } from "@oneball/shared/course/layout";
 import type { RouteCache } from "@oneball/shared/solver/route-cache";
 
 /**
- * A large hole's layout and routes take megabytes to keep and a whole beat to work out again. So the rooms
+ * A large hole's layout and routes take megabytes to keep and a whole patch interval to work out again. So the rooms
  * on a hole share them, and they are forgotten when the last of those moves on or closes.
  */
 export interface Layouts {

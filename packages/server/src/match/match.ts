@@ -19,13 +19,17 @@ import { createResources, type Resources } from "./resources.ts";
 /** A world and the inputs on their way to it. It knows nothing of sockets. */
 export interface Match {
   world: World;
+  /** How many new rounds its world has begun. */
+  round: number;
   queue: InputQueue;
   recorder: Recorder;
   bots: Bots;
   judge: Judge;
   resources: Resources;
-  /** Until it is closed: the course that it has memory reserved for, and the hole whose layout it keeps. */
-  held?: { courseId: string; hole: Hole };
+  /** The last new round that was asked for, once it has been queued or refused. */
+  starting?: Promise<unknown>;
+  /** Until it is closed: the round that it has memory reserved for, and the hole whose layout it keeps. */
+  held?: Pick<Round, "courseId" | "mode"> & { hole: Hole };
 }
 
 /** Throws `Refused` if there is no memory for the round. A match that shares resources must be closed. */
@@ -35,12 +39,13 @@ export function createMatch(round: Round, resources = createResources()): Match 
   layouts.hold(holeOf(world));
   return {
     world,
+    round: 0,
     queue: createQueue(),
     recorder: createRecorder(),
     bots: createBots(randomInt(2 ** 31), BOT, layouts.routes),
     judge: createJudge(layouts.routes),
     resources,
-    held: { courseId: round.courseId, hole: holeOf(world) },
+    held: { courseId: round.courseId, mode: round.mode, hole: holeOf(world) },
   };
 }
 
@@ -62,7 +67,24 @@ export function submitStart(match: Match, round: Round): void {
   if (!held) return;
   const course = resources.reservations.reserve(round, held.courseId);
   held.courseId = round.courseId;
+  held.mode = round.mode;
   submit(match, { type: "start", ...round, course });
+}
+
+/** Rounds start in the order in which they were asked for, however long each takes to find. */
+export function startRound(
+  match: Match,
+  find: (last: Pick<Round, "courseId" | "mode">) => Promise<Round>,
+): Promise<void> {
+  const started = Promise.resolve(match.starting).then(async () => {
+    if (match.held) submitStart(match, await find(match.held));
+  });
+  match.starting = started.catch(() => {});
+  return started;
+}
+
+export function ticksIn(ms: number): number {
+  return (ms * TICKS_PER_SECOND) / 1000;
 }
 
 export function submit({ world, queue }: Match, input: Input, stamp?: number): void {
@@ -85,10 +107,11 @@ function isMoving({ spring, keys }: Player): boolean {
 export function advance(match: Match): boolean {
   const { world, queue, recorder } = match;
   const { phaseTick, turn } = world;
-  let lively = world.phase === "rolling" || world.players.some(isMoving);
+  let changed = world.phase === "rolling" || world.players.some(isMoving);
   for (let count = 0; count < PATCH_TICKS; count++) {
     const inputs = dequeue(queue, world.tick + 1);
-    lively ||= inputs.length > 0;
+    changed ||= inputs.length > 0;
+    for (const { type } of inputs) if (type === "start") match.round++;
     record(recorder, world, inputs);
     const events: GameEvent[] = [];
     step(world, inputs, events);
@@ -96,17 +119,17 @@ export function advance(match: Match): boolean {
     followHole(match);
   }
   if (world.tick % TICKS_PER_SECOND === 0) match.resources.recordings.count(recorder);
-  return lively || world.phaseTick !== phaseTick || world.turn !== turn;
+  return changed || world.phaseTick !== phaseTick || world.turn !== turn;
 }
 
-/** Call once a beat. Returns what there is to tell of play since the last call. */
+/** Call once a patch interval. Returns what there is to tell of play since the last call. */
 export function judgeTouches(match: Match): PlayEvent[] {
   const { events, inputs } = match.judge.rule(match.world);
   for (const input of inputs) submit(match, input);
   return events;
 }
 
-/** Call once a beat, after the patch has gone out. Their moves queue like anyone's. */
+/** Call once a patch interval, after the patch has gone out. Their moves queue like anyone's. */
 export function moveBots(match: Match): void {
   for (const input of match.bots.act(match.world)) submit(match, input);
   match.resources.botBudget.request(match.bots);

@@ -10,7 +10,7 @@ const GROUP_ROOMS = 32;
 /** After a longer stall the game goes on from where it was, rather than racing to catch up. */
 const MAX_BACKLOG_MS = 250;
 
-/** Told the `performance.now()` at which the beat was due. Must not throw. */
+/** Told the `performance.now()` at which the interval was due. Must not throw. */
 export type OnInterval = (due: number) => void;
 
 interface Group {
@@ -44,7 +44,7 @@ export function createScheduler(afterGroup: OnInterval): Scheduler {
       const group = groups.find(({ listeners }) => listeners.size < GROUP_ROOMS) ?? { listeners: new Set() };
       if (!groups.includes(group)) groups.push(group);
       if (group.listeners.size === 0) {
-        // Stepping by the golden ratio keeps any number of groups evenly spread over a beat.
+        // Stepping by the golden ratio keeps any number of groups evenly spread over the interval.
         const phase = ((groups.indexOf(group) * 0.618) % 1) * PATCH_MS;
         schedule(group, Math.ceil((performance.now() - phase) / PATCH_MS) * PATCH_MS + phase);
       }

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { refusalOf } from "@oneball/shared/protocol/refusals";
 import { type IRoomCache, matchMaker, type RegisteredHandler } from "colyseus";
 import type { Limits } from "../limits/limits.ts";
+import { inLog } from "../log.ts";
 import { Refused } from "../refused.ts";
 import type { GameRoom, RoomOptions } from "../room/room.ts";
 import type { RoomServices } from "../room/services.ts";
@@ -29,9 +30,8 @@ export function createRooms(handler: RegisteredHandler, services: RoomServices, 
     places.delete(code);
   }
 
-  // The log gets only enough of a code to tell rooms apart.
   const note = (code: string, event: string): void =>
-    services.log.info({ room: code.slice(0, 4), rooms: here.size }, event);
+    services.log.info({ ...inLog(code), rooms: here.size }, event);
   handler.on("create", (room) => here.set(room.roomId, room as GameRoom));
   handler.on("dispose", ({ roomId }) => {
     here.delete(roomId);
@@ -67,7 +67,7 @@ export function createRooms(handler: RegisteredHandler, services: RoomServices, 
     const listed: IRoomCache | undefined = await matchMaker.getRoomById(code);
     if (listed) return listed;
     if (here.has(code)) throw new Refused("unavailable");
-    const saved = await services.store.load(code);
+    const saved = await services.rounds.load(code);
     return saved && create(request, { code, mode: saved.mode, course: saved.course, saved });
   }
 

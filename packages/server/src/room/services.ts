@@ -5,15 +5,17 @@ import type { Log } from "../log.ts";
 import type { Resources } from "../match/resources.ts";
 import type { Metrics } from "../metrics.ts";
 import type { RoundStore } from "../rounds/round-store.ts";
+import type { Timeouts } from "../timeouts.ts";
 
-/** What a room needs from the server around it. */
+/** What rooms share. It is made once, at start-up. */
 export interface RoomServices {
   library: Library;
   daily: DailyHoles;
-  store: RoundStore;
+  rounds: RoundStore;
   /** New rounds, by network address. */
   starts: TokenBucket;
   resources: Resources;
+  timeouts: Timeouts;
   log: Log;
   metrics: Metrics;
 }

@@ -1,13 +1,13 @@
 import type { Library } from "../courses/library.ts";
-import type { Log } from "../log.ts";
+import { inLog, type Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import { Refused } from "../refused.ts";
-import { readRound, type SavedRound } from "../room/saved.ts";
 import type { Store } from "../store/store.ts";
+import { TIMEOUTS } from "../timeouts.ts";
+import { readRound, type SavedRound } from "./format.ts";
 
 /** A write that takes longer counts as failed until it lands. */
 const SLOW_MS = 1000;
-const RETRY_MS = 1000;
 /** Closed rooms' rounds that wait in memory for the store: some 10 MB if every room was full. */
 const MOST_CLOSED = 1000;
 
@@ -52,14 +52,13 @@ interface RoundStoreServices {
   library: Library;
   log: Log;
   metrics: Metrics;
+  retryMs?: number;
 }
 
 const keyOf = (code: string): string => `round:${code}`;
-/** The log gets only enough of a code to tell rooms apart. */
-const inLog = (code: string): { room: string } => ({ room: code.slice(0, 4) });
 
 export function createRoundStore(
-  { store, library, log, metrics }: RoundStoreServices,
+  { store, library, log, metrics, retryMs = TIMEOUTS.saveRetry }: RoundStoreServices,
   mostClosed = MOST_CLOSED,
 ): RoundStore {
   const pending = new Map<string, Pending>();
@@ -105,7 +104,7 @@ export function createRoundStore(
   }
 
   /** Those with the fewest holes on their cards go first. */
-  function dropExcess(): void {
+  function dropOverLimit(): void {
     const closed = [...pending].filter(([, { save, failed }]) => save.last && failed);
     if (closed.length <= mostClosed) return;
     const worth = ({ save }: Pending): number => (save.redundant ? -1 : save.round.card.length);
@@ -122,10 +121,10 @@ export function createRoundStore(
   }
 
   const retries = setInterval(() => {
-    dropExcess();
+    dropOverLimit();
     metrics.unsavedRounds([...pending.keys()].filter((code) => status(code) === "failed").length);
     void flush();
-  }, RETRY_MS).unref();
+  }, retryMs).unref();
 
   return {
     async load(code) {

@@ -1,12 +1,11 @@
 // What Redis knows of who has each room, and of which processes live.
 import type { IRoomCache } from "colyseus";
 import type { Redis } from "ioredis";
-import { KEEP_SECONDS } from "../room/round-saver.ts";
+import { ownerKey } from "../cluster/redis-store.ts";
+import { LIFETIME_SECONDS } from "../store/store.ts";
 
 /** Colyseus's own hash of listings, by room id. */
 const LISTINGS = "roomcaches";
-/** A process that has been silent this long has lost its rooms. */
-const LEASE_SECONDS = 10;
 
 /** Writes a listing, or deletes it when given none, unless another process has the room or has had it since. */
 const WRITE_IF_OWNER = `
@@ -17,17 +16,11 @@ const WRITE_IF_OWNER = `
   if listing == "" then return redis.call("hdel", listings, code) end
   if takesOver == "true" then redis.call("set", lastOwner, owner) end
   if (redis.call("get", lastOwner) or owner) ~= owner then return 0 end
-  redis.call("expire", lastOwner, ${KEEP_SECONDS})
+  redis.call("expire", lastOwner, ${LIFETIME_SECONDS.round})
   redis.call("hset", listings, code, listing)
   return 1`;
 
 const leaseKey = (processId: string): string => `oneball:alive:${processId}`;
-
-/**
- * Names the process that last reopened a room. It outlasts the listing, so a process that wakes with an
- * older copy of the room can neither list it again nor save it.
- */
-export const ownerKey = (code: string): string => `oneball:heir:${code}`;
 
 function write(redis: Redis, code: string, owner: string, listing = "", takesOver = false): Promise<unknown> {
   return redis.eval(WRITE_IF_OWNER, 2, LISTINGS, ownerKey(code), code, owner, listing, `${takesOver}`);
@@ -43,19 +36,19 @@ export async function unlist(redis: Redis, code: string, owner: string): Promise
   await write(redis, code, owner);
 }
 
-export async function renewLease(redis: Redis, processId: string): Promise<void> {
-  await redis.set(leaseKey(processId), 1, "EX", LEASE_SECONDS);
+export async function renewLease(redis: Redis, processId: string, ms: number): Promise<void> {
+  await redis.set(leaseKey(processId), 1, "PX", ms);
 }
 
 export async function hasLease(redis: Redis, processId: string): Promise<boolean> {
   return (await redis.exists(leaseKey(processId))) === 1;
 }
 
-async function isHeard(redis: Redis, channel: string): Promise<boolean> {
+async function hasSubscriber(redis: Redis, channel: string): Promise<boolean> {
   const [, listeners] = await redis.pubsub("NUMSUB", channel);
   return Number(listeners) > 0;
 }
 
 /** Colyseus gives each process and each room a channel. A killed process's subscriptions end with it. */
-export const processListens = (redis: Redis, id: string): Promise<boolean> => isHeard(redis, `p:${id}`);
-export const roomListens = (redis: Redis, code: string): Promise<boolean> => isHeard(redis, `$${code}`);
+export const processListens = (redis: Redis, id: string): Promise<boolean> => hasSubscriber(redis, `p:${id}`);
+export const roomListens = (redis: Redis, code: string): Promise<boolean> => hasSubscriber(redis, `$${code}`);

@@ -1,0 +1,74 @@
+import { NOBODY, playerAt } from "@oneball/shared/match/world";
+import type { People } from "@oneball/shared/protocol/people";
+import { createScorecard, noteResult, type Scorecard } from "@oneball/shared/protocol/scorecard";
+import { lastHole } from "@oneball/shared/replay/recorder";
+import type { Match } from "../match/match.ts";
+import { TIMEOUTS, type Timeouts } from "../timeouts.ts";
+import { actingHost, createRoster, isPresent, memberAt, type Roster } from "./roster.ts";
+
+/** All that a room knows, as plain data with no socket in it. */
+export interface Game {
+  match: Match;
+  roster: Roster;
+  scorecard: Scorecard;
+  /** The match's `round` that the scorecard is for. */
+  scoredRound: number;
+  /** Whether the round's last save failed. */
+  unsaved: boolean;
+  /** The date whose daily hole is in play, or empty. */
+  daily: string;
+  /** Set this after a change to anything but the match. It is then sent in the next patch, and saved. */
+  dirty: boolean;
+  timeouts: Timeouts;
+}
+
+export function createGame(match: Match, timeouts = TIMEOUTS): Game {
+  return {
+    match,
+    roster: createRoster(),
+    scorecard: createScorecard(),
+    scoredRound: match.round,
+    unsaved: false,
+    daily: "",
+    dirty: true,
+    timeouts,
+  };
+}
+
+export function setStatus<Key extends "unsaved" | "daily">(game: Game, key: Key, value: Game[Key]): void {
+  game.dirty ||= game[key] !== value;
+  game[key] = value;
+}
+
+/** Call after stepping. True if a round has begun or a hole has ended since the last call. */
+export function updateScorecard(game: Game): boolean {
+  const { roster, match } = game;
+  const isNewRound = game.scoredRound !== match.round;
+  if (isNewRound) [game.scorecard, game.scoredRound] = [createScorecard(), match.round];
+  const holeEnded = noteResult(game.scorecard, match.world, (seat) => memberAt(roster, seat)?.name ?? "");
+  if (!isNewRound && !holeEnded) return false;
+
+  // A resumed hole is played again, so only what was earned before it is saved.
+  for (const member of roster.members) {
+    const player = playerAt(match.world, member.seat);
+    member.credits = player && { putts: player.putts, assists: player.assists, sinks: player.sinks };
+  }
+  game.dirty = true;
+  return true;
+}
+
+export function peopleOf({ match, roster, scorecard, unsaved, daily }: Game): People {
+  const { members, locked, removed } = roster;
+  return {
+    seated: new Map(members.filter(({ seat }) => seat !== NOBODY).map((member) => [member.seat, member])),
+    spectators: members.filter((member) => member.seat === NOBODY && isPresent(member)),
+    host: actingHost(roster)?.sessionId ?? "",
+    locked,
+    unsaved,
+    daily,
+    removed: removed.length,
+    round: match.round,
+    replayable: lastHole(match.recorder, match.world) !== undefined,
+    scorecard,
+  };
+}

@@ -1,0 +1,65 @@
+// Each change to the roster reaches the world as an input for its next tick.
+import { NOBODY } from "@oneball/shared/match/world";
+import { forgetSeat } from "@oneball/shared/protocol/queue";
+import { noteDeparture } from "@oneball/shared/protocol/scorecard";
+import { submit, ticksIn } from "../match/match.ts";
+import type { Game } from "./game.ts";
+import { actingHost, freeSeat, isPresent, type Member } from "./roster.ts";
+
+export type LeaveReason = "left" | "removed";
+
+/** Of each list of token hashes, only this many are kept: the latest. */
+const MOST_TOKENS = 200;
+
+/** Gives them a seat, which by default is a free one if there is any. */
+export function seatMember(game: Game, member: Member, seat = freeSeat(game.roster)): void {
+  game.dirty = true;
+  member.seat = seat;
+  if (seat === NOBODY) return;
+  game.match.recorder.names[seat] = member.name;
+  submit(game.match, { type: "join", seat, bot: member.bot, credits: member.credits });
+}
+
+export function addMember(game: Game, newcomer: Omit<Member, "seat">): Member {
+  const member = { ...newcomer, seat: NOBODY, activeTick: game.match.world.tick };
+  seatMember(game, member);
+  game.roster.members.push(member);
+  if (!member.bot) game.roster.host ??= member;
+  return member;
+}
+
+export function removeMember(game: Game, member: Member, why: LeaveReason): void {
+  const { roster, match } = game;
+  game.dirty = true;
+  if (member.tokenHash) roster[why] = [...roster[why], member.tokenHash].slice(-MOST_TOKENS);
+  roster.members = roster.members.filter((other) => other !== member);
+  if (roster.host === member)
+    roster.host = roster.standIn ?? roster.members.find(isPresent) ?? roster.members.find(({ bot }) => !bot);
+  if (roster.standIn === member || roster.standIn === roster.host) roster.standIn = undefined;
+  if (member.seat === NOBODY) return;
+  noteDeparture(game.scorecard, match.world, member.seat, member.name);
+  forgetSeat(match.queue, member.seat);
+  submit(match, { type: "leave", seat: member.seat });
+}
+
+/** People come before bots: with no seat free, the newest bot gives up its own. */
+export function freeBotSeat(game: Game): void {
+  const bot = game.roster.members.findLast((member) => member.bot);
+  if (bot && freeSeat(game.roster) === NOBODY) removeMember(game, bot, "left");
+}
+
+export function setConnected(game: Game, member: Member, connected: boolean): void {
+  const { match, roster, timeouts } = game;
+  game.dirty = true;
+  // The host's time away counts from the drop.
+  if (connected || member === actingHost(roster)) member.activeTick = match.world.tick;
+  member.heldUntil = connected ? undefined : match.world.tick + ticksIn(timeouts.seatHold);
+  if (member.seat === NOBODY) return;
+  forgetSeat(match.queue, member.seat);
+  submit(match, { type: "presence", seat: member.seat, connected });
+}
+
+/** Those whose places have been held for long enough. */
+export function overdue({ roster, match }: Game): Member[] {
+  return roster.members.filter(({ heldUntil }) => heldUntil !== undefined && heldUntil <= match.world.tick);
+}

@@ -2,7 +2,13 @@ import { join } from "node:path";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
 /** The groups run one after another, and browsers and clusters get the machine to themselves. */
-function project(name: string, groupOrder: number, maxWorkers: number, seconds: number) {
+function project(
+  name: string,
+  groupOrder: number,
+  maxWorkers: number,
+  seconds: number,
+  builds: string[] = [],
+) {
   return {
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     test: {
@@ -10,7 +16,8 @@ function project(name: string, groupOrder: number, maxWorkers: number, seconds: 
       include: [`tests/${name}/**/*.test.ts`],
       sequence: { groupOrder },
       maxWorkers,
-      // Each server that a test starts from source would otherwise compile all of it again.
+      globalSetup: builds.map((part) => `tests/support/setup/${part}.ts`),
+      // Each server that a test starts would otherwise compile all of it again.
       env: { NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/compiled") },
       testTimeout: seconds * 1000,
       hookTimeout: Math.max(seconds, 120) * 1000,
@@ -23,9 +30,9 @@ export default defineConfig({
   test: {
     projects: [
       project("unit", 0, 2, 60),
-      project("room", 1, 2, 60),
-      project("hosting", 2, 1, 180),
-      project("browser", 3, 1, 180),
+      project("room", 1, 2, 60, ["server"]),
+      project("hosting", 2, 1, 180, ["server"]),
+      project("browser", 3, 3, 180, ["server", "client"]),
     ],
   },
 });

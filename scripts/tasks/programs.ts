@@ -9,13 +9,14 @@ interface Program {
 }
 
 const programs: Program[] = [
-  { command: "chromium", debian: ["chromium"] },
+  { command: "chromium-headless-shell", debian: ["chromium-headless-shell", "chromium"] },
   { command: "firefox-esr", debian: ["firefox-esr"] },
   { command: "WebKitWebDriver", debian: ["webkit2gtk-driver", "webkitgtk-webdriver"] },
   { command: "Xvfb", debian: ["xvfb"] },
   { command: "redis-server", debian: ["redis-server"], conda: "redis-server" },
   { command: "nginx", debian: ["nginx"], conda: "nginx" },
   { command: "openssl", debian: ["openssl"], conda: "openssl" },
+  { command: "prlimit", debian: ["util-linux"], conda: "util-linux" },
 ];
 
 function missing(): Program[] {

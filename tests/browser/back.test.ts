@@ -1,20 +1,15 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type Game, startGame } from "../support/browser.ts";
+import { expect, test } from "vitest";
 import { boardReady, goBack, press } from "../support/editor.ts";
-import { host, inGame, throttleFrames, visit } from "../support/play.ts";
+import { sharedGame } from "../support/game.ts";
+import { host, inGame, visit } from "../support/play.ts";
 
-let game: Game;
-beforeAll(async () => {
-  game = await startGame();
-});
-afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
-afterAll(() => game.stop());
+const game = sharedGame();
 
 const dialog = (page) => page.locator("dialog[open]");
 const frontPage = (page) => page.getByRole("button", { name: "Make a hole" });
 
 test("Back closes a room's menu on the same connection, and a menu that is closed otherwise leaves no entry", async () => {
-  const page = await host(game, { frameGap: 300 });
+  const page = await host(game);
   const room = page.url();
   let sockets = 0;
   page.on("websocket", () => sockets++);
@@ -34,7 +29,6 @@ test("Back closes a room's menu on the same connection, and a menu that is close
   await press(page, "Menu");
   await dialog(page).waitFor();
   await page.reload();
-  await throttleFrames(page, 300);
   await inGame(page);
   expect(page.url()).toBe(room);
   await goBack(page, 0);
@@ -43,7 +37,7 @@ test("Back closes a room's menu on the same connection, and a menu that is close
 });
 
 test("Back closes a test's menu, then the test, and a room that a dialog opened leads straight back to the editor", async () => {
-  const page = await visit(game, "", { frameGap: 300 });
+  const page = await visit(game, "");
   await frontPage(page).click();
   await page.getByLabel("Name", { exact: true }).fill("Mine");
   await press(page, "Test");

@@ -1,18 +1,13 @@
 import { readFileSync } from "node:fs";
 import { linkTo } from "@oneball/shared/course/link";
 import { readCourse } from "@oneball/shared/course/read";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type Game, startGame } from "../support/browser.ts";
+import { expect, test } from "vitest";
 import { fixture } from "../support/courses.ts";
 import { press, savedHoles } from "../support/editor.ts";
+import { sharedGame } from "../support/game.ts";
 import { visit } from "../support/play.ts";
 
-let game: Game;
-beforeAll(async () => {
-  game = await startGame();
-});
-afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
-afterAll(() => game.stop());
+const game = sharedGame();
 
 const RELEASED = fixture("draft-v1.json");
 const TITLE = "Café Sampler ⛳";
@@ -21,7 +16,7 @@ const TITLE = "Café Sampler ⛳";
 function visitWith(drafts, address) {
   const localStorage = Object.entries(drafts).map(([id, value]) => ({ name: `oneball.draft.${id}`, value }));
   const origins = [{ origin: new URL(game.url).origin, localStorage }];
-  return visit(game, address, { storageState: { cookies: [], origins }, frameGap: 300 });
+  return visit(game, address, { storageState: { cookies: [], origins } });
 }
 
 const storedDrafts = (page) =>

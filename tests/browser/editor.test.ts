@@ -1,26 +1,22 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { readCourse } from "@oneball/shared/course/read";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { courseOf, sprawling } from "../../bench/courses/heavy.ts";
-import { type Game, screenshot, startGame } from "../support/browser.ts";
+import { screenshot } from "../support/browser.ts";
 import { fixture, sampleWith } from "../support/courses.ts";
 import { boardReady, clickAt, dragAlong, dropFile, onScreen, press, savedHoles } from "../support/editor.ts";
+import { sharedGame } from "../support/game.ts";
 import { box, courseWith } from "../support/green.ts";
-import { confirmed, inGame, inviteLink, join, sink, throttleFrames, until, visit } from "../support/play.ts";
+import { confirmed, inGame, inviteLink, join, sink, until, visit } from "../support/play.ts";
 
-let game: Game;
-beforeAll(async () => {
-  game = await startGame();
-});
+const game = sharedGame();
 afterEach(async () => {
   const errors = game.browser
     .contexts()
     .flatMap((context) => context.pages().flatMap((page) => page.errors ?? []));
-  await Promise.all(game.browser.contexts().map((context) => context.close()));
   expect(errors).toEqual([]);
 });
-afterAll(() => game.stop());
 
 async function openEditor(options = {}) {
   const page = await visit(game, "?editor", { viewport: { width: 800, height: 480 }, ...options });
@@ -105,7 +101,6 @@ test("a hole is drawn and shared, and two other browsers finish it", async () =>
   await ada.keyboard.press("Enter");
   await inGame(ada);
   const bo = await join(game, await inviteLink(ada), "Bo");
-  for (const page of [ada, bo]) await throttleFrames(page, 500);
   await sink(ada, bo);
   for (const page of [ada, bo]) {
     const { world } = await until(page, ({ world }) => world.card.length === 1);
@@ -273,7 +268,7 @@ test("on a phone, in German, a finger draws, two fingers zoom, and a cancelled t
 });
 
 test("on a phone, a finger that scrolls from a slider changes nothing, and one that slides or taps does", async () => {
-  const page = await openEditor({ ...PHONE, frameGap: 300 });
+  const page = await openEditor(PHONE);
   const touch = await touchscreen(page);
   const [slider, par] = ["slider", "spinbutton"].map((role) => page.getByRole(role, { name: "Par" }));
   async function swipe(share, ...moves) {
@@ -298,7 +293,7 @@ test("on a phone, a finger that scrolls from a slider changes nothing, and one t
 });
 
 test("on a phone, the solver's answer and the reason that Test is off are in sight", async () => {
-  const page = await openEditor({ ...PHONE, frameGap: 300 });
+  const page = await openEditor(PHONE);
   await press(page, "Find par");
   await expectInSight(page.getByText("The solver sinks it in"));
   await press(page, "Gate");
@@ -309,7 +304,7 @@ test("on a phone, the solver's answer and the reason that Test is off are in sig
 });
 
 test("on a phone, team pars are found, edited, undone, and kept by a copy and a reload", async () => {
-  const page = await openEditor({ ...PHONE, frameGap: 300 });
+  const page = await openEditor(PHONE);
   const long = { name: "Long", par: 2, cup: [400, 0], outline: box(-30, -50, 430, 50) };
   await dropFile(page, JSON.stringify(courseWith(long)), ".board");
   await page.getByRole("button", { name: "Long" }).waitFor();
@@ -339,7 +334,7 @@ test("on a phone, team pars are found, edited, undone, and kept by a copy and a 
 });
 
 test("a wall that is not finished is in the test, survives another tool, and survives a reload", async () => {
-  const page = await openEditor({ frameGap: 300 });
+  const page = await openEditor();
   async function sketch(x) {
     await boardReady(page);
     await press(page, "Wall");

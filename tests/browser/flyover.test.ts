@@ -1,10 +1,10 @@
-import { expect, onTestFinished, test } from "vitest";
-import { startGame } from "../support/browser.ts";
+import { expect, test } from "vitest";
+import { sharedGame } from "../support/game.ts";
 import { host } from "../support/play.ts";
 
+const game = sharedGame();
+
 test("in a game, a click or a key skips the fly-over", async () => {
-  const game = await startGame();
-  onTestFinished(() => game.stop());
   const page = await host(game);
 
   /** Shows the stage a new hole on a stopped clock, so that its fly-over lasts until something ends it. */

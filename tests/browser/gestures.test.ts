@@ -1,7 +1,8 @@
 import { playerAt } from "@oneball/shared/match/world";
 import { distance } from "@oneball/shared/motion/exact";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { type Game, screenshot, startGame, type WatchedPage } from "../support/browser.ts";
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { screenshot, type WatchedPage } from "../support/browser.ts";
+import { sharedGame } from "../support/game.ts";
 import { box } from "../support/green.ts";
 import { tremblingHand } from "../support/hands.ts";
 import {
@@ -18,13 +19,9 @@ import {
 } from "../support/play.ts";
 import * as stock from "../support/players.ts";
 
-let game: Game;
+const game = sharedGame();
 let page: WatchedPage;
 let hand: Awaited<ReturnType<typeof tremblingHand>>;
-beforeAll(async () => {
-  game = await startGame();
-});
-afterAll(() => game.stop());
 
 const TEE = { x: -60, y: 0 };
 const PLATE = { x: 20, y: 35 };
@@ -60,7 +57,7 @@ async function steerIntoBall() {
 
 describe("a trembling mouse", () => {
   beforeAll(async () => {
-    page = await host(game, { frameGap: 300 });
+    page = await host(game);
     hand = await tremblingHand(page, "mouse");
     return () => page.context().close();
   });
@@ -133,7 +130,7 @@ describe("a trembling mouse", () => {
 describe("a trembling finger", () => {
   beforeAll(async () => {
     const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-    page = await host(game, { ...phone, frameGap: 300 });
+    page = await host(game, phone);
     hand = await tremblingHand(page, "touch");
     return () => page.context().close();
   });

@@ -1,6 +1,7 @@
 import { playerAt } from "@oneball/shared/match/world";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { type Game, startGame, type WatchedPage } from "../support/browser.ts";
+import { beforeAll, expect, test } from "vitest";
+import type { WatchedPage } from "../support/browser.ts";
+import { FRAME_GAP, sharedGame } from "../support/game.ts";
 import {
   caughtUp,
   chooseMode,
@@ -15,7 +16,7 @@ import {
   visit,
 } from "../support/play.ts";
 
-let game: Game;
+const game = sharedGame();
 let page: WatchedPage;
 
 const WITH_CUBE = {
@@ -29,13 +30,11 @@ const WITH_CUBE = {
 } as Parameters<typeof startHole>[1];
 
 beforeAll(async () => {
-  game = await startGame();
-  page = await visit(game, "", { frameGap: 200 });
+  page = await visit(game, "");
   await page.locator("[name=name]:focus").waitFor();
   await page.keyboard.type("Ada\n");
   await inGame(page);
 });
-afterAll(() => game.stop());
 
 const me = async () => playerAt((await confirmed(page)).world, 0);
 
@@ -107,7 +106,7 @@ test("a key held for the same time turns the arrow as far, however few frames ar
     arrows.push([(await me())?.aimX, (await me())?.aimY]);
     await page.keyboard.press("Escape");
   }
-  await throttleFrames(page, 200);
+  await throttleFrames(page, FRAME_GAP);
   expect(arrows[0]?.[1]).toBeGreaterThan(0.1);
   expect(arrows[1]).toEqual(arrows[0]?.map((part) => expect.closeTo(part ?? NaN, 2)));
 });

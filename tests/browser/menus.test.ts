@@ -3,8 +3,9 @@ import { createRequire } from "node:module";
 import { SEATS } from "@oneball/shared/match/world";
 import type { AxeResults } from "axe-core";
 import type { Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type Game, launchBrowser, openPage, screenshot, startGame } from "../support/browser.ts";
+import { expect, test } from "vitest";
+import { screenshot } from "../support/browser.ts";
+import { gameAt, launchTestBrowser, sharedGame } from "../support/game.ts";
 import {
   caughtUp,
   chooseMode,
@@ -15,21 +16,14 @@ import {
   join,
   putt,
   startHole,
-  throttleFrames,
   until,
   visit,
 } from "../support/play.ts";
 import * as stock from "../support/players.ts";
 
-let game: Game;
-beforeAll(async () => {
-  game = await startGame();
-});
-afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
-afterAll(() => game.stop());
+const game = sharedGame();
 
 const click = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const CALM = { frameGap: 500 };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 async function expectAccessible(page: Page) {
@@ -39,7 +33,7 @@ async function expectAccessible(page: Page) {
 
 test("a code works in any case, the name and mute are remembered, and a name is only ever text", async () => {
   const { code } = await stock.create(game.url, { name: "<img src=x>" });
-  const page = await visit(game, "", CALM);
+  const page = await visit(game, "");
   await page.getByLabel("Your name").fill("Bo");
   await click(page, "Join by code");
   await page.getByLabel("Room code").fill(` ${code.slice(0, 5)}-${code.slice(5)}`.toLowerCase());
@@ -59,10 +53,9 @@ test("a code works in any case, the name and mute are remembered, and a name is 
 
 test("over plain HTTP the invite is copied, a putt sounds unless muted, and nothing comes from another host", async () => {
   // A name other than localhost is no secure context, like an address on a LAN.
-  const browser = await launchBrowser(["--host-resolver-rules=MAP party.test 127.0.0.1"]);
+  const browser = await launchTestBrowser(["--host-resolver-rules=MAP party.test 127.0.0.1"]);
   const url = game.url.replace(/\/\/[^:]+/, "//party.test");
-  const page = await openPage(browser, `${url}?quality=low`);
-  await throttleFrames(page, 500);
+  const page = await visit(gameAt(url, browser), "");
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await click(page, "Play");
   await inGame(page);
@@ -84,7 +77,6 @@ test("over plain HTTP the invite is copied, a putt sounds unless muted, and noth
     };
   });
   const notes = async () => (await page.locator("body").getAttribute("data-notes"))?.length ?? 0;
-  await throttleFrames(page, 100);
   await page.keyboard.press("m");
   await putt(page, { x: 1, y: 0 }, 0.1);
   await until(page, ({ world }) => world.phase === "aiming");
@@ -100,12 +92,12 @@ test("over plain HTTP the invite is copied, a putt sounds unless muted, and noth
 });
 
 test("a locked room, a removal and a wrong code each say so, and each has a way forward", async () => {
-  const ada = await host(game, CALM);
+  const ada = await host(game);
   const link = await inviteLink(ada);
   await click(ada, "Menu");
   await ada.getByLabel("Lock the room").check();
   await caughtUp(ada);
-  const bo = await visit(game, link, CALM);
+  const bo = await visit(game, link);
   await bo.getByLabel("Your name").fill("Bo");
   await click(bo, "Join");
   await bo.getByRole("alert").getByText("This room is locked").waitFor();
@@ -130,7 +122,7 @@ test("the seventeenth person watches, sees the turn's timer run, and takes a sea
   const first = await stock.create(game.url);
   const others = [];
   for (let seat = 1; seat < SEATS; seat++) others.push(await stock.join(game.url, first.code));
-  const page = await join(game, `?room=${first.code}`, "Quinn", CALM);
+  const page = await join(game, `?room=${first.code}`, "Quinn");
   await page.getByText("You are watching").waitFor();
   await page.getByRole("timer").waitFor();
   expect(await page.getByRole("button", { name: "Take a seat" }).count()).toBe(0);
@@ -141,7 +133,7 @@ test("the seventeenth person watches, sees the turn's timer run, and takes a sea
 });
 
 test("Back keeps the seat and the round, and a course from a link can be chosen again after practice", async () => {
-  const page = await host(game, CALM);
+  const page = await host(game);
   await startHole(page);
   await putt(page, { x: 1, y: 0 }, 0.1);
   await page.goBack();
@@ -159,7 +151,7 @@ test("Back keeps the seat and the round, and a course from a link can be chosen 
 test.skipIf(process.platform === "win32")(
   "a silent server is announced, and play goes on when it is back",
   async () => {
-    const page = await host(game, CALM);
+    const page = await host(game);
     game.server.child.kill("SIGSTOP");
     try {
       await page.getByRole("status").getByText("Connection lost").waitFor();
@@ -174,8 +166,8 @@ test.skipIf(process.platform === "win32")(
 );
 
 test("the host's sliders move for everyone, and a guest cannot move them", async () => {
-  const ada = await host(game, { mode: "practice", ...CALM });
-  const bo = await join(game, await inviteLink(ada), "Bo", CALM);
+  const ada = await host(game, { mode: "practice" });
+  const bo = await join(game, await inviteLink(ada), "Bo");
   for (const page of [ada, bo]) await click(page, "Sliders");
   await ada.getByRole("slider", { name: "Damp" }).fill("0.8");
   await click(ada, "Make a square");
@@ -186,7 +178,7 @@ test("the host's sliders move for everyone, and a guest cannot move them", async
 });
 
 test("every menu passes axe-core, and with reduced motion nothing is animated", async () => {
-  const page = await visit(game, "", { reducedMotion: "reduce", ...CALM });
+  const page = await visit(game, "", { reducedMotion: "reduce" });
   await click(page, "Join by code");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
@@ -223,7 +215,7 @@ test.for([
   ["de-AT", "de", "Spielen", "Du bist dran"],
   ["fr-FR", "en", "Play", "Your putt"],
 ] as const)("a browser set to %s gets the page in %s", async ([locale, language, play, prompt]) => {
-  const page = await visit(game, "", { locale, ...CALM });
+  const page = await visit(game, "", { locale });
   await click(page, play);
   await page.getByRole("status").getByText(prompt).waitFor();
   expect(await page.locator("html").getAttribute("lang")).toBe(language);

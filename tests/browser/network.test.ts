@@ -1,25 +1,12 @@
 import { connect } from "@oneball/client/net/connect";
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
-import { type Game, screenshot, startGame } from "../support/browser.ts";
-import {
-  confirmed,
-  drawBack,
-  host,
-  inGame,
-  putt,
-  startHole,
-  throttleFrames,
-  until,
-} from "../support/play.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { screenshot } from "../support/browser.ts";
+import { sharedGame } from "../support/game.ts";
+import { confirmed, drawBack, host, inGame, putt, startHole, until } from "../support/play.ts";
 import { tokenOf } from "../support/players.ts";
 import { slowProxy } from "../support/slow-proxy.ts";
 
-let game: Game;
-beforeAll(async () => {
-  game = await startGame();
-});
-afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
-afterAll(() => game.stop());
+const game = sharedGame();
 
 async function hostThrough(line) {
   const proxy = await slowProxy(game.url, line);
@@ -140,7 +127,6 @@ test("at 150 ms another's touch is drawn before the server tells of it, and both
 
 test("a silent link, a sleeping phone and a reload each come back to the seat, and a duplicated tab takes another", async () => {
   const { proxy, page } = await hostThrough({ roundTripMs: 50 });
-  await throttleFrames(page, 200);
   await putt(page, { x: 1, y: 0 }, 0.1);
   async function expectBack(from: string) {
     await inGame(page);
@@ -166,7 +152,6 @@ test("a silent link, a sleeping phone and a reload each come back to the seat, a
   sessionId = await expectBack(sessionId);
 
   // Like "Duplicate tab", this copies sessionStorage.
-  await throttleFrames(page, 200);
   const [twin] = await Promise.all([
     page.waitForEvent("popup"),
     page.evaluate(() => void window.open(location.href)),

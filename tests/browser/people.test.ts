@@ -1,35 +1,19 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type Game, screenshot, startGame } from "../support/browser.ts";
-import {
-  caughtUp,
-  confirmed,
-  host,
-  inGame,
-  join,
-  putt,
-  startHole,
-  throttleFrames,
-  until,
-  visit,
-} from "../support/play.ts";
+import { expect, test } from "vitest";
+import { screenshot } from "../support/browser.ts";
+import { sharedGame } from "../support/game.ts";
+import { caughtUp, confirmed, host, inGame, join, putt, startHole, until, visit } from "../support/play.ts";
 import * as stock from "../support/players.ts";
 import { slowProxy } from "../support/slow-proxy.ts";
 
-let game: Game;
-beforeAll(async () => {
-  game = await startGame();
-});
-afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
-afterAll(() => game.stop());
+const game = sharedGame();
 
-const PHONE = { frameGap: 500, viewport: { width: 360, height: 640 } };
+const PHONE = { viewport: { width: 360, height: 640 } };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const click = (page, name) => button(page, name).click();
 
 async function newTab(context, address) {
   const tab = await context.newPage();
   await tab.goto(address);
-  await throttleFrames(tab, 500);
   return tab;
 }
 

@@ -1,6 +1,7 @@
 import type { CDPSession } from "playwright-core";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { type Game, startGame, type WatchedPage } from "../support/browser.ts";
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
+import type { WatchedPage } from "../support/browser.ts";
+import { FRAME_GAP, sharedGame } from "../support/game.ts";
 import {
   caughtUp,
   chooseMode,
@@ -16,12 +17,8 @@ import {
 } from "../support/play.ts";
 import * as stock from "../support/players.ts";
 
-let game: Game;
+const game = sharedGame();
 let page: WatchedPage;
-beforeAll(async () => {
-  game = await startGame();
-});
-afterAll(() => game.stop());
 
 const EAST = { x: 1, y: 0 };
 const aiming = () => until(page, ({ world }) => powerOf(world, 0) > 0);
@@ -35,11 +32,11 @@ async function expectNoShotAndNoArrow() {
 
 describe("with a mouse", () => {
   beforeAll(async () => {
-    page = await host(game, { frameGap: 200 });
+    page = await host(game);
     return () => page.context().close();
   });
   beforeEach(async () => {
-    await throttleFrames(page, 200);
+    await throttleFrames(page, FRAME_GAP);
     await startHole(page);
   });
 
@@ -120,7 +117,6 @@ describe("with a finger", () => {
       viewport: { width: 390, height: 700 },
       hasTouch: true,
       isMobile: true,
-      frameGap: 200,
     });
     devtools = await page.context().newCDPSession(page);
   });

@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
-import { buildClient, launchBrowser, openPage, screenshot } from "../support/browser.ts";
+import { buildClient, screenshot } from "../support/browser.ts";
+import { gameAt, launchTestBrowser } from "../support/game.ts";
 import { confirmed, host, inGame, inviteLink, join, putt, sink, until } from "../support/play.ts";
 import { spawnServer } from "../support/server.ts";
 import { startNginx, startRedis } from "../support/services.ts";
 
 test("behind nginx, with TLS and a sub-path, two pages play, and carry on when their process is killed", async () => {
-  const [client, redis, browser] = await Promise.all([buildClient(), startRedis(), launchBrowser()]);
+  const [client, redis, browser] = await Promise.all([buildClient(), startRedis(), launchTestBrowser()]);
   const start = (name) =>
     spawnServer(["--name", name, "--client", client, "--redis", redis.url, "--trust-proxy", "loopback"]);
   const processes = { a: await start("a"), b: await start("b") };
@@ -14,10 +15,7 @@ test("behind nginx, with TLS and a sub-path, two pages play, and carry on when t
     await browser.close();
     await Promise.all([nginx, redis, processes.a, processes.b].map((part) => part.stop("SIGKILL")));
   });
-  const game = {
-    url: nginx.url,
-    open: (address, options) => openPage(browser, address, { ...options, ignoreHTTPSErrors: true }),
-  };
+  const game = gameAt(nginx.url, browser);
 
   const ada = await host(game);
   const { code } = await confirmed(ada);

@@ -3,21 +3,17 @@ import { join as joinPath } from "node:path";
 import { readReplay } from "@oneball/shared/replay/read";
 import { verifyReplay } from "@oneball/shared/replay/verify";
 import axe from "axe-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type Game, screenshot, startGame } from "../support/browser.ts";
+import { expect, test } from "vitest";
+import { screenshot } from "../support/browser.ts";
 import { goBack } from "../support/editor.ts";
+import { sharedGame } from "../support/game.ts";
 import { confirmed, host, inGame, inviteLink, join, sink, startHole, until, visit } from "../support/play.ts";
 import { root, spawnServer } from "../support/server.ts";
 import { slowProxy } from "../support/slow-proxy.ts";
 
 const SAMPLE = readFileSync(joinPath(root, "tests/fixtures/replay-v1.json"));
 
-let game: Game;
-beforeAll(async () => {
-  game = await startGame();
-});
-afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
-afterAll(() => game.stop());
+const game = sharedGame();
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const position = async (page) => Number(await page.locator(".replay input").inputValue());
@@ -62,7 +58,7 @@ test("a player watches the last hole while the game waits for them, and saves a 
 
 test("with the link down the viewer says so and tries again, and Back returns to the game on the same connection", async () => {
   const proxy = await slowProxy(game.url);
-  const page = await host({ ...game, url: proxy.url }, { frameGap: 200 });
+  const page = await host({ ...game, url: proxy.url });
   await startHole(page, { cup: [-30, 0] });
   await sink(page);
   const watch = page.locator("dialog").getByRole("button", { name: "Watch the last hole" });
@@ -101,7 +97,7 @@ test("a replay that was picked is still there after a reload", async () => {
 });
 
 test("the kept sample pauses, scrubs, plays slowly and turns, without its match", async () => {
-  const page = await visit(game, "?replay");
+  const page = await visit(game, "?replay", { drawn: true, frameGap: 200 });
   const replay = JSON.parse(SAMPLE.toString());
   replay.match = undefined;
   replay.track.pucks[2].name = "<img src=x>";

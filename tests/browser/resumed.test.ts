@@ -1,13 +1,13 @@
 import { expect, onTestFinished, test } from "vitest";
-import { startGame } from "../support/browser.ts";
+import { sharedGame } from "../support/game.ts";
 import { confirmed, host, putt, until } from "../support/play.ts";
 import { scratchFolder, spawnServer } from "../support/server.ts";
 
+const data = ["--data", scratchFolder()];
+const game = sharedGame(data);
+
 test("after a server restart the page says why the ball is on the tee, until the next putt", async () => {
-  const data = ["--data", scratchFolder()];
-  const game = await startGame(data);
-  onTestFinished(() => game.stop());
-  const page = await host(game, { frameGap: 400 });
+  const page = await host(game);
   const notice = page.getByText("this hole starts from the tee");
   expect(await notice.count()).toBe(0);
   await putt(page, { x: 1, y: 0 }, 0.1);

@@ -1,10 +1,11 @@
 // With ONEBALL_SCREENSHOTS=de (or en, or es), each screen is also saved in that language, at each size.
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { buildClient, type Game, gameOn, screenshot } from "../support/browser.ts";
+
+import { beforeAll, describe, expect, test } from "vitest";
+import { screenshot } from "../support/browser.ts";
+import { sharedGame } from "../support/game.ts";
 import { englishIn, inspect, wordsOnPage } from "../support/screens/legibility.ts";
 import { SCREENS, type Screen, TYPED } from "../support/screens/list.ts";
 import { createVisitor, type Visitor } from "../support/screens/visitor.ts";
-import { spawnServer } from "../support/server.ts";
 
 /** EndReason on a small one, where the next screen is opened. */
 const SIZES = [
@@ -17,18 +18,13 @@ const SIZES = [
 
 const PICTURED = process.env.ONEBALL_SCREENSHOTS;
 
-let game: Game;
+const game = sharedGame();
 let visitors: Visitor[];
 beforeAll(async () => {
-  const client = await buildClient();
-  // Painting without an imitated GPU is much faster, but leaves blank patches in pictures of the course.
-  const args = PICTURED ? [] : ["--disable-gpu-compositing"];
-  game = await gameOn(spawnServer(["--client", client]), client, args);
   visitors = await Promise.all(
     (["en", "es", "de"] as const).map((language) => createVisitor(game, language)),
   );
 });
-afterAll(() => game.stop());
 
 async function visit(visitor: Visitor, name: string, { show, toasts, ...demands }: Screen) {
   const { page, language } = visitor;

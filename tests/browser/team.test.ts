@@ -1,6 +1,7 @@
 import { playerAt } from "@oneball/shared/match/world";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type Game, screenshot, startGame } from "../support/browser.ts";
+import { expect, test } from "vitest";
+import { screenshot } from "../support/browser.ts";
+import { sharedGame } from "../support/game.ts";
 import {
   chooseMode,
   confirmed,
@@ -16,20 +17,13 @@ import {
   until,
 } from "../support/play.ts";
 
-const CALM = { frameGap: 400 };
-
-let game: Game;
-beforeAll(async () => {
-  game = await startGame();
-});
-afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
-afterAll(() => game.stop());
+const game = sharedGame();
 
 test("three browsers join by the invite link, take turns, finish a hole and agree on the ball and the score", async () => {
-  const ada = await host(game, { name: "Ada", ...CALM });
+  const ada = await host(game, { name: "Ada" });
   const link = await inviteLink(ada);
-  const bo = await join(game, link, "Bo", CALM);
-  const cy = await join(game, link, "Cy", CALM);
+  const bo = await join(game, link, "Bo");
+  const cy = await join(game, link, "Cy");
   const pages = [ada, bo, cy] as const;
   for (const page of pages)
     await expect.poll(() => page.locator(".team li").allTextContents()).toEqual(["Ada", "Bo", "Cy"]);
@@ -77,8 +71,8 @@ test("three browsers join by the invite link, take turns, finish a hole and agre
 });
 
 test("two arrows make one stroke, even after a click; both players are credited, and the host starts the next round", async () => {
-  const ada = await host(game, { mode: "together", ...CALM });
-  const bo = await join(game, await inviteLink(ada), "Bo", CALM);
+  const ada = await host(game, { mode: "together" });
+  const bo = await join(game, await inviteLink(ada), "Bo");
   await startHole(ada, {}, "together");
   await bo.getByText("Lawn").first().waitFor();
   await bo.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));

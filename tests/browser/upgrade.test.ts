@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { buildClient, launchBrowser, openPage } from "../support/browser.ts";
+import { buildClient } from "../support/browser.ts";
 import { startProcess } from "../support/cluster.ts";
+import { gameAt, launchTestBrowser } from "../support/game.ts";
 import { confirmed, inGame, inviteLink, join, putt, sink, until, visit } from "../support/play.ts";
 import { create } from "../support/players.ts";
 import { spawnServer } from "../support/server.ts";
@@ -25,7 +26,7 @@ function watch(page) {
 }
 
 test("a cluster is upgraded one process at a time while people play, and they keep their seats and card", async () => {
-  const [[old, next], redis, browser] = await Promise.all([twoBuilds(), startRedis(), launchBrowser()]);
+  const [[old, next], redis, browser] = await Promise.all([twoBuilds(), startRedis(), launchTestBrowser()]);
   onTestFinished(redis.stop);
   const start = (name, { folder }, port = 0) =>
     startProcess(redis, [
@@ -42,10 +43,7 @@ test("a cluster is upgraded one process at a time while people play, and they ke
   const nginx = await startNginx(a.port, b.port);
   onTestFinished(nginx.stop);
   onTestFinished(() => browser.close());
-  const game = {
-    url: nginx.url,
-    open: (address, options) => openPage(browser, address, { ...options, ignoreHTTPSErrors: true }),
-  };
+  const game = gameAt(nginx.url, browser);
 
   // A tab that is left alone until no process has its build.
   const idle = await visit(game, "", { frameGap: 2000 });
@@ -99,12 +97,12 @@ test("a cluster is upgraded one process at a time while people play, and they ke
 }, 300_000);
 
 test("a page that cannot get its room's build asks for it once, and then says so", async () => {
-  const [[old, next], browser] = await Promise.all([twoBuilds(), launchBrowser()]);
+  const [[old, next], browser] = await Promise.all([twoBuilds(), launchTestBrowser()]);
   const [stale, server] = await Promise.all(
     [old, next].map(({ folder }) => spawnServer(["--client", folder])),
   );
   onTestFinished(() => Promise.all([browser.close(), stale.stop(), server.stop()]));
-  const page = await openPage(browser, "about:blank");
+  const page = await gameAt(server.url, browser).open("about:blank");
   // As a cache in front of the server would, if it held on to the page.
   await page.route(
     ({ pathname }) => pathname === "/" || pathname.startsWith("/assets/"),

@@ -1,14 +1,9 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type Game, startGame } from "../support/browser.ts";
+import { expect, test } from "vitest";
 import { press } from "../support/editor.ts";
+import { sharedGame } from "../support/game.ts";
 import { visit } from "../support/play.ts";
 
-let game: Game;
-beforeAll(async () => {
-  game = await startGame();
-});
-afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
-afterAll(() => game.stop());
+const game = sharedGame();
 
 /** Requests for this path get no answer. `next` resolves with the next one that is made, and `dropped` counts those given up. */
 async function hang(page, path) {
@@ -37,7 +32,7 @@ async function holdTimeouts(page) {
 }
 
 test("the daily page can be cancelled, gives up on a server that hangs, and tries again", async () => {
-  const page = await visit(game, "", { frameGap: 300 });
+  const page = await visit(game, "");
   const requests = await hang(page, "daily");
   const timeOut = await holdTimeouts(page);
   await press(page, "Daily hole");
@@ -54,7 +49,7 @@ test("the daily page can be cancelled, gives up on a server that hangs, and trie
 });
 
 test("Share gives a link while the server hangs, and its upload is cancelled, closed or timed out", async () => {
-  const page = await visit(game, "?editor", { frameGap: 300 });
+  const page = await visit(game, "?editor");
   const [info, uploads] = [await hang(page, "info"), await hang(page, "courses")];
   const timeOut = await holdTimeouts(page);
   await press(page, "Share");

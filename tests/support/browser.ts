@@ -3,6 +3,7 @@ import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { buildClient } from "./build.ts";
 import type { EnginePage } from "./engines/page.ts";
+import { skipDrawing, spaceFrames } from "./frames.ts";
 import { root, type SpawnedServer, spawnServer } from "./server.ts";
 
 export { buildClient };
@@ -16,11 +17,14 @@ export function findProgram(...names: string[]) {
   return found;
 }
 
+/** The shell has no toolbar, which takes more work to open than a page of the game. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 /** Headless Chromium, drawing WebGL in software. Where there is none, an installed Chrome or Edge. */
 export function launchBrowser(args: string[] = []): Promise<Browser> {
   const where =
     process.platform === "linux"
-      ? { executablePath: findProgram("chromium", "chromium-browser", "google-chrome") }
+      ? { executablePath: findProgram(...CHROMIUMS) }
       : { channel: process.platform === "win32" ? "msedge" : "chrome" };
   return chromium.launch({
     ...where,
@@ -37,21 +41,35 @@ export function launchBrowser(args: string[] = []): Promise<Browser> {
 }
 
 /** A page, with its uncaught errors and console errors, which include breaches of the security policy. */
-export type WatchedPage = Page & { errors: string[] };
+export type WatchedPage = Page & { errors: string[]; drawn: boolean };
+
+export interface PageOptions extends BrowserContextOptions {
+  /** Without it, the canvas stays empty. */
+  drawn?: boolean;
+  /** Milliseconds between frames. */
+  frameGap?: number;
+}
 
 /** Opens the address as a new visitor, who shares no storage with the others. Small windows draw faster. */
-export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+export async function openPage(
+  browser: Browser,
+  url: string,
+  { drawn = true, frameGap, ...options }: PageOptions = {},
+) {
   const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
   context.setDefaultTimeout(60_000);
-  const page: WatchedPage = Object.assign(await context.newPage(), { errors: [] });
+  if (!drawn) await context.addInitScript(skipDrawing);
+  if (frameGap !== undefined) await context.addInitScript(spaceFrames, frameGap);
+  const page: WatchedPage = Object.assign(await context.newPage(), { errors: [], drawn });
   page.on("pageerror", (error) => page.errors.push(error.stack ?? error.message));
   page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
   await page.goto(url);
   return page;
 }
 
-/** Saves a picture as tests/screenshots/NAME.png, which git ignores. */
-export async function screenshot(page: Pick<EnginePage, "screenshot">, name: string) {
+/** Saves a picture as tests/screenshots/NAME.png, which git ignores, if the page is drawn. */
+export async function screenshot(page: Pick<EnginePage, "screenshot"> & { drawn?: boolean }, name: string) {
+  if (page.drawn === false) return;
   mkdirSync(join(root, "tests/screenshots"), { recursive: true });
   await page.screenshot({ path: join(root, "tests/screenshots", `${name}.png`) });
 }
@@ -71,7 +89,7 @@ export async function gameOn(starting: Promise<SpawnedServer>, client: string, b
     server,
     browser,
     /** Takes a whole address, or one relative to the page such as `?room=CODE`. */
-    open: (address = "", options?: BrowserContextOptions) =>
+    open: (address = "", options?: PageOptions) =>
       openPage(browser, new URL(address, server.url).href, options),
     async stop() {
       await browser.close();

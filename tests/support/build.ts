@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utime
 import { join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { buildId, fingerprint } from "../../scripts/tasks/fingerprint.ts";
+import { buildId, fingerprint, installId } from "../../scripts/tasks/fingerprint.ts";
 import { root } from "./server.ts";
 
-const CACHE = join(root, "node_modules/.cache/oneball-pages");
+const CACHE = join(root, "node_modules/.cache/oneball-builds");
 /** Longer than any run of the tests, so that no run loses the build that it is serving. */
 const KEEP_MS = 60 * 60 * 1000;
 
@@ -17,16 +17,11 @@ function dropUnusedBuilds() {
   }
 }
 
-/**
- * The folder of a built page. It is built once for a given source, and shared by every test file and
- * every run: to change it, copy it first. An `id` makes it another build of the same source.
- */
-export async function buildClient(source = join(root, "packages/client"), id?: string) {
-  const ownFiles = `${relative(root, source).replaceAll("\\", "/")}/*.{html,ts}`;
-  const folderNow = () => join(CACHE, `${id ?? ""}${buildId()}-${fingerprint([ownFiles])}`);
-  const config = join(root, "packages/client/vite.config.ts");
-  const vite = [join(root, "node_modules/vite/bin/vite.js"), "build", source, "--config", config];
+/** Runs Vite, unless the cache has a build by this name. Every test file and every run shares it. */
+async function cachedBuild(nameNow: () => string, args: string[], id?: string) {
+  const vite = [join(root, "node_modules/vite/bin/vite.js"), "build", ...args];
   const env = { ...process.env, NODE_ENV: "production", ONEBALL_QUICK_BUILD: "1", ONEBALL_BUILD_ID: id };
+  const folderNow = () => join(CACHE, nameNow());
   mkdirSync(CACHE, { recursive: true });
 
   for (;;) {
@@ -47,4 +42,17 @@ export async function buildClient(source = join(root, "packages/client"), id?: s
       await sleep(1000);
     }
   }
+}
+
+/** The folder of a built page: to change it, copy it first. An `id` makes it another build of the same source. */
+export function buildClient(source = join(root, "packages/client"), id?: string) {
+  const ownFiles = `${relative(root, source).replaceAll("\\", "/")}/*.{html,ts}`;
+  const name = () => `${id ?? ""}${buildId()}-${fingerprint([ownFiles])}`;
+  return cachedBuild(name, [source, "--config", join(root, "packages/client/vite.config.ts")], id);
+}
+
+/** The path of the bundled command. */
+export async function buildServer() {
+  const name = () => `server-${installId()}-${fingerprint(["packages/{server,shared}/{src/**,*.ts}"])}`;
+  return join(await cachedBuild(name, [join(root, "packages/server")]), "cli.js");
 }

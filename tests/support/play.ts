@@ -8,29 +8,19 @@ import { mayPutt } from "@oneball/shared/match/turns";
 import { holeOf, type Mode, playerAt } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { MAX_LEAD_TICKS } from "@oneball/shared/protocol/limits";
-import type { BrowserContextOptions, Page } from "playwright-core";
-import type { Game } from "./browser.ts";
+import type { Page } from "playwright-core";
+import type { Game, PageOptions } from "./browser.ts";
 import { uploadCourse } from "./server.ts";
 
 export type Seen = Omit<Confirmed, "people"> & { names: string[] };
 
-type Visitor = BrowserContextOptions & {
-  quality?: "low" | "high";
-  /** See `throttleFrames`. */
-  frameGap?: number;
-};
+type Visitor = PageOptions & { quality?: "low" | "high" };
 
 /** Low quality draws several times faster in software. */
-export async function visit(
-  game: Game,
-  link: string,
-  { quality = "low", frameGap, ...options }: Visitor = {},
-) {
+export async function visit(game: Game, link: string, { quality = "low", ...options }: Visitor = {}) {
   const address = new URL(link, game.url);
   address.searchParams.set("quality", quality);
-  const page = await game.open(address.href, options);
-  if (frameGap) await throttleFrames(page, frameGap);
-  return page;
+  return game.open(address.href, options);
 }
 
 /** Resolves once the page is in a game and takes input. */
@@ -197,22 +187,9 @@ export async function sink(...pages: [Page, ...Page[]]) {
   }
 }
 
-/** From now on the page waits this many milliseconds between frames, which spares the processor. */
-export function throttleFrames(page: Page, ms: number) {
-  return page.evaluate((gap) => {
-    const real = window as { realFrame?: typeof requestAnimationFrame; cancelled?: Set<number> };
-    real.realFrame ??= window.requestAnimationFrame.bind(window);
-    real.cancelled ??= new Set();
-    window.cancelAnimationFrame = (request) => void real.cancelled?.add(request);
-    window.requestAnimationFrame = (draw) => {
-      // Below zero, so that cancelling a frame asked for earlier cannot cancel one of these.
-      const request: number = -window.setTimeout(
-        () => real.realFrame?.((now) => real.cancelled?.has(request) || draw(now)),
-        gap,
-      );
-      return request;
-    };
-  }, ms);
+/** From now on a page that was opened with a `frameGap` waits this many milliseconds between frames. */
+export function throttleFrames(page: Page, frameGap: number) {
+  return page.evaluate((frameGap) => void Object.assign(window, { frameGap }), frameGap);
 }
 
 /** Resolves once the server has acted on all that the page has done so far, and the page has heard back. */

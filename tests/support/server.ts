@@ -7,13 +7,17 @@ import type { ServerOptions } from "@oneball/server/options";
 
 export const root = resolve(import.meta.dirname, "../..");
 
-/** How to run the command from source. */
-export const ONEBALL = [
+export const FROM_SOURCE = [
   process.execPath,
   "--experimental-strip-types",
   "--disable-warning=ExperimentalWarning",
   join(root, "packages/server/src/cli.ts"),
 ];
+
+/** How to run the command. A run of the tests bundles it first, since it then starts in a third of the time. */
+export const ONEBALL = process.env.ONEBALL_BUNDLE
+  ? [process.execPath, process.env.ONEBALL_BUNDLE]
+  : FROM_SOURCE;
 
 const leftovers: (() => void)[] = [];
 function cleanUp() {

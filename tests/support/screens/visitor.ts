@@ -81,7 +81,12 @@ async function showState({ shown, link }: { shown?: Shown; link: Link }) {
 }
 
 export async function createVisitor(game: Game, language: Language) {
-  const page = await game.open("about:blank", { locale: language, reducedMotion: "reduce", hasTouch: true });
+  const page = await game.open("about:blank", {
+    locale: language,
+    reducedMotion: "reduce",
+    hasTouch: true,
+    frameGap: undefined,
+  });
   page.setDefaultTimeout(30_000);
   await page.addInitScript(takeControl);
 

@@ -1,102 +1,58 @@
-// The world's plain fields, copied to the state's of the same names. They are spelled out because a loop
-// over names reaches a schema's setters through V8's slow path. A setter ignores a value that it has.
-import type { Settings } from "../match/settings.ts";
-import type { Player, Score, World } from "../match/world.ts";
-import type { Ball } from "../motion/ball.ts";
-import type { Cube } from "../obstacles/cube.ts";
-import type { Orbit } from "../obstacles/orbiters.ts";
-import type { GameState, PlayerState } from "./state.ts";
+// Copies plain data into a schema, field by field of the same name, so that the schema is the only list.
+// A schema is slow to read, so each writer keeps what it last wrote, and sets only what has changed.
+import { ArraySchema, MapSchema, Metadata, Schema } from "@colyseus/schema";
 
-export function writeBall(to: Ball, from: Ball): void {
-  to.x = from.x;
-  to.y = from.y;
-  to.vx = from.vx;
-  to.vy = from.vy;
-  to.qx = from.qx;
-  to.qy = from.qy;
-  to.qz = from.qz;
-  to.qw = from.qw;
+type Write = (from: unknown) => void;
+type Fields = Record<string, unknown>;
+
+/** It grows and shrinks the list at its end, and changes the rest in place. */
+export function listWriter(list: ArraySchema, Item: unknown): Write {
+  const last: unknown[] = [];
+  const writers: Write[] = [];
+  return (from) => {
+    const items = from as unknown[];
+    for (; last.length > items.length; last.pop()) list.pop();
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index];
+      if (typeof item === "object") {
+        if (index === last.length) {
+          const added = new (Item as new () => Schema)();
+          list.push(added);
+          writers[index] = fieldsWriter(added);
+        }
+        (writers[index] as Write)(item);
+      } else if (index === last.length) list.push(item);
+      else if (last[index] !== item) list[index] = item;
+      last[index] = item;
+    }
+  };
 }
 
-export function writePlayer(to: PlayerState, from: Player): void {
-  to.seat = from.seat;
-  to.bot = from.bot;
-  to.connected = from.connected;
-  to.steering = from.steering;
-  to.activeTick = from.activeTick;
-  to.skipped = from.skipped;
-  to.spent = from.spent;
-  to.struck = from.struck;
-  to.helped = from.helped;
-  to.aimX = from.aimX;
-  to.aimY = from.aimY;
-  to.locked = from.locked;
-  to.keys = from.keys;
-  to.putts = from.putts;
-  to.assists = from.assists;
-  to.sinks = from.sinks;
-}
+/** It leaves alone any map, any field that the data lacks, and those in `except`. */
+export function fieldsWriter(schema: Schema, except: string[] = []): Write {
+  const to = schema as unknown as Fields;
+  const plain: string[] = [];
+  const nested: [string, Write][] = [];
+  for (const [name, type] of Object.entries<{ array?: unknown }>(Metadata.getFields(schema.constructor))) {
+    const field = to[name];
+    if (except.includes(name) || field instanceof MapSchema) continue;
+    if (field instanceof ArraySchema) nested.push([name, listWriter(field, type.array)]);
+    else if (Schema.isSchema(field)) nested.push([name, fieldsWriter(field)]);
+    else plain.push(name);
+  }
+  const last: unknown[] = plain.map(() => undefined);
 
-export function writeOrbit(to: Orbit, from: Orbit): void {
-  to.kind = from.kind;
-  to.x = from.x;
-  to.y = from.y;
-  to.heading = from.heading;
-  to.degreesPerTick = from.degreesPerTick;
-  to.radius = from.radius;
-  to.speed = from.speed;
-  to.straightTicks = from.straightTicks;
-  to.bornTick = from.bornTick;
-}
-
-export function writeCube(to: Cube, from: Cube): void {
-  to.x = from.x;
-  to.y = from.y;
-  to.yaw = from.yaw;
-  to.roll = from.roll;
-  to.holder = from.holder;
-  to.usedTick = from.usedTick;
-}
-
-export function writeSettings(to: Settings, from: Settings): void {
-  to.springScale = from.springScale;
-  to.springDamp = from.springDamp;
-  to.orbitRadius = from.orbitRadius;
-  to.orbitStep = from.orbitStep;
-  to.droneSpeed = from.droneSpeed;
-  to.droneStep = from.droneStep;
-  to.droneRun = from.droneRun;
-  to.cubeMove = from.cubeMove;
-  to.cubeTurn = from.cubeTurn;
-  to.cubeForward = from.cubeForward;
-}
-
-export function writeScore(to: Score, from: Score): void {
-  to.strokes = from.strokes;
-  to.par = from.par;
-  to.sankBy = from.sankBy;
-  to.putters = from.putters;
-  to.helpers = from.helpers;
-}
-
-export function writeProgress(to: GameState, from: World): void {
-  to.tick = from.tick;
-  to.courseId = from.courseId;
-  to.mode = from.mode;
-  to.hole = from.hole;
-  to.holeTick = from.holeTick;
-  to.phase = from.phase;
-  to.phaseTick = from.phaseTick;
-  to.lieX = from.lieX;
-  to.lieY = from.lieY;
-  to.stuckTicks = from.stuckTicks;
-  to.hiddenTicks = from.hiddenTicks;
-  to.strokes = from.strokes;
-  to.par = from.par;
-  to.putter = from.putter;
-  to.putters = from.putters;
-  to.helpers = from.helpers;
-  to.turnSeat = from.turn;
-  to.turnSeconds = from.turnSeconds;
-  to.fireTick = from.fireTick;
+  return (from) => {
+    for (let index = 0; index < plain.length; index++) {
+      const name = plain[index] as string;
+      const value = (from as Fields)[name];
+      if (value === last[index]) continue;
+      last[index] = value;
+      to[name] = value;
+    }
+    for (const [name, write] of nested) {
+      const value = (from as Fields)[name];
+      if (value) write(value);
+    }
+  };
 }

@@ -44,3 +44,22 @@ export interface People {
   replayable?: boolean;
   scorecard: Pick<Scorecard, "holes" | "team">;
 }
+
+/** The plain fields that the state has of a room, each with the value that stands for leaving it out. */
+export const ROOM_FIELDS = {
+  host: "",
+  locked: false,
+  unsaved: false,
+  daily: "",
+  removed: 0,
+  round: 0,
+  replayable: false,
+} satisfies Required<Omit<People, "seated" | "spectators" | "scorecard">>;
+
+export type RoomFields = Required<Pick<People, keyof typeof ROOM_FIELDS>>;
+
+export function roomFieldsOf(from: Partial<RoomFields>): RoomFields {
+  return Object.fromEntries(
+    Object.entries(ROOM_FIELDS).map(([name, absent]) => [name, from[name as keyof RoomFields] ?? absent]),
+  ) as RoomFields;
+}

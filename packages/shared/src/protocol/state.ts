@@ -1,14 +1,15 @@
-// The Colyseus state. Fields carry the world's own names, and each width is one that the world already
-// keeps to, so nothing is lost on the way. Clients learn this layout from the server, and import types only.
+// The Colyseus state. A field is synced by having its name here and in the world. Each width is one that the
+// world keeps to, so nothing is lost. Clients learn this layout from the server, and import types only.
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import { PUCK_RANGE } from "../match/quantization.ts";
 import type { Mode, Phase } from "../match/world.ts";
-import type { Orbit } from "../obstacles/orbiters.ts";
+import type { WireType } from "../obstacles/obstacle.ts";
+import { OBSTACLE_STATES } from "../obstacles/table.ts";
 
 /** `wrap` splits the range into exactly 65,536 steps, which makes it the pucks' grid. */
 const onPuckGrid = { min: -PUCK_RANGE, max: PUCK_RANGE, bits: 16, mode: "wrap" } as const;
 
-export const BallState = schema(
+const BallState = schema(
   {
     x: t.float64(),
     y: t.float64(),
@@ -60,34 +61,19 @@ export const PlayerState = schema(
   "Player",
 );
 
-export const OrbitState = schema(
-  {
-    kind: t.string<Orbit["kind"]>(),
-    x: t.float32(),
-    y: t.float32(),
-    heading: t.float32(),
-    degreesPerTick: t.float64(),
-    radius: t.float64(),
-    speed: t.float64(),
-    straightTicks: t.uint16(),
-    bornTick: t.uint32(),
-  },
-  "Orbit",
+function recordState(fields: Record<string, WireType>, name: string) {
+  return schema(Object.fromEntries(Object.entries(fields).map(([field, type]) => [field, t[type]()])), name);
+}
+
+/** Each kind of obstacle declares its own field, such as `orbits` or `cube`. */
+const obstacleFields: object = Object.fromEntries(
+  OBSTACLE_STATES.map(({ name, wire }) => {
+    if (!Array.isArray(wire)) return [name, t.ref(recordState(wire, name))];
+    return [name, typeof wire[0] === "string" ? t.array(wire[0]) : t.array(recordState(wire[0], name))];
+  }),
 );
 
-export const CubeState = schema(
-  {
-    x: t.float32(),
-    y: t.float32(),
-    yaw: t.float32(),
-    roll: t.float32(),
-    holder: t.int8(),
-    usedTick: t.uint32(),
-  },
-  "Cube",
-);
-
-export const SettingsState = schema(
+const SettingsState = schema(
   {
     springScale: t.float64(),
     springDamp: t.float64(),
@@ -103,7 +89,7 @@ export const SettingsState = schema(
   "Settings",
 );
 
-export const ScoreState = schema(
+const ScoreState = schema(
   { strokes: t.uint8(), par: t.uint8(), sankBy: t.int8(), putters: t.uint16(), helpers: t.uint16() },
   "Score",
 );
@@ -130,7 +116,6 @@ export const GameState = schema(
     /** Both by session id. A bot has an id of its own. */
     springs: t.map(SpringState),
     players: t.map(PlayerState),
-    orbits: t.array(OrbitState),
     /** A session id, or empty. */
     turn: t.string(),
     strokes: t.uint8(),
@@ -156,9 +141,7 @@ export const GameState = schema(
     turnSeconds: t.uint8(),
     fireTick: t.uint32(),
     card: t.array(ScoreState),
-    plates: t.array("uint16"),
-    gates: t.array("boolean"),
-    cube: t.ref(CubeState),
+    ...obstacleFields,
 
     /** Names, by session id. */
     spectators: t.map("string"),

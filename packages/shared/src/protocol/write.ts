@@ -1,29 +1,12 @@
 import type { Settings } from "../match/settings.ts";
-import type { World } from "../match/world.ts";
+import type { Player, World } from "../match/world.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import type { Spring } from "../motion/spring.ts";
-import {
-  writeBall,
-  writeCube,
-  writeOrbit,
-  writePlayer,
-  writeProgress,
-  writeScore,
-  writeSettings,
-} from "./fields.ts";
+import { fieldsWriter, listWriter } from "./fields.ts";
 import { PATCH_TICKS } from "./limits.ts";
-import { objectsWriter, valuesWriter } from "./lists.ts";
-import { type People, SEAT_COLOURS } from "./people.ts";
+import { type People, roomFieldsOf, SEAT_COLOURS } from "./people.ts";
 import { carrySpring, writeTarget } from "./springs.ts";
-import {
-  type GameState,
-  HoleResultState,
-  OrbitState,
-  PlayerResultState,
-  PlayerState,
-  ScoreState,
-  SpringState,
-} from "./state.ts";
+import { type GameState, HoleResultState, PlayerResultState, PlayerState, SpringState } from "./state.ts";
 
 /** Velocities are sent at least this often, for a client that has missed a patch while it fetched the course. */
 const VELOCITY_TICKS = 4 * TICKS_PER_SECOND;
@@ -39,6 +22,7 @@ export interface StateWriter {
 interface Entry {
   sessionId: string;
   player: PlayerState;
+  writePlayer(from: Player): void;
   puck: SpringState;
   vx: number;
   vy: number;
@@ -65,13 +49,7 @@ function writeSpring(entry: Entry, spring: Spring, withVelocity: boolean): void 
 
 /** `entries` is by seat. */
 function writePeople(state: GameState, entries: (Entry | undefined)[], people: People): void {
-  state.host = people.host;
-  state.locked = people.locked;
-  state.unsaved = people.unsaved ?? false;
-  state.daily = people.daily ?? "";
-  state.removed = people.removed ?? 0;
-  state.round = people.round ?? 0;
-  state.replayable = people.replayable ?? false;
+  Object.assign(state, roomFieldsOf(people));
   for (const [seat, entry] of entries.entries()) {
     if (!entry || people.seated.get(seat)?.sessionId === entry.sessionId) continue;
     state.players.delete(entry.sessionId);
@@ -88,7 +66,14 @@ function writePeople(state: GameState, entries: (Entry | undefined)[], people: P
     const puck = new SpringState();
     state.players.set(sessionId, player);
     state.springs.set(sessionId, puck);
-    entries[seat] = { sessionId, player, puck, vx: Number.NaN, vy: Number.NaN };
+    entries[seat] = {
+      sessionId,
+      player,
+      writePlayer: fieldsWriter(player),
+      puck,
+      vx: Number.NaN,
+      vy: Number.NaN,
+    };
   }
 
   for (const id of [...state.spectators.keys()]) {
@@ -99,12 +84,10 @@ function writePeople(state: GameState, entries: (Entry | undefined)[], people: P
 
 /** Keeps a state in step with a world. It changes the state's objects and never replaces them. */
 export function createStateWriter(state: GameState): StateWriter {
-  const writeOrbits = objectsWriter(state.orbits, OrbitState, writeOrbit);
-  const writeCard = objectsWriter(state.card, ScoreState, writeScore);
-  const writeHoleResults = objectsWriter(state.holeResults, HoleResultState, Object.assign);
-  const writePlayerResults = objectsWriter(state.playerResults, PlayerResultState, Object.assign);
-  const writePlates = valuesWriter(state.plates);
-  const writeGates = valuesWriter(state.gates);
+  // The state's `turn` is a session id, and the world's a seat.
+  const writeWorld = fieldsWriter(state, ["turn"]);
+  const writeHoleResults = listWriter(state.holeResults, HoleResultState);
+  const writePlayerResults = listWriter(state.playerResults, PlayerResultState);
   const entries: (Entry | undefined)[] = [];
   let written: People | undefined;
   let stale = true;
@@ -131,18 +114,12 @@ export function createStateWriter(state: GameState): StateWriter {
       if (!carries) state.velocityTick = world.tick;
       for (const player of world.players) {
         const entry = entries[player.seat] as Entry;
-        writePlayer(entry.player, player);
+        entry.writePlayer(player);
         writeSpring(entry, player.spring, !carries);
       }
 
-      writeProgress(state, world);
-      writeBall(state.ball, world.ball);
-      writeSettings(state.settings, world.settings);
-      writeCube(state.cube, world.cube);
-      writeOrbits(world.orbits);
-      writeCard(world.card);
-      writePlates(world.plates);
-      writeGates(world.gates);
+      writeWorld(world);
+      state.turnSeat = world.turn;
       state.turn = entries[world.turn]?.sessionId ?? "";
     },
   };

@@ -4,6 +4,7 @@ import { clamp } from "@oneball/shared/motion/exact";
 import { Matrix4, Vector2, WebGLRenderer } from "three";
 import { toGround, toScreen } from "./camera/projection.ts";
 import { createRig } from "./camera/rig.ts";
+import { createObstacles } from "./obstacles/table.ts";
 import { createLabels } from "./paint/labels.ts";
 import { createPieces } from "./paint/lit-material.ts";
 import { createMarks } from "./paint/marks.ts";
@@ -11,25 +12,20 @@ import { createMaterials } from "./paint/materials.ts";
 import { createAims } from "./play/aim.ts";
 import { createBall } from "./play/ball.ts";
 import { createBoats } from "./play/boats.ts";
-import { createCube } from "./play/cube.ts";
 import { createEffects } from "./play/effects.ts";
-import { createFixtures } from "./play/fixtures.ts";
 import { createFlag } from "./play/flag.ts";
 import type { Actor, FrameContext } from "./play/frame-context.ts";
-import { createGates, createPlates } from "./play/gates.ts";
 import { drawLamps } from "./play/lamps.ts";
 import { createNames } from "./play/names.ts";
-import { createOrbiters } from "./play/orbiters.ts";
 import { drawPaths } from "./play/paths.ts";
 import { createPucks } from "./play/pucks.ts";
-import { createTimber } from "./play/timber.ts";
-import { createTrails } from "./play/trails.ts";
 import { type QualityName, watchQuality } from "./quality.ts";
 import type { Sights } from "./scenery/garden.ts";
-import { createScenery, type Setting } from "./scenery/scenery.ts";
+import { createScenery } from "./scenery/scenery.ts";
+import type { Setting } from "./scenery/setting.ts";
 import type { Stage, StageOptions } from "./stage-types.ts";
 import { LEVEL, terrainOf } from "./terrain.ts";
-import { PALETTES } from "./themes.ts";
+import { PALETTES } from "./themes/table.ts";
 
 export class NoWebGLError extends Error {
   override name = "NoWebGLError";
@@ -74,16 +70,10 @@ export function createStage(
   const ground = createMarks(materials, "ground", (at) => terrain.heightAt(at));
   const over = createMarks(materials, "over", (at) => terrain.heightAt(at));
   const labels = createLabels(materials);
-  const timber = createTimber(pieces);
   const effects = createEffects();
   const actors: Actor[] = [
     createFlag(materials),
-    createFixtures(pieces),
-    createGates(timber),
-    createPlates(pieces),
-    createTrails(),
-    createOrbiters(pieces, timber),
-    createCube(materials),
+    createObstacles(materials, pieces),
     drawLamps,
     createBoats(pieces),
     drawPaths,
@@ -115,7 +105,7 @@ export function createStage(
   }
   canvas.addEventListener("webglcontextrestored", forget);
 
-  function settle(world: World, detailed: boolean): Setting {
+  function setScenery(world: World, detailed: boolean): Setting {
     const hole = holeOf(world);
     const palette = PALETTES[hole.theme ?? world.course.theme];
     const plan = rig.view() === "plan";
@@ -145,7 +135,7 @@ export function createStage(
       const elapsed = clamp((now - lastNow) / 1000, 0, 1);
       const calm = reducedMotion.matches;
       const cut = lastHole !== holeOf(world);
-      const { hole, palette } = settle(world, detailed);
+      const { hole, palette } = setScenery(world, detailed);
       [lastNow, lastHole] = [now, hole];
       // In this many seconds each drifting texture comes round to its start, and a float is still precise.
       if (!calm) time = (time + elapsed) % 4000;

@@ -1,6 +1,6 @@
 import type { Vec } from "@oneball/shared/motion/exact";
 import { CanvasTexture, OneFactor } from "three";
-import { type Colour, css, inkOn, WHITE } from "../themes.ts";
+import { type Colour, css, inkOn, WHITE } from "../colours.ts";
 import { createBatch, square } from "./batch.ts";
 import { type Materials, SHEER } from "./materials.ts";
 

@@ -1,6 +1,6 @@
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { ShaderMaterial, ShaderMaterialParameters } from "three";
-import type { Colour } from "../themes.ts";
+import type { Colour } from "../colours.ts";
 import { createBatch } from "./batch.ts";
 import { type Materials, SHEER } from "./materials.ts";
 import { createMeshBuilder, type MeshBuilder } from "./mesh-builder.ts";

@@ -1,6 +1,6 @@
 import type { Vec } from "@oneball/shared/motion/exact";
 import { DoubleSide } from "three";
-import type { Colour } from "../themes.ts";
+import type { Colour } from "../colours.ts";
 import { createBatch, square } from "./batch.ts";
 import { type Materials, SHEER } from "./materials.ts";
 

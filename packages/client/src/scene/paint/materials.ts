@@ -9,7 +9,7 @@ import {
   type ShaderMaterialParameters,
   Vector3,
 } from "three";
-import { PALETTES, type Palette } from "../themes.ts";
+import { type Palette, TINTS } from "../themes/palette.ts";
 import { noiseTexture } from "./noise.ts";
 
 /** The order of drawing. The costly backdrop comes after what covers it, and marks lie under or over the pieces. */
@@ -18,7 +18,7 @@ export type Layer = (typeof LAYERS)[number];
 
 /** The start of every shader: one light, and one tone curve. Colours are sRGB, with a gamma of 2 for speed. */
 const COMMON = /* glsl */ `
-uniform vec3 ${Object.keys(PALETTES.meadow.tints).join(", ")}, sun;
+uniform vec3 ${TINTS.join(", ")}, sun;
 uniform float night, time;
 uniform sampler2D noise, coast, shade;
 /** From the ground to the coast and shade maps: an offset, then a scale. */

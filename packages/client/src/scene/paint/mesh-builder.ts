@@ -5,7 +5,7 @@ import {
   InterleavedBuffer,
   InterleavedBufferAttribute,
 } from "three";
-import type { Colour } from "../themes.ts";
+import type { Colour } from "../colours.ts";
 
 /** A point of a cross-section: how far out and up, its colour, and how much it glows, from 0 to 1. */
 export type Rim = [out: number, up: number, colour: Colour, glow?: number];

@@ -3,7 +3,7 @@ import { step } from "@oneball/shared/match/step";
 import { cloneWorld, enterPhase, type World } from "@oneball/shared/match/world";
 import { addRoll, BALL_RADIUS, FULL_FORCE } from "@oneball/shared/motion/ball";
 import { distance, length, type Vec } from "@oneball/shared/motion/exact";
-import { blend, CORAL, type Colour, GOLD, INK, seatColour, WHITE } from "../themes.ts";
+import { blend, CORAL, type Colour, GOLD, INK, seatColour, WHITE } from "../colours.ts";
 import { type FrameContext, towards } from "./frame-context.ts";
 
 /** About half of a putt's run: enough to read a bank or a slope, and too little to give the hole away. */

@@ -2,10 +2,10 @@ import { toVec } from "@oneball/shared/geometry/shapes";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, distance, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
 import { GreaterDepth, Matrix4, Quaternion, Vector3 } from "three";
+import { INK, seatColour, WHITE } from "../colours.ts";
 import { type Materials, SHEER } from "../paint/materials.ts";
 import { createMeshBuilder, globe } from "../paint/mesh-builder.ts";
 import { CUP_DEPTH } from "../terrain.ts";
-import { INK, seatColour, WHITE } from "../themes.ts";
 import {
   type Actor,
   between,

@@ -1,7 +1,7 @@
 import type { Vec } from "@oneball/shared/motion/exact";
+import { CORAL, pairColour, WHITE } from "../colours.ts";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import type { Rim } from "../paint/mesh-builder.ts";
-import { CORAL, pairColour, WHITE } from "../themes.ts";
 import { type Actor, ORIGIN } from "./frame-context.ts";
 
 /** Boats that circle their moorings by day, and paper lanterns adrift at dusk. */

@@ -3,8 +3,8 @@ import type { GameEvent, GameEventKind } from "@oneball/shared/match/events";
 import { NOBODY } from "@oneball/shared/match/world";
 import { MAX_SPEED } from "@oneball/shared/motion/ball";
 import { direction, type Vec } from "@oneball/shared/motion/exact";
+import { type Colour, GOLD, INK, pairColour, seatColour, WHITE } from "../colours.ts";
 import { chance } from "../paint/noise.ts";
-import { type Colour, GOLD, INK, pairColour, seatColour, WHITE } from "../themes.ts";
 import { type FrameContext, towards } from "./frame-context.ts";
 
 /** Rings that spread to `reach` centimetres, and sparks thrown as far, and `rise` high. */

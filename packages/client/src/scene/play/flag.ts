@@ -2,11 +2,11 @@ import { toVec } from "@oneball/shared/geometry/shapes";
 import { GHOST_ZONE } from "@oneball/shared/match/pucks";
 import { distance } from "@oneball/shared/motion/exact";
 import { DoubleSide, Vector3 } from "three";
+import { CORAL, GOLD, WHITE } from "../colours.ts";
 import { litMaterial } from "../paint/lit-material.ts";
 import type { Materials } from "../paint/materials.ts";
 import { createMeshBuilder, globe, type Rim } from "../paint/mesh-builder.ts";
 import { CUP_DEPTH } from "../terrain.ts";
-import { CORAL, GOLD, WHITE } from "../themes.ts";
 import { type Actor, ease, ORIGIN, SHADOW, shadowOf } from "./frame-context.ts";
 
 const POLE = 27;

@@ -7,7 +7,7 @@ import type { Marks } from "../paint/marks.ts";
 import type { Sights } from "../scenery/garden.ts";
 import type { Players } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
-import type { Palette } from "../themes.ts";
+import type { Palette } from "../themes/palette.ts";
 
 /** One frame: what to draw, and what to draw it with. */
 export interface FrameContext {

@@ -1,6 +1,6 @@
 import type { Forecast } from "@oneball/shared/judge/forecast";
 import { direction, distance, type Vec } from "@oneball/shared/motion/exact";
-import { CORAL, type Colour, GOLD, INK, seatColour, WHITE } from "../themes.ts";
+import { CORAL, type Colour, GOLD, INK, seatColour, WHITE } from "../colours.ts";
 import { FADE_TICKS, type Replaced } from "./forecaster.ts";
 import type { FrameContext } from "./frame-context.ts";
 import { legsOf } from "./legs.ts";

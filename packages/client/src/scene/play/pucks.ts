@@ -7,8 +7,8 @@ import {
 } from "@oneball/shared/match/pucks";
 import { type Player, playerAt } from "@oneball/shared/match/world";
 import { clamp, distance } from "@oneball/shared/motion/exact";
+import { blend, INK, seatColour, WHITE } from "../colours.ts";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
-import { blend, INK, seatColour, WHITE } from "../themes.ts";
 import { type Actor, between, ease, type FrameContext, ORIGIN, SHADOW, shadowOf } from "./frame-context.ts";
 
 export const PUCK_HEIGHT = 2.4;

@@ -6,7 +6,7 @@ import type { MeshBuilder } from "../paint/mesh-builder.ts";
 import { chance, swell } from "../paint/noise.ts";
 import { beachAt, type Coast, sample, WIDEST_BEACH } from "./coast.ts";
 import { bush, flowers, lantern, type Plot, parasol, pine, rock, toadstool, tree } from "./props.ts";
-import type { Setting } from "./scenery.ts";
+import type { Setting } from "./setting.ts";
 
 /** Centimetres between lanterns, and the most that a hole has. */
 const LANTERN_GAP = 62;

@@ -1,10 +1,11 @@
 import { length, type Vec } from "@oneball/shared/motion/exact";
 import type { ShaderMaterial } from "three";
+import { blend, INK, WHITE } from "../colours.ts";
 import type { Materials } from "../paint/materials.ts";
 import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import { swell } from "../paint/noise.ts";
 import { CLIFF_HEIGHT } from "../terrain.ts";
-import { blend, INK, type Palette, WHITE } from "../themes.ts";
+import type { Palette } from "../themes/palette.ts";
 import { type Coast, nodeAt, sample } from "./coast.ts";
 
 const VERTEX = /* glsl */ `

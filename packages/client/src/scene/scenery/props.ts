@@ -1,7 +1,8 @@
 import type { Vec } from "@oneball/shared/motion/exact";
+import { blend, CORAL, type Colour, GOLD, INK, WHITE } from "../colours.ts";
 import { globe, type MeshBuilder, type Rim } from "../paint/mesh-builder.ts";
 import { swell } from "../paint/noise.ts";
-import { blend, CORAL, type Colour, GOLD, INK, type Palette, WHITE } from "../themes.ts";
+import type { Palette } from "../themes/palette.ts";
 
 /** Where a prop stands, how wide it is, and the chances that make it unlike the next. */
 export interface Plot {

@@ -3,9 +3,10 @@ import type { Segment } from "@oneball/shared/geometry/shapes";
 import { length } from "@oneball/shared/motion/exact";
 import { WALL_RADIUS } from "@oneball/shared/obstacles/obstacle";
 import { ShapeUtils, Vector2 } from "three";
+import { blend, type Colour, GOLD, INK } from "../colours.ts";
 import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
-import { blend, type Colour, GOLD, INK, type Palette } from "../themes.ts";
+import type { Palette } from "../themes/palette.ts";
 
 /** Lower than the ball, so that a rail never hides it. */
 export const RAIL_HEIGHT = 3.2;

@@ -1,28 +1,19 @@
-import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS, layoutOf } from "@oneball/shared/course/layout";
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { Vector3, Vector4, type WebGLRenderer } from "three";
+import { WHITE } from "../colours.ts";
 import { litMaterial } from "../paint/lit-material.ts";
 import type { Materials } from "../paint/materials.ts";
 import { createMeshBuilder, type MeshBuilder } from "../paint/mesh-builder.ts";
-import { CUP_DEPTH, type Terrain } from "../terrain.ts";
-import { type Palette, WHITE } from "../themes.ts";
+import { CUP_DEPTH } from "../terrain.ts";
 import { coastTexture, surveyCoast } from "./coast.ts";
 import { plantGarden, type Sights } from "./garden.ts";
 import { createCover, greenMaterial, greenSheet } from "./green.ts";
 import { lawnMaterial, raiseIsland } from "./island.ts";
 import { buildRails } from "./rails.ts";
 import { addSea } from "./sea.ts";
+import type { Setting } from "./setting.ts";
 import { createShadows } from "./shadows.ts";
-
-/** What to build. A plan is redrawn at each edit, so it goes without plants and fine shadows. */
-export interface Setting {
-  hole: Hole;
-  terrain: Terrain;
-  palette: Palette;
-  detailed: boolean;
-  plan: boolean;
-}
 
 /** All that stands still on a hole, in four draw calls. */
 export interface Scenery {

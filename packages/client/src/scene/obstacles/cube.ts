@@ -5,10 +5,10 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import { cubeCorners, cubeReach } from "@oneball/shared/obstacles/cube";
 import { BoxGeometry, BufferAttribute, type BufferGeometry, Euler, Vector3 } from "three";
 import { shownName } from "../../text/names.ts";
+import { seatColour, WHITE } from "../colours.ts";
 import { litMaterial } from "../paint/lit-material.ts";
-import type { Materials } from "../paint/materials.ts";
-import { seatColour, WHITE } from "../themes.ts";
-import { type Actor, between, SHADOW, shadowOf } from "./frame-context.ts";
+import { type Actor, between, SHADOW, shadowOf } from "../play/frame-context.ts";
+import type { Kit } from "./kit.ts";
 
 const CORNER_COLOURS = [0x2a4fd6, 0xff2e63, 0x6a2fb0, 0xff7a1c, 0x35e0ff, 0xffe14d, 0xb56bff, 0xff6fb5];
 
@@ -33,15 +33,20 @@ function fenceOf({ size, zone }: NonNullable<Hole["cube"]>): Vec[] {
   return [toVec([minX, minY]), toVec([maxX, minY]), toVec([maxX, maxY]), toVec([minX, maxY])];
 }
 
-export function createCube(materials: Materials): Actor {
+export function createCube({ materials }: Kit): Actor {
   const mesh = materials.add("solid", litMaterial(materials), cubeGeometry());
   const [pose, turn, scale] = [mesh.matrixWorld, new Euler(), new Vector3()];
   let fence: Vec[] = [];
+  // Like a piece, it shows only in the frames that ask for it.
+  mesh.onAfterRender = () => {
+    mesh.visible = false;
+  };
+  mesh.visible = false;
 
   return (frame) => {
     const { world, hole, players, terrain, ground, labels, pixel } = frame;
-    mesh.visible = !!hole.cube;
     if (!hole.cube) return;
+    mesh.visible = true;
     const { cube } = world;
     const { size } = hole.cube;
     const reach = cubeReach(cube, size);

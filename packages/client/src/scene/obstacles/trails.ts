@@ -3,8 +3,8 @@ import type { World } from "@oneball/shared/match/world";
 import { clamp, type Vec } from "@oneball/shared/motion/exact";
 import { stepSteered } from "@oneball/shared/motion/orbit";
 import { type Orbit, type Orbiter, startOrbit } from "@oneball/shared/obstacles/orbiters";
-import type { Actor } from "./frame-context.ts";
-import { orbiterColour } from "./orbiters.ts";
+import type { Actor } from "../play/frame-context.ts";
+import { orbiterColour } from "./orbiter-colour.ts";
 
 /** Long enough to show a whole figure. */
 const TRAIL_TICKS = 240;

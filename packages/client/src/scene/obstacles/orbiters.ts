@@ -2,13 +2,22 @@ import { LIVE_POSES } from "@oneball/shared/match/poses";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, direction, distance, type Vec } from "@oneball/shared/motion/exact";
 import type { Orbit, Orbiter } from "@oneball/shared/obstacles/orbiters";
-import { OWN, type Pieces } from "../paint/lit-material.ts";
+import { CORAL, GOLD, INK, WHITE } from "../colours.ts";
+import { OWN } from "../paint/lit-material.ts";
 import { globe } from "../paint/mesh-builder.ts";
-import { CORAL, GOLD, INK, WHITE } from "../themes.ts";
-import { type Actor, ease, type FrameContext, ORIGIN, SHADOW, shadowOf, towards } from "./frame-context.ts";
-import type { Timber } from "./timber.ts";
+import {
+  type Actor,
+  ease,
+  type FrameContext,
+  ORIGIN,
+  SHADOW,
+  shadowOf,
+  towards,
+} from "../play/frame-context.ts";
+import type { Kit } from "./kit.ts";
+import { DRONE, orbiterColour } from "./orbiter-colour.ts";
+import { createTrails } from "./trails.ts";
 
-const MOONS = [0xffe066, 0x9fd0ff, 0xffa8d8];
 const CRATERS = [
   [0.35, 0.3, 0.3],
   [-0.42, 0.1, 0.22],
@@ -17,10 +26,6 @@ const CRATERS = [
 ] as const;
 /** No seat has this colour, so a drone is not taken for a puck. */
 const HULL = 0x5a5488;
-const DRONE = 0xff6a5e;
-export function orbiterColour({ kind }: Orbiter, index: number): number {
-  return kind === "steered" ? DRONE : (MOONS[index % MOONS.length] as number);
-}
 
 /** The rules let an orbiter pass a resting ball, so the picture lifts it over. From 0 to 1. */
 function hopOf({ world }: FrameContext, at: Vec, size: number): number {
@@ -28,7 +33,7 @@ function hopOf({ world }: FrameContext, at: Vec, size: number): number {
   return world.phase === "rolling" && gap > -1 ? 0 : Math.sqrt(clamp(1 - gap / 9, 0, 1));
 }
 
-export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
+export function createOrbiters({ pieces, timber: { beam, post } }: Kit): Actor {
   const moon = pieces.define((builder) => {
     builder.lathe(
       globe(1, 0, () => OWN, 12),
@@ -100,6 +105,7 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
   });
 
   const hops: number[] = [];
+  const drawTrails = createTrails();
 
   function drawWindmill(frame: FrameContext, orbit: Orbit, blades: number): void {
     const { world, ground, terrain } = frame;
@@ -149,6 +155,7 @@ export function createOrbiters(pieces: Pieces, { beam, post }: Timber): Actor {
   }
 
   return (frame) => {
+    drawTrails(frame);
     for (const [index, orbiter] of frame.hole.orbiters.entries()) {
       const orbit = frame.world.orbits[index];
       if (!orbit) continue;

@@ -1,8 +1,8 @@
 import { distance, type Vec } from "@oneball/shared/motion/exact";
+import type { Colour } from "../colours.ts";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
+import { between, type FrameContext, ORIGIN } from "../play/frame-context.ts";
 import { beamSide, bothSides } from "../scenery/rails.ts";
-import type { Colour } from "../themes.ts";
-import { between, type FrameContext, ORIGIN } from "./frame-context.ts";
 
 /** The parts that gates and windmills are made of. `raised` is 1 at a rail's height, and 0 when sunk flush. */
 export interface Timber {

@@ -1,6 +1,6 @@
 import { encodeCourse, idOf } from "@oneball/server/courses/stored";
 import { canonicalJson } from "@oneball/shared/course/canonical";
-import { courseFormat, holeFormat, PART_FORMATS } from "@oneball/shared/course/format";
+import { courseFormat, holeFormat, partFormats } from "@oneball/shared/course/format";
 import { checkCourse } from "@oneball/shared/course/read";
 import { expect, test } from "vitest";
 import { fixture, sampleFile } from "../support/courses.ts";
@@ -14,10 +14,10 @@ test("a course with one of everything has the id that the first release gave it"
 });
 
 test("additions to the format change the canonical JSON only of a course that uses them", () => {
-  const { bumper, centred } = PART_FORMATS;
+  const [[wall], [bumper], [centred]] = ["walls", "bumpers", "orbiters"].map(partFormats);
   const bumpers = bumper.extend({ size: centred.shape.size }).array().default([]);
   const hole = holeFormat.extend({ bumpers, magnets: bumpers });
-  const grown = courseFormat.extend({ night: PART_FORMATS.wall.shape.closed, holes: hole.array() });
+  const grown = courseFormat.extend({ night: wall.shape.closed, holes: hole.array() });
   const stored = canonicalJson(sample);
 
   const read = grown.parse(JSON.parse(stored));

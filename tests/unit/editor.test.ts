@@ -1,11 +1,8 @@
 import { blankCourse } from "@oneball/client/editor/model/blank";
 import * as commands from "@oneball/client/editor/model/commands";
-import { split } from "@oneball/client/editor/model/corners";
 import { readDraft, writeDraft } from "@oneball/client/editor/model/drafts";
 import { beginGesture, handlesOn } from "@oneball/client/editor/model/gestures";
 import { courseInFile } from "@oneball/client/editor/model/opening";
-import { orbitPath } from "@oneball/client/editor/model/orbits";
-import { partsOf } from "@oneball/client/editor/model/parts";
 import {
   adoptCourse,
   createEditorState,
@@ -20,8 +17,12 @@ import {
   takeTool,
   undo,
 } from "@oneball/client/editor/model/state";
-import { LINE_TOOLS, PENS, PLACING_TOOLS } from "@oneball/client/editor/model/tools";
+import { LINE_TOOLS, PENS } from "@oneball/client/editor/model/tools";
 import { mirrored, turned } from "@oneball/client/editor/model/transform";
+import { PLACING_TOOLS } from "@oneball/client/editor/obstacles/table";
+import { split } from "@oneball/client/editor/parts/corners";
+import { orbitPath } from "@oneball/client/editor/parts/orbits";
+import { partsOf } from "@oneball/client/editor/parts/parts";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { readCourse } from "@oneball/shared/course/read";
@@ -207,7 +208,7 @@ describe("arranging", () => {
 
   test("a box selects what is wholly inside it, and Shift adds to that", () => {
     const state = tap(drag(sample(), [-130, -90], [-50, -30]), [-180, 0], { adding: true });
-    expect(selectedParts(state).map(({ kind }) => kind)).toEqual(["wall", "bumper", "tee"]);
+    expect(selectedParts(state).map(({ field }) => field)).toEqual(["walls", "bumpers", "tee"]);
   });
 
   test("copies are linked to each other, not to their originals", () => {

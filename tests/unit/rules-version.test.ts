@@ -1,7 +1,9 @@
-import { PART_FORMATS } from "@oneball/shared/course/format";
+import { partFormats } from "@oneball/shared/course/format";
 import { hashWorld } from "@oneball/shared/match/hash";
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import { cloneWorld, MODES } from "@oneball/shared/match/world";
+import { SURFACE_KINDS } from "@oneball/shared/obstacles/obstacle";
+import { OBSTACLE_FIELDS } from "@oneball/shared/obstacles/table";
 import { TRACK_EVENTS } from "@oneball/shared/replay/kinds";
 import { expect, test } from "vitest";
 import { GOLDEN_HOLES, pinOf, playGoldenMatch, readPins } from "../support/golden-match.ts";
@@ -27,16 +29,18 @@ test("no pinned hash was changed without its version", () => {
   );
 });
 
-test("the golden match has every obstacle, mode, phase, input and moment", () => {
+test("the golden match has every obstacle, mode, phase, input and event", () => {
   const holes = GOLDEN_HOLES.map(holeWith);
-  const parts = holes.flatMap((hole) => Object.values(hole).flat());
-  for (const [name, format] of Object.entries(PART_FORMATS))
-    expect(
-      parts.some((part) => format.safeParse(part).success),
-      name,
-    ).toBe(true);
+  for (const field of OBSTACLE_FIELDS) {
+    const parts = holes.flatMap((hole) => hole[field]);
+    for (const format of partFormats(field))
+      expect(
+        parts.some((part) => format.safeParse(part).success),
+        field,
+      ).toBe(true);
+  }
   expect(new Set(holes.flatMap(({ surfaces }) => surfaces.map(({ kind }) => kind)))).toEqual(
-    new Set(PART_FORMATS.surface.shape.kind.options),
+    new Set(SURFACE_KINDS),
   );
   const phases = "aiming rolling splash fall sunk conceded finished".split(" ");
   const inputs = "cursor roll takeBack giveUp holdTurn assist join leave presence tune start".split(" ");

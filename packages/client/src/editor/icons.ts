@@ -1,5 +1,4 @@
-const ring = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+import { ringPath } from "./parts/svg.ts";
 
 /** Strokes on a grid of 24, like the game's own icons. */
 const PATHS = {
@@ -11,25 +10,11 @@ const PATHS = {
   ice: "M12 3v18M4 7.5l16 9M20 7.5l-16 9",
   water: "M3 9c3-4 6 4 9 0s6 4 9 0M3 16c3-4 6 4 9 0s6 4 9 0",
   green: "M12 20V6M8 20c0-4-1-7-4-9M16 20c0-4 1-7 4-9",
-  hill: "M2 18c5 0 5-11 10-11s5 11 10 11",
-  bowl: "M2 7c5 0 5 11 10 11s5-11 10-11",
-  ramp: "M3 19h18V6z",
-  tee: `${ring(12, 7, 4.5)}M7 15h10l-4 3-1 4-1-4z`,
-  cup: "M8 20V4l11 4-11 4M4 20h9",
-  bumper: `${ring(12, 12, 8)}${ring(12, 12, 3)}`,
-  boost: "M5 6l6 6-6 6M13 6l6 6-6 6",
-  tunnel: "M3 20v-7a9 9 0 0 1 18 0v7M8 20v-6a4 4 0 0 1 8 0v6",
-  plate: "M3 20h18M6 20v-4h12v4M12 3v8M9 8l3 3 3-3",
-  gate: "M4 4v16M20 4v16M4 9h16M4 15h16M12 9v6",
-  windmill: "M12 3v18M3 12h18M12 3l4 2-4 5M21 12l-2 4-5-4M12 21l-4-2 4-5M3 12l2-4 5 4",
-  centred: `${ring(18, 6, 3)}M12 4a8 8 0 1 0 8 8M12 12v.1`,
-  steered: "M3 19h11a6 6 0 0 0 0-12H9M12 4 9 7l3 3",
-  cube: "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
   all: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
 
   corners: "M5 19 8 6l11 4-4 9",
   box: "M4 6h16v12H4z",
-  circle: ring(12, 12, 8),
+  circle: ringPath(12, 12, 8),
   freehand: "M3 15c3-9 8-11 7-3s4 9 11-3",
 
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",

@@ -10,8 +10,8 @@ import {
   removeFocused,
   removeSelected,
 } from "./model/commands.ts";
-import { partsOf } from "./model/parts.ts";
 import { type EditorState, holeOn, redo, select, takeTool, undo } from "./model/state.ts";
+import { partsOf } from "./parts/parts.ts";
 
 type Update = (state: EditorState) => EditorState;
 

@@ -2,7 +2,7 @@
 // that are already checked, with every default filled in. The descriptions go into the JSON Schema.
 import { z } from "zod";
 import { FORMATS } from "../obstacles/formats.ts";
-import { obstacleFormats } from "../obstacles/table.ts";
+import { type ObstacleField, obstacleFormats } from "../obstacles/table.ts";
 
 const { whole, list, point, shape, holes, corners } = FORMATS;
 const theme = z.enum(["meadow", "dusk"]);
@@ -42,22 +42,9 @@ export type CourseFile = z.input<typeof courseFormat>;
 export type HoleFile = CourseFile["holes"][number];
 export type Theme = z.output<typeof theme>;
 
-const { walls, surfaces, slopes, bumpers, boosts, tunnels, plates, gates, orbiters, cube } = holeFormat.shape;
-const [ramp, hill] = slopes.unwrap().element.options;
-const [centred, windmill, steered] = orbiters.unwrap().element.options;
-/** The editor takes each part's defaults and ranges from here. */
-export const PART_FORMATS = {
-  wall: walls.unwrap().element,
-  surface: surfaces.unwrap().element,
-  ramp,
-  hill,
-  bumper: bumpers.unwrap().element,
-  boost: boosts.unwrap().element,
-  tunnel: tunnels.unwrap().element,
-  plate: plates.unwrap().element,
-  gate: gates.unwrap().element,
-  centred,
-  windmill,
-  steered,
-  cube: cube.unwrap(),
-};
+/** The format of a part in this field, or of each of its shapes. The editor takes defaults and ranges from here. */
+export function partFormats(field: ObstacleField): z.ZodObject[] {
+  const inner = holeFormat.shape[field].unwrap();
+  const part = inner instanceof z.ZodArray ? inner.element : inner;
+  return part instanceof z.ZodDiscriminatedUnion ? [...part.options] : [part];
+}

@@ -13,10 +13,10 @@ import { ICONS } from "../icons.ts";
 import { handleUnder } from "../model/gestures.ts";
 import { type EditorProps, holeOn } from "../model/state.ts";
 import { words } from "../words/words.ts";
-import { followHands, type Pointing } from "./hands.ts";
 import { Hints } from "./hints.tsx";
 import { type Lens, lensOf } from "./lens.ts";
 import { Overlay } from "./overlay.tsx";
+import { followHands, type Pointing } from "./pointers.ts";
 import "./board.css";
 
 const NO_CAST = { seated: new Map(), me: NOBODY };

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { afterLine, canFinish, dropLine, finishLine } from "../model/commands.ts";
-import { isShaped } from "../model/corners.ts";
-import { placeOfPath, samePlace } from "../model/parts.ts";
 import { type EditorProps, type EditorState, holeOn, selectedParts, takeTool } from "../model/state.ts";
 import { isLineTool, PENS } from "../model/tools.ts";
 import { describe } from "../panels/problems.tsx";
+import { isShaped } from "../parts/corners.ts";
+import { placeOfPath, samePlace } from "../parts/parts.ts";
 import { words } from "../words/words.ts";
 
 /** Why Test is off. On a phone the list of problems is mostly scrolled away. One in the selection comes first. */
@@ -24,7 +24,7 @@ function advice(state: EditorState): string {
   if (tool !== "select") return words.toolAdvice[tool];
   const [part] = state.selection.length === 1 ? selectedParts(state) : [];
   if (part && isShaped(part)) return words.advice.line;
-  if (part?.kind === "plate") return words.advice.plate;
+  if (part?.field === "plates") return words.advice.plate;
   return state.selection.length > 0 ? words.advice.part : words.advice.nothing;
 }
 

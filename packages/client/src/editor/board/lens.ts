@@ -1,4 +1,3 @@
-import { type Corner, flatten } from "@oneball/shared/geometry/shapes";
 import { distance, toGrid, type Vec } from "@oneball/shared/motion/exact";
 import type { Stage } from "../../scene/stage-types.ts";
 
@@ -44,13 +43,4 @@ export function snapTo(corners: Vec[], pixel: number, at: Vec): Vec {
   const perUnit = 1 / gridStep(pixel);
   const onGrid = { x: toGrid(at.x, perUnit), y: toGrid(at.y, perUnit) };
   return corners.find((corner) => distance(corner, at) < (GRID_PIXELS / 2) * pixel) ?? onGrid;
-}
-
-export function pathData(points: Vec[], closed = false): string {
-  if (points.length === 0) return "";
-  return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ")}${closed ? "Z" : ""}`;
-}
-
-export function lineData(corners: Corner[], closed = false): string {
-  return pathData(flatten(corners, closed), closed);
 }

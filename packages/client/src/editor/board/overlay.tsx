@@ -6,35 +6,34 @@ import { isBlocking, type Problem } from "@oneball/shared/obstacles/causes";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { figuresOf, pick } from "../model/figures.ts";
-import { toCorner } from "../model/geometry.ts";
 import { handlesOn, handleUnder } from "../model/gestures.ts";
-import { orbitPath } from "../model/orbits.ts";
-import { type Part, partsOf, withParts } from "../model/parts.ts";
+import { pick } from "../model/picking.ts";
 import { type EditorState, holeOn, selectedParts } from "../model/state.ts";
-import { PLACING_TOOLS, type PlacingTool } from "../model/tools.ts";
-import type { Pointing } from "./hands.ts";
-import { gridStep, type Lens, lineData, onBoard, pathData, pixelOf } from "./lens.ts";
+import { isPlacingTool, placed } from "../model/tools.ts";
+import { kindOf } from "../obstacles/table.ts";
+import { toCorner } from "../parts/geometry.ts";
+import { orbitPath } from "../parts/orbits.ts";
+import { type Part, partsOf, withParts } from "../parts/parts.ts";
+import { lineData, pathData } from "../parts/svg.ts";
+import { gridStep, type Lens, onBoard, pixelOf } from "./lens.ts";
+import type { Pointing } from "./pointers.ts";
 
 /** With more orbiters than this, only those that are selected show their paths. */
 const MOST_PATHS = 12;
-/** Their extent is hard to see from straight above. */
-const ALWAYS_OUTLINED: Part["kind"][] = ["hill", "ramp"];
 
 function dataOf(hole: Hole, parts: Part[]): string {
   return parts
-    .flatMap((part) => figuresOf(hole, part).map(({ points, closed }) => pathData(points, closed)))
+    .flatMap((part) =>
+      kindOf(part)
+        .figures(part, hole)
+        .map(({ points, closed }) => pathData(points, closed)),
+    )
     .join("");
 }
 
-/** From each gate to its plates, and through each tunnel. */
-function wires({ gates, plates, tunnels }: Hole): string {
-  const links = gates.flatMap(({ from, to, plates: ids }) =>
-    plates
-      .filter(({ id }) => ids.includes(id))
-      .map(({ at }) => [toVec(at), { x: (from[0] + to[0]) / 2, y: (from[1] + to[1]) / 2 }]),
-  );
-  return [...links, ...tunnels.map(({ from, to }) => [toVec(from), toVec(to)])]
+function wires(hole: Hole, parts: Part[]): string {
+  return parts
+    .flatMap((part) => kindOf(part).wires?.(part, hole) ?? [])
     .map((line) => pathData(line))
     .join("");
 }
@@ -49,15 +48,15 @@ function orbits(hole: Hole, selected: Part[]): string {
 function promised(state: EditorState, { hover }: Pointing): string {
   const hole = holeOn(state);
   if (!hover) return "";
-  if (state.tool in PLACING_TOOLS) {
-    const part = PLACING_TOOLS[state.tool as PlacingTool](hole, [hover.snapped.x, hover.snapped.y]);
+  if (isPlacingTool(state.tool)) {
+    const part = placed(hole, state.tool, [hover.snapped.x, hover.snapped.y]);
     return dataOf(withParts(hole, [part]), [part]);
   }
   const part = state.tool === "select" && !handleUnder(state, hover) && pick(hole, hover.at, hover.reach);
   return part ? dataOf(hole, [part]) : "";
 }
 
-function Marks({
+function HandlesAndPins({
   state,
   lens,
   problems,
@@ -73,7 +72,7 @@ function Marks({
     const { x, y } = onBoard(lens, at);
     return x > 0 && y > 0 && x < innerWidth && y < innerHeight;
   };
-  const drawing = state.tool !== "select" && !(state.tool in PLACING_TOOLS);
+  const drawing = state.tool !== "select" && !isPlacingTool(state.tool);
 
   return (
     <>
@@ -117,12 +116,14 @@ export function Overlay({ state, lens, pointing, problems, route }: OverlayProps
   const hole = holeOn(state);
   const lines = useMemo(() => {
     const selected = selectedParts(state);
+    // There can be thousands of walls, and they show neither.
+    const parts = partsOf({ ...hole, walls: [] });
     return {
       faint: dataOf(
         hole,
-        partsOf({ ...hole, walls: [] }).filter(({ kind }) => ALWAYS_OUTLINED.includes(kind)),
+        parts.filter((part) => kindOf(part).outlined),
       ),
-      wires: wires(hole),
+      wires: wires(hole, parts),
       orbits: orbits(hole, selected),
       selected: dataOf(hole, selected),
     };
@@ -164,7 +165,7 @@ export function Overlay({ state, lens, pointing, problems, route }: OverlayProps
         <path class="halo" d={lines.selected + sketch + lineData(guide)} />
         <path class="selected" d={lines.selected + sketch + lineData(guide)} />
       </g>
-      <Marks state={state} lens={lens} problems={problems} hover={hover} />
+      <HandlesAndPins state={state} lens={lens} problems={problems} hover={hover} />
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import { type Course, courseFormat, type Hole, holeFormat } from "@oneball/shared/course/format";
-import { boxCorners } from "./geometry.ts";
+import { boxCorners } from "../parts/geometry.ts";
 
 /** A plain green that can be played as it is. */
 export function blankHole(name: string): Hole {

@@ -4,8 +4,9 @@ import type { Hole } from "@oneball/shared/course/format";
 import type { Corner } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
-import { canLoseCorner, isShaped, withCorners } from "./corners.ts";
-import { copiesFor, isRemovable, type Part, without } from "./parts.ts";
+import { canLoseCorner, isShaped, withCorners } from "../parts/corners.ts";
+import { copiesFor, without } from "../parts/links.ts";
+import { isRemovable, type Part } from "../parts/parts.ts";
 import {
   addParts,
   type EditorState,
@@ -37,7 +38,7 @@ export function copySelected(state: EditorState): Copied {
 export function paste(state: EditorState, { parts, source }: Copied): EditorState {
   const hole = holeOn(state);
   const next = addParts(state, moved(copiesFor(hole, parts, source), COPY_OFFSET));
-  const leftOutCube = hole.cube && parts.some(({ kind }) => kind === "cube");
+  const leftOutCube = hole.cube && parts.some(({ field }) => field === "cube");
   return leftOutCube ? { ...next, refusal: next.refusal ?? "secondCube" } : next;
 }
 

@@ -4,13 +4,14 @@
 import { layoutOf } from "@oneball/shared/course/layout";
 import { boxOf, type Corner, inPolygon, toVec } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { kindOf, type PlacingTool } from "../obstacles/table.ts";
+import { boxCorners, circleCorners, smoothCorners, toCorner, toPoint } from "../parts/geometry.ts";
+import type { Handle, Spot } from "../parts/handles.ts";
+import { type Part, samePlace, withParts } from "../parts/parts.ts";
 import { finishLine } from "./commands.ts";
-import { partsWithin, pick } from "./figures.ts";
-import { boxCorners, circleCorners, smoothCorners, toCorner, toPoint } from "./geometry.ts";
-import { type Handle, handlesOf, type Spot } from "./handles.ts";
-import { type Part, samePlace, withParts } from "./parts.ts";
+import { partsWithin, pick } from "./picking.ts";
 import { addParts, type EditorState, editHole, editParts, holeOn, select, selectedParts } from "./state.ts";
-import { PLACING_TOOLS, type PlacingTool, withLooseEndsLinked } from "./tools.ts";
+import { isPlacingTool, placed, withLooseEndsLinked } from "./tools.ts";
 import { moved, pointsOf } from "./transform.ts";
 
 export interface Press extends Spot {
@@ -47,7 +48,7 @@ const loop = (corners: Corner[]): Corner[] => [...corners, ...corners.slice(0, 1
 
 export function handlesOn(state: EditorState, pixel: number): Handle[] {
   const [part] = state.selection.length === 1 ? selectedParts(state) : [];
-  return part ? handlesOf(holeOn(state), part, pixel) : [];
+  return part ? kindOf(part).handles({ hole: holeOn(state), part }, pixel) : [];
 }
 
 export function handleUnder(state: EditorState, { at, reach, pixel }: Press): Handle | undefined {
@@ -109,18 +110,18 @@ function sweepGround(state: EditorState, press: Press): Gesture {
 
 function place(state: EditorState, tool: PlacingTool, press: Press): Gesture {
   if (tool === "cube" && holeOn(state).cube) return { tap: () => ({ ...state, refusal: "secondCube" }) };
-  const part = PLACING_TOOLS[tool](holeOn(state), toPoint(press.snapped));
+  const part = placed(holeOn(state), tool, toPoint(press.snapped));
   const hole = withParts(holeOn(state), [part]);
   const linked = tool === "plate" || tool === "gate" ? withLooseEndsLinked(hole) : hole;
-  const placed = addParts(state, [part], linked);
-  if (placed.refusal) return { tap: () => placed };
+  const next = addParts(state, [part], linked);
+  if (next.refusal) return { tap: () => next };
 
-  const [handle] = handlesOn(placed, press.pixel);
+  const [handle] = handlesOn(next, press.pixel);
   const dragged = (to: Spot): EditorState =>
     handle
       ? addParts(state, [part], handle.drag(to))
-      : addParts(state, [PLACING_TOOLS[tool](hole, toPoint(to.snapped))]);
-  return { tap: () => placed, drag: (to) => ({ state: dragged(to) }) };
+      : addParts(state, [placed(hole, tool, toPoint(to.snapped))]);
+  return { tap: () => next, drag: (to) => ({ state: dragged(to) }) };
 }
 
 /** A press on the first corner closes the line, and one on the last ends it, as a double click does. */
@@ -168,7 +169,7 @@ function drawShape(state: EditorState, press: Press): Gesture {
 
 export function beginGesture(pressed: EditorState, press: Press): Gesture {
   const state = { ...pressed, refusal: undefined };
-  if (state.tool in PLACING_TOOLS) return place(state, state.tool as PlacingTool, press);
+  if (isPlacingTool(state.tool)) return place(state, state.tool, press);
   if (state.tool !== "select")
     return state.pen === "corners" ? drawCorners(state, press) : drawShape(state, press);
 

@@ -2,7 +2,7 @@ import { type Hole, holeFormat } from "@oneball/shared/course/format";
 import { parFor } from "@oneball/shared/course/par";
 import { withPars } from "@oneball/shared/course/write";
 import type { TeamPars } from "@oneball/shared/teams/pars";
-import { fit, numbersIn, type Range } from "./numbers.ts";
+import { fit, numbersIn, type Range } from "../parts/numbers.ts";
 import { type EditorState, editHole, holeOn } from "./state.ts";
 
 export const PAR = numbersIn(holeFormat).get("par") as Range;

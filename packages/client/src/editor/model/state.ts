@@ -5,8 +5,8 @@ import { limitErrorsOf } from "@oneball/shared/course/limit-errors";
 import type { Corner } from "@oneball/shared/geometry/shapes";
 import type { Problem } from "@oneball/shared/obstacles/causes";
 import { dequal } from "dequal/lite";
-import type { Focus } from "./handles.ts";
-import { type Part, type Place, partsAt, withParts } from "./parts.ts";
+import type { Focus } from "../parts/handles.ts";
+import { type Part, type Place, partsAt, withParts } from "../parts/parts.ts";
 import { isLineTool, LINE_TOOLS, type Pen, type Tool } from "./tools.ts";
 
 const UNDO_STEPS = 200;

@@ -1,9 +1,8 @@
 // Moving, turning and mirroring any part, by the names of its fields.
 import { boxOf, type Corner, type Point, toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
-import { centreOf, toPoint } from "./geometry.ts";
-import { tidy } from "./numbers.ts";
-import type { Part } from "./parts.ts";
+import { centreOf, tidy, toPoint } from "../parts/geometry.ts";
+import type { Part } from "../parts/parts.ts";
 
 interface Transform {
   point(at: Vec): Vec;

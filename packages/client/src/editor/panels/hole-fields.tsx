@@ -4,19 +4,19 @@ import { useMemo } from "preact/hooks";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { addHole, hasRoomForHole, moveHole, removeHole } from "../model/commands.ts";
-import { partsOf, samePlace } from "../model/parts.ts";
 import { type EditorProps, editHole, holeOn, select, takeTool } from "../model/state.ts";
+import { kindOf } from "../obstacles/table.ts";
+import { Choice, TextField } from "../parts/fields.tsx";
+import { partsOf, samePlace } from "../parts/parts.ts";
 import type { Solver } from "../solver.ts";
 import { words } from "../words/words.ts";
-import { Choice, TextField } from "./fields.tsx";
 import { Pars } from "./pars.tsx";
-import { nameOf } from "./selection.tsx";
 
 /** A way to any part for a keyboard, and to a part that lies under another. */
 function PartList({ state, change }: EditorProps): JSX.Element {
   const hole = holeOn(state);
   const parts = partsOf(hole);
-  const names = parts.map(nameOf);
+  const names = parts.map((part) => kindOf(part).name(part));
   // A hole may have thousands of walls, and dragging one changes no name.
   const options = useMemo(
     () => names.map((name, index) => <option value={index}>{name}</option>),

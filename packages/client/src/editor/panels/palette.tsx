@@ -4,13 +4,18 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
 import { type EditorProps, takeTool } from "../model/state.ts";
-import type { Tool } from "../model/tools.ts";
+import { isPlacingTool, type Tool } from "../model/tools.ts";
+import { PLACING_TOOLS, type PlacingTool } from "../obstacles/table.ts";
 import { words } from "../words/words.ts";
 
+function placingIn(group: string): Tool[] {
+  return (Object.keys(PLACING_TOOLS) as PlacingTool[]).filter((tool) => PLACING_TOOLS[tool].group === group);
+}
+
 const GROUPS = {
-  layout: ["select", "outline", "tee", "cup", "wall", "block"],
-  ground: ["sand", "ice", "water", "green", "hill", "bowl", "ramp"],
-  obstacles: ["bumper", "boost", "tunnel", "plate", "gate", "cube", "windmill", "centred", "steered"],
+  layout: ["select", "outline", ...placingIn("layout"), "wall", "block"],
+  ground: ["sand", "ice", "water", "green", ...placingIn("ground")],
+  obstacles: placingIn("obstacles"),
 } satisfies Record<string, Tool[]>;
 
 function Tools({ chosen, onChoose }: { chosen: Tool; onChoose(tool: Tool): void }): JSX.Element {
@@ -33,7 +38,7 @@ function Tools({ chosen, onChoose }: { chosen: Tool; onChoose(tool: Tool): void 
               aria-pressed={tool === chosen}
               onClick={() => onChoose(tool)}
             >
-              <Icon icon={ICONS[tool]} />
+              <Icon icon={isPlacingTool(tool) ? { path: PLACING_TOOLS[tool].icon } : ICONS[tool]} />
               {words.names[tool]}
             </button>
           ))}

@@ -9,9 +9,9 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { addTeamPar, editTeamPars, nextTeam, PAR, PLAYERS } from "../model/pars.ts";
 import { type EditorProps, editHole, holeOn } from "../model/state.ts";
+import { COUNT, NumberBox, NumberField } from "../parts/fields.tsx";
 import type { Search, Solver } from "../solver.ts";
 import { words } from "../words/words.ts";
-import { COUNT, NumberBox, NumberField } from "./fields.tsx";
 
 type ParsProps = EditorProps & { solver: Solver };
 

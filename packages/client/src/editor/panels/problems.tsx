@@ -3,17 +3,20 @@ import { isBlocking, type Problem } from "@oneball/shared/obstacles/causes";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
-import { partsAt, placeOfPath } from "../model/parts.ts";
 import { type EditorProps, holeOn, select, takeTool } from "../model/state.ts";
+import { kindOf } from "../obstacles/table.ts";
+import { partsAt, placeOfPath } from "../parts/parts.ts";
 import { words } from "../words/words.ts";
-import { nameOf } from "./selection.tsx";
 
 /** The rest are marked on the board, and move up as these are put right. */
 const MOST_LISTED = 6;
 
 /** Such as "Gate 1: This gate has no plate". */
 export function describe(hole: Hole, { path, cause }: Problem): string {
-  return [...partsAt(hole, placeOfPath(path)).map(nameOf), words.causes[cause]].join(": ");
+  return [
+    ...partsAt(hole, placeOfPath(path)).map((part) => kindOf(part).name(part)),
+    words.causes[cause],
+  ].join(": ");
 }
 
 export function Problems({

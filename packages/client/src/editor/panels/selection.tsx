@@ -4,22 +4,15 @@ import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { duplicate, nudge, removeSelected } from "../model/commands.ts";
-import { isList, isRemovable, type Part } from "../model/parts.ts";
 import { type EditorProps, editParts, selectedParts } from "../model/state.ts";
 import { middleOf, mirrored, turned } from "../model/transform.ts";
+import { kindOf } from "../obstacles/table.ts";
+import { CENTIMETRES, NumberBox } from "../parts/fields.tsx";
+import { isList, isRemovable } from "../parts/parts.ts";
 import { words } from "../words/words.ts";
-import { CENTIMETRES, NumberBox } from "./fields.tsx";
 import { PartFields } from "./part-fields.tsx";
 
 const ANYWHERE = { min: -COURSE_LIMITS.reach, max: COURSE_LIMITS.reach, whole: false, optional: false };
-
-export function nameOf({ kind, data, field, index }: Part): string {
-  if (kind === "plate") return `${words.names.plate} ${data.id}`;
-  const number = isList(field) ? ` ${index + 1}` : "";
-  if (kind === "surface") return words.names[data.kind] + number;
-  if (kind === "wall" && data.closed) return words.names.block + number;
-  return words.names[kind === "hill" && data.height < 0 ? "bowl" : kind] + number;
-}
 
 export function Selection({ state, change }: EditorProps): ComponentChildren {
   const parts = selectedParts(state);
@@ -31,7 +24,7 @@ export function Selection({ state, change }: EditorProps): ComponentChildren {
   return (
     <section ref={section}>
       <header>
-        <h2>{parts.length === 1 ? nameOf(first) : words.parts(parts.length)}</h2>
+        <h2>{parts.length === 1 ? kindOf(first).name(first) : words.parts(parts.length)}</h2>
         <IconButton
           small
           icon={ICONS.turn}

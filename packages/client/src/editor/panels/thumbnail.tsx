@@ -3,7 +3,7 @@ import { CUP_RADIUS } from "@oneball/shared/course/layout";
 import { boxOf, flatten } from "@oneball/shared/geometry/shapes";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { lineData } from "../board/lens.ts";
+import { lineData } from "../parts/svg.ts";
 import "./thumbnail.css";
 
 function draw(hole: Hole): JSX.Element {

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { z } from "zod";
 import { Slider } from "../../ui/slider.tsx";
-import { fit, type Range, tidy } from "../model/numbers.ts";
+import { tidy } from "./geometry.ts";
+import { fit, type Range } from "./numbers.ts";
 
 /** How a number of the file is shown: times `scale`, in `unit`. A slider may cover only its useful part. */
 export interface Gauge {

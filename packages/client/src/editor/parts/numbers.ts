@@ -1,8 +1,10 @@
 // A part's numbers, with the ranges that the course format gives them.
-import { PART_FORMATS } from "@oneball/shared/course/format";
+import { partFormats } from "@oneball/shared/course/format";
 import { clamp } from "@oneball/shared/motion/exact";
+import type { ObstacleField } from "@oneball/shared/obstacles/table";
 import { z } from "zod";
-import type { Kind, Part } from "./parts.ts";
+import { tidy } from "./geometry.ts";
+import { isRemovable, type Part } from "./parts.ts";
 
 export interface Range {
   min: number;
@@ -22,15 +24,22 @@ export function numbersIn(format: z.ZodObject): Map<string, Range> {
   );
 }
 
-const NUMBERS = new Map(Object.entries(PART_FORMATS).map(([kind, format]) => [kind, numbersIn(format)]));
-
-export function numbersOf(kind: Kind): Map<string, Range> {
-  return NUMBERS.get(kind) ?? new Map();
+/** A field that holds several shapes of part tells them apart by `kind`. */
+export function formatOf({ field, data }: Part): z.ZodObject | undefined {
+  if (!isRemovable({ field })) return undefined;
+  const formats = partFormats(field as ObstacleField);
+  return formats.find(
+    ({ shape }) => !shape.kind || shape.kind.safeParse("kind" in data && data.kind).success,
+  );
 }
 
-/** Keeps files free of 0.30000000000000004. Adding zero turns -0 into 0. */
-export function tidy(value: number, decimals = 3): number {
-  return Number(value.toFixed(decimals)) + 0;
+const known = new Map<z.ZodObject | undefined, Map<string, Range>>();
+
+export function numbersOf(part: Part): Map<string, Range> {
+  const format = formatOf(part);
+  const numbers = known.get(format) ?? (format ? numbersIn(format) : new Map());
+  known.set(format, numbers);
+  return numbers;
 }
 
 export function fit(value: number, { min, max, whole }: Range): number {
@@ -41,7 +50,7 @@ export function fit(value: number, { min, max, whole }: Range): number {
 export function changed<Of extends Part>(part: Of, changes: Partial<Of["data"]>): Of {
   const data: Record<string, unknown> = { ...part.data, ...changes };
   for (const [name, value] of Object.entries(changes)) {
-    const range = numbersOf(part.kind).get(name);
+    const range = numbersOf(part).get(name);
     if (range && typeof value === "number") data[name] = fit(value, range);
   }
   return { ...part, data };

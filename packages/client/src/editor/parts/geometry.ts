@@ -2,10 +2,18 @@
 import type { Box, Corner, Point } from "@oneball/shared/geometry/shapes";
 import { clamp, direction, distance, type Vec } from "@oneball/shared/motion/exact";
 import simplify from "simplify-js";
-import { tidy } from "./numbers.ts";
 
 /** A hand-drawn line that turns more sharply than this, in radians, was meant to have a corner. */
 const SHARP = 1.3;
+
+/** Keeps files free of 0.30000000000000004. Adding zero turns -0 into 0. */
+export function tidy(value: number, decimals = 3): number {
+  return Number(value.toFixed(decimals)) + 0;
+}
+
+export function beside([x, y]: Point, right: number, down = 0): Point {
+  return [x + right, y + down];
+}
 
 export function toPoint({ x, y }: Vec): Point {
   return [tidy(x, 2), tidy(y, 2)];

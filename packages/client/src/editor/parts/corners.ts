@@ -4,18 +4,18 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import { alongEdge, bulgeOfShare, toCorner } from "./geometry.ts";
 import type { Part } from "./parts.ts";
 
-export type Shaped = Part<"outline" | "wall" | "surface">;
+export type Shaped = Part<"outline" | "walls" | "surfaces">;
 
 export function isShaped(part: Part): part is Shaped {
-  return part.kind === "outline" || part.kind === "wall" || part.kind === "surface";
+  return part.field === "outline" || part.field === "walls" || part.field === "surfaces";
 }
 
 export function cornersOf(part: Shaped): Corner[] {
-  return part.kind === "surface" ? part.data.shape : part.data.points;
+  return part.field === "surfaces" ? part.data.shape : part.data.points;
 }
 
 export function isClosed(part: Shaped): boolean {
-  return part.kind !== "wall" || part.data.closed;
+  return part.field !== "walls" || part.data.closed;
 }
 
 /** The edge that starts at this corner. The last corner of an open wall has none. */
@@ -28,8 +28,8 @@ export function edgeFrom(part: Shaped, index: number): { from: Vec; to: Vec; bul
 /** Replaces one corner with these. The edges that start at them are open if its edge was. */
 export function withCorners(part: Shaped, index: number, ...replacements: Corner[]): Shaped {
   const corners = cornersOf(part).toSpliced(index, 1, ...replacements);
-  if (part.kind === "surface") return { ...part, data: { ...part.data, shape: corners } };
-  if (part.kind === "wall") return { ...part, data: { ...part.data, points: corners } };
+  if (part.field === "surfaces") return { ...part, data: { ...part.data, shape: corners } };
+  if (part.field === "walls") return { ...part, data: { ...part.data, points: corners } };
   const openEdges = part.data.openEdges.flatMap((edge) => {
     if (edge === index) return replacements.map((_, added) => index + added);
     return edge < index ? edge : edge + replacements.length - 1;

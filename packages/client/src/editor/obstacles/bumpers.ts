@@ -1,0 +1,19 @@
+import { toVec } from "@oneball/shared/geometry/shapes";
+import { ring } from "../parts/figures.ts";
+import { rim } from "../parts/handles.ts";
+import { ringPath } from "../parts/svg.ts";
+import { words } from "../words/words.ts";
+import type { EditorKind } from "./kind.ts";
+
+export const BUMPERS = {
+  tools: {
+    bumper: {
+      group: "obstacles",
+      icon: `${ringPath(12, 12, 8)}${ringPath(12, 12, 3)}`,
+      create: (at) => ({ at }),
+    },
+  },
+  name: ({ index }) => `${words.names.bumper} ${index + 1}`,
+  figures: ({ data }) => [ring(toVec(data.at), data.radius)],
+  handles: (held) => [rim(held, held.part.data.at, held.part.data.radius)],
+} satisfies EditorKind<"bumpers">;

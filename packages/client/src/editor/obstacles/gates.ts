@@ -1,0 +1,26 @@
+import { toVec } from "@oneball/shared/geometry/shapes";
+import { line } from "../parts/figures.ts";
+import { beside } from "../parts/geometry.ts";
+import { end } from "../parts/handles.ts";
+import { words } from "../words/words.ts";
+import type { EditorKind } from "./kind.ts";
+
+import { Links } from "./links.tsx";
+
+export const GATES = {
+  tools: {
+    gate: {
+      group: "obstacles",
+      icon: "M4 4v16M20 4v16M4 9h16M4 15h16M12 9v6",
+      create: (from) => ({ from, to: beside(from, 0, 30), plates: [] }),
+    },
+  },
+  name: ({ index }) => `${words.names.gate} ${index + 1}`,
+  figures: ({ data }) => [line(toVec(data.from), toVec(data.to))],
+  handles: (held) => [end(held, "to", held.part.data.to), end(held, "from", held.part.data.from)],
+  wires: ({ data: { from, to, plates: ids } }, { plates }) =>
+    plates
+      .filter(({ id }) => ids.includes(id))
+      .map(({ at }) => [toVec(at), { x: (from[0] + to[0]) / 2, y: (from[1] + to[1]) / 2 }]),
+  Fields: Links,
+} satisfies EditorKind<"gates">;

@@ -1,0 +1,42 @@
+import type { Field, Part } from "../parts/parts.ts";
+import { BOOSTS } from "./boosts.ts";
+import { BUMPERS } from "./bumpers.ts";
+import { CUBE } from "./cube.ts";
+import { GATES } from "./gates.ts";
+import { CUP, OUTLINE, TEE } from "./green.ts";
+import type { EditorKind, PlacingToolOf } from "./kind.ts";
+import { ORBITERS } from "./orbiters.tsx";
+import { PLATES } from "./plates.ts";
+import { SLOPES } from "./slopes.ts";
+import { SURFACES } from "./surfaces.tsx";
+import { TUNNELS } from "./tunnels.ts";
+import { WALLS } from "./walls.tsx";
+
+/** The palette shows their tools in this order. */
+const TABLE = {
+  outline: OUTLINE,
+  tee: TEE,
+  cup: CUP,
+  walls: WALLS,
+  surfaces: SURFACES,
+  slopes: SLOPES,
+  bumpers: BUMPERS,
+  boosts: BOOSTS,
+  tunnels: TUNNELS,
+  plates: PLATES,
+  gates: GATES,
+  cube: CUBE,
+  orbiters: ORBITERS,
+} satisfies { [Of in Field]: EditorKind<Of> };
+
+export type PlacingTool = { [Of in Field]: keyof (typeof TABLE)[Of]["tools"] }[Field];
+
+export const PLACING_TOOLS = Object.fromEntries(
+  Object.entries(TABLE).flatMap(([field, { tools }]) =>
+    Object.entries<object>(tools).map(([name, tool]) => [name, { ...tool, field }]),
+  ),
+) as Record<PlacingTool, PlacingToolOf<Field> & { field: Field }>;
+
+export function kindOf({ field }: Part): EditorKind<Field> {
+  return TABLE[field] as EditorKind<Field>;
+}

@@ -1,0 +1,123 @@
+// What can be dragged on a selected part, and the hole that results.
+import type { Hole } from "@oneball/shared/course/format";
+import { type Point, toVec } from "@oneball/shared/geometry/shapes";
+import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { cornersOf, edgeFrom, type Shaped, split, withCorners } from "./corners.ts";
+import { alongEdge, bulgeTowards, degreesFrom, offset, tidy, toCorner, toPoint } from "./geometry.ts";
+import { changed } from "./numbers.ts";
+import { type Part, withParts } from "./parts.ts";
+
+/** The pointer, on the ground. */
+export interface Spot {
+  at: Vec;
+  /** The nearest point of the grid, or `at` when nothing snaps. */
+  snapped: Vec;
+  snaps: boolean;
+  /** How near counts as on something, in centimetres: more for a finger, and less when zoomed in. */
+  reach: number;
+}
+
+/** The corner, or the edge that starts at it, that was last pressed. */
+export interface Focus {
+  on: "corner" | "edge";
+  index: number;
+}
+
+export interface Handle {
+  look: "corner" | "knob" | "bend" | "add" | "wire";
+  at: Vec;
+  focus?: Focus;
+  drag(to: Spot): Hole;
+}
+
+/** A part, and the hole that it is in. */
+export interface Held<Of = Part> {
+  hole: Hole;
+  part: Of;
+}
+
+/** An edge needs this many pixels for its corner to show, for its bend, and for its plus. */
+const ROOM = { corner: 10, bend: 44, add: 110 };
+const NEW_CORNER_AT = 0.25;
+const SNAP_DEGREES = 15;
+/** Straight, a quarter circle and a half circle. */
+const SNAP_BULGES = [0, Math.SQRT2 - 1, 1 - Math.SQRT2, 1, -1];
+
+export function lineHandles({ hole, part }: Held<Shaped>, pixel: number): Handle[] {
+  let passed = Infinity;
+  return cornersOf(part).flatMap((corner, index) => {
+    const put = (at: Vec, bulge?: number): Hole =>
+      withParts(hole, [withCorners(part, index, toCorner(at, bulge))]);
+    const edge = edgeFrom(part, index);
+    const handles: Handle[] = [];
+    if (passed >= ROOM.corner || !edge) {
+      passed = 0;
+      handles.push({
+        look: "corner",
+        at: toVec(corner),
+        focus: { on: "corner", index },
+        drag: (to) => put(to.snapped, corner[2]),
+      });
+    }
+    if (!edge) return handles;
+
+    const { from, to, bulge } = edge;
+    const chord = distance(from, to);
+    passed += chord / pixel;
+    const bend = ({ at, snaps, reach }: Spot): Hole => {
+      const exact = bulgeTowards(from, to, at);
+      return put(
+        from,
+        SNAP_BULGES.find((neat) => snaps && (Math.abs(neat - exact) * chord) / 2 < reach / 2) ?? exact,
+      );
+    };
+    if (chord / pixel >= ROOM.bend)
+      handles.push({
+        look: "bend",
+        at: alongEdge(from, to, bulge, 0.5),
+        focus: { on: "edge", index },
+        drag: bend,
+      });
+    if (chord / pixel >= ROOM.add) {
+      handles.push({
+        look: "add",
+        at: alongEdge(from, to, bulge, NEW_CORNER_AT),
+        focus: { on: "corner", index: index + 1 },
+        drag: ({ snapped }) => withParts(hole, [split(part, index, NEW_CORNER_AT, snapped)]),
+      });
+    }
+    return handles;
+  });
+}
+
+export function angle(from: Vec, { at, snaps }: Spot): number {
+  const step = snaps ? SNAP_DEGREES : 1;
+  return tidy(degreesFrom(from, at) / step, 0) * step;
+}
+
+export function span(from: Vec, { at, snaps }: Spot): number {
+  return tidy(distance(from, at), snaps ? 0 : 1);
+}
+
+export function handle(
+  { hole, part }: Held,
+  look: Handle["look"],
+  at: Vec,
+  changes: (to: Spot) => object,
+): Handle {
+  return { look, at, drag: (to) => withParts(hole, [changed(part, changes(to))]) };
+}
+
+/** Moves the point of this name. */
+export function end(held: Held, name: string, at: Point): Handle {
+  return handle(held, "corner", toVec(at), (to) => ({ [name]: toPoint(to.snapped) }));
+}
+
+/** Turns the angle of this name. */
+export function pointer(held: Held, name: string, from: Vec, degrees: number, length: number): Handle {
+  return handle(held, "knob", offset(from, degrees, length), (to) => ({ [name]: angle(from, to) }));
+}
+
+export function rim(held: Held, at: Point, radius: number): Handle {
+  return handle(held, "knob", offset(toVec(at), 0, radius), (to) => ({ radius: span(toVec(at), to) }));
+}

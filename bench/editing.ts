@@ -33,7 +33,7 @@ async function timeMoves({
   swing: number;
   moves: number;
 }): Promise<Timing[]> {
-  const board = document.querySelector(".hands") as Element;
+  const board = document.querySelector(".pointer-layer") as Element;
   const timings: Timing[] = [];
   const afterFrame = (): Promise<number> =>
     new Promise((done) => requestAnimationFrame(() => done(performance.now())));

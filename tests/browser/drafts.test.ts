@@ -55,7 +55,7 @@ test("the first save asks the browser to keep its storage", async () => {
 test("a double click deletes no course and adds no hole", async () => {
   const page = await visitWith({ one: RELEASED, two: RELEASED }, "?editor=one");
   await press(page, TITLE);
-  await page.locator(".shelf").getByRole("button", { name: "Delete" }).dblclick();
+  await page.locator(".draft-list").getByRole("button", { name: "Delete" }).dblclick();
   await page.getByText("Delete this course?").waitFor();
   expect(await storedDrafts(page)).toHaveLength(2);
   await press(page, "Delete for good");

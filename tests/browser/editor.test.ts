@@ -227,7 +227,7 @@ test("work survives a reload and follows between tabs, and what a full browser r
   await expect.poll(() => page.url()).not.toBe(address);
   await warning.waitFor();
   await press(page, "My course");
-  await page.locator(".shelf li", { hasText: "Café Sampler" }).getByRole("button").last().click();
+  await page.locator(".draft-list li", { hasText: "Café Sampler" }).getByRole("button").last().click();
   await press(page, "Delete for good");
   await warning.waitFor({ state: "detached" });
   await page.goto(address);

@@ -76,7 +76,7 @@ test.each([
     `{"format":"oneball-course","version":1,"title":"a","holes":${"[".repeat(4e5)}${"]".repeat(4e5)}}`,
   ],
   [
-    "nothing but faults",
+    "nothing but errors",
     sampleWith((hole) => (hole.walls = Array(60).fill({ points: Array(5000).fill([]) }))),
   ],
   ["a prototype", fixture("course-v1.json").replace('"par": 2', '"__proto__": {"par": 2}')],

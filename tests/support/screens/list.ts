@@ -384,7 +384,7 @@ export const SCREENS: Record<string, Screen> = {
     await press(editor.newCourse);
     await page.locator("dialog").waitFor({ state: "detached" });
     await page.locator(".bar .title").click();
-    await see(".shelf li");
+    await see(".draft-list li");
     await press(editor.remove);
   }),
   "editor, someone else's address": page("?editor=elsewhere", ":is(dialog, .notice .card)"),

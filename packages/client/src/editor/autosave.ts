@@ -16,7 +16,7 @@ export interface Autosave {
   isKept: boolean;
 }
 
-/** Keeps the draft in step with the desk, and the desk with other tabs. `saved` is a course that needs no saving. */
+/** Keeps the draft in step with the editor, and the editor with other tabs. `saved` is a course that needs no saving. */
 export function useAutosave(firstId: string, { state, change }: EditorProps, saved?: Course): Autosave {
   const [id, setId] = useState(firstId);
   const [isKept, setKept] = useState(true);
@@ -61,7 +61,7 @@ export function useAutosave(firstId: string, { state, change }: EditorProps, sav
     const { signal } = listening;
     const look = (): void => setKept(isAllKept());
     const unsubscribe = onStorageTried(look);
-    // The course that was on the desk before may just have been refused.
+    // The course that was being edited before may just have been refused.
     look();
     // A phone may end a hidden page without another word.
     document.addEventListener("visibilitychange", save, { signal });

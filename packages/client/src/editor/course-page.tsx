@@ -16,10 +16,10 @@ import { Thumbnail } from "./panels/thumbnail.tsx";
 import { words } from "./words/words.ts";
 import "./course-page.css";
 
-/** A course with a fault of sense has both: it cannot be played, but it can be mended. */
+/** A course with an error has both: it cannot be played, but it can be mended. */
 interface Reading {
   course?: Course;
-  fault?: string;
+  error?: string;
 }
 
 async function readLink(link: string): Promise<Reading> {
@@ -29,7 +29,7 @@ async function readLink(link: string): Promise<Reading> {
     reading.course = readCourse(file, "drawable");
     readCourse(file);
   } catch (error) {
-    reading.fault = explainFileError(error);
+    reading.error = explainFileError(error);
   }
   return reading;
 }
@@ -50,12 +50,12 @@ async function readPage(cancelled: AbortSignal): Promise<Reading> {
 export function CoursePage(): ComponentChildren {
   const [reading, setReading] = useState<Reading>();
   useLayoutEffect(
-    () => startTask(readPage, setReading, (error) => setReading({ fault: explainFileError(error) })),
+    () => startTask(readPage, setReading, (error) => setReading({ error: explainFileError(error) })),
     [],
   );
   if (!reading) return null;
 
-  const { course, fault } = reading;
+  const { course, error } = reading;
   const otherWays = (
     <>
       {course && (
@@ -66,9 +66,9 @@ export function CoursePage(): ComponentChildren {
       <Button onClick={() => navigate("")}>{words.leave}</Button>
     </>
   );
-  if (!course || fault) {
+  if (!course || error) {
     return (
-      <Notice title={words.cannotOpen} detail={fault}>
+      <Notice title={words.cannotOpen} detail={error}>
         {otherWays}
       </Notice>
     );

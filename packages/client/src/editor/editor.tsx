@@ -24,7 +24,7 @@ import { TestPlay } from "./test-play.tsx";
 import "./editor.css";
 import "./panels/panels.css";
 
-export function Editor({ opened, ...shelf }: DraftActions & { opened: Opened }): JSX.Element {
+export function Editor({ opened, ...draftActions }: DraftActions & { opened: Opened }): JSX.Element {
   const [state, change] = useState(() => createEditorState(opened.course, opened.hole));
   const [layer, setLayer] = useState<Layer>();
   /** For the parts that know of the line that is being drawn. The panels get it finished. */
@@ -84,7 +84,7 @@ export function Editor({ opened, ...shelf }: DraftActions & { opened: Opened }):
         </div>
       </div>
       {layer === "share" && <ShareDialog {...panel} onClose={close} />}
-      {layer === "shelf" && <DraftListDialog {...panel} {...shelf} id={id} onClose={close} />}
+      {layer === "drafts" && <DraftListDialog {...panel} {...draftActions} id={id} onClose={close} />}
     </div>
   );
 }

@@ -47,7 +47,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** What a key does to the desk. A field keeps the keys that it has a use for. */
+/** What a key does to the editor. A field keeps the keys that it has a use for. */
 export function updateFor(
   { key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent,
   state: EditorState,

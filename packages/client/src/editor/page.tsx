@@ -26,7 +26,7 @@ function draftNamed(id: string, hole?: number): Shown {
   const entry = findDraft(id);
   if (!entry) return { notice: { title: words.noDraft, detail: words.noDraftDetail } };
   if (!entry.draft)
-    return { notice: { title: words.cannotRead, detail: `${entry.fault} ${words.cannotReadDetail}` } };
+    return { notice: { title: words.cannotRead, detail: `${entry.error} ${words.cannotReadDetail}` } };
   const { course } = entry.draft;
   return {
     opened: {

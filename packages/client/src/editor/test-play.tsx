@@ -7,7 +7,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { type EditorState, holeOn } from "./model/state.ts";
 import { words } from "./words/words.ts";
 
-/** The hole on the desk, in the game itself, with no server. */
+/** The hole being edited, in the game itself, with no server. */
 export function TestPlay({ state, onLeave }: { state: EditorState; onLeave(): void }): JSX.Element {
   const [session] = useState(() =>
     localSession({ course: { ...state.course, holes: [holeOn(state)] }, courseId: "", mode: "free" }),

@@ -12,7 +12,7 @@ import { fieldName, InvalidFile, parseJson, parseWith, quote } from "./reading.t
 
 export const TOO_BIG = ENGLISH.errors.courseTooBig();
 
-/** `playable` also refuses faults of sense. `drawable` is for work in progress and for old replays. */
+/** `playable` also refuses errors such as a cup in a wall. `drawable` is for work in progress and for old replays. */
 export type Demand = "playable" | "drawable";
 
 const envelope = courseFormat.extend({ holes: z.array(z.unknown()).max(COURSE_LIMITS.holes).min(1) });

@@ -106,16 +106,16 @@ function reasonOf(issue: z.core.$ZodIssue): FileError | undefined {
   }
 }
 
-/** `abortEarly` is missing from zod's public type. Without it a megabyte of faults takes seconds to list. */
-const FIRST_FAULT = { reportInput: true, abortEarly: true };
+/** `abortEarly` is missing from zod's public type. Without it a megabyte of errors takes seconds to list. */
+const FIRST_ERROR = { reportInput: true, abortEarly: true };
 
-/** Throws the first fault as `InvalidFile`, under this subject. */
+/** Throws the first error as `InvalidFile`, under this subject. */
 export function parseWith<Format extends z.ZodType>(
   format: Format,
   value: unknown,
   subject: Place["subject"],
 ): z.output<Format> {
-  const result = format.safeParse(value, FIRST_FAULT);
+  const result = format.safeParse(value, FIRST_ERROR);
   if (result.success) return result.data;
   const issue = result.error.issues[0] as z.core.$ZodIssue;
   throw new InvalidFile(reasonOf(issue) ?? issue.message, { subject, field: fieldName(issue.path) });

@@ -15,7 +15,7 @@ export type GameEventKind =
   | "fall"
   | "sunk";
 
-/** Something to see or hear. `step` reports moments and never reads them. */
+/** Something to see or hear. `step` reports events and never reads them. */
 export interface GameEvent {
   kind: GameEventKind;
   tick: number;
@@ -28,7 +28,7 @@ export interface GameEvent {
   seat: number;
 }
 
-/** Where `step` puts its moments, for callers that want them. */
+/** Where `step` puts its events, for callers that want them. */
 export type GameEvents = GameEvent[] | undefined;
 
 export function report(

@@ -2,7 +2,7 @@ import type { Course } from "../course/format.ts";
 import type { Settings } from "./settings.ts";
 import type { Credits, Mode, Score } from "./world.ts";
 
-/** All that a hand is doing. What it leaves out is let go. */
+/** All that a player is doing. What it leaves out is let go. */
 export interface Cursor {
   /** Centimetres on the ground. */
   x: number;

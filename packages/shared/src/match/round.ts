@@ -9,7 +9,7 @@ import { slidersOf } from "./obstacles.ts";
 import { dropAim, parkedSpring } from "./players.ts";
 import { isObstructed, nearestFreeSpot } from "./relief.ts";
 import type { StrokeEnd } from "./rolling.ts";
-import { addStroke, closeHole, settlePar, strokeLimit } from "./scoring.ts";
+import { addStroke, closeHole, strokeLimit, updatePar } from "./scoring.ts";
 import { MATCH_SETTINGS, PRACTICE_SETTINGS, type Settings } from "./settings.ts";
 import { passTurn, TURN_SECONDS } from "./turns.ts";
 import { enterPhase, holeOf, NOBODY, type World } from "./world.ts";
@@ -58,7 +58,7 @@ export function startRound(world: World, round: Round): void {
   const { players } = world;
   Object.assign(world, createWorld(round, world.tick), { players });
   for (const player of players) Object.assign(player, { putts: 0, assists: 0, sinks: 0 });
-  settlePar(world);
+  updatePar(world);
   parkPucks(world);
 }
 
@@ -80,7 +80,7 @@ function startHole(world: World, index: number): void {
   world.ball = restingBall(...hole.tee);
   [world.lieX, world.lieY] = hole.tee;
   world.strokes = 0;
-  settlePar(world);
+  updatePar(world);
   world.putters = 0;
   world.helpers = 0;
   Object.assign(world, startObstacles(hole, world.tick, slidersOf(world)));

@@ -9,7 +9,7 @@ export function strokeLimit({ par }: { par: number }): number {
 }
 
 /** Until the first putt, par follows the number of players who are there. */
-export function settlePar(world: World): void {
+export function updatePar(world: World): void {
   if (world.strokes > 0) return;
   let players = 0;
   for (const { connected } of world.players) if (connected) players++;

@@ -8,7 +8,7 @@ import { swingPuck } from "./pucks.ts";
 import { putt, puttTogether, takeAim } from "./putting.ts";
 import { rollBall } from "./rolling.ts";
 import { endStroke, startRound, tune, waitOut } from "./round.ts";
-import { creditAssist, settlePar } from "./scoring.ts";
+import { creditAssist, updatePar } from "./scoring.ts";
 import { awaitReturn, holdTurn, keepTurnMoving } from "./turns.ts";
 import { holeOf, playerAt, type World } from "./world.ts";
 
@@ -18,7 +18,7 @@ export function step(world: World, inputs: readonly Input[], events?: GameEvents
   world.tick++;
   for (const input of inputs) {
     apply(world, input, events);
-    if (input.type !== "cursor") settlePar(world);
+    if (input.type !== "cursor") updatePar(world);
   }
 
   if (world.phase === "aiming" && world.mode === "turns") keepTurnMoving(world);

@@ -34,7 +34,7 @@ export interface Play {
   settings: ObstacleSettings;
 }
 
-/** Marks of activity move once a second, so that they cost next to nothing to sync. */
+/** Times of activity move once a second, so that they cost next to nothing to sync. */
 export function thisSecond({ tick }: Play): number {
   return tick - (tick % TICKS_PER_SECOND);
 }

@@ -6,7 +6,7 @@ import { ROOM_LIMITS } from "./limits.ts";
 import type { PlayEvent } from "./play-events.ts";
 
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
-/** A pointer can be well off the course. Past 100 m it is a fault. */
+/** A pointer can be well off the course. Past 100 m it is an error. */
 const ground = within(10_000);
 const tick = z.int().optional();
 const mode = z.enum(MODES).optional();

@@ -16,7 +16,7 @@ import { words } from "../words/words.ts";
 import { Hints } from "./hints.tsx";
 import { type Lens, lensOf } from "./lens.ts";
 import { Overlay } from "./overlay.tsx";
-import { followHands, type Pointing } from "./pointers.ts";
+import { followPointers, type Pointing } from "./pointers.ts";
 import "./board.css";
 
 const NO_CAST = { seated: new Map(), me: NOBODY };
@@ -53,7 +53,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   useEffect(() => {
     if (!stage || !surface.current) return undefined;
-    return followHands(surface.current, stage, () => latest.current.props, setPointing);
+    return followPointers(surface.current, stage, () => latest.current.props, setPointing);
   }, [stage]);
 
   function draw(stage: Stage, now: number): void {
@@ -82,7 +82,7 @@ export function Board(props: BoardProps): JSX.Element {
       {lens && <Overlay state={state} lens={lens} pointing={pointing} problems={problems} route={route} />}
       <div
         ref={surface}
-        class={`hands fill ${state.tool === "select" ? "" : "drawing"} ${onHandle ? "grabbing" : ""}`}
+        class={`pointer-layer fill ${state.tool === "select" ? "" : "drawing"} ${onHandle ? "grabbing" : ""}`}
       />
       <div class="zooms glass">
         <IconButton

@@ -33,7 +33,7 @@ export function Hints({ state, change, problems }: EditorProps & { problems: Pro
   const { tool, refusal } = state;
   const problem = firstBlocking(state, problems);
   return (
-    <div class="coach">
+    <div class="hints">
       {isLineTool(state.tool) && (
         <div class="pens glass">
           {PENS.map((pen) => (

@@ -27,7 +27,7 @@ interface Hold {
   dragged?: boolean;
 }
 
-export function zoomAbout(stage: Stage, screen: Vec, factor: number): void {
+function zoomAbout(stage: Stage, screen: Vec, factor: number): void {
   const ground = stage.groundAt(screen.x, screen.y);
   stage.camera.zoom(factor);
   const drifted = stage.screenAt(ground);
@@ -35,7 +35,7 @@ export function zoomAbout(stage: Stage, screen: Vec, factor: number): void {
 }
 
 /** Returns the function that stops listening. */
-export function followHands(
+export function followPointers(
   board: HTMLElement,
   stage: Stage,
   current: () => EditorProps,

@@ -48,7 +48,7 @@ export function readDraft(text: string): Draft {
 /** One that cannot be read is left as it is, for a newer version or its owner to make sense of. */
 export type ListedDraft = { id: string; text: string } & (
   | { draft: Draft }
-  | { draft?: undefined; fault: string }
+  | { draft?: undefined; error: string }
 );
 
 export function keyOf(id: string): string {
@@ -64,7 +64,7 @@ export function findDraft(id: string, text = stored()[keyOf(id)]): ListedDraft |
   try {
     return { id, text, draft: readDraft(text) };
   } catch (error) {
-    if (error instanceof InvalidFile) return { id, text, fault: explainFileError(error) };
+    if (error instanceof InvalidFile) return { id, text, error: explainFileError(error) };
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-// What a press on the board does, with each tool. Every move is worked out afresh from the desk as it was
+// What a press on the board does, with each tool. Every move is worked out afresh from the state as it was
 // at the press, so a whole drag is one step to undo.
 
 import { layoutOf } from "@oneball/shared/course/layout";
@@ -24,7 +24,7 @@ export interface Press extends Spot {
   snap(at: Vec): Vec;
 }
 
-/** A desk, and a line to show over it for as long as the press lasts. */
+/** A state, and a line to show over it for as long as the press lasts. */
 export interface Outcome {
   state: EditorState;
   guide?: Corner[];

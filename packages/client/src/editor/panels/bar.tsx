@@ -7,7 +7,7 @@ import { canRedo, type EditorProps, redo, undo } from "../model/state.ts";
 import { saveAsFile } from "../sharing.ts";
 import { words } from "../words/words.ts";
 
-export type Layer = "test" | "share" | "shelf";
+export type Layer = "test" | "share" | "drafts";
 
 interface BarProps extends EditorProps {
   canTest: boolean;
@@ -20,7 +20,7 @@ export function Bar({ state, change, canTest, isKept, onOpen }: BarProps): JSX.E
     <header class="bar">
       <h1 class="sr-only">{words.editor}</h1>
       <IconButton icon={ICONS.left} label={words.leave} onClick={() => navigate("")} />
-      <Button kind="quiet" icon="file" class="title" title={words.myCourses} onClick={() => onOpen("shelf")}>
+      <Button kind="quiet" icon="file" class="title" title={words.myCourses} onClick={() => onOpen("drafts")}>
         <span class="clip">{state.course.title}</span>
       </Button>
       <IconButton

@@ -42,7 +42,7 @@ function Entry({
           </span>
         </button>
       ) : (
-        <Button icon={ICONS.download} title={entry.fault} onClick={() => download(entry.id, entry.text)}>
+        <Button icon={ICONS.download} title={entry.error} onClick={() => download(entry.id, entry.text)}>
           {words.unreadableDraft}
         </Button>
       )}
@@ -55,7 +55,7 @@ function Entry({
 }
 
 interface DraftListProps extends EditorProps, DraftActions {
-  /** The draft on the desk. */
+  /** The draft being edited. */
   id: string;
   onClose(): void;
 }
@@ -104,7 +104,7 @@ export function DraftListDialog({
           </Button>
           <FileButton onPick={pick}>{words.openFile}</FileButton>
         </div>
-        <ul class="shelf stack">
+        <ul class="draft-list stack">
           {others.map((entry) => (
             <Entry
               key={entry.id}

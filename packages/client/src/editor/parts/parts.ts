@@ -37,7 +37,7 @@ export function samePlace(a: Place, b: Place): boolean {
   return a.field === b.field && a.index === b.index;
 }
 
-export function partAt(hole: Hole, { field, index }: Place): Part | undefined {
+function partAt(hole: Hole, { field, index }: Place): Part | undefined {
   if (field === "outline") return { field, index, data: { points: hole.outline, openEdges: hole.openEdges } };
   if (field === "tee" || field === "cup") return { field, index, data: { at: hole[field] } };
   if (field === "cube") return hole.cube && { field, index, data: hole.cube };

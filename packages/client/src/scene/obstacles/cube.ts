@@ -13,7 +13,7 @@ import type { Kit } from "./kit.ts";
 const CORNER_COLOURS = [0x2a4fd6, 0xff2e63, 0x6a2fb0, 0xff7a1c, 0x35e0ff, 0xffe14d, 0xb56bff, 0xff6fb5];
 
 /** 24 vertices and 36 indices, so that each face has its own normal.  */
-export function cubeGeometry(): BufferGeometry {
+function cubeGeometry(): BufferGeometry {
   const geometry = new BoxGeometry();
   const corners = geometry.getAttribute("position");
   const finish = new BufferAttribute(new Float32Array(corners.count * 3), 3);

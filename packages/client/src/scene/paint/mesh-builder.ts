@@ -31,7 +31,7 @@ export interface MeshBuilder {
   lathe(section: Rim[], at: Vec, floor: number, sides: number, bottom?: number): void;
   /** It has one instance, until its user asks for more. */
   build(): InstancedBufferGeometry;
-  /** Starts again in the same memory, which spoils the last cast. A huge hole takes tens of megabytes. */
+  /** Starts again in the same memory, which spoils the last geometry. A huge hole takes tens of megabytes. */
   empty(): MeshBuilder;
 }
 

@@ -50,7 +50,7 @@ function cliffSection({ cliff, tints }: Palette): Rim[] {
   ];
 }
 
-/** Cuts the lawn out of the coast's grid by marching squares, and puts the cliff round it in `mould`. */
+/** Cuts the lawn out of the coast's grid by marching squares, and puts the cliff round it. */
 export function raiseIsland(
   coast: Coast,
   floor: number,

@@ -9,7 +9,7 @@ import type { Terrain } from "../terrain.ts";
 import type { Palette } from "../themes/palette.ts";
 
 /** Lower than the ball, so that a rail never hides it. */
-export const RAIL_HEIGHT = 3.2;
+const RAIL_HEIGHT = 3.2;
 /** The cosine of the sharpest bend that a rail takes without a post. */
 const GENTLE = 0.9;
 /** Far enough down to reach the sea from any hilltop. */

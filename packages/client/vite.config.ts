@@ -46,8 +46,12 @@ export default defineConfig(({ command }) => {
       outDir: "../../dist/client",
       emptyOutDir: true,
       chunkSizeWarningLimit: 1000,
-      // It would warn that compressing takes most of the build.
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      rolldownOptions: {
+        // It would warn that compressing takes most of the build.
+        checks: { bundlerTimings: false },
+        // Left alone, it cuts the first download into 18 files, which compress 3% worse.
+        output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } },
+      },
     },
     server: {
       proxy: {

@@ -1,5 +1,6 @@
-// With ONEBALL_SCREENSHOTS=de (or en, or es), each screen is also saved in that language, at each size.
+// With ONEBALL_SCREENSHOTS=de (or another language), each screen is also saved in that language, at each size.
 
+import { LANGUAGES } from "@oneball/client/text/languages";
 import { beforeAll, describe, expect, test } from "vitest";
 import { screenshot } from "../support/browser.ts";
 import { sharedGame } from "../support/game.ts";
@@ -7,7 +8,7 @@ import { englishIn, inspect, wordsOnPage } from "../support/screens/legibility.t
 import { SCREENS, type Screen, TYPED } from "../support/screens/list.ts";
 import { createVisitor, type Visitor } from "../support/screens/visitor.ts";
 
-/** EndReason on a small one, where the next screen is opened. */
+/** Ending on a small one, where the next screen is opened. */
 const SIZES = [
   { width: 1280, height: 720 },
   { width: 844, height: 390 },
@@ -21,9 +22,7 @@ const PICTURED = process.env.ONEBALL_SCREENSHOTS;
 const game = sharedGame();
 let visitors: Visitor[];
 beforeAll(async () => {
-  visitors = await Promise.all(
-    (["en", "es", "de"] as const).map((language) => createVisitor(game, language)),
-  );
+  visitors = await Promise.all(Object.keys(LANGUAGES).map((language) => createVisitor(game, language)));
 });
 
 async function visit(visitor: Visitor, name: string, { show, toasts, ...demands }: Screen) {
@@ -53,18 +52,16 @@ async function visit(visitor: Visitor, name: string, { show, toasts, ...demands 
     for (const fault of await page.evaluate(inspect, { ...demands, typed }))
       faults.push(`${language} ${at}: ${fault}`);
   }
-  return { faults, typed, said: await page.evaluate(wordsOnPage) };
+  return { language, faults, typed, said: await page.evaluate(wordsOnPage) };
 }
 
 test.for(Object.keys(SCREENS))("%s: all is legible, and translated", async (name) => {
-  const [en, es, de] = await Promise.all(visitors.map((visitor) => visit(visitor, name, SCREENS[name])));
-  expect(
-    [
-      ...[en, es, de].flatMap(({ faults }) => faults),
-      ...englishIn("es", es.said, en.said, en.typed).map((word) => `es: "${word}" is English`),
-      ...englishIn("de", de.said, en.said, en.typed).map((word) => `de: "${word}" is English`),
-    ].join("\n"),
-  ).toBe("");
+  const visits = await Promise.all(visitors.map((visitor) => visit(visitor, name, SCREENS[name])));
+  const [en, ...translations] = visits;
+  const untranslated = translations.flatMap(({ language, said }) =>
+    englishIn(language, said, en.said, en.typed).map((word) => `${language}: "${word}" is English`),
+  );
+  expect([...visits.flatMap(({ faults }) => faults), ...untranslated].join("\n")).toBe("");
 });
 
 describe("the checks catch", () => {

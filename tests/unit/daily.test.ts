@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { dailyHints } from "@oneball/client/text/daily-hints";
 import { parFor } from "@oneball/shared/course/par";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { checkCourse } from "@oneball/shared/course/read";
@@ -54,9 +53,4 @@ test("the designs are pinned, since servers of different releases must agree on 
   expect(createHash("sha256").update(designs).digest("hex").slice(0, 16)).toMatchInlineSnapshot(
     `"a0fd563ddd38ddf0"`,
   );
-});
-
-test("every hint has its translations", () => {
-  const hints = new Set(days(36).map((day) => designHole(day, 0).hint));
-  expect(new Set(dailyHints("es").map(([english]) => english))).toEqual(hints);
 });

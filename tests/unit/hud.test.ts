@@ -2,9 +2,6 @@ import { watchHudState } from "@oneball/client/game/hud-state";
 import { keysAsSeen } from "@oneball/client/input/cube-keys";
 import { localSession } from "@oneball/client/net/local";
 import type { Stage } from "@oneball/client/scene/stage-types";
-import { de } from "@oneball/client/text/de";
-import { en } from "@oneball/client/text/en";
-import { es } from "@oneball/client/text/es";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
@@ -34,16 +31,4 @@ test("while a puck swings and the ball rolls, the HUD renders only when the stro
   }
   expect(patches).toBeGreaterThan(80);
   expect(phases).toEqual(["aiming", "rolling", "aiming"]);
-});
-
-test.for([
-  ["Spanish", es],
-  ["German", de],
-] as const)("%s has every built-in title, name and hint, and a word for each score", ([, text]) => {
-  const english = [...BUILT_IN_COURSES, PRACTICE_COURSE].flatMap(({ title, holes }) => [
-    title,
-    ...holes.flatMap(({ name, hint }) => [name, hint]),
-  ]);
-  expect(english.filter((words) => words && !text.courses.has(words))).toEqual([]);
-  expect(text.news.scores.length).toBe(en.news.scores.length);
 });

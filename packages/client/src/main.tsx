@@ -1,5 +1,8 @@
 import { render } from "preact";
 import { App } from "./app/app.tsx";
-import { loadText } from "./text/text.ts";
+import { language, loadText } from "./text/text.ts";
 
-void loadText().then(() => render(<App />, document.getElementById("app") as HTMLElement));
+void loadText().then(() => {
+  document.documentElement.lang = language;
+  render(<App />, document.getElementById("app") as HTMLElement);
+});

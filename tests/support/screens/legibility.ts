@@ -254,8 +254,8 @@ function vocabulary(said: string, typed: string[]) {
 }
 
 /** The words of a screen in English that are still there in its translation. */
-export function englishIn(language: "es" | "de", translation: string, english: string, typed: string[]) {
-  const shared = vocabulary(`${SHARED.all} ${SHARED[language]}`, []);
+export function englishIn(language: string, translation: string, english: string, typed: string[]) {
+  const shared = vocabulary(`${SHARED.all} ${SHARED[language] ?? ""}`, []);
   const translated = vocabulary(translation, typed);
   return [...vocabulary(english, typed)].filter((word) => translated.has(word) && !shared.has(word));
 }

@@ -1,6 +1,7 @@
 // Every screen. To add one, add an entry: its name, and how to get there from anywhere.
-import { en } from "@oneball/client/text/en";
+import { text as en } from "@oneball/client/text/text";
 import type { Hole } from "@oneball/shared/course/format";
+import { HOLE_TEXT } from "@oneball/shared/course/holes/text";
 import { linkTo } from "@oneball/shared/course/link";
 import { proveDaily } from "@oneball/shared/daily/daily";
 import { holeOf, NOBODY, SEATS } from "@oneball/shared/match/world";
@@ -48,8 +49,9 @@ const wordyReplay = JSON.stringify({
 const holeWith = (has: (hole: Hole) => unknown) => EIGHTEEN.holes.findLastIndex(has);
 
 /** The built-in hole whose name or hint is longest in the visitor's language. */
-function longest({ text }: Visitor, field: "name" | "hint") {
-  const lengths = EIGHTEEN.holes.map((hole) => (text.courses.get(hole[field]) ?? hole[field]).length);
+function longest({ holes }: Visitor, field: "name" | "hint") {
+  const idOf = ({ name }) => Object.keys(HOLE_TEXT).find((id) => HOLE_TEXT[id].name === name);
+  const lengths = EIGHTEEN.holes.map((hole) => holes[idOf(hole)][field].length);
   return lengths.indexOf(Math.max(...lengths));
 }
 

@@ -1,20 +1,8 @@
 // One page in one language, which can be taken to any screen.
-import { de as editorDe } from "@oneball/client/editor/words/de";
-import { en as editorEn } from "@oneball/client/editor/words/en";
-import { es as editorEs } from "@oneball/client/editor/words/es";
 import type { Confirmed, Link } from "@oneball/client/net/session";
-import { de } from "@oneball/client/text/de";
-import { en } from "@oneball/client/text/en";
-import { es } from "@oneball/client/text/es";
-import type { Language } from "@oneball/client/text/text";
+import { LANGUAGES, type Language } from "@oneball/client/text/languages";
 import type { Game } from "../browser.ts";
 import { inGame } from "../play.ts";
-
-const WORDS = {
-  en: { text: en, editor: editorEn },
-  es: { text: es, editor: editorEs },
-  de: { text: de, editor: editorDe },
-};
 
 export type Shown = Pick<Confirmed, "world" | "people" | "seat">;
 
@@ -111,8 +99,11 @@ export async function createVisitor(game: Game, language: Language) {
     return page.evaluate(showState, { shown: sent, link });
   }
 
+  const { game: text, onDemand } = (await LANGUAGES[language]()).default;
   return {
-    ...WORDS[language],
+    text,
+    editor: (await onDemand.editor()).default,
+    holes: (await onDemand.holes()).default.holes,
     language,
     page,
     open,

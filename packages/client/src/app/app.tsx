@@ -5,6 +5,7 @@ import { followHistory } from "../navigation/history.ts";
 import { redirect } from "../navigation/navigate.ts";
 import { NoWebGLError } from "../scene/stage.ts";
 import { wakeSoundOnGestures } from "../sound/speaker.ts";
+import { loadHoleText } from "../text/holes.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { ignoreStrayDoubleClicks } from "../ui/double-click.ts";
@@ -42,7 +43,9 @@ function Page(): JSX.Element {
 export function App(): JSX.Element {
   const [pageId, setPageId] = useState<number>();
   useLayoutEffect(() => followHistory(setPageId), []);
+  const [, redraw] = useState(false);
   useEffect(() => {
+    loadHoleText().then(() => redraw(true), console.error);
     wakeSoundOnGestures();
     steerMenusByPad();
     openDroppedFiles();

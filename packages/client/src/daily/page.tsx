@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { redirect } from "../navigation/navigate.ts";
 import { type CourseListing, fetchJson } from "../net/http.ts";
 import { startTask } from "../net/timeout.ts";
-import { words } from "../replay/words.ts";
+import { words } from "../text/daily.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice, Waiting } from "../ui/notice.tsx";
@@ -22,14 +22,14 @@ export function DailyPage(): JSX.Element {
 
   if (!failed)
     return (
-      <Waiting label={words.daily.preparing}>
+      <Waiting label={words.preparing}>
         <Button data-close onClick={() => redirect("")}>
           {text.hud.cancel}
         </Button>
       </Waiting>
     );
   return (
-    <Notice title={words.daily.failed} detail={text.endings.unreachable[1]}>
+    <Notice title={words.failed} detail={text.endings.unreachable[1]}>
       <Button kind="primary" icon="again" onClick={() => setFailed(false)}>
         {text.retry}
       </Button>

@@ -7,13 +7,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { pageState } from "../navigation/history.ts";
 import { navigate, setAddress } from "../navigation/navigate.ts";
 import { startTask } from "../net/timeout.ts";
-import { explainFileError } from "../text/file-errors/explain.ts";
-import { holeName, translated } from "../text/holes.ts";
+import { words } from "../text/editor.ts";
+import { explainFileError } from "../text/file-errors.ts";
+import { courseTitle, holeName } from "../text/holes.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { PlayWithFriends } from "./panels/play-button.tsx";
 import { Thumbnail } from "./panels/thumbnail.tsx";
-import { words } from "./words/words.ts";
 import "./course-page.css";
 
 /** A course with an error has both: it cannot be played, but it can be mended. */
@@ -76,7 +76,7 @@ export function CoursePage(): ComponentChildren {
   return (
     <div class="course-page fill">
       <div class="card stack">
-        <h1>{translated(course.title)}</h1>
+        <h1>{courseTitle(course.title)}</h1>
         <p class="muted">{words.summary(course)}</p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <ul class="gallery" tabIndex={0} aria-label={words.holes}>

@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { pageState } from "../navigation/history.ts";
 import type { EditorPlace } from "../navigation/navigate.ts";
-import { explainFileError } from "../text/file-errors/explain.ts";
+import { words } from "../text/editor.ts";
+import { explainFileError } from "../text/file-errors.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Editor } from "./editor.tsx";
 import { blankCourse } from "./model/blank.ts";
 import { allDrafts, findDraft, newDraftId } from "./model/drafts.ts";
 import { courseInFile, imported, type Opened } from "./model/opening.ts";
-import { words } from "./words/words.ts";
 
 interface Shown {
   opened?: Opened;

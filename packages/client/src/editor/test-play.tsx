@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Play } from "../game/play.tsx";
 import { useCloseOnBack } from "../navigation/history.ts";
 import { localSession } from "../net/local.ts";
+import { words } from "../text/editor.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { type EditorState, holeOn } from "./model/state.ts";
-import { words } from "./words/words.ts";
 
 /** The hole being edited, in the game itself, with no server. */
 export function TestPlay({ state, onLeave }: { state: EditorState; onLeave(): void }): JSX.Element {

@@ -10,6 +10,7 @@ import type { CameraControls, Stage } from "../scene/stage-types.ts";
 import { playEvent } from "../sound/sounds.ts";
 import { holeName } from "../text/holes.ts";
 import { shownName } from "../text/names.ts";
+import { words } from "../text/replay.ts";
 import { text } from "../text/text.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -19,7 +20,6 @@ import { StageView } from "../ui/stage-view.tsx";
 import { attachFreeCamera, attachKeys } from "./controls.ts";
 import { advance, createPlayhead } from "./playhead.ts";
 import { Transport } from "./transport.tsx";
-import { words } from "./words.ts";
 
 const SAVE = { path: "M12 4v11M7 10l5 5 5-5M5 20h14" };
 

@@ -2,10 +2,10 @@ import { SEAT_COLOURS } from "@oneball/shared/protocol/people";
 import { clockTime } from "@oneball/shared/replay/clock";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { words } from "../text/replay.ts";
 import { language } from "../text/text.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { type Playhead, SPEEDS, seek, skipPutt, togglePlaying } from "./playhead.ts";
-import { words } from "./words.ts";
 
 const PAUSE = { path: "M8 5v14M16 5v14" };
 const EARLIER = { path: "M6 5v14M19 5v14L9 12z" };

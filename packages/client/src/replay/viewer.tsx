@@ -4,14 +4,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { pageState } from "../navigation/history.ts";
 import { navigate, redirect } from "../navigation/navigate.ts";
 import { startTask } from "../net/timeout.ts";
-import { explainFileError } from "../text/file-errors/explain.ts";
+import { explainFileError } from "../text/file-errors.ts";
+import { words } from "../text/replay.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import { loadReplay, type Source } from "./load.ts";
 import { Playback } from "./playback.tsx";
-import { words } from "./words.ts";
 import "./replay.css";
 
 interface ViewerProps {

@@ -17,6 +17,7 @@ import { SEASHELL } from "./holes/seashell.ts";
 import { SNAIL } from "./holes/snail.ts";
 import { SNOWMAN } from "./holes/snowman.ts";
 import { STAR } from "./holes/star.ts";
+import { COURSE_TITLES } from "./holes/text.ts";
 
 const MEADOW = [GOLDFISH, HORSESHOE, SEASHELL, KEY, CLOVER, BOOMERANG, BUTTERFLY, RABBIT, BOOT];
 const DUSK = [SNAIL, PINBALL, SNOWMAN, CRESCENT, HEART, BAT, LIGHTNING, ROCKET, STAR];
@@ -33,12 +34,12 @@ function course(title: string, theme: Theme, holes: HoleFile[]): Course {
 
 /** The first is the default. */
 export const BUILT_IN_COURSES: Course[] = [
-  course("Dawn to Dusk", "meadow", [
+  course(COURSE_TITLES.eighteen, "meadow", [
     ...MEADOW,
     ...DUSK.map((hole): HoleFile => ({ ...hole, theme: "dusk" })),
   ]),
-  course("Meadow Nine", "meadow", MEADOW),
-  course("Dusk Nine", "dusk", DUSK),
+  course(COURSE_TITLES.meadow, "meadow", MEADOW),
+  course(COURSE_TITLES.dusk, "dusk", DUSK),
 ];
 
 /** As the first release had them. Its saved rounds and links name these, by a hash of their contents. */

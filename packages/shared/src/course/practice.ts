@@ -1,13 +1,14 @@
 import { type Course, type CourseFile, courseFormat } from "./format.ts";
+import { COURSE_TITLES, HOLE_TEXT } from "./holes/text.ts";
 
 /** The exhibits stand in a row at the back, clear of the ball. The sliders set the orbits' figures. */
 export const PRACTICE_COURSE: Course = courseFormat.parse({
   format: "oneball-course",
   version: 1,
-  title: "Practice green",
+  title: COURSE_TITLES.practice,
   holes: [
     {
-      name: "Practice green",
+      ...HOLE_TEXT.practice,
       par: 1,
       tee: [0, 0],
       cup: [175, 95],

@@ -20,29 +20,32 @@ import {
   underpass,
 } from "./hazards.ts";
 import { gatehouse, orrery, patrol, sweepers, twinMills, windmill } from "./machines.ts";
+import { SET_PIECE_TEXT } from "./text.ts";
+
+type SetPiece = keyof typeof SET_PIECE_TEXT;
+
 import { lane } from "./shapes.ts";
 
-/** The hole is named after its main set piece and its green. */
-const SET_PIECES: [piece: Piece, name: string, hint: string][] = [
-  [pinball, "Pinball", "Thread the bumpers, or let them do the work."],
-  [causeway, "Causeway", "Line up before you cross. A puck can save a ball from the water."],
-  [pond, "Duckpond", "Keep to the dry side, and use the rail."],
-  [slalom, "Slalom", "There is a straight line through, but only just."],
-  [bunkers, "Dune", "Sand eats a putt. Steer between the traps."],
-  [moguls, "Camelback", "The valley between the hills is the way."],
-  [rink, "Glacier", "Ice carries a long way. Bank round the island."],
-  [ledge, "Clifftop", "The ground leans towards the drop. Have a puck waiting there."],
-  [fork, "Shortcut", "The narrow side is the quick one."],
-  [runway, "Runway", "Hit the arrows straight and ride them."],
-  [underpass, "Underpass", "The tunnel is the only way over the water."],
-  [needle, "Hourglass", "Aim for the waist."],
-  [windmill, "Windmill", "Putt on the side where the blades go your way."],
-  [twinMills, "Clockwork", "Wait for the gap between the mills."],
-  [orrery, "Orrery", "Count the moons, then go."],
-  [sweepers, "Crosswalk", "Look both ways."],
-  [patrol, "Sentry", "Follow a drone round the sand."],
-  [gatehouse, "Gatehouse", "Put a puck on the plate to open the gate."],
-];
+const SET_PIECES = Object.entries({
+  pinball,
+  causeway,
+  pond,
+  slalom,
+  bunkers,
+  moguls,
+  rink,
+  ledge,
+  fork,
+  runway,
+  underpass,
+  needle,
+  windmill,
+  twinMills,
+  orrery,
+  sweepers,
+  patrol,
+  gatehouse,
+} satisfies Record<SetPiece, Piece>) as [SetPiece, Piece][];
 
 /** `M` is the main set piece and `S` a second one. `(` and `)` bend one way and the other; `U` turns back. */
 const PATTERNS = ["M-S", "M(S", "S(M", "M(S", "M(-", "-(M", "M()", "()M", "(M)", "(M(", "MUS", "-UM", "M()S"];
@@ -58,7 +61,7 @@ function link(length: number): Piece {
 
 function drawFairway(seed: number, main: Piece, end: Piece, start: Point, heading: number): Fairway {
   const rng = createRng(seed);
-  const [second] = rng.pick(SET_PIECES.filter(([piece]) => piece !== main));
+  const [, second] = rng.pick(SET_PIECES.filter(([, piece]) => piece !== main));
   const way = rng.sign();
   const pieces: [Piece, number][] = [[teeBox, 1]];
   for (const letter of rng.pick(PATTERNS)) {
@@ -79,7 +82,8 @@ export function designHole(day: number, attempt: number): Omit<HoleFile, "par"> 
   const deal = Math.floor((2 * day) / SET_PIECES.length);
   const half = SET_PIECES.filter((_, index) => (index + deal) % 2 === 0);
   const deck = shuffled(half, createRng(-1 - deal));
-  const [main, name, hint] = deck.at(day % deck.length) as (typeof deck)[number];
+  const [id, main] = deck.at(day % deck.length) as [SetPiece, Piece];
+  const { name, hint } = SET_PIECE_TEXT[id];
   const rng = createRng(day * 1000 + attempt);
   const [greenName, guard] = rng.pick(Object.entries(GUARDS));
   const seed = rng.between(0, 1e9);

@@ -1,5 +1,6 @@
 import { isBlocking, type Problem } from "@oneball/shared/obstacles/causes";
 import type { JSX } from "preact";
+import { words } from "../../text/editor.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { afterLine, canFinish, dropLine, finishLine } from "../model/commands.ts";
@@ -8,7 +9,6 @@ import { isLineTool, PENS } from "../model/tools.ts";
 import { describe } from "../panels/problems.tsx";
 import { isShaped } from "../parts/corners.ts";
 import { placeOfPath, samePlace } from "../parts/parts.ts";
-import { words } from "../words/words.ts";
 
 /** Why Test is off. On a phone the list of problems is mostly scrolled away. One in the selection comes first. */
 function firstBlocking({ selection }: EditorState, problems: Problem[]): Problem | undefined {

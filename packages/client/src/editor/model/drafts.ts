@@ -4,7 +4,7 @@ import type { Course } from "@oneball/shared/course/format";
 import { checkCourse } from "@oneball/shared/course/read";
 import { InvalidFile, parseJson, parseWith } from "@oneball/shared/course/reading";
 import { z } from "zod";
-import { explainFileError } from "../../text/file-errors/explain.ts";
+import { explainFileError } from "../../text/file-errors.ts";
 import { discard, keep, stored } from "./storage.ts";
 
 const PREFIX = "oneball.draft.";

@@ -1,8 +1,8 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
+import { words } from "../../text/editor.ts";
 import { rectangle } from "../parts/figures.ts";
 import { offset } from "../parts/geometry.ts";
 import { angle, handle, span } from "../parts/handles.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind } from "./kind.ts";
 
 export const BOOSTS = {

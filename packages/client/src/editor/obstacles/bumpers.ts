@@ -1,8 +1,8 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
+import { words } from "../../text/editor.ts";
 import { ring } from "../parts/figures.ts";
 import { rim } from "../parts/handles.ts";
 import { ringPath } from "../parts/svg.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind } from "./kind.ts";
 
 export const BUMPERS = {

@@ -1,9 +1,9 @@
 import { type Point, toVec } from "@oneball/shared/geometry/shapes";
 import { cubeCorners } from "@oneball/shared/obstacles/cube";
+import { words } from "../../text/editor.ts";
 import { beside, boxCorners, toPoint } from "../parts/geometry.ts";
 import { handle, pointer } from "../parts/handles.ts";
 import { startOf } from "../parts/orbits.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind } from "./kind.ts";
 
 export const CUBE = {

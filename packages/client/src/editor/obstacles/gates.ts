@@ -1,8 +1,8 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
+import { words } from "../../text/editor.ts";
 import { line } from "../parts/figures.ts";
 import { beside } from "../parts/geometry.ts";
 import { end } from "../parts/handles.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind } from "./kind.ts";
 
 import { Links } from "./links.tsx";

@@ -1,9 +1,9 @@
 import { CUP_RADIUS } from "@oneball/shared/course/layout";
 import { toVec } from "@oneball/shared/geometry/shapes";
+import { words } from "../../text/editor.ts";
 import { lineFigures, ring } from "../parts/figures.ts";
 import { lineHandles } from "../parts/handles.ts";
 import { ringPath } from "../parts/svg.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind } from "./kind.ts";
 
 const TEE_RADIUS = 5;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { words } from "../../text/editor.ts";
 import { Check } from "../parts/fields.tsx";
 import { withLinkToggled } from "../parts/links.ts";
-import { words } from "../words/words.ts";
 import type { FieldsProps } from "./kind.ts";
 
 /** Which plates open which gates, from either side. */

@@ -3,6 +3,7 @@ import { toVec } from "@oneball/shared/geometry/shapes";
 import { centreAt } from "@oneball/shared/match/poses";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { JSX } from "preact";
+import { words } from "../../text/editor.ts";
 import { Check, Choice, NumberField, SECONDS } from "../parts/fields.tsx";
 import { arrow, line, ring } from "../parts/figures.ts";
 import { offset, toPoint } from "../parts/geometry.ts";
@@ -10,7 +11,6 @@ import { angle, handle, pointer, span } from "../parts/handles.ts";
 import { numbersIn, type Range } from "../parts/numbers.ts";
 import { startOf } from "../parts/orbits.ts";
 import { ringPath } from "../parts/svg.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind, FieldsProps } from "./kind.ts";
 
 const SHUTTLE_TICKS = numbersIn(partFormats("orbiters")[0]?.shape.shuttle.unwrap()).get("ticks") as Range;

@@ -1,10 +1,10 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { distanceTo, segment, toVec } from "@oneball/shared/geometry/shapes";
+import { words } from "../../text/editor.ts";
 import { ring } from "../parts/figures.ts";
 import { offset } from "../parts/geometry.ts";
 import { rim, type Spot } from "../parts/handles.ts";
 import { freePlateId, withLinkToggled } from "../parts/links.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind } from "./kind.ts";
 
 import { Links } from "./links.tsx";

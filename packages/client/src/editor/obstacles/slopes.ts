@@ -1,8 +1,8 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
+import { words } from "../../text/editor.ts";
 import { arrow, line, ring } from "../parts/figures.ts";
 import { beside, degreesFrom, offset } from "../parts/geometry.ts";
 import { end, rim } from "../parts/handles.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind } from "./kind.ts";
 
 export const SLOPES = {

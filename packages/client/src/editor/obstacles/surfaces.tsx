@@ -1,8 +1,8 @@
 import { SURFACE_KINDS } from "@oneball/shared/obstacles/obstacle";
+import { words } from "../../text/editor.ts";
 import { Choice } from "../parts/fields.tsx";
 import { lineFigures } from "../parts/figures.ts";
 import { lineHandles } from "../parts/handles.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind } from "./kind.ts";
 
 /** Surfaces are drawn with the line tools. */

@@ -1,9 +1,9 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
+import { words } from "../../text/editor.ts";
 import { arrow, ring } from "../parts/figures.ts";
 import { beside, offset } from "../parts/geometry.ts";
 import { end, pointer } from "../parts/handles.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind } from "./kind.ts";
 
 export const TUNNELS = {

@@ -1,7 +1,7 @@
+import { words } from "../../text/editor.ts";
 import { Check } from "../parts/fields.tsx";
 import { lineFigures } from "../parts/figures.ts";
 import { lineHandles } from "../parts/handles.ts";
-import { words } from "../words/words.ts";
 import type { EditorKind } from "./kind.ts";
 
 /** Walls are drawn with the line tools. */

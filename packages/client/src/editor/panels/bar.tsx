@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { navigate } from "../../navigation/navigate.ts";
+import { words } from "../../text/editor.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { finishLine } from "../model/commands.ts";
 import { canRedo, type EditorProps, redo, undo } from "../model/state.ts";
 import { saveAsFile } from "../sharing.ts";
-import { words } from "../words/words.ts";
 
 export type Layer = "test" | "share" | "drafts";
 

@@ -1,6 +1,7 @@
 import type { Hole } from "@oneball/shared/course/format";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { words } from "../../text/editor.ts";
 import { language } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
@@ -11,7 +12,6 @@ import { ICONS } from "../icons.ts";
 import { allDrafts, deleteDraft, type ListedDraft } from "../model/drafts.ts";
 import type { EditorProps } from "../model/state.ts";
 import { saveAsFile } from "../sharing.ts";
-import { words } from "../words/words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 import { TitleField } from "./title.tsx";
 

@@ -1,6 +1,7 @@
 import { courseFormat, type Hole, holeFormat } from "@oneball/shared/course/format";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { words } from "../../text/editor.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { addHole, hasRoomForHole, moveHole, removeHole } from "../model/commands.ts";
@@ -9,7 +10,6 @@ import { kindOf } from "../obstacles/table.ts";
 import { Choice, TextField } from "../parts/fields.tsx";
 import { partsOf, samePlace } from "../parts/parts.ts";
 import type { Solver } from "../solver.ts";
-import { words } from "../words/words.ts";
 import { Pars } from "./pars.tsx";
 
 /** A way to any part for a keyboard, and to a part that lies under another. */

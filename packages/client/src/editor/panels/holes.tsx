@@ -2,7 +2,8 @@ import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course, Hole } from "@oneball/shared/course/format";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { translated } from "../../text/holes.ts";
+import { words } from "../../text/editor.ts";
+import { holeText } from "../../text/holes.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -11,15 +12,13 @@ import { blankHole } from "../model/blank.ts";
 import { addHole, hasRoomForHole } from "../model/commands.ts";
 import { isPlayable } from "../model/playable.ts";
 import { type EditorProps, showHole } from "../model/state.ts";
-import { words } from "../words/words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
 function builtInHoles(): Hole[] {
   const { holes, theme } = BUILT_IN_COURSES[0] as Course;
   return holes.map((hole) => ({
     ...hole,
-    name: translated(hole.name),
-    hint: translated(hole.hint),
+    ...holeText(hole),
     theme: hole.theme ?? theme,
   }));
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { words } from "../../text/editor.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
 import { type EditorProps, takeTool } from "../model/state.ts";
 import { isPlacingTool, type Tool } from "../model/tools.ts";
 import { PLACING_TOOLS, type PlacingTool } from "../obstacles/table.ts";
-import { words } from "../words/words.ts";
 
 function placingIn(group: string): Tool[] {
   return (Object.keys(PLACING_TOOLS) as PlacingTool[]).filter((tool) => PLACING_TOOLS[tool].group === group);

@@ -5,13 +5,13 @@ import type { TeamPars } from "@oneball/shared/teams/pars";
 import { dequal } from "dequal";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { words } from "../../text/editor.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { addTeamPar, editTeamPars, nextTeam, PAR, PLAYERS } from "../model/pars.ts";
 import { type EditorProps, editHole, holeOn } from "../model/state.ts";
 import { COUNT, NumberBox, NumberField } from "../parts/fields.tsx";
 import type { Search, Solver } from "../solver.ts";
-import { words } from "../words/words.ts";
 
 type ParsProps = EditorProps & { solver: Solver };
 

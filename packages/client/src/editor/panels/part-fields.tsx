@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { ComponentChildren, JSX } from "preact";
+import { words } from "../../text/editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { removeFocused } from "../model/commands.ts";
@@ -18,7 +19,6 @@ import { CENTIMETRES, Check, COUNT, DEGREES, type Gauge, NumberField, SECONDS } 
 import { toCorner } from "../parts/geometry.ts";
 import { changed, numbersOf, type Range } from "../parts/numbers.ts";
 import type { Part } from "../parts/parts.ts";
-import { words } from "../words/words.ts";
 
 type NumberName = keyof typeof words.numbers;
 

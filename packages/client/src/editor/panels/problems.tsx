@@ -1,12 +1,12 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { isBlocking, type Problem } from "@oneball/shared/obstacles/causes";
 import type { ComponentChildren } from "preact";
+import { words } from "../../text/editor.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
 import { type EditorProps, holeOn, select, takeTool } from "../model/state.ts";
 import { kindOf } from "../obstacles/table.ts";
 import { partsAt, placeOfPath } from "../parts/parts.ts";
-import { words } from "../words/words.ts";
 
 /** The rest are marked on the board, and move up as these are put right. */
 const MOST_LISTED = 6;

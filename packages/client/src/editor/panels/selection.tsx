@@ -1,6 +1,7 @@
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { words } from "../../text/editor.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { duplicate, nudge, removeSelected } from "../model/commands.ts";
@@ -9,7 +10,6 @@ import { middleOf, mirrored, turned } from "../model/transform.ts";
 import { kindOf } from "../obstacles/table.ts";
 import { CENTIMETRES, NumberBox } from "../parts/fields.tsx";
 import { isList, isRemovable } from "../parts/parts.ts";
-import { words } from "../words/words.ts";
 import { PartFields } from "./part-fields.tsx";
 
 const ANYWHERE = { min: -COURSE_LIMITS.reach, max: COURSE_LIMITS.reach, whole: false, optional: false };

@@ -4,6 +4,7 @@ import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shareBase } from "../../net/http.ts";
+import { words } from "../../text/editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -11,7 +12,6 @@ import { ICONS } from "../icons.ts";
 import { isPlayable } from "../model/playable.ts";
 import { type EditorProps, showHole } from "../model/state.ts";
 import { saveAsFile } from "../sharing.ts";
-import { words } from "../words/words.ts";
 import { PlayWithFriends } from "./play-button.tsx";
 import { TitleField } from "./title.tsx";
 

@@ -1,8 +1,8 @@
 import { courseFormat } from "@oneball/shared/course/format";
 import type { JSX } from "preact";
+import { words } from "../../text/editor.ts";
 import { type EditorProps, editCourse } from "../model/state.ts";
 import { TextField } from "../parts/fields.tsx";
-import { words } from "../words/words.ts";
 
 export function TitleField({ state, change }: EditorProps): JSX.Element {
   return (

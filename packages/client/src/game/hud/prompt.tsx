@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Grip } from "../../input/hand.ts";
 import { startsOnBall } from "../../input/intent.ts";
 import type { Link, Session } from "../../net/session.ts";
-import { translated } from "../../text/holes.ts";
+import { holeText } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -43,7 +43,7 @@ function advice(hud: HudState, grip: Grip): string | undefined {
   const needsTap = mayPutt && grip.device === "touch" && hole.plates.length > 0;
   // It is said at every stroke, because the other modes teach a finger to putt from anywhere.
   const howTo = fromBall ? text.hints.puttFromBall : needsTap && text.hints.tapPlate;
-  return [strokes === 0 && translated(hole.hint), howTo].filter(Boolean).join(" ");
+  return [strokes === 0 && holeText(hole).hint, howTo].filter(Boolean).join(" ");
 }
 
 interface PromptProps {

@@ -1,7 +1,7 @@
 import { overPar } from "@oneball/shared/match/scoring";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { translated } from "../../text/holes.ts";
+import { courseTitle } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useArmed } from "../../ui/confirm.tsx";
@@ -30,7 +30,7 @@ function Result({ hud }: { hud: HudState }): JSX.Element {
           <p>
             {text.card.against(over)}
             <span class="muted">
-              {text.news.strokes(strokes)} · <bdi>{translated(course.title)}</bdi>
+              {text.news.strokes(strokes)} · <bdi>{courseTitle(course.title)}</bdi>
             </span>
           </p>
         </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shareBase } from "../../net/http.ts";
-import { words } from "../../replay/words.ts";
+import { words } from "../../text/daily.ts";
 import { holeName } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
@@ -16,12 +16,12 @@ export function resultLines({ daily, hole, card, holeResults, playerResults: tea
   const bots = team.filter(({ bot }) => bot).length;
   const assists = team.reduce((sum, teammate) => sum + teammate.assists, 0);
   return [
-    words.daily.heading(daily),
+    words.heading(daily),
     `${holeName(hole)} · ${text.hud.par(par)}`,
     holeResults[0]?.sunk
       ? `${marks} ${text.news.strokes(strokes)} · ${text.card.against(strokes - par)}`
       : `❌ ${text.news.conceded}`,
-    words.daily
+    words
       .team(team.length - bots, bots, assists)
       .filter(Boolean)
       .join(" · "),
@@ -37,7 +37,7 @@ export function DailyResult({ hud }: { hud: HudState }): JSX.Element {
     <div class="daily-result row">
       <p>{result}</p>
       <Button icon="copy" disabled={!link} onClick={() => copy(result)}>
-        {words.daily.copy}
+        {words.copy}
       </Button>
     </div>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Device, Grip } from "../../input/hand.ts";
 import type { CourseListing } from "../../net/http.ts";
 import type { Stage } from "../../scene/stage-types.ts";
-import type { Action } from "../../text/en.ts";
+import type { Action } from "../../text/en/controls.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";

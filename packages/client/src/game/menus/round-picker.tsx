@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type CourseListing, fetchCourseList, fetchJson } from "../../net/http.ts";
 import type { Session } from "../../net/session.ts";
-import { translated } from "../../text/holes.ts";
+import { courseTitle } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
@@ -101,7 +101,7 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
           <Choice
             key={id}
             group="course"
-            title={translated(title)}
+            title={courseTitle(title)}
             detail={text.menu.courseFacts(holes, par)}
             checked={id === course && mode !== "practice"}
             onChoose={() => setPicked(id)}

@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { mirrored } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Drones: two on patrol, straight and then about, and one that runs out to circle the cup. */
 export const BAT: HoleFile = {
-  name: "Night Patrol",
-  hint: "Drones run straight, then circle. Learn their beat and slip through.",
+  ...HOLE_TEXT.bat,
   par: 3,
   teamPars: [{ players: 3, par: 2 }],
   tee: [-124, -14],

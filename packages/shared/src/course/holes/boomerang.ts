@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { mirrored } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Water, where the rail to bank off would be: only a puck gets the ball round the corner in one. */
 export const BOOMERANG: HoleFile = {
-  name: "Boomerang",
-  hint: "There is water on the bend. Meet the ball at the corner and knock it round.",
+  ...HOLE_TEXT.boomerang,
   par: 2,
   tee: [-58, 18],
   cup: [48, 8],

@@ -1,9 +1,9 @@
 import type { HoleFile } from "../format.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** The cube, in a corner whose sand deadens any other bank. */
 export const BOOT: HoleFile = {
-  name: "Wellington",
-  hint: "One steers the cube into a slant. Another banks the putt off it and into the toe.",
+  ...HOLE_TEXT.boot,
   par: 2,
   tee: [-34, -34],
   cup: [34, 26],

@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { circle, mirrored } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** A windmill. With the turn of its blades, it throws the ball on. */
 export const BUTTERFLY: HoleFile = {
-  name: "Butterfly",
-  hint: "Time your putt. A blade that comes from behind sends the ball on its way.",
+  ...HOLE_TEXT.butterfly,
   par: 3,
   teamPars: [{ players: 2, par: 2 }],
   tee: [-80, -50],

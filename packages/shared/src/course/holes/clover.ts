@@ -1,9 +1,9 @@
 import type { HoleFile } from "../format.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Slopes: a hill to get round, two dips to stay out of, and a bowl that gathers the ball. */
 export const CLOVER: HoleFile = {
-  name: "Lucky Clover",
-  hint: "The hill throws the ball aside. Nudge it back, and the bowl does the rest.",
+  ...HOLE_TEXT.clover,
   par: 2,
   tee: [-68, 0],
   cup: [62, -12],

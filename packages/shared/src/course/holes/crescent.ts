@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { mirrored } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Orbiters: a moon round a planet round a point, and another about a drifting centre. */
 export const CRESCENT: HoleFile = {
-  name: "Many Moons",
-  hint: "Moons circle planets that circle too. Wait for a gap, or use one as a bat.",
+  ...HOLE_TEXT.crescent,
   par: 2,
   tee: [-68, 0],
   cup: [68, -8],

@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { mirrored } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Putts and pucks. The cup is 12 cm beyond a full putt, so only a push makes an ace. */
 export const GOLDFISH: HoleFile = {
-  name: "Goldfish",
-  hint: "A full putt stops just short. Swing a puck into the rolling ball to push it home.",
+  ...HOLE_TEXT.goldfish,
   par: 2,
   tee: [-78, 0],
   cup: [80, -6],

@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { mirrored } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** A plate for two pucks. It opens a short cut, so one player can still go round by the point. */
 export const HEART: HoleFile = {
-  name: "Two Hearts",
-  hint: "This plate takes two pucks, and stays down for a moment. Alone, go the long way round.",
+  ...HOLE_TEXT.heart,
   par: 2,
   tee: [-62, -34],
   cup: [54, -8],

@@ -1,9 +1,9 @@
 import type { HoleFile } from "../format.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Curved rails. */
 export const HORSESHOE: HoleFile = {
-  name: "Horseshoe",
-  hint: "Rails bounce the ball, and curved ones carry it round. Push it on down the far side.",
+  ...HOLE_TEXT.horseshoe,
   par: 2,
   tee: [-38, 26],
   cup: [34, 22],

@@ -1,9 +1,9 @@
 import type { HoleFile } from "../format.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** A plate and its gate. The plate lingers just long enough for one quick hand to do both jobs. */
 export const KEY: HoleFile = {
-  name: "Skeleton Key",
-  hint: "One holds a puck on the plate while another putts through the gate.",
+  ...HOLE_TEXT.key,
   par: 2,
   tee: [-62, 0],
   cup: [68, -24],

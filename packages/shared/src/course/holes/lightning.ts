@@ -1,9 +1,9 @@
 import type { HoleFile } from "../format.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Open edges. */
 export const LIGHTNING: HoleFile = {
-  name: "Lightning",
-  hint: "No rails on the bolt. Your pucks are all that keeps the ball from falling.",
+  ...HOLE_TEXT.lightning,
   par: 3,
   teamPars: [{ players: 2, par: 2 }],
   tee: [-132, -42],

@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { QUARTER } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Bumpers, on a table that tilts towards the cup and the sand beside it. */
 export const PINBALL: HoleFile = {
-  name: "Pinball",
-  hint: "Fire it up the lane. You are the flippers: steer it down between the bumpers.",
+  ...HOLE_TEXT.pinball,
   par: 2,
   tee: [55, 66],
   cup: [-10, 70],

@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { mirrored } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Tunnels. The ears are walled off, and the eye that is easier to reach leads the long way. */
 export const RABBIT: HoleFile = {
-  name: "Rabbit Warren",
-  hint: "Each eye is a tunnel into an ear. Be ready with a puck where the ball comes up.",
+  ...HOLE_TEXT.rabbit,
   par: 2,
   tee: [14, 74],
   cup: [44, -68],

@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { circle, mirrored } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** A relay: one putt on ice, through three gates whose plates lie on alternate sides. */
 export const ROCKET: HoleFile = {
-  name: "Countdown",
-  hint: "Three, two, one: open each gate as the ball comes, and one putt flies to the nose.",
+  ...HOLE_TEXT.rocket,
   par: 2,
   tee: [-100, 0],
   cup: [92, 0],

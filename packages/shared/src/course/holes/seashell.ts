@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { mirrored } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Sand. No straight line on the green reaches the cup. */
 export const SEASHELL: HoleFile = {
-  name: "Seashell",
-  hint: "Sand swallows a putt. Aim between the bunkers and let a puck bend it to the cup.",
+  ...HOLE_TEXT.seashell,
   par: 2,
   tee: [0, 62],
   cup: [30, -56],

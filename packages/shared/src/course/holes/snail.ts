@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { QUARTER } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Boost strips. They carry any putt to the middle, where a puck can tip it off the rail and into the bowl. */
 export const SNAIL: HoleFile = {
-  name: "Racing Snail",
-  hint: "The arrows whirl the ball round the shell. Save your touch, and knock it off the last rail.",
+  ...HOLE_TEXT.snail,
   par: 2,
   tee: [-70, 44],
   cup: [18, 2],

@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { circle, mirrored } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** Ice. The ball runs two and a half times as far, and so does every touch. */
 export const SNOWMAN: HoleFile = {
-  name: "Snowman",
-  hint: "Ice runs on and on, and so does every touch. Bank past the buttons and steer for the head.",
+  ...HOLE_TEXT.snowman,
   par: 2,
   tee: [0, 88],
   cup: [0, -82],

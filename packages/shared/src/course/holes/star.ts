@@ -1,10 +1,10 @@
 import type { HoleFile } from "../format.ts";
 import { QUARTER } from "./drawing.ts";
+import { HOLE_TEXT } from "./text.ts";
 
 /** The finale: a boost, the cube, a gate and a crater, with a job for everyone in one stroke. */
 export const STAR: HoleFile = {
-  name: "Shooting Star",
-  hint: "Down the tail, off the cube, through the gate and into the crater. Everyone has a job.",
+  ...HOLE_TEXT.star,
   par: 3,
   teamPars: [{ players: 2, par: 2 }],
   tee: [-96, 70],

@@ -1,0 +1,22 @@
+import type en from "../en/card.ts";
+
+export default {
+  card: {
+    title: "Scorekarte",
+    finished: "Runde beendet",
+    hole: "Bahn",
+    par: "Par",
+    team: "Team",
+    total: "Ges.",
+    player: "Name",
+    putts: "Putts",
+    assists: "Hilfen",
+    sinks: "Treffer",
+    against: (over) => (over ? `${Math.abs(over)} ${over < 0 ? "unter" : "über"} Par` : "Genau Par"),
+    again: "Noch einmal",
+    change: "Platz oder Modus ändern",
+    waiting: (host) => `${host} kann die nächste Runde starten`,
+    watch: "Letzte Bahn ansehen",
+    lastRound: "Letzte Runde",
+  },
+} satisfies typeof en;

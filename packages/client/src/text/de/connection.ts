@@ -1,0 +1,70 @@
+import { SEATS } from "@oneball/shared/match/world";
+import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import type en from "../en/connection.ts";
+
+export default {
+  link: {
+    joining: "Auf dem Weg zum Abschlag …",
+    reconnecting: "Keine Verbindung. Neuer Versuch …",
+    seatHeld: `Dein Platz bleibt ${ROOM_LIMITS.seatSeconds / 60} Minuten reserviert`,
+    newRoom: "Neuen Raum öffnen",
+    rejoin: "Wieder beitreten",
+    playHere: "Hier weiterspielen",
+    notSent: "Das kam nicht an. Versuch es noch einmal, wenn die Verbindung steht",
+    unsaved: "Der Server kann die Runde nicht speichern. Bei einem Neustart fehlen die letzten Bahnen",
+    saved: "Die Runde ist wieder gespeichert",
+  },
+
+  endings: {
+    badOptions: ["Das hat nicht geklappt", "Der Server hat den Namen oder den Link abgelehnt."],
+    full: ["Der Raum ist voll", `Er fasst ${SEATS} Spieler und ${ROOM_LIMITS.spectators} Zuschauer.`],
+    locked: ["Der Raum ist abgeschlossen", "Bitte den Gastgeber aufzuschließen und versuch es dann erneut."],
+    removed: ["Du bist nicht mehr im Raum", "Der Gastgeber hat dich entfernt."],
+    replaced: ["Du spielst in einem anderen Fenster", "Dein Platz ist mit umgezogen."],
+    noSeat: ["Kein Platz frei", `Alle ${SEATS} Plätze sind besetzt.`],
+    noCourse: ["Golfplatz nicht gefunden", "Dieser Server kennt diesen Golfplatz nicht."],
+    notHost: ["Du leitest den Raum nicht", "Das kann nur der Gastgeber."],
+    roomFailed: [
+      "Der Raum musste schließen",
+      "Etwas ist schiefgegangen. Tritt wieder bei, dann geht es auf dieser Bahn weiter.",
+    ],
+    restarting: ["Der Server startet neu", "Die Runde geht weiter, sobald er zurück ist."],
+    noRoom: ["Kein Raum hat diesen Code", "Prüfe den Code. Vielleicht ist die Runde auch schon vorbei."],
+    serverFull: ["Der Server ist voll", "Versuch es in ein paar Minuten noch einmal."],
+    addressLimit: [
+      "Zu viele aus deinem Netz",
+      "Es hat die Höchstzahl an Räumen oder Spielern auf diesem Server erreicht.",
+    ],
+    tooFast: ["Zu viele Versuche", "Warte kurz und versuch es dann erneut."],
+    unavailable: ["Der Raum ist nicht erreichbar", "Versuch es gleich noch einmal."],
+    flooding: [
+      "Zu viele Nachrichten",
+      `Eine Seite darf ${ROOM_LIMITS.messagesPerSecond} pro Sekunde senden.`,
+    ],
+    slowReader: ["Deine Verbindung ist zu langsam", "Sie lag zu weit hinter dem Spiel zurück."],
+    unreadable: [
+      "Diese Runde lässt sich nicht öffnen",
+      "Der Server hat sie, kann sie aber nicht lesen. Sag der Person Bescheid, die ihn betreibt.",
+    ],
+    unsaved: [
+      "Die Runde konnte nicht gespeichert werden",
+      "Der Server wurde beendet. Wenn er zurück ist, können die letzten Bahnen oder die ganze Runde fehlen.",
+    ],
+    storeFull: [
+      "Der Server hat keinen Platz mehr",
+      "Sag der Person Bescheid, die ihn betreibt, oder versuch es später.",
+    ],
+    outdated: ["Es gibt eine neue Version", "Lade die Seite neu, um weiterzuspielen."],
+    unreachable: ["Der Server antwortet nicht", "Prüfe deine Verbindung und ob das Spiel noch läuft."],
+    left: ["Du hast den Raum verlassen", "Danke fürs Mitspielen."],
+  },
+
+  trouble: {
+    noWebgl: [
+      "Dieser Browser kann die Bahn nicht zeichnen",
+      "Oneball braucht WebGL 2. Schalte in den Einstellungen des Browsers die Hardwarebeschleunigung ein oder öffne den Link in einem aktuellen Chrome, Firefox oder Safari.",
+    ],
+    notLoaded: ["Dieser Teil wurde nicht geladen", "Prüfe deine Verbindung und lade die Seite neu."],
+    crashed: ["Etwas ist schiefgegangen", "Lade die Seite neu, um weiterzumachen."],
+  },
+} satisfies typeof en;

@@ -1,0 +1,13 @@
+import type en from "../en/daily.ts";
+
+export default {
+  preparing: "Die Bahn des Tages wird gebaut…",
+  failed: "Die Bahn des Tages konnte nicht geladen werden",
+  heading: (date) => `Oneball, Bahn des Tages ${date}`,
+  team: (people, bots, assists) => [
+    `${people} Spieler`,
+    bots && (bots === 1 ? "1 Bot" : `${bots} Bots`),
+    assists && (assists === 1 ? "1 Vorlage" : `${assists} Vorlagen`),
+  ],
+  copy: "Ergebnis kopieren",
+} satisfies typeof en;

@@ -1,0 +1,51 @@
+import { CAUSES } from "@oneball/shared/obstacles/causes";
+import { COURSE_LIMITS as LIMITS } from "@oneball/shared/obstacles/limits";
+
+export default {
+  holes: "Holes",
+  hole: (number: number) => `Hole ${number}`,
+  addHole: "Add a hole",
+  startFrom: "Start from a plain green, or from any of the game's holes.",
+  blankHole: "New hole",
+  moveEarlier: "Play this hole earlier",
+  moveLater: "Play this hole later",
+  duplicateHole: "Duplicate this hole",
+  removeHole: "Delete this hole",
+  name: "Name",
+  hint: "Hint",
+  theme: "Setting",
+  themes: { meadow: "Meadow", dusk: "Dusk" },
+  par: "Par",
+  fromPlayers: "Players from",
+  teamSize: (row: number) => `Fewest players in team ${row}`,
+  parForTeam: (players: number) => `Par for ${players} or more players`,
+  addTeamPar: "Add a par for larger teams",
+  removeTeamPar: (players: number) => `Delete the par for ${players} or more players`,
+  findPar: "Find par",
+  stop: "Stop",
+  solved: (strokes: number, par: number) => `The solver sinks it in ${strokes}, so par ${par} is fair.`,
+  solvedOverPar: (strokes: number, par: number) =>
+    `The solver needs ${strokes} strokes, and the highest par is ${par}.`,
+  stoppedAtStrokes: (strokes: number) =>
+    `The solver had not reached the cup after ${strokes} strokes, the most that any hole allows.`,
+  stoppedAtBudget: "The solver ran out of time before it reached the cup. A team might get there: test it.",
+  unsolved: "The solver found no way to the cup. A team might: test it.",
+  solverFailed: "The solver did not start. Check the connection and reload.",
+  teamPar: (players: number, par: number) => `par ${par} from ${players} players`,
+  teamsSuggest: (pars: string) => `Modelled teams suggest ${pars}.`,
+  teamsPlaying: "Trying larger teams…",
+  teamsSame: "Larger teams need no lower par.",
+  teamsCutShort: "The teams stopped early, so their pars may be rough or missing.",
+  usePars: "Use these pars",
+  usePar: (par: number) => `Make it par ${par}`,
+
+  problems: (count: number) => (count === 1 ? "1 problem" : `${count} problems`),
+  causes: {
+    ...CAUSES,
+    tooManyParts: "There is no room for more of these.",
+    secondCube: "A hole has only one cube. Select it to move or change it.",
+    offTheEdge: `The world ends ${LIMITS.reach / 100} m from its centre.`,
+  },
+  noTest: (problem: string) => `No test yet. ${problem}`,
+  mendFirst: (hole: number) => `Hole ${hole} has a problem to put right first`,
+};

@@ -1,0 +1,10 @@
+import type { Mode } from "@oneball/shared/match/world";
+
+export default {
+  modes: {
+    turns: ["Take turns", "One putts, the others steer"],
+    together: ["All together", "Your arrows make one stroke"],
+    free: ["Free for all", "Whoever is first putts"],
+    practice: ["Practice", "An open green with no score"],
+  } satisfies Record<Mode, [title: string, detail: string]>,
+};

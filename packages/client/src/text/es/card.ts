@@ -1,0 +1,22 @@
+import type en from "../en/card.ts";
+
+export default {
+  card: {
+    title: "Tarjeta",
+    finished: "Fin de la partida",
+    hole: "Hoyo",
+    par: "Par",
+    team: "Equipo",
+    total: "Total",
+    player: "Jugador",
+    putts: "Tiros",
+    assists: "Ayudas",
+    sinks: "Dentro",
+    against: (over) => (over ? `${Math.abs(over)} ${over < 0 ? "bajo" : "sobre"} par` : "Al par"),
+    again: "Jugar otra vez",
+    change: "Cambiar campo o modo",
+    waiting: (host) => `${host} puede empezar la siguiente partida`,
+    watch: "Ver el último hoyo",
+    lastRound: "Partida anterior",
+  },
+} satisfies typeof en;

@@ -1,0 +1,21 @@
+/** A daily hole is named after its main set piece and its green, such as "Windmill Moat". */
+export const SET_PIECE_TEXT = {
+  pinball: { name: "Pinball", hint: "Thread the bumpers, or let them do the work." },
+  causeway: { name: "Causeway", hint: "Line up before you cross. A puck can save a ball from the water." },
+  pond: { name: "Duckpond", hint: "Keep to the dry side, and use the rail." },
+  slalom: { name: "Slalom", hint: "There is a straight line through, but only just." },
+  bunkers: { name: "Dune", hint: "Sand eats a putt. Steer between the traps." },
+  moguls: { name: "Camelback", hint: "The valley between the hills is the way." },
+  rink: { name: "Glacier", hint: "Ice carries a long way. Bank round the island." },
+  ledge: { name: "Clifftop", hint: "The ground leans towards the drop. Have a puck waiting there." },
+  fork: { name: "Shortcut", hint: "The narrow side is the quick one." },
+  runway: { name: "Runway", hint: "Hit the arrows straight and ride them." },
+  underpass: { name: "Underpass", hint: "The tunnel is the only way over the water." },
+  needle: { name: "Hourglass", hint: "Aim for the waist." },
+  windmill: { name: "Windmill", hint: "Putt on the side where the blades go your way." },
+  twinMills: { name: "Clockwork", hint: "Wait for the gap between the mills." },
+  orrery: { name: "Orrery", hint: "Count the moons, then go." },
+  sweepers: { name: "Crosswalk", hint: "Look both ways." },
+  patrol: { name: "Sentry", hint: "Follow a drone round the sand." },
+  gatehouse: { name: "Gatehouse", hint: "Put a puck on the plate to open the gate." },
+};

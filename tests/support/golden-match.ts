@@ -2,11 +2,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { hashWorld } from "@oneball/shared/match/hash";
+import { MODES } from "@oneball/shared/match/modes/table";
 import { createRng } from "@oneball/shared/match/rng";
 import { createWorld } from "@oneball/shared/match/round";
 import { SLIDERS } from "@oneball/shared/match/settings";
 import { step } from "@oneball/shared/match/step";
-import { MODES } from "@oneball/shared/match/world";
 import { box, courseWith } from "./green.ts";
 import { HOLES, randomPlay } from "./long-match.ts";
 

@@ -3,10 +3,11 @@ import { courseFormat } from "@oneball/shared/course/format";
 import type { GameEvent } from "@oneball/shared/match/events";
 import { hashWorld } from "@oneball/shared/match/hash";
 import type { Input } from "@oneball/shared/match/inputs";
+import { MODES } from "@oneball/shared/match/modes/table";
 import { createRng, type Rng } from "@oneball/shared/match/rng";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
-import { MODES, type World } from "@oneball/shared/match/world";
+import type { World } from "@oneball/shared/match/world";
 
 const patch = (kind: string, x: number, y: number) => ({
   kind,

@@ -1,6 +1,6 @@
 import { crossesBall, intentOf, wasHeld } from "@oneball/client/input/intent";
 import { chargeAfter, powerOf } from "@oneball/client/input/pull";
-import { MODES } from "@oneball/shared/match/world";
+import { MODES } from "@oneball/shared/match/modes/table";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 

@@ -1,7 +1,8 @@
 import { partFormats } from "@oneball/shared/course/format";
 import { hashWorld } from "@oneball/shared/match/hash";
+import { MODES } from "@oneball/shared/match/modes/table";
 import { RULES_VERSION } from "@oneball/shared/match/version";
-import { cloneWorld, MODES } from "@oneball/shared/match/world";
+import { cloneWorld } from "@oneball/shared/match/world";
 import { SURFACE_KINDS } from "@oneball/shared/obstacles/obstacle";
 import { OBSTACLE_FIELDS } from "@oneball/shared/obstacles/table";
 import { TRACK_EVENTS } from "@oneball/shared/replay/kinds";

@@ -1,10 +1,11 @@
 import { Encoder, Reflection } from "@colyseus/schema";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
+import { MODES } from "@oneball/shared/match/modes/table";
 import { createRng } from "@oneball/shared/match/rng";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
-import { cloneWorld, holeOf, MODES } from "@oneball/shared/match/world";
+import { cloneWorld, holeOf } from "@oneball/shared/match/world";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { readPeople, readWorld } from "@oneball/shared/protocol/read";
 import { GameState } from "@oneball/shared/protocol/state";

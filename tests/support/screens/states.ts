@@ -2,10 +2,11 @@
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
+import type { Mode } from "@oneball/shared/match/modes/table";
 import { createWorld } from "@oneball/shared/match/round";
 import { closeHole } from "@oneball/shared/match/scoring";
 import { step } from "@oneball/shared/match/step";
-import { type Mode, NOBODY, SEATS, type World } from "@oneball/shared/match/world";
+import { NOBODY, SEATS, type World } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { People } from "@oneball/shared/protocol/people";
 import type { Shown } from "./visitor.ts";

@@ -6,10 +6,10 @@ import { type Course, courseFormat, type HoleFile } from "@oneball/shared/course
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import type { GameEvent } from "@oneball/shared/match/events";
 import type { Input } from "@oneball/shared/match/inputs";
+import type { Mode } from "@oneball/shared/match/modes/table";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
-import type { Mode, World } from "@oneball/shared/match/world";
-
+import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { NAMES } from "./names.ts";
 

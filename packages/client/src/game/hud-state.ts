@@ -1,6 +1,7 @@
 import type { Course, Hole } from "@oneball/shared/course/format";
 import { mayGiveUp, mayTakeBack } from "@oneball/shared/match/escapes";
 import type { TakeBackTo } from "@oneball/shared/match/inputs";
+import { rulesOf } from "@oneball/shared/match/modes/table";
 import { isAiming } from "@oneball/shared/match/putting";
 import { strokeLimit } from "@oneball/shared/match/scoring";
 import type { Settings } from "@oneball/shared/match/settings";
@@ -68,7 +69,7 @@ export interface HudState
 
 function secondsLeft({ mode, phase, turnSeconds, fireTick, tick }: World): number | undefined {
   if (phase !== "aiming") return undefined;
-  if (mode === "turns") return turnSeconds;
+  if (rulesOf(mode).takesTurns) return turnSeconds;
   return fireTick ? Math.ceil((fireTick - tick) / TICKS_PER_SECOND) : undefined;
 }
 
@@ -81,7 +82,7 @@ export function hudStateOf({ code, sessionId, seat, world, people }: Confirmed):
   const team = world.players.flatMap(({ seat, bot, connected, skipped, locked, putts, assists, sinks }) => {
     const person = people.seated.get(seat);
     if (!person) return [];
-    const marked = mode === "turns" ? seat === world.turn && phase !== "finished" : locked;
+    const marked = rulesOf(mode).takesTurns ? seat === world.turn && phase !== "finished" : locked;
     const { sessionId, name } = named(person);
     return [{ sessionId, name, seat, bot, connected, skipped, marked, putts, assists, sinks }];
   });
@@ -102,7 +103,7 @@ export function hudStateOf({ code, sessionId, seat, world, people }: Confirmed):
     team,
     hole: holeOf(world),
     holeNumber: world.hole + 1,
-    lastStroke: mode !== "practice" && strokes === strokeLimit(world) - 1,
+    lastStroke: rulesOf(mode).scored && strokes === strokeLimit(world) - 1,
     strokeLimit: strokeLimit(world),
     spectators,
     me: team.find((teammate) => teammate.seat === seat),
@@ -123,7 +124,7 @@ export function hudStateOf({ code, sessionId, seat, world, people }: Confirmed):
     spent: playerAt(world, seat)?.spent ?? false,
     ownPutt: phase === "rolling" && seat !== NOBODY && seat === world.putter,
     leftToHelpers: seat === world.putter && !!playerAt(world, seat)?.spent,
-    arrows: mode === "together" ? world.players.filter(isAiming).length : 0,
+    arrows: rulesOf(mode).combinesAims ? world.players.filter(isAiming).length : 0,
     seconds: secondsLeft(world),
     cubeHolder: world.cube.holder,
   };
@@ -165,5 +166,5 @@ export function isUnderWay({
   strokes,
   card,
 }: Pick<World, "mode" | "phase" | "strokes" | "card">): boolean {
-  return mode !== "practice" && phase !== "finished" && (strokes > 0 || card.length > 0);
+  return rulesOf(mode).scored && phase !== "finished" && (strokes > 0 || card.length > 0);
 }

@@ -1,3 +1,4 @@
+import { anyoneMayPutt } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useCloseOnBack } from "../navigation/history.ts";
 import type { Session } from "../net/session.ts";
@@ -10,7 +11,7 @@ import { useHudState } from "./hud-state.ts";
 /** The game goes on underneath. This says so when the others are waiting for the one who is watching. */
 function YourPutt({ session, onClose }: { session: Session; onClose(): void }): JSX.Element | false {
   const { hud } = useHudState(session);
-  const waitedFor = !!hud?.mayPutt && hud.mode !== "free" && hud.team.length > 1;
+  const waitedFor = !!hud?.mayPutt && !anyoneMayPutt(hud.mode) && hud.team.length > 1;
   return (
     waitedFor && (
       <Button kind="primary" class="replay-waited" icon="flag" onClick={onClose}>

@@ -1,6 +1,7 @@
 // One drag can putt or steer, and a mouse steers without any. These rules tell which was meant.
 // Times are in milliseconds, and distances in CSS pixels.
-import type { Mode } from "@oneball/shared/match/world";
+
+import { anyoneMayPutt, type Mode, rulesOf } from "@oneball/shared/match/modes/table";
 import type { Ball } from "@oneball/shared/motion/ball";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 
@@ -38,7 +39,7 @@ const CONFIRM_MS = 600;
 export function intentOf(press: PressContext): Intent {
   const { mode, finger, toBall, toPuck, locked, sinceAble, sincePutt, sinceSwipe } = press;
   const swiping = sinceSwipe < SWIPE_GAP_MS;
-  if (!finger && mode === "practice") return toBall < BALL_GRAB ? "putt" : "steer";
+  if (!finger && rulesOf(mode).puttsWhileRolling) return toBall < BALL_GRAB ? "putt" : "steer";
   if (!finger) return swiping ? "heldPutt" : "putt";
 
   if (toPuck < PUCK_GRAB && toPuck < toBall && toBall > BALL_CORE) return "steer";
@@ -50,7 +51,7 @@ export function intentOf(press: PressContext): Intent {
 
 /** Where a player may putt at any time, the rest of the screen has to be left for steering. */
 export function startsOnBall(mode: Mode, finger: boolean): boolean {
-  return mode === "practice" || (mode === "free" && finger);
+  return rulesOf(mode).puttsWhileRolling || (anyoneMayPutt(mode) && finger);
 }
 
 /** A hand that stays within this of a spot is at rest, however it trembles. */

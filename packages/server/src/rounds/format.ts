@@ -1,4 +1,5 @@
-import { MODES, NOBODY, SEATS } from "@oneball/shared/match/world";
+import { MODES } from "@oneball/shared/match/modes/table";
+import { NOBODY, SEATS } from "@oneball/shared/match/world";
 import { z } from "zod";
 
 /** A field with a default can be added within a version, and processes of both releases still read it. */

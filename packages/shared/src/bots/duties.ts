@@ -1,5 +1,6 @@
 // The jobs that need no search: holding plates and slanting the cube.
 
+import { rulesOf } from "../match/modes/table.ts";
 import { holeOf, type Player, SEATS } from "../match/world.ts";
 import { KEYS } from "../motion/cube.ts";
 import { cosTurns, distance, sinTurns, TICKS_PER_SECOND, TURN, type Vec } from "../motion/exact.ts";
@@ -40,7 +41,13 @@ export function platePositionsOf(
 export function cubeKeys({ world, route, plans, cubeTaken }: BotState): number {
   const { cube, ball } = world;
   const waited = world.tick - plans.since;
-  if (!route || cubeTaken || !holeOf(world).cube || world.phase !== "aiming" || world.mode === "practice")
+  if (
+    !route ||
+    cubeTaken ||
+    !holeOf(world).cube ||
+    world.phase !== "aiming" ||
+    rulesOf(world.mode).botsPutt === "never"
+  )
     return 0;
   if (waited > CUBE_UNTIL_TICKS || costToGo(route, ball) < costToGo(route, cube)) return 0;
 

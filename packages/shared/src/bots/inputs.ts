@@ -1,6 +1,7 @@
 // From plans to inputs: the same cursors and putts that a person sends.
 
 import type { Cursor, Input } from "../match/inputs.ts";
+import { rulesOf } from "../match/modes/table.ts";
 import { isAsleep } from "../match/pucks.ts";
 import { isAiming } from "../match/putting.ts";
 import { type Player, playerAt, type World } from "../match/world.ts";
@@ -35,7 +36,7 @@ function peoplesArrow(world: World): Arrow | undefined {
 
 function arrowOf(state: BotState, putter: Player | undefined): Arrow | undefined {
   const { world } = state;
-  if (!putter) return world.mode === "together" ? peoplesArrow(world) : undefined;
+  if (!putter) return rulesOf(world.mode).combinesAims ? peoplesArrow(world) : undefined;
   const putt = plannedPutt(state);
   return putt && { ...putt, letGo: world.tick >= putt.tick };
 }
@@ -84,7 +85,7 @@ export function botInputs(state: BotState): Input[] {
     const cursor: Cursor = { x, y };
     const keys = bot === steerer && world.tick - plans.since >= CUBE_FROM_TICKS ? cubeKeys(state) : 0;
     if (keys) cursor.keys = keys;
-    const drawn = bot === putter || world.mode === "together" ? arrow : undefined;
+    const drawn = bot === putter || rulesOf(world.mode).combinesAims ? arrow : undefined;
     if (drawn) cursor.aim = [drawn.x * drawn.power, drawn.y * drawn.power];
 
     const isUnsteered = platePositions.has(seat) && !bot.steering;

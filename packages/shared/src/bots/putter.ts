@@ -1,3 +1,4 @@
+import { rulesOf } from "../match/modes/table.ts";
 import { join } from "../match/players.ts";
 import { isAiming } from "../match/putting.ts";
 import type { Player, World } from "../match/world.ts";
@@ -31,12 +32,13 @@ type Choice = NonNullable<BotState["plans"]["choice"]>;
 
 /** The bot whose putt it is. Outside `turns`, people have the first say. */
 export function botPutter({ world, plans }: BotState): Player | undefined {
-  if (world.phase !== "aiming" || world.mode === "practice") return undefined;
+  const { takesTurns, botsPutt } = rulesOf(world.mode);
+  if (world.phase !== "aiming" || botsPutt === "never") return undefined;
   const bots = botsOf(world);
-  if (world.mode === "turns") return bots.find(({ seat }) => seat === world.turn);
+  if (takesTurns) return bots.find(({ seat }) => seat === world.turn);
   const people = activePeople(world);
   const declined =
-    world.mode === "free" &&
+    botsPutt === "ifPeopleWait" &&
     world.tick - plans.since > PATIENCE_TICKS &&
     people.length > 0 &&
     !people.some(isAiming);

@@ -3,6 +3,7 @@ import { toVec } from "../geometry/shapes.ts";
 import { distance, type Vec } from "../motion/exact.ts";
 import { type GameEvents, report } from "./events.ts";
 import type { TakeBackTo } from "./inputs.ts";
+import { rulesOf } from "./modes/table.ts";
 import { dropAim, markActive } from "./players.ts";
 import { isObstructed, nearestFreeSpot } from "./relief.ts";
 import { addStroke, closeHole, strokeLimit } from "./scoring.ts";
@@ -31,7 +32,7 @@ export function mayTakeBack(world: World, seat: number, to: TakeBackTo): boolean
 
 /** Whether a `giveUp` would do anything. */
 export function mayGiveUp({ mode, phase }: World): boolean {
-  return mode !== "practice" && phase !== "sunk" && phase !== "conceded" && phase !== "finished";
+  return rulesOf(mode).scored && phase !== "sunk" && phase !== "conceded" && phase !== "finished";
 }
 
 function dropArrows(world: World): void {

@@ -1,6 +1,7 @@
 import type { Course } from "../course/format.ts";
+import type { Mode } from "./modes/table.ts";
 import type { Settings } from "./settings.ts";
-import type { Credits, Mode, Score } from "./world.ts";
+import type { Credits, Score } from "./world.ts";
 
 /** All that a player is doing. What it leaves out is let go. */
 export interface Cursor {

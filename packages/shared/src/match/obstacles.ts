@@ -2,13 +2,14 @@ import type { Layout } from "../course/layout.ts";
 import type { Mover } from "../obstacles/movers.ts";
 import type { Tick } from "../obstacles/obstacle.ts";
 import { type GameEvents, report } from "./events.ts";
+import { rulesOf } from "./modes/table.ts";
 import { creditAssist } from "./scoring.ts";
 import type { Settings } from "./settings.ts";
 import type { World } from "./world.ts";
 
 /** The sliders belong to the practice green. A match is always played on the hole's own figures. */
 export function slidersOf(world: World): Settings | undefined {
-  return world.mode === "practice" ? world.settings : undefined;
+  return rulesOf(world.mode).practiceGreen ? world.settings : undefined;
 }
 
 /** Returns what has moved within reach of a rolling ball. */

@@ -2,6 +2,7 @@ import { addRoll, FULL_FORCE, MASS, REST_SPEED } from "../motion/ball.ts";
 import { length, TICKS_PER_SECOND, toGrid, type Vec } from "../motion/exact.ts";
 import { type GameEvents, report } from "./events.ts";
 import type { Cursor, Roll } from "./inputs.ts";
+import { rulesOf } from "./modes/table.ts";
 import { dropAim, markActive, setAim } from "./players.ts";
 import { isAsleep, stopPuck } from "./pucks.ts";
 import { AIM_GRID } from "./quantization.ts";
@@ -23,6 +24,7 @@ function tells({ x, y, force }: Roll): boolean {
 
 function strike(world: World, roll: Roll, putter: number, events: GameEvents): void {
   const { ball } = world;
+  const { combinesAims, puttsWhileRolling } = rulesOf(world.mode);
   if (world.phase === "aiming") {
     world.lieX = ball.x;
     world.lieY = ball.y;
@@ -36,9 +38,9 @@ function strike(world: World, roll: Roll, putter: number, events: GameEvents): v
   const helped = world.players.some((player) => player.seat !== putter && !isAsleep(world, player));
   for (const player of world.players) {
     player.spent = helped && player.seat === putter;
-    player.struck ||= player.seat === putter || (world.mode === "together" && isAiming(player));
+    player.struck ||= player.seat === putter || (combinesAims && isAiming(player));
     player.helped = false;
-    if (world.mode !== "practice" || player.seat === putter) dropAim(player);
+    if (!puttsWhileRolling || player.seat === putter) dropAim(player);
   }
   report(events, world, "putt", Math.min(roll.force, FULL_FORCE) / MASS, putter);
 }
@@ -57,7 +59,7 @@ export function putt(world: World, player: Player, roll: Roll, events: GameEvent
   markActive(world, player);
   // It may still be swinging to where the drag began, which is often in the ball's way.
   stopPuck(player.spring);
-  if (world.mode !== "together") {
+  if (!rulesOf(world.mode).combinesAims) {
     strike(world, roll, player.seat, events);
     creditPutt(world, player.seat);
     return;

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
 import { startObstacles } from "../obstacles/state.ts";
 import { type GameEvents, report } from "./events.ts";
 import type { Round } from "./inputs.ts";
+import { rulesOf } from "./modes/table.ts";
 import { slidersOf } from "./obstacles.ts";
 import { dropAim, parkedSpring } from "./players.ts";
 import { isObstructed, nearestFreeSpot } from "./relief.ts";
@@ -25,7 +26,7 @@ export function createWorld({ course, courseId, mode, card = [] }: Round, tick =
     course,
     courseId,
     mode,
-    settings: { ...(mode === "practice" ? PRACTICE_SETTINGS : MATCH_SETTINGS) },
+    settings: { ...(rulesOf(mode).practiceGreen ? PRACTICE_SETTINGS : MATCH_SETTINGS) },
     tick,
     hole: 0,
     holeTick: tick,
@@ -134,7 +135,7 @@ export function endStroke(world: World, hole: Hole, end: StrokeEnd, events: Game
 /** The pauses: before the ball comes back, and before the next hole. */
 export function waitOut(world: World, hole: Hole, events: GameEvents): void {
   const waited = world.tick - world.phaseTick;
-  if (world.phase === "splash" || world.phase === "fall" || world.mode === "practice") {
+  if (world.phase === "splash" || world.phase === "fall" || !rulesOf(world.mode).scored) {
     const [x, y] = world.phase === "sunk" ? hole.tee : [world.lieX, world.lieY];
     if (waited >= PENALTY_TICKS) placeBall(world, hole, { x, y }, false, events);
   } else if (waited >= BETWEEN_HOLES_TICKS) {

@@ -1,4 +1,5 @@
 import { parFor } from "../course/par.ts";
+import { rulesOf } from "./modes/table.ts";
 import { enterPhase, holeOf, NOBODY, playerAt, type Score, type World } from "./world.ts";
 
 /** A hole is given up at this many strokes over par. */
@@ -18,12 +19,12 @@ export function updatePar(world: World): void {
 
 /** A penalty on the last stroke adds nothing. */
 export function addStroke(world: World): void {
-  if (world.mode !== "practice") world.strokes = Math.min(world.strokes + 1, strokeLimit(world));
+  if (rulesOf(world.mode).scored) world.strokes = Math.min(world.strokes + 1, strokeLimit(world));
 }
 
 export function creditPutt(world: World, seat: number): void {
   const player = playerAt(world, seat);
-  if (!player || world.mode === "practice") return;
+  if (!player || !rulesOf(world.mode).scored) return;
   player.putts++;
   world.putters |= 1 << seat;
 }
@@ -31,7 +32,7 @@ export function creditPutt(world: World, seat: number): void {
 /** One a stroke at most, none for the putter, and none once the hole is on the card. */
 export function creditAssist(world: World, seat: number): void {
   const player = playerAt(world, seat);
-  if (!player || player.helped || seat === world.putter || world.mode === "practice") return;
+  if (!player || player.helped || seat === world.putter || !rulesOf(world.mode).scored) return;
   if (world.card.length > world.hole) return;
   player.helped = true;
   player.assists++;
@@ -41,7 +42,7 @@ export function creditAssist(world: World, seat: number): void {
 /** Writes the hole on the card. */
 export function closeHole(world: World, how: "sunk" | "conceded"): void {
   enterPhase(world, how);
-  if (world.mode === "practice") return;
+  if (!rulesOf(world.mode).scored) return;
   const sinker = how === "sunk" ? playerAt(world, world.putter) : undefined;
   if (sinker) sinker.sinks++;
   const { strokes, par, putters, helpers } = world;

@@ -2,6 +2,7 @@ import { layoutOf } from "../course/layout.ts";
 import { giveUp, takeBack } from "./escapes.ts";
 import type { GameEvents } from "./events.ts";
 import type { Input } from "./inputs.ts";
+import { rulesOf } from "./modes/table.ts";
 import { stepObstacles } from "./obstacles.ts";
 import { join, leave, setPresence, steer } from "./players.ts";
 import { swingPuck } from "./pucks.ts";
@@ -21,8 +22,8 @@ export function step(world: World, inputs: readonly Input[], events?: GameEvents
     if (input.type !== "cursor") updatePar(world);
   }
 
-  if (world.phase === "aiming" && world.mode === "turns") keepTurnMoving(world);
-  if (world.phase === "aiming" && world.mode === "together") puttTogether(world, events);
+  if (world.phase === "aiming" && rulesOf(world.mode).takesTurns) keepTurnMoving(world);
+  if (world.phase === "aiming" && rulesOf(world.mode).combinesAims) puttTogether(world, events);
 
   const hole = holeOf(world);
   const layout = layoutOf(hole);

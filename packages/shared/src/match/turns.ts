@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
+import { rulesOf } from "./modes/table.ts";
 import { actedWithin, dropAim } from "./players.ts";
 import { NOBODY, type Player, playerAt, type World } from "./world.ts";
 
@@ -16,13 +17,14 @@ export function isPlaying(player: Player): boolean {
 
 export function mayPutt(world: World, seat: number): boolean {
   if (!playerAt(world, seat)?.connected) return false;
-  if (world.mode === "practice") return world.phase === "aiming" || world.phase === "rolling";
-  return world.phase === "aiming" && (world.mode !== "turns" || world.turn === seat);
+  const { takesTurns, puttsWhileRolling } = rulesOf(world.mode);
+  if (takesTurns && world.turn !== seat) return false;
+  return world.phase === "aiming" || (puttsWhileRolling && world.phase === "rolling");
 }
 
 /** To the next seat that is playing or, if all are idle, to the next that is at least connected. */
 export function passTurn(world: World): void {
-  if (world.mode !== "turns") return;
+  if (!rulesOf(world.mode).takesTurns) return;
   const { players, turn } = world;
   const inOrder = [
     ...players.filter(({ seat }) => seat > turn),
@@ -37,7 +39,7 @@ export function passTurn(world: World): void {
 
 /** For a player who is showing the invitation. Letting go leaves them a usual turn at most. */
 export function holdTurn(world: World, seat: number, held: boolean): void {
-  if (world.mode !== "turns" || !mayPutt(world, seat)) return;
+  if (!rulesOf(world.mode).takesTurns || !mayPutt(world, seat)) return;
   world.turnSeconds = held ? HELD_TURN_SECONDS : Math.min(world.turnSeconds, TURN_SECONDS);
 }
 

@@ -4,10 +4,8 @@ import type { Spring } from "../motion/spring.ts";
 import { NOBODY, type Phase } from "../obstacles/play.ts";
 import { unshareObstacles } from "../obstacles/state.ts";
 import type { ObstacleState } from "../obstacles/table.ts";
+import type { Mode } from "./modes/table.ts";
 import type { Settings } from "./settings.ts";
-
-export const MODES = ["turns", "together", "free", "practice"] as const;
-export type Mode = (typeof MODES)[number];
 
 export { NOBODY, type Phase };
 

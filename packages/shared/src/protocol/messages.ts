@@ -1,7 +1,7 @@
 // What clients may send. The page imports only types from here.
 import { z } from "zod";
+import { MODES } from "../match/modes/table.ts";
 import { SLIDERS, type Slider } from "../match/settings.ts";
-import { MODES } from "../match/world.ts";
 import { ROOM_LIMITS } from "./limits.ts";
 import type { PlayEvent } from "./play-events.ts";
 

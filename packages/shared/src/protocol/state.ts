@@ -1,8 +1,9 @@
 // The Colyseus state. A field is synced by having its name here and in the world. Each width is one that the
 // world keeps to, so nothing is lost. Clients learn this layout from the server, and import types only.
 import { type SchemaType, schema, t } from "@colyseus/schema";
+import type { Mode } from "../match/modes/table.ts";
 import { PUCK_RANGE } from "../match/quantization.ts";
-import type { Mode, Phase } from "../match/world.ts";
+import type { Phase } from "../match/world.ts";
 import type { WireType } from "../obstacles/obstacle.ts";
 import { OBSTACLE_STATES } from "../obstacles/table.ts";
 

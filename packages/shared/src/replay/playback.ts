@@ -1,9 +1,10 @@
 // From a replay's track to a world that today's scene can draw, with the poses in poses.ts. Nothing here steps.
 import type { Hole } from "../course/format.ts";
 import type { GameEvent } from "../match/events.ts";
+import { MODES, rulesOf } from "../match/modes/table.ts";
 import { join } from "../match/players.ts";
 import { createWorld } from "../match/round.ts";
-import { holeOf, MODES, NOBODY, type Player, playerAt, type World } from "../match/world.ts";
+import { holeOf, NOBODY, type Player, playerAt, type World } from "../match/world.ts";
 import { length } from "../motion/exact.ts";
 import { countUntil, isOn, valuesAt } from "./curves.ts";
 import type { Replay, Track, TrackPuck, TrackState } from "./format.ts";
@@ -65,7 +66,7 @@ export function worldAt(replay: Replay, tick: number): World {
   const { course, hole, mode, track } = replay;
   const card = Array(hole).fill({ strokes: 0, par: 0, sankBy: NOBODY, putters: 0, helpers: 0 });
   // An unknown mode is drawn as the plainest one.
-  const drawnAs = MODES.find((known) => known === mode && known !== "practice") ?? "free";
+  const drawnAs = MODES.find((known) => known === mode && !rulesOf(known).practiceGreen) ?? "free";
   const world = createWorld({ course, courseId: "", mode: drawnAs, card }, track.holeTick);
   const { cubeHolder, ...state } = stateAt(track, tick);
   Object.assign(world, state, { tick, par: playedPar(replay) });

@@ -3,6 +3,7 @@
 
 import { hashWorld } from "../match/hash.ts";
 import type { Input } from "../match/inputs.ts";
+import { rulesOf } from "../match/modes/table.ts";
 import type { World } from "../match/world.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import { createInputLog, type InputLog, inputLogBytes, writeInput } from "./input-log.ts";
@@ -124,7 +125,7 @@ export function lastHole(recorder: Recorder, world: World): Recording | undefine
 
 /** Call before each `step`, with the same arguments. Practice is not recorded, nor is a hole cut short. */
 export function record(recorder: Recorder, world: World, inputs: readonly Input[]): void {
-  if (world.mode === "practice") return;
+  if (!rulesOf(world.mode).scored) return;
   if (isHoleOver(world)) {
     lastHole(recorder, world);
     return;

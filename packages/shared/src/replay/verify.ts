@@ -1,10 +1,11 @@
 // Plays a replay's inputs under today's rules, and holds its hashes, its track and its result against them.
 import { z } from "zod";
 import { InvalidFile, parseWith, quote } from "../course/reading.ts";
+import { MODES } from "../match/modes/table.ts";
 import { join } from "../match/players.ts";
 import { createWorld } from "../match/round.ts";
 import { RULES_VERSION } from "../match/version.ts";
-import { MODES, NOBODY, SEATS, type World } from "../match/world.ts";
+import { NOBODY, SEATS, type World } from "../match/world.ts";
 import { distance } from "../motion/exact.ts";
 import { BALL_TOLERANCE } from "./build-track.ts";
 import { LAST_TICK, REPLAY_LIMITS, type Replay, seat, tick, timeline, whole, within } from "./format.ts";

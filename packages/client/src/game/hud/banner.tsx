@@ -1,3 +1,4 @@
+import { rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
@@ -19,7 +20,7 @@ interface Headline {
 
 function resultOf({ mode, phase, strokes, par, holeResults }: HudState): Headline | undefined {
   const { news } = text;
-  const practice = mode === "practice";
+  const practice = !rulesOf(mode).scored;
   if (phase === "splash" || phase === "fall")
     return { tone: "bad", title: news[phase], detail: practice ? undefined : news.penalty };
   if (phase === "conceded") return { tone: "bad", title: news.conceded, detail: news.strokes(strokes) };
@@ -50,13 +51,12 @@ export function Banner({ session, hud, onWatch }: BannerProps): JSX.Element {
   }, [holeTick]);
 
   const isNew = introduced !== holeTick && phase === "aiming" && strokes === 0;
-  const facts =
-    mode === "practice"
-      ? undefined
-      : `${text.hud.hole(holeNumber, course.holes.length)} · ${text.hud.par(hud.par)}`;
+  const facts = !rulesOf(mode).scored
+    ? undefined
+    : `${text.hud.hole(holeNumber, course.holes.length)} · ${text.hud.par(hud.par)}`;
   const headline =
     resultOf(hud) ?? (isNew ? { tone: "intro", title: holeName(hole), detail: facts } : undefined);
-  const holeOver = mode !== "practice" && (phase === "sunk" || phase === "conceded");
+  const holeOver = rulesOf(mode).scored && (phase === "sunk" || phase === "conceded");
 
   return (
     <>

@@ -1,3 +1,4 @@
+import { rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
 import type { Grip, Hand } from "../../input/hand.ts";
@@ -54,12 +55,12 @@ export function Hud(props: HudProps): JSX.Element {
   const inviteLink = useInviteLink(hud.code);
   const played = usePlayedCourses(hud);
   const finished = hud.phase === "finished";
-  const practice = hud.mode === "practice";
+  const practice = rulesOf(hud.mode).practiceGreen;
   const close = (): void => setSheet(undefined);
   const lastRound = useLastRound(hud);
   useNews(session, hud);
   useActivity(session, sheet !== undefined);
-  useHeldTurn(session, sheet === "invite" && hud.mode === "turns" && hud.mayPutt);
+  useHeldTurn(session, sheet === "invite" && rulesOf(hud.mode).takesTurns && hud.mayPutt);
 
   function toggleMute(): void {
     setMuted(!isMuted());

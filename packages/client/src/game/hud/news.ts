@@ -1,3 +1,4 @@
+import { rulesOf } from "@oneball/shared/match/modes/table";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { playCue } from "../../sound/sounds.ts";
@@ -38,7 +39,7 @@ function tell(before: HudState, now: HudState): void {
   if (now.round > before.round && now.host && !now.isHost) toast(text.news.newRound(now.host.name));
   if (before.unsaved && !now.unsaved) toast(text.link.saved);
   if (joined.length > 0) playCue("joined");
-  if (now.mode === "practice") return;
+  if (!rulesOf(now.mode).scored) return;
 
   if (wasTakenBack(before, now)) toast(text.news.takenBack);
   if (arrowsCancelled(before, now)) toast(text.news.arrowsCancelled);

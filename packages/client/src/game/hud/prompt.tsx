@@ -1,3 +1,4 @@
+import { anyoneMayPutt, rulesOf } from "@oneball/shared/match/modes/table";
 import { TURN_SECONDS } from "@oneball/shared/match/turns";
 import type { JSX } from "preact";
 import type { Grip } from "../../input/hand.ts";
@@ -15,14 +16,14 @@ import "./prompt.css";
 function headline({ me, team, mode, phase, mayPutt, spent, leftToHelpers }: HudState): string | undefined {
   const { prompt } = text;
   const putter = team.find(({ marked }) => marked);
-  if (mode === "practice") return undefined;
+  if (!rulesOf(mode).scored) return undefined;
   if (phase === "rolling" && me) {
     if (leftToHelpers) return prompt.teamSteers;
     return spent ? prompt.spent : prompt.rolling;
   }
   if (phase !== "aiming") return undefined;
-  if (mode === "together") return me?.marked ? prompt.locked : prompt.together;
-  if (mode === "free") return prompt.anyone;
+  if (rulesOf(mode).combinesAims) return me?.marked ? prompt.locked : prompt.together;
+  if (anyoneMayPutt(mode)) return prompt.anyone;
   return mayPutt ? prompt.yourPutt : putter && prompt.theirPutt(putter.name);
 }
 
@@ -31,12 +32,12 @@ function advice(hud: HudState, grip: Grip): string | undefined {
   const lesson = lessonFor(hud, grip);
   const drags = grip.device === "mouse" || grip.device === "touch";
   if (!me) return text.prompt.watching;
-  if (me.skipped && mode === "turns") return text.prompt.skipped;
+  if (me.skipped && rulesOf(mode).takesTurns) return text.prompt.skipped;
   const fromBall = drags && startsOnBall(mode, grip.device === "touch");
   if (lesson === "putt" && fromBall) return text.hints.puttFromBall;
   if (lesson) return text.hints[lesson][grip.device];
   if (grip.aiming && !drags) return text.hints.putt[grip.device];
-  if (phase !== "aiming" || mode === "practice") return undefined;
+  if (phase !== "aiming" || !rulesOf(mode).scored) return undefined;
   if (lastStroke) return text.prompt.lastStroke;
   // A long hint can reach over the course.
   if (grip.aiming) return undefined;
@@ -63,8 +64,8 @@ export function Prompt({ session, link, hud, grip, onOpen }: PromptProps): JSX.E
   const [line, detail] = lost
     ? [text.link.reconnecting, text.link.seatHeld]
     : [headline(hud), resumed ? text.prompt.resumed : advice(hud, grip)];
-  const putter = !lost && mode === "turns" && phase === "aiming" && team.find(({ marked }) => marked);
-  const tone = lost ? "lost" : mayPutt && line && !(mode === "together" && me?.marked) ? "mine" : "";
+  const putter = !lost && rulesOf(mode).takesTurns && phase === "aiming" && team.find(({ marked }) => marked);
+  const tone = lost ? "lost" : mayPutt && line && !(rulesOf(mode).combinesAims && me?.marked) ? "mine" : "";
 
   return (
     <div class="prompt-place">
@@ -79,7 +80,7 @@ export function Prompt({ session, link, hud, grip, onOpen }: PromptProps): JSX.E
             role="timer"
             class={`timer ${seconds <= 5 ? "urgent" : ""}`}
             aria-label={text.hud.seconds(seconds)}
-            style={{ "--left": mode === "turns" ? seconds / TURN_SECONDS : 1 }}
+            style={{ "--left": rulesOf(mode).takesTurns ? seconds / TURN_SECONDS : 1 }}
           >
             {seconds}
           </span>

@@ -1,3 +1,4 @@
+import { rulesOf } from "@oneball/shared/match/modes/table";
 import { overPar } from "@oneball/shared/match/scoring";
 import type { JSX } from "preact";
 import { holeName } from "../../text/holes.ts";
@@ -14,7 +15,7 @@ const NAMED_PLAYERS = 5;
 /** The hole and the strokes. It opens the scorecard or, in practice, the sliders. */
 export function HoleSign({ hud, onClick }: { hud: HudState; onClick(): void }): JSX.Element {
   const { hole, holeNumber, course, card, strokes, mode } = hud;
-  if (mode === "practice") {
+  if (!rulesOf(mode).scored) {
     return (
       <button type="button" class="hole-sign button glass" onClick={onClick}>
         <Icon icon="sliders" />

@@ -1,5 +1,5 @@
 import { parOf } from "@oneball/shared/course/par";
-import { MODES } from "@oneball/shared/match/world";
+import { MODES, rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type CourseListing, fetchCourseList, fetchJson } from "../../net/http.ts";
@@ -31,7 +31,7 @@ function Choice({ group, title, detail, checked, onChoose }: ChoiceProps): JSX.E
 /** Every course that this room has played, so that one that came by a link can be chosen again. */
 export function usePlayedCourses({ mode, course, courseId: id }: HudState): CourseListing[] {
   const [played] = useState(() => new Map<string, CourseListing>());
-  if (mode !== "practice" && !played.has(id))
+  if (!rulesOf(mode).practiceGreen && !played.has(id))
     played.set(id, { id, title: course.title, holes: course.holes.length, par: parOf(course) });
   return [...played.values()];
 }
@@ -95,7 +95,7 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
           />
         ))}
       </fieldset>
-      <fieldset class="choices" disabled={!isHost || mode === "practice"}>
+      <fieldset class="choices" disabled={!isHost || rulesOf(mode).practiceGreen}>
         <legend>{text.menu.course}</legend>
         {courses.map(({ id, title, holes, par }) => (
           <Choice
@@ -103,7 +103,7 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
             group="course"
             title={courseTitle(title)}
             detail={text.menu.courseFacts(holes, par)}
-            checked={id === course && mode !== "practice"}
+            checked={id === course && !rulesOf(mode).practiceGreen}
             onChoose={() => setPicked(id)}
           />
         ))}

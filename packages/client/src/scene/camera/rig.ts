@@ -1,5 +1,6 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
+import { rulesOf } from "@oneball/shared/match/modes/table";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { clamp, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { dequal } from "dequal/lite";
@@ -113,7 +114,7 @@ export function createRig(): Rig {
     }
     reset();
     const fresh =
-      world.tick - world.holeTick < FLYOVER_SECONDS * TICKS_PER_SECOND && world.mode !== "practice";
+      world.tick - world.holeTick < FLYOVER_SECONDS * TICKS_PER_SECOND && rulesOf(world.mode).scored;
     if (view === "play" && fresh && !reducedMotion && !held) flyover = FLYOVER_SECONDS;
   }
 

@@ -1,3 +1,4 @@
+import { rulesOf } from "@oneball/shared/match/modes/table";
 import { orbiterAt } from "@oneball/shared/match/poses";
 import type { World } from "@oneball/shared/match/world";
 import { clamp, type Vec } from "@oneball/shared/motion/exact";
@@ -39,7 +40,7 @@ function extend(world: World, orbiter: Orbiter, index: number, old?: Trail): Tra
 export function createTrails(): Actor {
   const trails: Trail[] = [];
   return ({ world, hole, ground, pixel }) => {
-    if (world.mode !== "practice") return;
+    if (!rulesOf(world.mode).practiceGreen) return;
     for (const [index, orbiter] of hole.orbiters.entries()) {
       const trail = extend(world, orbiter, index, trails[index]);
       trails[index] = trail;

@@ -1,3 +1,4 @@
+import { rulesOf } from "@oneball/shared/match/modes/table";
 import { teamAim } from "@oneball/shared/match/putting";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, enterPhase, type World } from "@oneball/shared/match/world";
@@ -63,7 +64,7 @@ export function createAims(): (frame: FrameContext) => void {
   return (frame) => {
     const { world, players } = frame;
     const aiming = world.players.filter(({ aimX, aimY }) => aimX !== 0 || aimY !== 0);
-    const together = world.mode === "together";
+    const together = rulesOf(world.mode).combinesAims;
     const lead = together ? undefined : (aiming.find(({ seat }) => seat === players.me) ?? aiming[0]);
     for (const player of aiming) {
       const alpha = player.locked || player.seat === players.me ? 1 : 0.65;

@@ -1,4 +1,4 @@
-import type { Mode } from "@oneball/shared/match/world";
+import type { Mode } from "@oneball/shared/match/modes/table";
 
 export default {
   modes: {

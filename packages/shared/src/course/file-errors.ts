@@ -76,6 +76,8 @@ export interface FileErrorWords {
   hole(number: number): string;
   /** Stands for any subject that is no hole. */
   file?: string;
+  /** After the place, if a bare colon is wrong. */
+  colon?: string;
 }
 
 export const ENGLISH: FileErrorWords = { errors: ERRORS, hole: (number) => `Hole ${number}` };
@@ -89,5 +91,5 @@ export function describeError(words: FileErrorWords, [name, ...values]: FileErro
     typeof subject === "string"
       ? (words.file ?? subject)
       : words.hole(subject.number) + (subject.name ? ` (${subject.name})` : "");
-  return `${field ? `${heading}, ${field}` : heading}: ${sentence}`;
+  return `${field ? `${heading}, ${field}` : heading}${words.colon ?? ":"} ${sentence}`;
 }

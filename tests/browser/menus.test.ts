@@ -213,7 +213,8 @@ test("every menu passes axe-core, and with reduced motion nothing is animated", 
 test.for([
   ["es-MX", "es", "Jugar", "Te toca"],
   ["de-AT", "de", "Spielen", "Du bist dran"],
-  ["fr-FR", "en", "Play", "Your putt"],
+  ["fr-CA", "fr", "Jouer", "À toi de jouer"],
+  ["ja-JP", "en", "Play", "Your putt"],
 ] as const)("a browser set to %s gets the page in %s", async ([locale, language, play, prompt]) => {
   const page = await visit(game, "", { locale });
   await click(page, play);

@@ -240,6 +240,9 @@ const SHARED = {
   de: `
     ball block browser bumper code countdown fair finger gamepad link name orbit pause plus position
     problem puck pucks putt putts radius sand server team test text touch tunnel version`,
+  fr: `
+    angle boomerang code corrections cube direction double drone green menu messages minutes mode obstacles page
+    pause plus position putt putts rectangle score surface test total triple tunnel version zone zoom`,
 };
 
 function vocabulary(said: string, typed: string[]) {

@@ -8,6 +8,7 @@ export const LANGUAGES = {
   en: async () => ({ default: en }),
   es: () => import("./es/index.ts"),
   de: () => import("./de/index.ts"),
+  fr: () => import("./fr/index.ts"),
 } satisfies Record<string, () => Promise<{ default: Catalogue }>>;
 
 export type Language = keyof typeof LANGUAGES;

@@ -1,0 +1,23 @@
+import type en from "../en/card.ts";
+
+export default {
+  card: {
+    title: "Carte de score",
+    finished: "Partie terminée",
+    hole: "Trou",
+    par: "Par",
+    team: "Équipe",
+    total: "Total",
+    player: "Joueur",
+    putts: "Putts",
+    assists: "Passes",
+    sinks: "Rentrés",
+    against: (over) =>
+      over ? `${Math.abs(over)} ${over < 0 ? "sous le" : "au-dessus du"} par` : "Dans le par",
+    again: "Rejouer",
+    change: "Changer de parcours ou de mode",
+    waiting: (host) => `${host} peut lancer la partie suivante`,
+    watch: "Revoir le dernier trou",
+    lastRound: "Dernière partie",
+  },
+} satisfies typeof en;

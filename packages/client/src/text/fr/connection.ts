@@ -1,0 +1,62 @@
+import { SEATS } from "@oneball/shared/match/world";
+import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import type en from "../en/connection.ts";
+
+export default {
+  link: {
+    joining: "En route vers le départ…",
+    reconnecting: "Connexion perdue. Reconnexion…",
+    seatHeld: `Ta place est gardée ${ROOM_LIMITS.seatSeconds / 60} minutes`,
+    newRoom: "Créer un salon",
+    rejoin: "Revenir",
+    playHere: "Jouer plutôt ici",
+    notSent: "L’envoi a échoué. Réessaie quand la connexion sera revenue",
+    unsaved:
+      "Le serveur ne peut pas enregistrer cette partie. Un redémarrage ferait perdre les derniers trous",
+    saved: "La partie est de nouveau enregistrée",
+  },
+
+  endings: {
+    badOptions: ["Ça n’a pas marché", "Le serveur a refusé le nom ou le lien."],
+    full: ["Ce salon est complet", `Il accueille ${SEATS} joueurs et ${ROOM_LIMITS.spectators} spectateurs.`],
+    locked: ["Ce salon est verrouillé", "Demande à l’hôte de l’ouvrir, puis réessaie."],
+    removed: ["Tu n’es plus dans ce salon", "L’hôte a décidé de t’exclure."],
+    replaced: ["Tu joues dans une autre fenêtre", "Tu y as gardé ta place."],
+    noSeat: ["Aucune place libre", `Les ${SEATS} places sont prises.`],
+    noCourse: ["Parcours introuvable", "Ce serveur n’a pas ce parcours."],
+    notHost: ["Tu n’es pas l’hôte", "Cette action est réservée à l’hôte."],
+    roomFailed: ["Le salon a dû fermer", "Une erreur s’est produite. Reviens pour reprendre à ce trou."],
+    restarting: ["Le serveur redémarre", "La partie reprendra à son retour."],
+    noRoom: ["Aucun salon n’a ce code", "Vérifie le code. La partie est peut-être terminée."],
+    serverFull: ["Le serveur est complet", "Réessaie dans quelques minutes."],
+    addressLimit: [
+      "Trop de monde sur ton réseau",
+      "Il a atteint la limite de salons ou de joueurs de ce serveur.",
+    ],
+    tooFast: ["Trop de tentatives", "Attends un instant, puis réessaie."],
+    unavailable: ["Le salon est injoignable", "Réessaie dans un instant."],
+    flooding: ["Trop de messages", `Une page peut en envoyer ${ROOM_LIMITS.messagesPerSecond} par seconde.`],
+    slowReader: ["Ta connexion est trop lente", "Elle a pris trop de retard sur le jeu."],
+    unreadable: [
+      "Impossible d’ouvrir cette partie",
+      "Le serveur l’a conservée, mais ne peut pas la lire. Préviens la personne qui le gère.",
+    ],
+    unsaved: [
+      "La partie n’a pas pu être enregistrée",
+      "Le serveur s’est arrêté. À son retour, il manquera peut-être les derniers trous, voire toute la partie.",
+    ],
+    storeFull: ["Le serveur n’a plus d’espace", "Préviens la personne qui le gère, ou réessaie plus tard."],
+    outdated: ["Une nouvelle version est sortie", "Recharge la page pour continuer à jouer."],
+    unreachable: ["Le serveur ne répond pas", "Vérifie ta connexion, et que le jeu tourne toujours."],
+    left: ["Tu as quitté le salon", "Merci d’avoir joué."],
+  },
+
+  trouble: {
+    noWebgl: [
+      "Ce navigateur ne peut pas afficher le parcours",
+      "Oneball a besoin de WebGL 2. Active l’accélération matérielle dans les réglages du navigateur, ou ouvre le lien dans un Chrome, Firefox ou Safari récent.",
+    ],
+    notLoaded: ["Le chargement a échoué", "Vérifie ta connexion, puis recharge la page."],
+    crashed: ["Une erreur s’est produite", "Recharge la page pour continuer."],
+  },
+} satisfies typeof en;

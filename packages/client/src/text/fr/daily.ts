@@ -1,0 +1,13 @@
+import type en from "../en/daily.ts";
+
+export default {
+  preparing: "Préparation du trou du jour…",
+  failed: "Impossible de récupérer le trou du jour",
+  heading: (date) => `Oneball, trou du jour ${date}`,
+  team: (people, bots, assists) => [
+    `${people} ${people < 2 ? "joueur" : "joueurs"}`,
+    bots && (bots === 1 ? "1 bot" : `${bots} bots`),
+    assists && (assists === 1 ? "1 passe" : `${assists} passes`),
+  ],
+  copy: "Copier le résultat",
+} satisfies typeof en;

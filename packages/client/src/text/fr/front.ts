@@ -1,0 +1,18 @@
+import type en from "../en/front.ts";
+
+export default {
+  front: {
+    tagline: "Le minigolf en équipe, avec une seule balle",
+    name: "Ton nom",
+    play: "Jouer",
+    practice: "S’entraîner",
+    haveCode: "J’ai un code",
+    code: "Code du salon",
+    join: "Rejoindre",
+    invited: "On t’invite à une partie",
+    daily: "Trou du jour",
+    editor: "Créer un trou",
+    openFile: "Ouvrir un fichier",
+    notOpened: "Impossible d’ouvrir ce fichier",
+  },
+} satisfies typeof en;

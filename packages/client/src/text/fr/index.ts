@@ -1,0 +1,34 @@
+import card from "./card.ts";
+import common from "./common.ts";
+import connection from "./connection.ts";
+import controls from "./controls.ts";
+import front from "./front.ts";
+import hud from "./hud.ts";
+import menus from "./menus.ts";
+import modes from "./modes.ts";
+import news from "./news.ts";
+import panels from "./panels.ts";
+import verdicts from "./verdicts.ts";
+
+export default {
+  game: {
+    ...card,
+    ...common,
+    ...connection,
+    ...controls,
+    ...front,
+    ...hud,
+    ...menus,
+    ...modes,
+    ...news,
+    ...panels,
+    ...verdicts,
+  },
+  onDemand: {
+    holes: () => import("./holes.ts"),
+    editor: () => import("./editor/index.ts"),
+    replay: () => import("./replay.ts"),
+    daily: () => import("./daily.ts"),
+    fileErrors: () => import("./file-errors.ts"),
+  },
+};

@@ -18,14 +18,14 @@ const FULL_PUTT = 146;
 interface Team {
   course: Course;
   state?: GameState;
-  hands: Hand[];
+  players: Player[];
   /** When the putter began to aim. */
   aimingSince?: number;
 }
 
-interface Hand {
+interface Player {
   line: Line;
-  /** Hands are out of step with each other, as people's are. */
+  /** Players are out of step with each other, as people are. */
   phase: number;
   due: number;
 }
@@ -43,8 +43,8 @@ function aimOf({ course, state }: Team, wobble: number): [number, number] {
   return [power * Math.cos(angle), power * Math.sin(angle)];
 }
 
-/** Loops about the ball at around a metre a second, and aims for two seconds when it is this hand's turn. */
-function move(team: Team, { line, phase }: Hand, now: number, packed: boolean): void {
+/** Loops about the ball at around a metre a second, and aims for two seconds when it is this player's turn. */
+function move(team: Team, { line, phase }: Player, now: number, packed: boolean): void {
   const { state } = team;
   const time = now / 1000 + phase * 100;
   const cursor: Cursor = {
@@ -71,7 +71,7 @@ function move(team: Team, { line, phase }: Hand, now: number, packed: boolean): 
 async function openRoom(variant: Variant, port: number): Promise<void> {
   const number = opened++;
   const rotation = number % ROTATIONS.length;
-  const team: Team = { course: ROTATIONS[rotation] as Course, hands: [] };
+  const team: Team = { course: ROTATIONS[rotation] as Course, players: [] };
   const onClose = (): void => void (teams.includes(team) && totals.closed++);
   const lines: Line[] = [];
   let join = (): Promise<Line> => joinFloor(port, onClose);
@@ -99,7 +99,7 @@ async function openRoom(variant: Variant, port: number): Promise<void> {
     };
   }
   lines.push(...(await Promise.all(Array.from({ length: ROOM_PLAYERS - lines.length }, join))));
-  team.hands = lines.map((line, index) => {
+  team.players = lines.map((line, index) => {
     const phase = ((number * ROOM_PLAYERS + index) * 0.618034) % 1;
     return { line, phase, due: 0 };
   });
@@ -116,7 +116,7 @@ const calls = {
   },
 
   closeOldestRoom(): void {
-    for (const { line } of teams.shift()?.hands ?? []) line.leave();
+    for (const { line } of teams.shift()?.players ?? []) line.leave();
   },
 
   play(variant: Variant): void {
@@ -124,10 +124,10 @@ const calls = {
     timer = setInterval(() => {
       const now = performance.now();
       for (const team of teams) {
-        for (const hand of team.hands) {
-          if (now < hand.due) continue;
-          hand.due = (Math.floor(now / period - hand.phase) + 1 + hand.phase) * period;
-          move(team, hand, now, variant === "oneball");
+        for (const player of team.players) {
+          if (now < player.due) continue;
+          player.due = (Math.floor(now / period - player.phase) + 1 + player.phase) * period;
+          move(team, player, now, variant === "oneball");
         }
       }
     }, 1);
@@ -138,7 +138,7 @@ const calls = {
   },
 
   read(): LoadReading {
-    const counts = teams.flatMap(({ hands }) => hands.flatMap(({ line }) => line.bytesRead?.() ?? []));
+    const counts = teams.flatMap(({ players }) => players.flatMap(({ line }) => line.bytesRead?.() ?? []));
     const bytes = counts.reduce((sum, count) => sum + count, 0);
     return {
       ...totals,

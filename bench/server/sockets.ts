@@ -11,7 +11,7 @@ export interface Line {
   leave(): void;
 }
 
-/** Rejects with the server's reason if it closes the socket instead of greeting it. */
+/** Rejects with the server's reason if it closes the socket instead of accepting the join. */
 async function open(url: string, onClose: () => void, headers = {}): Promise<[WebSocket, () => number]> {
   const socket = new WebSocket(url, { headers });
   let tcp: Socket;

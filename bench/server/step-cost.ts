@@ -20,15 +20,15 @@ function timeHole(hole: Hole): number {
     world,
     seats.map((seat) => ({ type: "join", seat, bot: false })),
   );
-  const cursors = Array.from({ length: 120 }, (_, beat) =>
+  const cursors = Array.from({ length: 120 }, (_, patch) =>
     seats.map((seat): Input => {
-      const share = 0.5 + Math.sin((beat / 19.1) * 2 + seat) / 2;
+      const share = 0.5 + Math.sin((patch / 19.1) * 2 + seat) / 2;
       const [x = 0, y = 0] = hole.tee.map((from, axis) => from + ((hole.cup[axis] ?? 0) - from) * share);
       return {
         type: "cursor",
         seat,
-        x: x + 20 * Math.cos(beat / 3.82 + seat),
-        y: y + 20 * Math.sin(beat / 3.82),
+        x: x + 20 * Math.cos(patch / 3.82 + seat),
+        y: y + 20 * Math.sin(patch / 3.82),
       };
     }),
   );

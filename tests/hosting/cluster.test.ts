@@ -61,7 +61,7 @@ test.each(["SIGKILL", "SIGTERM"])(
 );
 
 test("behind nginx, a frozen process holds up no request for long, and its players get back in", async () => {
-  const { redis, a, b, url } = await startCluster();
+  const { redis, a, b, url } = await startCluster(["--timeouts", JSON.stringify({ lease: 4000 })]);
   const ada = await create(a.url, as("Ada"));
   const bo = connect({ name: "Bo", code: ada.code }, { url, token: async () => tokenOf("Bo") });
   onTestFinished(bo.close);

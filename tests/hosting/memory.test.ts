@@ -140,13 +140,13 @@ test.each([
     ({ tick }) => times(4, (seat) => ({ type: "roll", seat, x: tick / 7, y: tick / 9, force: tick / 1e5 })),
   ],
   ["stillness", () => []],
-])("a recording of %s takes no more than is counted", (_, hands) => {
+])("a recording of %s takes no more than is counted", (_, inputsFor) => {
   const match = recordedMatch();
   for (let seat = 0; seat < 16; seat++) match.join(seat, `Player ${seat + 1}`);
   let counted = 0;
   const measured = bytesEach(8, () => {
     const [recorder, world] = [createRecorder(), { ...match.world }];
-    for (; world.tick < 20_000; world.tick++) record(recorder, world, world.tick % 6 ? [] : hands(world));
+    for (; world.tick < 20_000; world.tick++) record(recorder, world, world.tick % 6 ? [] : inputsFor(world));
     counted = recordedBytes(recorder);
     return recorder;
   });

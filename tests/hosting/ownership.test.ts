@@ -13,7 +13,8 @@ beforeEach(async () => {
   onTestFinished(redis.stop);
 });
 
-const start = (name) => startProcess(redis, ["--name", name]);
+const start = (name, timeouts = {}) =>
+  startProcess(redis, ["--name", name, "--timeouts", JSON.stringify(timeouts)]);
 
 /** Spares a test the wait for them to run out. */
 const endLeases = () => ask(redis, "del", ...ask(redis, "keys", "oneball:alive:*").split("\n"));
@@ -67,7 +68,7 @@ test("a join through another process, just as the room closes, reopens it", asyn
 });
 
 test("a frozen process loses its rooms, and on waking leaves them with their new owner", async () => {
-  const [a, b] = await Promise.all([start("a"), start("b")]);
+  const [a, b] = await Promise.all([start("a", { lease: 3000 }), start("b")]);
   const ada = await openSaved(a);
   a.child.kill("SIGSTOP");
   const bo = await rejoin(b.url, ada, as("Bo"));

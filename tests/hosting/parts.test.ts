@@ -4,7 +4,7 @@ import { createTokenBucket } from "@oneball/server/limits/token-bucket";
 import { createLog } from "@oneball/server/log";
 import { expect, test } from "vitest";
 
-test("an allowance gives its burst at once, then its rate, and collects what was overspent", () => {
+test("a token bucket gives its burst at once, then its rate, and collects what was overspent", () => {
   let time = 5000;
   const tokens = createTokenBucket(3, 1, () => time);
   const takeAll = () => {

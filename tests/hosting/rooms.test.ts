@@ -45,6 +45,21 @@ test.each([
   },
 );
 
+test("nobody is removed after the save at shutdown, which would not keep them out", async () => {
+  const ada = await create(url, as("Ada"));
+  const bo = await join(url, ada.code, as("Bo"));
+  const room = matchMaker.getLocalRoomById(ada.code);
+  const { finish } = room.saver;
+  // A store that is slow enough for a message to arrive.
+  room.saver.finish = async (why) => {
+    await finish(why);
+    await ada.room.request("remove", { sessionId: bo.id });
+  };
+  room.services = { ...room.services, timeouts: { lastSave: 30_000 } };
+  await room.onBeforeShutdown();
+  expect((await bo.closed).code).toBe(REFUSALS.restarting.code);
+});
+
 test("a dropped player's seat is given up after five minutes, and the room closes with the last", async () => {
   const ada = await create(url, as("Ada"));
   const bo = await join(url, ada.code, as("Bo"));

@@ -58,7 +58,7 @@ async function stormOf({ url, port }) {
     );
   }
 
-  // Floods: a megabyte of small frames at once. Then joins that stop at the reservation, or at the greeting.
+  // Floods: a megabyte of small frames at once. Then joins that stop at the reservation, or at the handshake.
   const cursor = messageFrame("cursor", [0x80]);
   const flood = Buffer.alloc(15 * 70_000, Buffer.from([0x82, 0x80 + cursor.length, 0, 0, 0, 0, ...cursor]));
   for (let count = 0; count < 20; count++) {

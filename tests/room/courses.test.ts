@@ -74,8 +74,8 @@ test("the server checks a course itself, and says what is wrong", async () => {
 test("a long course is checked a hole at a time, in turn with others, and timers run in between", async () => {
   const store = await openSqliteStore(scratchFolder());
   const library = createLibrary(store);
-  let beats = 0;
-  const timer = setInterval(() => beats++, 1);
+  let timerRuns = 0;
+  const timer = setInterval(() => timerRuns++, 1);
   const ended = [];
   const upload = (name, text) =>
     library.upload(Buffer.from(text)).then(
@@ -91,7 +91,7 @@ test("a long course is checked a hole at a time, in turn with others, and timers
   clearInterval(timer);
   await store.close();
   expect(ended).toEqual(["wrong refused", "short", "long"]);
-  expect(beats).toBeGreaterThanOrEqual(12);
+  expect(timerRuns).toBeGreaterThanOrEqual(12);
 });
 
 test("a stored course gets the defaults that it lacks, under its id, and a damaged one is refused by name", async () => {

@@ -167,7 +167,6 @@ describe("a name", () => {
     nameFor(
       taken.map((name) => ({ name })),
       typed,
-      "Player",
     );
   const [family, persian, scotland] = [
     "👩‍👩‍👧",

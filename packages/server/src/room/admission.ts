@@ -33,6 +33,6 @@ export function admit(game: Game, sessionId: string, { name, token }: JoinOption
   freeBotSeat(game);
   if (isFull(roster)) throw new Refused("full");
   roster.left = roster.left.filter((hash) => hash !== tokenHash);
-  const shown = nameFor(roster.members, name, "Player");
+  const shown = nameFor(roster.members, name);
   return { member: addMember(game, { sessionId, name: shown, tokenHash, bot: false }) };
 }

@@ -1,6 +1,7 @@
 import { NOBODY, playerAt } from "@oneball/shared/match/world";
 import type { People } from "@oneball/shared/protocol/people";
 import { createScorecard, noteResult, type Scorecard } from "@oneball/shared/protocol/scorecard";
+import { bySeat } from "@oneball/shared/protocol/seating";
 import { lastHole } from "@oneball/shared/replay/recorder";
 import type { Match } from "../match/match.ts";
 import { TIMEOUTS, type Timeouts } from "../timeouts.ts";
@@ -60,7 +61,7 @@ export function updateScorecard(game: Game): boolean {
 export function peopleOf({ match, roster, scorecard, unsaved, daily }: Game): People {
   const { members, locked, removed } = roster;
   return {
-    seated: new Map(members.filter(({ seat }) => seat !== NOBODY).map((member) => [member.seat, member])),
+    seated: bySeat(roster),
     spectators: members.filter((member) => member.seat === NOBODY && isPresent(member)),
     host: actingHost(roster)?.sessionId ?? "",
     locked,

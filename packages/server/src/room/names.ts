@@ -1,5 +1,6 @@
-import { looksSame, visibleText } from "@oneball/shared/course/visible-text";
+import { visibleText } from "@oneball/shared/course/visible-text";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import { distinctName } from "@oneball/shared/protocol/seating";
 
 const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 
@@ -14,11 +15,8 @@ function shorten(text: string, codePoints: number): string {
 }
 
 /** One line of visible text, with a number after it if it looks like another's, or if nothing was typed. */
-export function nameFor(others: { name: string }[], typed: string, fallback: "Player" | "Bot"): string {
+export function nameFor(others: { name: string }[], typed: string): string {
   const given = shorten(visibleText(typed), ROOM_LIMITS.nameLength);
-  const stem = shorten(given, ROOM_LIMITS.nameLength - " 99".length) || fallback;
-  let name = given || `${stem} 1`;
-  for (let number = 2; others.some((other) => looksSame(other.name, name)); number++)
-    name = `${stem} ${number}`;
-  return name;
+  const stem = shorten(given, ROOM_LIMITS.nameLength - " 99".length) || "Player";
+  return distinctName(others, stem, given || undefined);
 }

@@ -1,11 +1,8 @@
-import { type Credits, NOBODY, SEATS } from "@oneball/shared/match/world";
+import { type Credits, NOBODY } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
-import type { Person } from "@oneball/shared/protocol/people";
+import { freeSeat, type Occupant } from "@oneball/shared/protocol/seating";
 
-export interface Member extends Person {
-  /** NOBODY for a spectator. */
-  seat: number;
-  bot: boolean;
+export interface Member extends Occupant {
   /** Of the secret that takes this place again. Only the hash is kept, since it goes into the store. */
   tokenHash?: string;
   /** As they stood when the last hole ended. */
@@ -53,10 +50,6 @@ export function isPresent({ bot, heldUntil }: Member): boolean {
 
 export function actingHost({ standIn, host }: Roster): Member | undefined {
   return standIn ?? host;
-}
-
-export function freeSeat(roster: Roster): number {
-  return Array.from({ length: SEATS }, (_, seat) => seat).find((seat) => !memberAt(roster, seat)) ?? NOBODY;
 }
 
 export function isFull(roster: Roster): boolean {

@@ -55,7 +55,7 @@ export function restoreGame(game: Game, saved: SavedRound): void {
   const { roster } = game;
   roster.locked = saved.locked;
   for (const [index, { host, ...rest }] of saved.members.entries()) {
-    const name = nameFor(roster.members, rest.name, "Player");
+    const name = nameFor(roster.members, rest.name);
     const member: Member = { ...rest, name, sessionId: `${rest.bot ? "bot" : "away"}-${index}` };
     roster.members.push(member);
     if (host) roster.host = member;

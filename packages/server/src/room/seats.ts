@@ -2,9 +2,10 @@
 import { NOBODY } from "@oneball/shared/match/world";
 import { forgetSeat } from "@oneball/shared/protocol/queue";
 import { noteDeparture } from "@oneball/shared/protocol/scorecard";
+import { freeSeat } from "@oneball/shared/protocol/seating";
 import { submit, ticksIn } from "../match/match.ts";
 import type { Game } from "./game.ts";
-import { actingHost, freeSeat, isPresent, type Member } from "./roster.ts";
+import { actingHost, isPresent, type Member } from "./roster.ts";
 
 export type LeaveReason = "left" | "removed";
 

@@ -19,12 +19,12 @@ export interface Seating<Member extends Occupant = Occupant> {
   scorecard: Scorecard;
 }
 
-export function freeSeat({ members }: Seating): number {
+export function freeSeat({ members }: Pick<Seating, "members">): number {
   const taken = new Set(members.map(({ seat }) => seat));
   return Array.from({ length: SEATS }, (_, seat) => seat).find((seat) => !taken.has(seat)) ?? NOBODY;
 }
 
-export function bySeat({ members }: Seating): Map<number, Person> {
+export function bySeat({ members }: Pick<Seating, "members">): Map<number, Person> {
   return new Map(members.filter(({ seat }) => seat !== NOBODY).map((member) => [member.seat, member]));
 }
 
@@ -36,7 +36,7 @@ export function distinctName(others: { name: string }[], stem: string, wanted = 
   return name;
 }
 
-export function newBot({ members }: Seating, id: string): Omit<Occupant, "seat"> {
+export function newBot({ members }: Pick<Seating, "members">, id: string): Omit<Occupant, "seat"> {
   return { sessionId: `bot-${id}`, name: distinctName(members, "Bot"), bot: true };
 }
 

@@ -2,9 +2,10 @@
 import { randomUUID } from "node:crypto";
 import { NOBODY } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { freeSeat, newBot } from "@oneball/shared/protocol/seating";
 import { Refused } from "../../refused.ts";
 import { nameFor } from "../names.ts";
-import { actingHost, freeSeat, memberOf } from "../roster.ts";
+import { actingHost, memberOf } from "../roster.ts";
 import { addMember, freeBotSeat, seatMember } from "../seats.ts";
 import { type Handlers, startCooldown } from "./context.ts";
 
@@ -21,8 +22,7 @@ export const peopleHandlers = {
 
   addBot({ game }) {
     if (freeSeat(game.roster) === NOBODY) throw new Refused("noSeat");
-    const name = nameFor(game.roster.members, "", "Bot");
-    addMember(game, { sessionId: `bot-${randomUUID().slice(0, 8)}`, name, bot: true });
+    addMember(game, newBot(game.roster, randomUUID().slice(0, 8)));
   },
 
   remove({ game: { roster }, remove }, from, { sessionId }) {
@@ -38,7 +38,7 @@ export const peopleHandlers = {
     if (!startCooldown(game, from, "rename", RENAME_TICKS))
       throw new Refused("tooFast", "A name can be changed once a second.");
     const others = game.roster.members.filter((other) => other !== from);
-    from.name = nameFor(others, name, "Player");
+    from.name = nameFor(others, name);
     if (from.seat !== NOBODY) game.match.recorder.names[from.seat] = from.name;
     game.dirty = true;
   },

@@ -2,7 +2,7 @@ import { Encoder } from "@colyseus/schema";
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 import { type Client, ClientState, type Deferred, Room, type RoomOptions } from "colyseus";
 
-// Past its 16 kB the encoder prints a warning at every join. This holds the largest state that the limits allow.
+// Past its 16 kB the encoder prints a warning at every join. The largest state that the limits allow is 35 kB.
 Encoder.BUFFER_SIZE = 40 * 1024;
 
 /** What a public room needs and Colyseus's lacks. Nothing here knows of golf. */

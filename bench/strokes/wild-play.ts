@@ -16,7 +16,7 @@ export interface Played {
 }
 
 /** Two players putt anywhere, take the ball back, swipe at the ball and hammer the cube's keys, until the hole ends. */
-export function playWildly(hole: Hole, seed: number): Played {
+function playWildly(hole: Hole, seed: number): Played {
   const { between, pick } = createRng(seed);
   const world = worldOn(hole);
   step(

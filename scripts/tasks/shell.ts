@@ -39,7 +39,7 @@ export function run(program: string, args: string[], options?: SpawnSyncOptions)
   if (!attempt(program, args, options)) fail(`"${[program, ...args].join(" ")}" failed.`);
 }
 
-export function fail(sentence: string): never {
+function fail(sentence: string): never {
   console.error(sentence);
   process.exit(1);
 }

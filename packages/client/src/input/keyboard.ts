@@ -33,7 +33,7 @@ const RAMP_SECONDS = 0.5;
 const FIRST_SPEED = 0.08;
 
 /** The seconds of a full push that a key has made after being held for this long. */
-export function pushAfter(seconds: number): number {
+function pushAfter(seconds: number): number {
   const ramp = Math.min(seconds, RAMP_SECONDS);
   return FIRST_SPEED * ramp + ((1 - FIRST_SPEED) * ramp * ramp) / (2 * RAMP_SECONDS) + (seconds - ramp);
 }

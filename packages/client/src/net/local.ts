@@ -13,12 +13,10 @@ import { createScorecard } from "@oneball/shared/protocol/scorecard";
 import {
   bySeat,
   freeSeat,
+  keepScore,
   newBot,
-  noteNewRound,
   type Occupant,
-  removeMember,
-  type Seating,
-  scoreHole,
+  vacateSeat,
 } from "@oneball/shared/protocol/seating";
 import type { RouteCache } from "@oneball/shared/solver/route-cache";
 import { applyCursor, blendWorlds } from "./blend.ts";
@@ -59,9 +57,11 @@ export function localSession(
   const routes: RouteCache = new WeakMap();
   const botPlayers = createBots(seed, BOT, routes);
   const judge = createJudge(routes);
-  const seating: Seating = { members: [], round: 0, scorecard: createScorecard() };
+  const seating = { members: [] as Occupant[] };
+  const scoring = { scorecard: createScorecard(), scoredRound: 0 };
   const seat = spectate ? NOBODY : 0;
   let link: Link = { name: "playing" };
+  let starts = 0;
   let inputs: Input[] = [];
   let pings: Frame["pings"] = [];
   let pendingCursor: Cursor | undefined;
@@ -81,7 +81,8 @@ export function localSession(
     before = cloneWorld(world);
     step(world, pendingCursor ? [{ type: "cursor", seat, ...pendingCursor }, ...inputs] : inputs, events);
     judge.observe(world, events);
-    scoreHole(seating, world);
+    if (inputs.some(({ type }) => type === "start")) starts++;
+    keepScore(scoring, seating, world, starts);
     inputs = [];
     pendingCursor = undefined;
     return events;
@@ -93,7 +94,7 @@ export function localSession(
       spectators: seating.members.filter((member) => member.seat === NOBODY),
       host: ME,
       locked: false,
-      scorecard: structuredClone(seating.scorecard),
+      scorecard: structuredClone(scoring.scorecard),
     };
     confirmed = { code: "", sessionId: ME, seat, world: cloneWorld(world), people };
     notify();
@@ -107,10 +108,7 @@ export function localSession(
   const commands: { [Type in keyof Commands]?: (message: Commands[Type]) => void } = {
     ping: (at) => pings.push({ sessionId: ME, ...at }),
     tune: (settings) => inputs.push({ type: "tune", settings }),
-    start({ mode = world.mode }) {
-      inputs.push({ type: "start", ...round, mode, card: [] });
-      noteNewRound(seating);
-    },
+    start: ({ mode = world.mode }) => inputs.push({ type: "start", ...round, mode, card: [] }),
     takeBack: ({ to }) => inputs.push({ type: "takeBack", seat, to }),
     giveUp: () => inputs.push({ type: "giveUp" }),
     addBot() {
@@ -120,8 +118,9 @@ export function localSession(
     },
     remove({ sessionId }) {
       const bot = seating.members.find((member) => member.bot && member.sessionId === sessionId);
-      const leave = bot && removeMember(seating, world, bot);
-      if (leave) inputs.push(leave);
+      if (!bot) return;
+      seating.members = seating.members.filter((member) => member !== bot);
+      inputs.push(vacateSeat(scoring.scorecard, world, bot));
     },
   };
 

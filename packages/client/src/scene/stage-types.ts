@@ -4,8 +4,13 @@ import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Person } from "@oneball/shared/protocol/people";
 import type { Forecasts } from "./play/forecaster.ts";
-import type { Tag } from "./play/tags.ts";
 import type { QualityName } from "./quality.ts";
+
+/** A label's place, by its centre, in CSS pixels. */
+export interface Tag extends Vec {
+  width: number;
+  height: number;
+}
 
 export interface Players {
   seated: ReadonlyMap<number, Person>;

@@ -1,19 +1,16 @@
 import { NOBODY, playerAt } from "@oneball/shared/match/world";
 import type { People } from "@oneball/shared/protocol/people";
-import { createScorecard, noteResult, type Scorecard } from "@oneball/shared/protocol/scorecard";
-import { bySeat } from "@oneball/shared/protocol/seating";
+import { createScorecard } from "@oneball/shared/protocol/scorecard";
+import { bySeat, keepScore, type Scoring } from "@oneball/shared/protocol/seating";
 import { lastHole } from "@oneball/shared/replay/recorder";
 import type { Match } from "../match/match.ts";
 import { TIMEOUTS, type Timeouts } from "../timeouts.ts";
-import { actingHost, createRoster, isPresent, memberAt, type Roster } from "./roster.ts";
+import { actingHost, createRoster, isPresent, type Roster } from "./roster.ts";
 
 /** All that a room knows, as plain data with no socket in it. */
-export interface Game {
+export interface Game extends Scoring {
   match: Match;
   roster: Roster;
-  scorecard: Scorecard;
-  /** The match's `round` that the scorecard is for. */
-  scoredRound: number;
   /** Whether the round's last save failed. */
   unsaved: boolean;
   /** The date whose daily hole is in play, or empty. */
@@ -44,10 +41,7 @@ export function setStatus<Key extends "unsaved" | "daily">(game: Game, key: Key,
 /** Call after stepping. True if a round has begun or a hole has ended since the last call. */
 export function updateScorecard(game: Game): boolean {
   const { roster, match } = game;
-  const isNewRound = game.scoredRound !== match.round;
-  if (isNewRound) [game.scorecard, game.scoredRound] = [createScorecard(), match.round];
-  const holeEnded = noteResult(game.scorecard, match.world, (seat) => memberAt(roster, seat)?.name ?? "");
-  if (!isNewRound && !holeEnded) return false;
+  if (!keepScore(game, roster, match.world, match.round)) return false;
 
   // A resumed hole is played again, so only what was earned before it is saved.
   for (const member of roster.members) {

@@ -1,8 +1,7 @@
 // Each change to the roster reaches the world as an input for its next tick.
 import { NOBODY } from "@oneball/shared/match/world";
 import { forgetSeat } from "@oneball/shared/protocol/queue";
-import { noteDeparture } from "@oneball/shared/protocol/scorecard";
-import { freeSeat } from "@oneball/shared/protocol/seating";
+import { freeSeat, vacateSeat } from "@oneball/shared/protocol/seating";
 import { submit, ticksIn } from "../match/match.ts";
 import type { Game } from "./game.ts";
 import { actingHost, isPresent, type Member } from "./roster.ts";
@@ -38,9 +37,8 @@ export function removeMember(game: Game, member: Member, why: LeaveReason): void
     roster.host = roster.standIn ?? roster.members.find(isPresent) ?? roster.members.find(({ bot }) => !bot);
   if (roster.standIn === member || roster.standIn === roster.host) roster.standIn = undefined;
   if (member.seat === NOBODY) return;
-  noteDeparture(game.scorecard, match.world, member.seat, member.name);
   forgetSeat(match.queue, member.seat);
-  submit(match, { type: "leave", seat: member.seat });
+  submit(match, vacateSeat(game.scorecard, match.world, member));
 }
 
 /** People come before bots: with no seat free, the newest bot gives up its own. */

@@ -11,20 +11,16 @@ export interface Occupant extends Person {
   bot: boolean;
 }
 
-export interface Seating<Member extends Occupant = Occupant> {
-  /** In the order in which they came. */
-  members: Member[];
-  /** How many new rounds have been started since the room last opened. */
-  round: number;
-  scorecard: Scorecard;
+interface Seating {
+  members: Occupant[];
 }
 
-export function freeSeat({ members }: Pick<Seating, "members">): number {
+export function freeSeat({ members }: Seating): number {
   const taken = new Set(members.map(({ seat }) => seat));
   return Array.from({ length: SEATS }, (_, seat) => seat).find((seat) => !taken.has(seat)) ?? NOBODY;
 }
 
-export function bySeat({ members }: Pick<Seating, "members">): Map<number, Person> {
+export function bySeat({ members }: Seating): Map<number, Person> {
   return new Map(members.filter(({ seat }) => seat !== NOBODY).map((member) => [member.seat, member]));
 }
 
@@ -36,25 +32,25 @@ export function distinctName(others: { name: string }[], stem: string, wanted = 
   return name;
 }
 
-export function newBot({ members }: Pick<Seating, "members">, id: string): Omit<Occupant, "seat"> {
+export function newBot({ members }: Seating, id: string): Omit<Occupant, "seat"> {
   return { sessionId: `bot-${id}`, name: distinctName(members, "Bot"), bot: true };
 }
 
-/** Their credits stay on the scorecard. Returns the input that frees their seat, if they had one. */
-export function removeMember(seating: Seating, world: World, member: Occupant): Input | undefined {
-  seating.members = seating.members.filter((other) => other !== member);
-  if (member.seat === NOBODY) return undefined;
-  noteDeparture(seating.scorecard, world, member.seat, member.name);
-  return { type: "leave", seat: member.seat };
+/** Returns the input that frees a seat. Its player's credits stay on the scorecard. */
+export function vacateSeat(scorecard: Scorecard, world: World, { seat, name }: Occupant): Input {
+  noteDeparture(scorecard, world, seat, name);
+  return { type: "leave", seat };
 }
 
-/** Call along with submitting a `start` input. */
-export function noteNewRound(seating: Seating): void {
-  seating.scorecard = createScorecard();
-  seating.round++;
+export interface Scoring {
+  scorecard: Scorecard;
+  /** The round that the scorecard is for. */
+  scoredRound: number;
 }
 
-/** True if a hole has ended since the last call. */
-export function scoreHole(seating: Seating, world: World): boolean {
-  return noteResult(seating.scorecard, world, (seat) => bySeat(seating).get(seat)?.name ?? "");
+/** Call after stepping, with the number of `start` inputs stepped so far. True if a round has begun or a hole has ended. */
+export function keepScore(scoring: Scoring, seating: Seating, world: World, round: number): boolean {
+  const isNewRound = scoring.scoredRound !== round;
+  if (isNewRound) [scoring.scorecard, scoring.scoredRound] = [createScorecard(), round];
+  return noteResult(scoring.scorecard, world, (seat) => bySeat(seating).get(seat)?.name ?? "") || isNewRound;
 }

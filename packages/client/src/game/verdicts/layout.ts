@@ -2,8 +2,7 @@ import type { Forecast } from "@oneball/shared/judge/forecast";
 import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
-import type { Tag } from "../../scene/play/tags.ts";
-import type { Players, Stage } from "../../scene/stage-types.ts";
+import type { Players, Stage, Tag } from "../../scene/stage-types.ts";
 import { covers, nearestOf, placeLabel, within } from "./placing.ts";
 
 /** In milliseconds. */

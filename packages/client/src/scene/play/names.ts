@@ -4,9 +4,10 @@ import { clamp } from "@oneball/shared/motion/exact";
 import { initialOf, shownName } from "../../text/names.ts";
 import { GOLD, INK, seatColour, WHITE } from "../colours.ts";
 import type { Label } from "../paint/labels.ts";
+import type { Tag } from "../stage-types.ts";
 import { type Actor, ease, type FrameContext } from "./frame-context.ts";
 import { ghostSizeOf, isCrowded, PUCK_HEIGHT, reachOf, reasonFor, sizeOf } from "./pucks.ts";
-import { overlap, placeHint, type Tag } from "./tags.ts";
+import { overlap, placeHint } from "./tags.ts";
 
 const HINT_REMS = 1.75;
 

@@ -1,11 +1,6 @@
-import { clamp, type Vec } from "@oneball/shared/motion/exact";
+import { clamp } from "@oneball/shared/motion/exact";
 import type { Screen } from "../camera/projection.ts";
-
-/** A label's place, by its centre, in CSS pixels. */
-export interface Tag extends Vec {
-  width: number;
-  height: number;
-}
+import type { Tag } from "../stage-types.ts";
 
 /** Pills have a clear margin, so their boxes may meet by a few pixels. */
 export function overlap(a: Tag, b: Tag): boolean {

@@ -18,7 +18,17 @@ const corner = z.tuple([coordinate, coordinate, between(-2, 2).optional()]).meta
 });
 
 export const FORMATS = {
-  z,
+  // Handing on `z` itself would put all of the validator in the editor's download, at four times the size.
+  z: {
+    array: z.array,
+    boolean: z.boolean,
+    discriminatedUnion: z.discriminatedUnion,
+    enum: z.enum,
+    literal: z.literal,
+    strictObject: z.strictObject,
+    string: z.string,
+    tuple: z.tuple,
+  },
   ...FORMAT_LIMITS,
   between,
   whole,

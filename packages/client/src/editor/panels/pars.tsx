@@ -65,7 +65,7 @@ function ParFinder({ state, change, solver: { search, start, stop } }: ParsProps
           </Button>
         </div>
       )}
-      <p class="verdict" role="status">
+      <p class="solver-result" role="status">
         {verdict || undefined}
       </p>
       {(par !== hole.par || !sameTeamPars) && (

@@ -158,7 +158,7 @@ export const SCREENS: Record<string, Screen> = {
   "five named players": hud({ team: 5, hole: 11, strokes: 1 }),
   "the longest hole name": { show: (visitor) => visitor.play(state({ hole: longest(visitor, "name") })) },
   "the longest hint": {
-    show: (visitor) => visitor.play(state({ hole: longest(visitor, "hint"), turnSeconds: 12 })),
+    show: (visitor) => visitor.play(state({ hole: longest(visitor, "hint"), holeTick: 1, turnSeconds: 12 })),
   },
   "a hole with all the words it may have": game({
     course: wordy,

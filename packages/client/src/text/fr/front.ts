@@ -2,7 +2,7 @@ import type en from "../en/front.ts";
 
 export default {
   front: {
-    tagline: "Le minigolf en équipe, avec une seule balle",
+    tagline: "Minigolf en équipe, à une seule balle",
     name: "Ton nom",
     play: "Jouer",
     practice: "S’entraîner",

@@ -242,7 +242,7 @@ const SHARED = {
     problem puck pucks putt putts radius sand server team test text touch tunnel version`,
   fr: `
     angle boomerang code corrections cube direction double drone green menu messages minutes mode obstacles page
-    pause plus position putt putts rectangle score surface test total triple tunnel version zone zoom`,
+    pause place plus position putt putts rectangle score surface test total triple tunnel version zone zoom`,
 };
 
 function vocabulary(said: string, typed: string[]) {

@@ -12,10 +12,12 @@ import { Icon } from "../../ui/icon.tsx";
 import { type Callout, layOut } from "./layout.ts";
 import "./verdicts.css";
 
-/** In milliseconds. After a sink or a penalty they soon make way for its banner. */
+/** In milliseconds. */
 const VERDICT_MS = 2800;
 const CHAIN_MS = 1500;
-const LEAST_MS = 1100;
+/** They make way for a banner: sooner for the one that names the chain itself. */
+const PENALTY_MS = 1100;
+const SUNK_MS = 600;
 /** More would hide a phone's green. */
 const MOST = 3;
 
@@ -73,7 +75,8 @@ export function VerdictsLayer({ session, stage, verdicts }: VerdictsProps): JSX.
         // A hidden page draws no frames, and would show these when they are long out of date.
         if (document.hidden || event.type === "putt") return;
         if (event.type !== "touch") {
-          setShown((shown) => shown.map((each) => Object.assign(each, { lasts: LEAST_MS })));
+          const lasts = event.type === "sink" ? SUNK_MS : PENALTY_MS;
+          setShown((shown) => shown.filter(({ at }) => at).map((each) => Object.assign(each, { lasts })));
           return;
         }
         const name = shownName(session.confirmed()?.people.seated.get(event.seat)?.name ?? "");

@@ -5,7 +5,6 @@ import { HOLE_TEXT } from "./text.ts";
 export const LIGHTNING: HoleFile = {
   ...HOLE_TEXT.lightning,
   par: 3,
-  teamPars: [{ players: 2, par: 2 }],
   tee: [-132, -42],
   cup: [104, 34],
   outline: [

@@ -1,9 +1,11 @@
 // A year of daily holes: what it costs to prove them, and whether modelled hands can make their pars.
 import type { Hole } from "@oneball/shared/course/format";
 import { parFor } from "@oneball/shared/course/par";
-import { dailyCourse, proveDaily } from "@oneball/shared/daily/daily";
-import { utcDate } from "@oneball/shared/daily/date";
+import { checkCourse } from "@oneball/shared/course/read";
+import { type Daily, dailyCourse, proveDaily } from "@oneball/shared/daily/daily";
+import { dateInTitle, utcDate } from "@oneball/shared/daily/date";
 import { strokeLimit } from "@oneball/shared/match/scoring";
+import { playSolution } from "@oneball/shared/solver/solve";
 import { finish } from "@oneball/shared/tasks/run";
 import { playHole } from "./cooperation/teams.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
@@ -31,6 +33,23 @@ function prove(date: string): Proof {
   return { hole: holes[0] as Hole, slices };
 }
 
+/** Undefined if it is a valid course of that date, with a par of 3 to 5 that its solution beats by one. */
+export function flawIn(date: string, { course, solution }: Daily): string | undefined {
+  const hole = checkCourse(JSON.parse(JSON.stringify(course))).holes[0] as Hole;
+  const { phase, strokes } = playSolution(hole, solution.inputs).world;
+  if (dateInTitle(course.title) !== date) return `Its title is ${course.title}.`;
+  if (hole.par < 3 || hole.par > 5) return `Its par is ${hole.par}.`;
+  if (phase !== "sunk" || strokes !== hole.par - 1) return `Its solution ends ${phase} after ${strokes}.`;
+  return undefined;
+}
+
+function rejectedOn(date: string): number {
+  const daily = finish(proveDaily(date));
+  const flaw = flawIn(date, daily);
+  if (flaw) throw new Error(`${date}: ${flaw}`);
+  return daily.rejected;
+}
+
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 function parRow(size: number, holes: Hole[]): Report["rows"][number] {
@@ -54,7 +73,7 @@ export async function run(): Promise<Report[]> {
   const holes = proofs.map(({ hole }) => hole);
   const cost = {
     days: proofs.length,
-    "designs turned down": sum(DATES.map((date) => finish(proveDaily(date)).rejected)),
+    "designs turned down": sum(DATES.map(rejectedOn)),
     "with team pars": holes.filter(({ teamPars }) => teamPars).length,
     "median day, ms": rounded(median(days)),
     "slowest day, ms": rounded(Math.max(...days)),

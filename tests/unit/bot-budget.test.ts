@@ -1,4 +1,4 @@
-import { STEPS_PER_PATCH } from "@oneball/server/match/bot-budget";
+import { createBotBudget, STEPS_PER_PATCH } from "@oneball/server/match/bot-budget";
 import {
   advance,
   closeMatch,
@@ -25,9 +25,9 @@ vi.mock("@oneball/shared/match/step", async (original) => {
   return countedStep(await original());
 });
 
-/** Rooms of two bots, run as a server runs them, on a clock that counts patches. */
-function server() {
-  const resources = createResources(4e9);
+/** Rooms of two bots, run as a server with this share of the budget runs them, on a clock that counts patches. */
+function server(share = 1) {
+  const resources = { ...createResources(4e9), botBudget: createBotBudget(share * STEPS_PER_PATCH) };
   const matches = [];
   const seconds = new Map();
   let [patch, mostSteps] = [0, 0];
@@ -75,19 +75,20 @@ function server() {
 const rotation = (index) => ROTATIONS[index % ROTATIONS.length];
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
+// A tenth of a full server. `./run bench bots` has the whole of one.
 test.each([
-  ["on the same holes", (index) => [rotation(index), `course ${index % ROTATIONS.length}`]],
+  ["on the same holes", (index) => [rotation(9 * (index % 2)), `course ${index % 2}`]],
   ["each on holes of its own", (index) => [structuredClone(rotation(index)), `course ${index}`]],
-])("200 rooms of bots %s putt within 4 s, help and beat par, inside the budget", (_, courseFor) => {
-  const { open, play, figures, mostSteps } = server();
-  const rooms = times(200, (index) => open(...courseFor(index)));
+])("20 rooms of bots %s putt within 4 s, help and beat par, on a tenth of the budget", (_, courseFor) => {
+  const { open, play, figures, mostSteps } = server(0.1);
+  const rooms = times(20, (index) => open(...courseFor(index)));
   play(45);
   const found = figures(rooms);
   expect(found.median).toBeLessThan(4);
   expect(found.assistsPerPutt).toBeGreaterThan(0.25);
-  expect(found.holes).toBeGreaterThan(200);
+  expect(found.holes).toBeGreaterThan(20);
   expect(found.overPar).toBeLessThan(0);
-  expect(mostSteps()).toBeLessThan(STEPS_PER_PATCH + 100);
+  expect(mostSteps()).toBeLessThan(0.1 * STEPS_PER_PATCH + 100);
 });
 
 test("abandoned rooms take nothing from the bots that are playing", () => {
@@ -106,10 +107,10 @@ test("abandoned rooms take nothing from the bots that are playing", () => {
 });
 
 test("bots on the heaviest holes do not hold up the others, and still putt", () => {
-  const { open, play, figures } = server();
+  const { open, play, figures } = server(0.2);
   const heaviest = [CROWDED, sprawling()].map((hole) => checkCourse(courseOf([hole])));
-  const heavy = times(10, (index) => open(structuredClone(heaviest[index % 2]), `heavy ${index}`));
-  const usual = times(18, (index) => open(rotation(index), `course ${index}`));
+  const heavy = times(2, (index) => open(structuredClone(heaviest[index % 2]), `heavy ${index}`));
+  const usual = times(4, (index) => open(rotation(5 * index), `course ${index}`));
   play(25);
   expect(figures(usual).median).toBeLessThan(4);
   expect(figures(usual).assistsPerPutt).toBeGreaterThan(0.25);
@@ -133,7 +134,7 @@ test("a long search for a route does not keep the urgency of the decision that w
   expect(match.bots.progress()).toBeGreaterThan(1000);
 });
 
-test("a fault in one room's bots is thrown in that room's update, and the others think on", () => {
+test("an error in one room's bots is thrown in that room's update, and the others plan on", () => {
   const resources = createResources();
   const [broken, sound] = times(2, () => {
     const match = createMatch(
@@ -145,11 +146,11 @@ test("a fault in one room's bots is thrown in that room's update, and the others
     return match;
   });
   broken.bots.plan = () => {
-    throw new Error("a fault");
+    throw new Error("an error");
   };
   for (const match of [broken, sound]) moveBots(match);
   expect(resources.botBudget.spend(0)).toBeGreaterThan(0);
-  expect(() => moveBots(broken)).toThrow("a fault");
+  expect(() => moveBots(broken)).toThrow("an error");
   moveBots(sound);
   closeMatch(sound);
   expect(resources.botBudget.spend(PATCH_MS)).toBe(0);

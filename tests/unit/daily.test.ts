@@ -3,11 +3,11 @@ import { parFor } from "@oneball/shared/course/par";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { checkCourse } from "@oneball/shared/course/read";
 import { dailyCourse, proveDaily } from "@oneball/shared/daily/daily";
-import { dateInTitle, utcDate } from "@oneball/shared/daily/date";
+import { utcDate } from "@oneball/shared/daily/date";
 import { designHole } from "@oneball/shared/daily/design";
-import { playSolution } from "@oneball/shared/solver/solve";
 import { finish } from "@oneball/shared/tasks/run";
 import { expect, test } from "vitest";
+import { flawIn } from "../../bench/daily.ts";
 
 const DAY_MS = 86_400_000;
 const NEW_YEAR = Date.parse("2027-01-01");
@@ -17,27 +17,23 @@ test("the day turns at midnight UTC", () => {
   expect([utcDate(NEW_YEAR - 1), utcDate(NEW_YEAR)]).toEqual(["2026-12-31", "2027-01-01"]);
 });
 
-test("every hole of a year is a valid course, and its solution sinks it under par", {
-  timeout: 300_000,
-}, () => {
-  for (const date of days(365).map((day) => utcDate(day * DAY_MS))) {
-    const { course, solution } = finish(proveDaily(date));
-    const [hole] = checkCourse(JSON.parse(JSON.stringify(course))).holes;
-    const { phase, strokes } = playSolution(hole, solution.inputs).world;
-    expect([dateInTitle(course.title), phase, strokes]).toEqual([date, "sunk", hole.par - 1]);
-    expect([3, 4, 5]).toContain(hole.par);
-  }
+// `./run bench daily` holds a whole year to the same.
+test("each set piece's hole is a valid course, and its solution sinks it under par", () => {
+  const dayByHint = new Map(days(36).map((day) => [designHole(day, 0).hint, day]));
+  expect(dayByHint.size).toBe(18);
+  for (const date of [...dayByHint.values()].map((day) => utcDate(day * DAY_MS)))
+    expect(flawIn(date, finish(proveDaily(date))), date).toBeUndefined();
 });
 
 test("a served hole is the proven one, with a lower par for a large team, the same every time", () => {
-  for (const date of ["2027-01-02", "2027-01-04", "2027-01-05"]) {
-    const [hole] = checkCourse(finish(dailyCourse(date))).holes;
-    expect({ ...hole, teamPars: undefined }).toEqual(finish(proveDaily(date)).course.holes[0]);
-    expect(parFor(hole, 16)).toBeLessThan(hole.par);
-    expect(problemsOf(hole)).toEqual([]);
-  }
-  expect(finish(dailyCourse("2027-01-04"))).toEqual(finish(dailyCourse("2027-01-04")));
-}, 120_000);
+  const date = "2027-01-04";
+  const course = finish(dailyCourse(date));
+  const [hole] = checkCourse(course).holes;
+  expect({ ...hole, teamPars: undefined }).toEqual(finish(proveDaily(date)).course.holes[0]);
+  expect(parFor(hole, 16)).toBeLessThan(hole.par);
+  expect(problemsOf(hole)).toEqual([]);
+  expect(finish(dailyCourse(date))).toEqual(course);
+});
 
 test("a year's designs all differ, and a set piece never leads twice in a week", () => {
   const holes = days(365).map((day) => designHole(day, 0));

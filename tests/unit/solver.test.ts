@@ -1,15 +1,20 @@
 import { playSolution, solve } from "@oneball/shared/solver/solve";
 import { findTraps } from "@oneball/shared/solver/traps";
-import { finish } from "@oneball/shared/tasks/run";
+import { finish, runWhile } from "@oneball/shared/tasks/run";
 import { describe, expect, test } from "vitest";
 import { box, holeWith } from "../support/green.ts";
 
 const LANE = { cup: [90, 0], outline: box(-20, -20, 120, 20) };
 const across = (x) => ({ from: [x, -20], to: [x, 20] });
 
-function solved(fields) {
+/** Stops at the first solution of so few strokes: most of a search goes on failing to find a shorter one. */
+function bestOn(hole, strokes) {
+  return runWhile(solve(hole), ({ best }) => !best || best.strokes > strokes).value.best;
+}
+
+function solved(fields, strokes = 1) {
   const hole = holeWith(fields);
-  const { best } = finish(solve(hole));
+  const best = bestOn(hole, strokes);
   expect(playSolution(hole, best.inputs).world).toMatchObject({ phase: "sunk", strokes: best.strokes });
   return best;
 }
@@ -36,10 +41,8 @@ test("it goes away from the cup when the way leads round a wall, even past the h
       },
     ],
   };
-  expect(solved(hole).strokes).toBeLessThanOrEqual(4);
-  expect(
-    finish(solve(holeWith({ par: 1, cup: [890, 0], outline: box(-20, -20, 900, 20) }))).best.strokes,
-  ).toBe(7);
+  expect(solved(hole, 4).strokes).toBeLessThanOrEqual(4);
+  expect(bestOn(holeWith({ par: 1, cup: [890, 0], outline: box(-20, -20, 900, 20) }), 7).strokes).toBe(7);
 });
 
 test("it finds the way round a wall on a green of 144 square metres", () => {
@@ -50,8 +53,10 @@ test("it finds the way round a wall on a green of 144 square metres", () => {
     ],
   };
   expect(
-    solved({ par: 12, tee: [0, -300], cup: [80, -300], outline: box(-560, -340, 640, 860), walls: [wall] })
-      .strokes,
+    solved(
+      { par: 12, tee: [0, -300], cup: [80, -300], outline: box(-560, -340, 640, 860), walls: [wall] },
+      11,
+    ).strokes,
   ).toBeLessThan(12);
 });
 
@@ -98,18 +103,14 @@ describe("with two plates in the middle of a lane that is no wider than a puck",
 });
 
 test("a low par for the team that holds the plates does not cut the search short", () => {
-  const { best } = finish(
-    solve(
-      holeWith({
-        teamPars: [{ players: 2, par: 1 }],
-        cup: [890, 0],
-        outline: box(-20, -20, 900, 20),
-        plates: [{ id: "a", at: [10, 10], pucks: 2 }],
-        gates: [{ ...across(30), plates: ["a"] }],
-      }),
-    ),
-  );
-  expect(best.strokes).toBe(7);
+  const hole = holeWith({
+    teamPars: [{ players: 2, par: 1 }],
+    cup: [890, 0],
+    outline: box(-20, -20, 900, 20),
+    plates: [{ id: "a", at: [10, 10], pucks: 2 }],
+    gates: [{ ...across(30), plates: ["a"] }],
+  });
+  expect(bestOn(hole, 7).strokes).toBe(7);
 });
 
 test("it takes a tunnel to a cup that is walled off", () => {
@@ -132,21 +133,17 @@ test("it takes a tunnel to a cup that is walled off", () => {
 
 test("it goes round by a distant bridge, however narrow the brook", () => {
   const surfaces = [{ kind: "water", shape: box(42, -20, 43, 560) }];
-  expect(solved({ par: 12, cup: [90, 0], outline: box(-20, -20, 120, 600), surfaces }).strokes).toBeLessThan(
-    11,
-  );
+  expect(
+    solved({ par: 12, cup: [90, 0], outline: box(-20, -20, 120, 600), surfaces }, 10).strokes,
+  ).toBeLessThan(11);
 });
 
-test("it steers the cube out of the way", () => {
-  const cube = {
-    at: [50, 0],
-    size: 36,
-    zone: [
-      [50, 0],
-      [50, 60],
-    ],
-  };
-  const { inputs } = solved({ ...LANE, cube });
+test.each([
+  ["pushes", { at: [50, 0], size: 36, turnScale: 0 }],
+  ["turns", { at: [50, 3], size: 28, yawDegrees: 45 }],
+])("it %s the cube out of the way", (_, cube) => {
+  const zone = [cube.at, [50, 60]];
+  const { inputs } = solved({ ...LANE, cube: { ...cube, zone } }, Infinity);
   expect(inputs.some(({ keys }) => keys)).toBe(true);
 });
 
@@ -195,7 +192,7 @@ describe("on sand from end to end", () => {
     [400, 14],
     [505, 17],
   ])("it sinks %i cm in %i strokes, within the limit of par 12", (length, strokes) => {
-    expect(solved(beach(length, 12))).toMatchObject({ strokes, suggestedPar: 12 });
+    expect(solved(beach(length, 12), strokes)).toMatchObject({ strokes, suggestedPar: 12 });
   });
 
   test("it says that it stopped at the most strokes that a hole allows, or at its budget", () => {

@@ -18,7 +18,7 @@ export interface BotBudget {
   spend(now: number): number;
 }
 
-export function createBotBudget(): BotBudget {
+export function createBotBudget(stepsPerPatch = STEPS_PER_PATCH): BotBudget {
   /** Whoever was served longest ago comes first. */
   const waiting = new Set<Bots>();
   const failures = new WeakMap<Bots, unknown>();
@@ -57,10 +57,7 @@ export function createBotBudget(): BotBudget {
     },
     release: (bots) => void waiting.delete(bots),
     spend(now) {
-      credit = Math.min(
-        STEPS_PER_PATCH,
-        credit + (Math.max(0, now - creditedAt) / PATCH_MS) * STEPS_PER_PATCH,
-      );
+      credit = Math.min(stepsPerPatch, credit + (Math.max(0, now - creditedAt) / PATCH_MS) * stepsPerPatch);
       creditedAt = Math.max(creditedAt, now);
       const before = credit;
       while (credit > 0 && waiting.size > 0) {

@@ -8,7 +8,7 @@ import { clamp } from "@oneball/shared/motion/exact";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { costOfObstacles, countOf, OBSTACLE_STATES } from "@oneball/shared/obstacles/table";
 import { RECORDING_SEGMENT_BYTES } from "@oneball/shared/replay/recorder";
-import { routeFrame } from "@oneball/shared/solver/route";
+import { routeExtent } from "@oneball/shared/solver/route";
 import { ROUTE_CELLS, routesOn } from "@oneball/shared/solver/route-cache";
 
 /**
@@ -99,7 +99,7 @@ function boundsOf({ outline }: Hole, swing: number): Box {
 }
 
 function routeBytes(hole: Hole, bounds: Box): number {
-  const { columns, rows } = routeFrame(hole, bounds);
+  const { columns, rows } = routeExtent(hole, bounds);
   const cells = columns * rows;
   const arrays = cells * (hole.gates.length > 0 ? 9 : 5);
   return ROUTE_BYTES + arrays + Math.min(cells, ROUTE_CELLS) * QUEUED_CELL_BYTES;

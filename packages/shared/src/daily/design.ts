@@ -20,11 +20,10 @@ import {
   underpass,
 } from "./hazards.ts";
 import { gatehouse, orrery, patrol, sweepers, twinMills, windmill } from "./machines.ts";
+import { lane } from "./shapes.ts";
 import { SET_PIECE_TEXT } from "./text.ts";
 
 type SetPiece = keyof typeof SET_PIECE_TEXT;
-
-import { lane } from "./shapes.ts";
 
 const SET_PIECES = Object.entries({
   pinball,

@@ -34,7 +34,7 @@ interface GatesAhead {
 }
 
 /** In cells. */
-interface Frame {
+interface Extent {
   firstColumn: number;
   firstRow: number;
   columns: number;
@@ -42,7 +42,7 @@ interface Frame {
 }
 
 /** The typed arrays go by cell, row after row. */
-export interface Route extends Frame {
+export interface Route extends Extent {
   hole: Hole;
   /** The cost to go, in whole centimetres. */
   costs: Int32Array;
@@ -55,7 +55,7 @@ export interface Route extends Frame {
 }
 
 /** The cells that a route has on a hole whose outline lies in these bounds. */
-export function routeFrame({ cup, tunnels }: Hole, bounds: Box): Frame {
+export function routeExtent({ cup, tunnels }: Hole, bounds: Box): Extent {
   const { minX, minY, maxX, maxY } = boxOf([
     { x: bounds.minX, y: bounds.minY },
     { x: bounds.maxX, y: bounds.maxY },
@@ -72,7 +72,7 @@ export function routeFrame({ cup, tunnels }: Hole, bounds: Box): Frame {
 
 /** A route that has reached nowhere yet. */
 export function createRoute(hole: Hole): Route {
-  const { firstColumn, firstRow, columns, rows } = routeFrame(hole, layoutOf(hole).bounds);
+  const { firstColumn, firstRow, columns, rows } = routeExtent(hole, layoutOf(hole).bounds);
   return {
     hole,
     firstColumn,
@@ -86,13 +86,13 @@ export function createRoute(hole: Hole): Route {
   };
 }
 
-function cellAt({ firstColumn, firstRow, columns, rows }: Frame, { x, y }: Vec): number {
+function cellAt({ firstColumn, firstRow, columns, rows }: Extent, { x, y }: Vec): number {
   const column = Math.round(x / ROUTE_CELL) - firstColumn;
   const row = Math.round(y / ROUTE_CELL) - firstRow;
   return column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : OUTSIDE;
 }
 
-function centreOf({ firstColumn, firstRow, columns }: Frame, cell: number): Vec {
+function centreOf({ firstColumn, firstRow, columns }: Extent, cell: number): Vec {
   return {
     x: (firstColumn + (cell % columns)) * ROUTE_CELL,
     y: (firstRow + Math.floor(cell / columns)) * ROUTE_CELL,

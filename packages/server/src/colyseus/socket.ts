@@ -1,20 +1,22 @@
 import type { Duplex } from "node:stream";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { Client } from "colyseus";
-import { WebSocket } from "ws";
+import * as ws from "ws";
 import { Refused } from "../refused.ts";
-import type { Framer } from "./frame.ts";
 import { isSafeToDecode } from "./messagepack.ts";
 
 /** Waiting in this process, once the system's own buffers are full: about 20 s of a busy room's patches. */
 const BACKLOG_BYTES = 64 * 1024;
 
+/** ws exports this, but its types do not list it. */
+const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
+const BINARY = { fin: true, opcode: 2, mask: false, readOnly: false, rsv1: false };
+
 /** The server's end of a socket, which bounds what its client can cost the others. */
-export class GuardedSocket extends WebSocket {
+export class GuardedSocket extends ws.WebSocket {
   onRefused?: (refused: Refused) => void;
   /** A field, since one more listener would cost every connection a longer list of them. */
   onClosed?: () => void;
-  frameOf!: Framer;
   /** The connection underneath. */
   tcp!: Duplex;
   /** What the client's limits are counted by. */
@@ -26,7 +28,7 @@ export class GuardedSocket extends WebSocket {
 
   /** Also stops reading, since a client that floods will not stop when asked. */
   refuse(refused: Refused): void {
-    if (this.readyState === WebSocket.OPEN) this.onRefused?.(refused);
+    if (this.readyState === this.OPEN) this.onRefused?.(refused);
     this.close(refused.code, refused.message);
     this.pause();
   }
@@ -48,18 +50,20 @@ export class GuardedSocket extends WebSocket {
     return super.emit(event, ...args);
   }
 
-  /** Without compression ws holds nothing back, so writing past it keeps the order of its pings and closes. */
+  /**
+   * Nothing in Colyseus bounds what waits for a slow reader. It also encodes every patch into one buffer, so a
+   * patch that waited would be overwritten, and ws cuts each header from a pool, 8 kB of which would wait with
+   * it. So this writes a copy of the whole frame. Without compression ws holds nothing back, and order is kept.
+   */
   override send(data: Uint8Array, _options?: object, done?: (error?: Error) => void): void {
     const backlog = this.tcp.writableLength;
     this.longestSent = Math.max(this.longestSent, data.length);
-    if (this.readyState !== WebSocket.OPEN) done?.();
+    if (this.readyState !== this.OPEN) done?.();
     else if (backlog > BACKLOG_BYTES + this.longestSent) this.refuse(new Refused("slowReader"));
-    // A frame is cut from a pool, and would hold all of that for as long as it waited.
-    else
-      this.tcp.write(
-        backlog > 0 ? Uint8Array.from(this.frameOf(data)) : this.frameOf(data),
-        done as () => void,
-      );
+    else {
+      const frame = Buffer.concat(Sender.frame(data, BINARY));
+      this.tcp.write(backlog > 0 ? Uint8Array.from(frame) : frame, done as () => void);
+    }
   }
 }
 

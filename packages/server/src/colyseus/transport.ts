@@ -4,7 +4,6 @@ import { type TransportOptions, WebSocketTransport } from "colyseus";
 import type { Limits } from "../limits/limits.ts";
 import type { Metrics } from "../metrics.ts";
 import { Refused } from "../refused.ts";
-import { createFramer } from "./frame.ts";
 import { GuardedSocket } from "./socket.ts";
 
 /** `/process/room?sessionId=`. Colyseus throws on some other targets, and echoes without end on others. */
@@ -35,12 +34,10 @@ export class GuardedTransport extends WebSocketTransport {
       },
     });
 
-    const frameOf = createFramer();
     const countRefusal = ({ reason }: Refused): void => metrics.refused(reason);
     // Refused after the handshake, because a browser is never told why a handshake failed.
     const accept = (socket: GuardedSocket, request: IncomingMessage): void => {
       socket.tcp = request.socket;
-      socket.frameOf = frameOf;
       socket.address = limits.addressOf(request);
       socket.onRefused = countRefusal;
       try {

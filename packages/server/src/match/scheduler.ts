@@ -1,11 +1,10 @@
+// In place of Colyseus's `setFixedTimestep`, which gives up the time of any stall over five ticks, so that every
+// page has to set its clock back, and which cannot tell how late a tick is.
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 
 export const PATCH_MS = (1000 * PATCH_TICKS) / TICKS_PER_SECOND;
-/**
- * Waking the process costs more than stepping a room, so rooms share a timer. This many take about
- * four milliseconds; further ones get another timer, out of phase.
- */
+/** This many rooms share a timer, and take about four milliseconds. Further ones get another, out of phase. */
 const GROUP_ROOMS = 32;
 /** After a longer stall the game goes on from where it was, rather than racing to catch up. */
 const MAX_BACKLOG_MS = 250;

@@ -22,7 +22,7 @@ const LAYERS = {
   client: [
     ...["storage", "net", "text", "sound", "scene", "input", "navigation", "ui"],
     // The screens. `app` picks one by the address.
-    ...["replay", "game", "daily", "editor", "app"],
+    ...["replay", "game", "drill", "daily", "editor", "app"],
   ],
 };
 

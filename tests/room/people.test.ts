@@ -316,6 +316,21 @@ test("a turn can be held only once", async () => {
   expect(ada.state.turnSeconds).toBeLessThanOrEqual(30);
 });
 
+test("the turn passes over a player who is away, who keeps the seat, and can go only once in a turn", async () => {
+  const [ada, bo] = await team();
+  const seen = () => ada.state.players.get(bo.room.sessionId);
+  bo.room.send("away", { away: true });
+  await expect.poll(() => seen().connected).toBe(false);
+  ada.room.send("roll", { x: 1, y: 0, force: 0.02 });
+  await expect.poll(() => [ada.state.strokes, ada.state.phase]).toEqual([1, "aiming"]);
+  ada.room.send("roll", { x: 1, y: 0, force: 0.02 });
+  await expect.poll(() => [ada.state.strokes, ada.state.phase]).toEqual([2, "aiming"]);
+
+  for (const away of [false, true]) bo.room.send("away", { away });
+  await settled(bo);
+  await expect.poll(() => [seen().connected, seen().seat]).toEqual([true, 1]);
+});
+
 test("a stock client that asks is told of putts, touches, penalties and sinks, and others are not", async () => {
   const water = [
     {

@@ -236,10 +236,10 @@ const SHARED = {
     birdie bogey bot bots chrome eagle editor esc firefox json oneball par safari start stick ticks utf
     webgl`,
   es: `
-    green hardware pinball total triple`,
+    green hardware pinball total triple tutorial`,
   de: `
     ball block browser bumper code countdown fair finger gamepad link name orbit pause plus position
-    problem puck pucks putt putts radius sand server team test text touch tunnel version`,
+    problem puck pucks putt putts radius ring sand server team test text touch tunnel tutorial version`,
   fr: `
     angle boomerang code corrections cube direction double drone green menu messages minutes mode obstacles page
     pause place plus position putt putts rectangle score surface test total triple tunnel version zone zoom`,

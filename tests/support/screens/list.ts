@@ -142,6 +142,10 @@ const CARD_TOP = { inView: [".round-total", ".nines", ".dialog-actions"] };
 export const SCREENS: Record<string, Screen> = {
   "front page": page("", ".welcome nav", undefined, { inView: [".welcome-layout"] }),
   "join by code": page("", ".welcome nav", ({ press, text }) => press(text.front.haveCode), WHOLE_DIALOG),
+  "the drill": page("", ".welcome nav", async ({ press, see, text }) => {
+    await press(text.drill.title);
+    await see(".drill-steps");
+  }),
   invited: {
     inView: [".welcome-layout"],
     async show({ open, see }) {

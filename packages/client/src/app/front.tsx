@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Drill } from "../drill/launcher.tsx";
 import { navigate, openRoom, roomQuery } from "../navigation/navigate.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
@@ -11,12 +12,16 @@ import { Welcome } from "./welcome.tsx";
 
 export function FrontPage(): JSX.Element {
   const [askingCode, setAskingCode] = useState(false);
+  const [inDrill, setInDrill] = useState(false);
   const { front } = text;
 
   function enter(_name: string, choice?: string): void {
     if (choice === "code") setAskingCode(true);
+    else if (choice === "drill") setInDrill(true);
     else openRoom(choice === "practice" ? { mode: "practice" } : {});
   }
+
+  if (inDrill) return <Drill onPlay={() => openRoom()} onBack={() => setInDrill(false)} />;
 
   const footer = (
     <nav class="row">
@@ -35,9 +40,14 @@ export function FrontPage(): JSX.Element {
   return (
     <>
       <Welcome line={front.tagline} onEnter={enter} footer={footer}>
-        <Button kind="primary" class="big" type="submit" icon="play">
-          {front.play}
-        </Button>
+        <div class="row">
+          <Button kind="primary" class="big" type="submit" icon="play">
+            {front.play}
+          </Button>
+          <Button class="beside-big" type="submit" value="drill" icon="help">
+            {text.drill.title}
+          </Button>
+        </div>
         <div class="row">
           <Button type="submit" value="practice" icon="target">
             {front.practice}

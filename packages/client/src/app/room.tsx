@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Drill } from "../drill/launcher.tsx";
 import { Play } from "../game/play.tsx";
 import { pageState } from "../navigation/history.ts";
 import {
@@ -80,7 +81,16 @@ function Room(): JSX.Element | undefined {
   }
 
   if (wrongCode) return <WrongCode />;
-  return session && <Play session={session} onLeave={leave} onRetry={() => setAttempt(attempt + 1)} />;
+  return (
+    session && (
+      <Play
+        session={session}
+        onLeave={leave}
+        onRetry={() => setAttempt(attempt + 1)}
+        renderDrill={(close) => <Drill onPlay={close} onBack={close} />}
+      />
+    )
+  );
 }
 
 /** Whoever has played here before goes straight in. */

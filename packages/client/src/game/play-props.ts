@@ -1,5 +1,15 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
+import type { Grip } from "../input/hand.ts";
+import type { Shortcut } from "../input/keyboard.ts";
 import type { Session } from "../net/session.ts";
+import type { Stage } from "../scene/stage-types.ts";
+
+/** What a HUD is given. */
+export interface PlayView {
+  stage: Stage;
+  grip: Grip;
+  shortcuts: RefObject<((shortcut: Shortcut) => void) | null>;
+}
 
 export interface PlayProps {
   /** Whoever made it ends it. */
@@ -8,5 +18,9 @@ export interface PlayProps {
   leaveLabel?: string;
   /** Makes a new session for the same room. */
   onRetry?(): void;
+  /** Takes the place of the usual HUD. */
+  renderHud?(view: PlayView): ComponentChildren;
+  /** With this, the HUD offers the drill, and opens it over the game. */
+  renderDrill?(onClose: () => void): ComponentChildren;
   children?: ComponentChildren;
 }

@@ -51,7 +51,7 @@ export function Play(props: PlayProps): JSX.Element {
   const [view, setView] = useState<{ stage: Stage; canvas: HTMLCanvasElement }>();
   const [hand, setHand] = useState<Hand>();
   const [grip, setGrip] = useState(firstGrip);
-  /** A replay is showing on top, with a canvas and keys of its own. */
+  /** A replay or the drill is showing on top, with a canvas and keys of its own. */
   const [covered, setCovered] = useState(false);
   const marks = useRef<Marks>(null);
   const verdicts = useRef<Verdicts>(null);
@@ -109,7 +109,14 @@ export function Play(props: PlayProps): JSX.Element {
         <>
           {!covered && <VerdictsLayer session={session} stage={view.stage} verdicts={verdicts} />}
           <MarksLayer marks={marks} hud={hud} grip={grip} />
-          <Hud {...props} {...{ link, hud, hand, grip, shortcuts }} stage={view.stage} onCover={setCovered} />
+          {props.renderHud?.({ stage: view.stage, grip, shortcuts }) ?? (
+            <Hud
+              {...props}
+              {...{ link, hud, hand, grip, shortcuts }}
+              stage={view.stage}
+              onCover={setCovered}
+            />
+          )}
         </>
       )}
       {children}

@@ -36,7 +36,7 @@ const REPLAY_PAUSE_MS = 2100;
 /** As many as can wait for a frame. */
 const KEPT_PINGS = 16;
 /** The page sends these by itself, so a player is not told when one is lost. */
-const AUTOMATIC: (keyof Commands)[] = ["active", "holdTurn"];
+const AUTOMATIC: (keyof Commands)[] = ["active", "away", "holdTurn"];
 
 export function thisSite(token: Site["token"]): Site {
   return { url: new URL(".", location.href).href, build: import.meta.env.VITE_BUILD, loadBuild, token };

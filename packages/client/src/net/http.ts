@@ -1,11 +1,11 @@
+import type { Pars } from "@oneball/shared/course/par";
 import { withTimeout } from "./timeout.ts";
 
 /** A course that the server offers. */
-export interface CourseListing {
+export interface CourseListing extends Pars {
   id: string;
   title: string;
   holes: number;
-  par: number;
 }
 
 export function fetchJson<Answer>(path: string, cancelled?: AbortSignal, ms?: number): Promise<Answer> {

@@ -5,7 +5,7 @@ import type { GameEvent } from "@oneball/shared/match/events";
 import type { Cursor, Input, Round } from "@oneball/shared/match/inputs";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
-import { cloneWorld, NOBODY } from "@oneball/shared/match/world";
+import { cloneWorld, NOBODY, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
@@ -40,6 +40,9 @@ export interface LocalOptions {
   spectate?: boolean;
   /** The same seed gives the same bots. */
   seed?: number;
+  seat?: number;
+  /** Gives more inputs, once a patch. */
+  script?(world: World): Input[];
 }
 
 const ME = "me";
@@ -49,7 +52,7 @@ const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND / 2;
 /** A game with no server: `frame` steps the world. */
 export function localSession(
   round: Round,
-  { name = "", bots = 0, spectate, seed = Date.now() }: LocalOptions = {},
+  { name = "", bots = 0, spectate, seed = Date.now(), seat: chosenSeat = 0, script }: LocalOptions = {},
 ): Session {
   const { subscribe, notify } = createListeners<[failure?: Failure]>();
   const playEvents = createListeners<[PlayEvent]>();
@@ -59,7 +62,7 @@ export function localSession(
   const judge = createJudge(routes);
   const seating = { members: [] as Occupant[] };
   const scoring = { scorecard: createScorecard(), scoredRound: 0 };
-  const seat = spectate ? NOBODY : 0;
+  const seat = spectate ? NOBODY : chosenSeat;
   let link: Link = { name: "playing" };
   let starts = 0;
   let inputs: Input[] = [];
@@ -77,6 +80,7 @@ export function localSession(
       const rulings = judge.rule(world);
       inputs.push(...rulings.inputs, ...botPlayers.think(world, BOT_STEPS));
       for (const event of rulings.events) playEvents.notify(event);
+      if (script) inputs.push(...script(world));
     }
     before = cloneWorld(world);
     step(world, pendingCursor ? [{ type: "cursor", seat, ...pendingCursor }, ...inputs] : inputs, events);

@@ -1,4 +1,4 @@
-type Remembered = "name" | "muted";
+type Remembered = "name" | "muted" | "drill";
 
 /** Stands in where the browser refuses storage, until the page is closed. */
 const thisPage = new Map<Remembered, string>();

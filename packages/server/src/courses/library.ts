@@ -1,6 +1,6 @@
 import { BUILT_IN_COURSES, RETIRED_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
-import { parOf } from "@oneball/shared/course/par";
+import { type Pars, parsOf } from "@oneball/shared/course/par";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { checkInSteps, courseJson } from "@oneball/shared/course/read";
 import { LRUCache } from "lru-cache";
@@ -23,11 +23,10 @@ export interface NamedCourse {
   courseId: string;
 }
 
-export interface Listing {
+export interface Listing extends Pars {
   id: string;
   title: string;
   holes: number;
-  par: number;
 }
 
 /** Every course that this server can play, each named by the hash of its canonical JSON. */
@@ -59,7 +58,7 @@ function named(course: Course): NamedCourse {
 }
 
 function listing({ course, courseId }: NamedCourse): Listing {
-  return { id: courseId, title: course.title, holes: course.holes.length, par: parOf(course) };
+  return { id: courseId, title: course.title, holes: course.holes.length, ...parsOf(course) };
 }
 
 /** `inPlay` gives the course of each room in this process. Rooms on the same course share one copy. */

@@ -1,6 +1,6 @@
 import { canonicalJson } from "@oneball/shared/course/canonical";
 import { type Course, courseFormat } from "@oneball/shared/course/format";
-import { parOf } from "@oneball/shared/course/par";
+import { type Pars, parsOf } from "@oneball/shared/course/par";
 import { checkCourse } from "@oneball/shared/course/read";
 import { dailyCourse } from "@oneball/shared/daily/daily";
 import { dateInTitle, utcDate } from "@oneball/shared/daily/date";
@@ -17,13 +17,11 @@ const STORE_AGAIN_MS = 60_000;
 /** Short beside a patch interval, and long enough that a timer's rounding adds little to the rest after it. */
 const SLICE_MS = 2;
 
-export interface DailyListing {
+export interface DailyListing extends Pars {
   date: string;
   /** The course to create a room with. */
   id: string;
   title: string;
-  /** For one player. */
-  par: number;
 }
 
 /** A date's hole is stored, as a course file, before it is first served. A change of rules then leaves it be. */
@@ -79,7 +77,7 @@ export function createDailyHoles(store: Store, library: Library, log: Log): Dail
     async today() {
       const date = utcDate(Date.now());
       const { course, courseId } = await served.forceFetch(date);
-      return { date, id: courseId, title: course.title, par: parOf(course) };
+      return { date, id: courseId, title: course.title, ...parsOf(course) };
     },
 
     async dateOf({ course, courseId }) {

@@ -15,6 +15,8 @@ export interface Member extends Occupant {
   cooldowns?: Record<string, number>;
   /** The last turn that they held, by its `phaseTick`, and whether they still do. */
   heldTurn?: { tick: number; held: boolean };
+  /** The last turn in which they went away or came back, and whether they are still away. */
+  away?: { tick: number; still: boolean };
   address?: string;
   /** Whether they asked for `event` messages. */
   events?: boolean;

@@ -52,6 +52,7 @@ export function setConnected(game: Game, member: Member, connected: boolean): vo
   game.dirty = true;
   // The host's time away counts from the drop.
   if (connected || member === actingHost(roster)) member.activeTick = match.world.tick;
+  member.away = undefined;
   member.heldUntil = connected ? undefined : match.world.tick + ticksIn(timeouts.seatHold);
   if (member.seat === NOBODY) return;
   forgetSeat(match.queue, member.seat);

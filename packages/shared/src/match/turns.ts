@@ -22,6 +22,16 @@ export function mayPutt(world: World, seat: number): boolean {
   return world.phase === "aiming" || (puttsWhileRolling && world.phase === "rolling");
 }
 
+/**
+ * Who tees off in a pair of a person and a bot: each in turn, as in golf's foursomes. Most holes take two
+ * strokes, so carrying on would give the same one every tee shot, and the other nothing but tap-ins to steer.
+ */
+function teeingPlayer({ players, hole, strokes }: World): Player | undefined {
+  const isPair = players.length === 2 && players[0]?.bot !== players[1]?.bot;
+  if (!isPair || strokes > 0) return undefined;
+  return players.find((player) => isPlaying(player) && player.bot === (hole % 2 === 1));
+}
+
 /** To the next seat that is playing or, if all are idle, to the next that is at least connected. */
 export function passTurn(world: World): void {
   if (!rulesOf(world.mode).takesTurns) return;
@@ -30,7 +40,7 @@ export function passTurn(world: World): void {
     ...players.filter(({ seat }) => seat > turn),
     ...players.filter(({ seat }) => seat <= turn),
   ];
-  const next = inOrder.find(isPlaying) ?? inOrder.find((player) => player.connected);
+  const next = teeingPlayer(world) ?? inOrder.find(isPlaying) ?? inOrder.find((player) => player.connected);
   const last = playerAt(world, turn);
   if (last) dropAim(last);
   world.turn = next?.seat ?? NOBODY;

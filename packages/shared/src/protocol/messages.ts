@@ -53,6 +53,8 @@ export const playerMessages = {
   takeBack: z.object({ to: z.enum(["lie", "tee"]) }),
   /** Asks for more time, once a turn, or hands what is left of it back. */
   holdTurn: z.object({ held: z.boolean() }),
+  /** Keeps the seat, and has the turns pass over it as they do while a link is down. */
+  away: z.object({ away: z.boolean() }),
   /** Does nothing but show, as every message does, that its sender is not idle. */
   active: z.unknown(),
 };

@@ -1,6 +1,6 @@
 // What the server cannot tell from a player's cursor, since none is sent while a dialog is open.
 import { useEffect } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
+import type { Link, Session } from "../../net/session.ts";
 
 const ACTIVE_GAP_MS = 5000;
 
@@ -28,4 +28,13 @@ export function useHeldTurn(session: Session, held: boolean): void {
     session.send("holdTurn", { held: true });
     return () => session.send("holdTurn", { held: false });
   }, [session, held]);
+}
+
+/** The turns pass over a player who is in the drill. Coming back from a lost link ends that, so it is said again. */
+export function useAway(session: Session, away: boolean, { name }: Link): void {
+  useEffect(() => {
+    if (!away || name !== "playing") return;
+    session.send("away", { away: true });
+    return () => session.send("away", { away: false });
+  }, [session, away, name]);
 }

@@ -1,10 +1,9 @@
 import { rulesOf } from "@oneball/shared/match/modes/table";
-import type { JSX, RefObject } from "preact";
+import type { JSX } from "preact";
 import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
-import type { Grip, Hand } from "../../input/hand.ts";
+import type { Hand } from "../../input/hand.ts";
 import type { Shortcut } from "../../input/keyboard.ts";
 import type { Link } from "../../net/session.ts";
-import type { Stage } from "../../scene/stage-types.ts";
 import { isMuted, setMuted } from "../../sound/speaker.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -18,8 +17,8 @@ import { Menu } from "../menus/menu.tsx";
 import { usePlayedCourses } from "../menus/round-picker.tsx";
 import type { Sheet } from "../menus/sheets.ts";
 import { StuckDialog } from "../menus/stuck.tsx";
-import type { PlayProps } from "../play-props.ts";
-import { useActivity, useHeldTurn } from "./activity.ts";
+import type { PlayProps, PlayView } from "../play-props.ts";
+import { useActivity, useAway, useHeldTurn } from "./activity.ts";
 import { Banner } from "./banner.tsx";
 import { CubePad } from "./cube-pad.tsx";
 import { NetworkPanel } from "./network.tsx";
@@ -29,13 +28,10 @@ import { HoleSign, TeamStrip } from "./top.tsx";
 import { Tuning } from "./tuning.tsx";
 import "./hud.css";
 
-interface HudProps extends PlayProps {
+interface HudProps extends PlayProps, PlayView {
   link: Link;
   hud: HudState;
-  stage: Stage;
   hand: Hand;
-  grip: Grip;
-  shortcuts: RefObject<((shortcut: Shortcut) => void) | null>;
   onCover(covered: boolean): void;
 }
 
@@ -56,10 +52,12 @@ export function Hud(props: HudProps): JSX.Element {
   const played = usePlayedCourses(hud);
   const finished = hud.phase === "finished";
   const practice = rulesOf(hud.mode).practiceGreen;
+  const covered = sheet === "replay" || sheet === "drill";
   const close = (): void => setSheet(undefined);
   const lastRound = useLastRound(hud);
   useNews(session, hud);
   useActivity(session, sheet !== undefined);
+  useAway(session, sheet === "drill", link);
   useHeldTurn(session, sheet === "invite" && rulesOf(hud.mode).takesTurns && hud.mayPutt);
 
   function toggleMute(): void {
@@ -88,14 +86,14 @@ export function Hud(props: HudProps): JSX.Element {
 
   useLayoutEffect(() => {
     if (sheet) hand.cancel();
-    onCover(sheet === "replay");
+    onCover(covered);
   }, [sheet]);
 
   return (
     <>
       <div
         class={`hud fill ${practice && tuning ? "tuning-open" : ""}`}
-        hidden={sheet === "replay"}
+        hidden={covered}
         onMouseDownCapture={keepFocusOnCourse}
       >
         <ClearArea camera={stage.camera} />
@@ -122,7 +120,7 @@ export function Hud(props: HudProps): JSX.Element {
           <IconButton kind="glass" icon="menu" label={text.hud.menu} onClick={() => setSheet("menu")} />
         </div>
         <Banner session={session} hud={hud} onWatch={hud.replayable ? () => setSheet("replay") : undefined} />
-        <Prompt {...{ session, link, hud, grip }} onOpen={setSheet} />
+        <Prompt {...{ session, link, hud, grip }} hasDrill={!!props.renderDrill} onOpen={setSheet} />
         {hud.hole.cube && hud.me && <CubePad device={grip.device} hand={hand} hud={hud} />}
         {practice && tuning && (
           <Tuning
@@ -142,6 +140,7 @@ export function Hud(props: HudProps): JSX.Element {
       {sheet === "replay" && (
         <LastHole session={session} onClose={() => setSheet(finished ? "card" : undefined)} />
       )}
+      {sheet === "drill" && props.renderDrill?.(() => setSheet(finished ? "card" : undefined))}
       {sheet === "invite" && <InviteDialog code={hud.code} link={inviteLink} onClose={close} />}
     </>
   );

@@ -25,7 +25,7 @@ const LABEL_DROP = 96;
 /** Setting a style is dear even when nothing changes, and most marks stand still. */
 const placed = new WeakMap<HTMLElement, Vec & { angle: number }>();
 
-function place(element: HTMLElement, { x, y }: Vec, towards?: Vec): void {
+export function place(element: HTMLElement, { x, y }: Vec, towards?: Vec): void {
   const angle = towards ? Math.atan2(towards.y - y, towards.x - x) : 0;
   const last = placed.get(element);
   if (last && distance(last, { x, y }) < 0.05 && Math.abs(last.angle - angle) < 0.001) return;

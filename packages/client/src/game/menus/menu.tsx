@@ -83,6 +83,11 @@ export function Menu(
         <Button small kind="quiet" icon="eye" onClick={resetView}>
           {menu.resetView}
         </Button>
+        {props.renderDrill && (
+          <Button small kind="quiet" icon="help" onClick={() => onOpen("drill")}>
+            {text.drill.title}
+          </Button>
+        )}
         {hud.mayGiveUp && (
           <Button small kind="quiet" icon="flag" onClick={() => onOpen("stuck")}>
             {text.stuck.title}

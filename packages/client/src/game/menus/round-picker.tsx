@@ -1,4 +1,4 @@
-import { parOf } from "@oneball/shared/course/par";
+import { parFor, parsOf } from "@oneball/shared/course/par";
 import { MODES, rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -32,7 +32,7 @@ function Choice({ group, title, detail, checked, onChoose }: ChoiceProps): JSX.E
 export function usePlayedCourses({ mode, course, courseId: id }: HudState): CourseListing[] {
   const [played] = useState(() => new Map<string, CourseListing>());
   if (!rulesOf(mode).practiceGreen && !played.has(id))
-    played.set(id, { id, title: course.title, holes: course.holes.length, par: parOf(course) });
+    played.set(id, { id, title: course.title, holes: course.holes.length, ...parsOf(course) });
   return [...played.values()];
 }
 
@@ -67,6 +67,7 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
   const [mode, setMode] = useState(hud.mode);
   const [picked, setPicked] = useState(hud.courseId);
   const [confirmation, ask] = useConfirm();
+  const players = hud.team.filter(({ connected }) => connected).length;
   const course = (courses.find(({ id }) => id === picked) ?? courses[0])?.id;
 
   function start(): void {
@@ -97,12 +98,12 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
       </fieldset>
       <fieldset class="choices" disabled={!isHost || rulesOf(mode).practiceGreen}>
         <legend>{text.menu.course}</legend>
-        {courses.map(({ id, title, holes, par }) => (
+        {courses.map(({ id, title, holes, ...pars }) => (
           <Choice
             key={id}
             group="course"
             title={courseTitle(title)}
-            detail={text.menu.courseFacts(holes, par)}
+            detail={text.menu.courseFacts(holes, parFor(pars, players))}
             checked={id === course && !rulesOf(mode).practiceGreen}
             onChoose={() => setPicked(id)}
           />

@@ -4,6 +4,7 @@ import connection from "./connection.ts";
 import controls from "./controls.ts";
 import front from "./front.ts";
 import hud from "./hud.ts";
+import lessons from "./lessons.ts";
 import menus from "./menus.ts";
 import modes from "./modes.ts";
 import news from "./news.ts";
@@ -18,6 +19,7 @@ export default {
     ...controls,
     ...front,
     ...hud,
+    ...lessons,
     ...menus,
     ...modes,
     ...news,

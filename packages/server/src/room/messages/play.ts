@@ -35,6 +35,15 @@ export const playHandlers = {
     submit(match, { type: "holdTurn", seat: from.seat, held });
   },
 
+  away({ game: { match } }, from, { away }) {
+    const { phaseTick } = match.world;
+    // Coming back gives a whole turn, so going twice in one would make it endless.
+    const isAllowed = away ? from.away?.tick !== phaseTick : from.away?.still;
+    if (from.seat === NOBODY || !isAllowed) return;
+    from.away = { tick: phaseTick, still: away };
+    submit(match, { type: "presence", seat: from.seat, connected: !away });
+  },
+
   giveUp({ game: { match } }) {
     if (mayGiveUp(match.world)) submit(match, { type: "giveUp" });
   },

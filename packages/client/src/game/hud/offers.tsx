@@ -1,0 +1,82 @@
+import { rulesOf } from "@oneball/shared/match/modes/table";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Session } from "../../net/session.ts";
+import { recall, remember } from "../../storage/preferences.ts";
+import { text } from "../../text/text.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import type { IconShape } from "../../ui/icon.tsx";
+import type { HudState } from "../hud-state.ts";
+import "./offers.css";
+
+interface OfferProps {
+  icon: IconShape;
+  label: string;
+  onAccept(): void;
+  onDecline(): void;
+}
+
+function Offer({ icon, label, onAccept, onDecline }: OfferProps): JSX.Element {
+  return (
+    <div class="offer glass">
+      <Button small icon={icon} onClick={onAccept}>
+        {label}
+      </Button>
+      <IconButton small kind="glass" icon="close" label={text.offers.decline(label)} onClick={onDecline} />
+    </div>
+  );
+}
+
+interface OffersProps {
+  session: Session;
+  hud: HudState;
+  aiming: boolean;
+  onDrill?(): void;
+  onStuck(): void;
+}
+
+/** Buttons that show only while the ball rests. A bot and the drill are offered on a player's first hole, until answered. */
+export function Offers({ session, hud, aiming, onDrill, onStuck }: OffersProps): JSX.Element | false {
+  const { me, team, mode, hole, phase, mayPutt, strokes, par } = hud;
+  const [firstHole] = useState(hud.holeTick);
+  const [botAnswered, setBotAnswered] = useState(false);
+  const [drillDeclined, setDrillDeclined] = useState(false);
+  const isFirstHole = hud.holeTick === firstHole && rulesOf(mode).scored;
+  // A plate takes a second puck, so it is a new reason.
+  const wantsBot = team.length === 1 && !!me && (hole.plates.length > 0 || (isFirstHole && !!hud.code));
+  const isNew = isFirstHole && me?.assists === 0 && !drillDeclined && !recall("drill");
+
+  function addBot(): void {
+    setBotAnswered(true);
+    session.send("addBot", undefined);
+  }
+
+  function declineDrill(): void {
+    remember("drill", "declined");
+    setDrillDeclined(true);
+  }
+
+  return (
+    phase === "aiming" &&
+    !aiming && (
+      <div class="offers">
+        {wantsBot && !botAnswered && (
+          <Offer
+            icon="bot"
+            label={text.menu.addBot}
+            onAccept={addBot}
+            onDecline={() => setBotAnswered(true)}
+          />
+        )}
+        {isNew && onDrill && (
+          <Offer icon="help" label={text.drill.title} onAccept={onDrill} onDecline={declineDrill} />
+        )}
+        {mayPutt && hud.mayGiveUp && strokes > par && (
+          <Button small icon="flag" onClick={onStuck}>
+            {text.stuck.title}
+          </Button>
+        )}
+      </div>
+    )
+  );
+}

@@ -4,7 +4,7 @@ import { resultLines } from "../../packages/client/src/game/menus/daily-result.t
 test("a daily hole that was sunk is shared with a mark for each stroke, red past par", () => {
   const hud = {
     daily: "2027-01-02",
-    hole: { name: "Dune Moat", par: 3 },
+    hole: { name: "Dune Moat", hint: "", par: 3 },
     card: [{ par: 3, strokes: 5 }],
     holeResults: [{ sunk: true }],
     playerResults: [

@@ -15,7 +15,7 @@ import {
 import { connect, thisSite } from "../net/connect.ts";
 import { claimSeat } from "../net/seats.ts";
 import type { Session } from "../net/session.ts";
-import { recall } from "../storage/preferences.ts";
+import { getPreference } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -51,7 +51,11 @@ function Room(): JSX.Element | undefined {
   useLayoutEffect(() => {
     if (leaving?.confirmed()?.code === codeInAddress()) leaving?.close();
     const seat = claimSeat(codeInAddress(), attempt > 0);
-    const request = { ...(pageState() as NewRoom | undefined), name: recall("name"), code: codeInAddress() };
+    const request = {
+      ...(pageState() as NewRoom | undefined),
+      name: getPreference("name"),
+      code: codeInAddress(),
+    };
     const joined = connect(request, thisSite(seat.token));
     let isIn = false;
     const stop = joined.subscribe(() => {
@@ -95,7 +99,7 @@ function Room(): JSX.Element | undefined {
 
 /** Whoever has played here before goes straight in. */
 export function RoomPage(): JSX.Element {
-  const [name, setName] = useState(recall("name"));
+  const [name, setName] = useState(getPreference("name"));
   if (name !== undefined) return <Room />;
   const invited = codeInAddress() !== undefined;
   return (

@@ -1,7 +1,7 @@
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { recall, remember } from "../storage/preferences.ts";
+import { getPreference, setPreference } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Logo } from "../ui/logo.tsx";
 import { Backdrop } from "./backdrop.tsx";
@@ -26,7 +26,7 @@ export function Welcome({ line, onEnter, children, footer }: WelcomeProps): JSX.
 
   function keepName(): string {
     const name = field.current?.value.trim() ?? "";
-    remember("name", name);
+    setPreference("name", name);
     return name;
   }
 
@@ -51,7 +51,7 @@ export function Welcome({ line, onEnter, children, footer }: WelcomeProps): JSX.
             name="name"
             aria-label={text.front.name}
             placeholder={text.front.name}
-            defaultValue={recall("name")}
+            defaultValue={getPreference("name")}
             maxLength={ROOM_LIMITS.nameLength}
             autocomplete="nickname"
             enterkeyhint="go"

@@ -51,7 +51,7 @@ export function createDrill(name: string, onChange: (state: DrillState) => void)
     onChange(state);
   }
 
-  /** A new round parks every puck, so the learner's is sent back to where their hand is. */
+  /** A new round parks every puck, so the learner's is sent back to where their cursor is. */
   function nextBall(world: World): Input[] {
     if (state.outcome === "passed") change({ step: state.step + 1, outcome: undefined });
     change({ phase: "ready" });

@@ -1,7 +1,7 @@
 import { distance } from "@oneball/shared/motion/exact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { place } from "../game/hud/marks.tsx";
+import { place } from "../game/hud/ball-overlay.tsx";
 import type { Stage } from "../scene/stage-types.ts";
 import type { DrillStep } from "./steps.ts";
 
@@ -22,7 +22,7 @@ export function Guide({ stage, guide }: { stage: Stage; guide: DrillStep["guide"
   }, [stage, guide]);
 
   return (
-    <div class="marks" aria-hidden="true">
+    <div class="ball-overlay" aria-hidden="true">
       <div ref={mark} class={`guide ${guide.to ? "swing" : "wait"}`} />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useCloseOnBack } from "../navigation/history.ts";
-import { remember } from "../storage/preferences.ts";
+import { setPreference } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Lazy } from "../ui/lazy.tsx";
@@ -16,7 +16,7 @@ interface DrillProps {
 /** The drill, over whatever its positioned parent shows. Only this file of it is in the first download. */
 export function Drill({ onPlay, onBack }: DrillProps): JSX.Element {
   useCloseOnBack(onBack);
-  useEffect(() => remember("drill", "seen"), []);
+  useEffect(() => setPreference("drill", "seen"), []);
   return (
     <Lazy load={() => import("./view.tsx").then(({ DrillView }) => DrillView)} props={{ onPlay }}>
       <Waiting label={text.loading}>

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useImperativeHandle, useState } from "preact/hooks";
 import { Play } from "../game/play.tsx";
 import type { PlayView } from "../game/play-props.ts";
-import type { Device } from "../input/hand.ts";
-import { recall } from "../storage/preferences.ts";
+import type { Device } from "../input/controller.ts";
+import { getPreference } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { ClearArea } from "../ui/clear-area.tsx";
@@ -25,18 +25,18 @@ function lineOf({ phase, outcome }: DrillState, { name }: DrillStep, device: Dev
 }
 
 function DrillHud(props: PlayView & { state: DrillState; onPlay(): void }): JSX.Element {
-  const { stage, grip, shortcuts, state, onPlay } = props;
+  const { stage, input, shortcuts, state, onPlay } = props;
   const { phase, outcome } = state;
   const step = DRILL_STEPS[state.step];
   const passed = state.step + Number(outcome === "passed");
-  const line = step && lineOf(state, step, grip.device);
+  const line = step && lineOf(state, step, input.device);
   const guided = phase === "rolling" || (phase === "ready" && !step?.guide.onPath);
   useImperativeHandle(shortcuts, () => (shortcut) => shortcut === "menu" && onPlay());
 
   if (!step) {
     return (
       <Dialog title={text.drill.done} onClose={onPlay}>
-        <p>{text.drill.toPutt(text.hints.putt[grip.device])}</p>
+        <p>{text.drill.toPutt(text.hints.putt[input.device])}</p>
         <Button kind="primary" icon="play" autofocus onClick={onPlay}>
           {text.front.play}
         </Button>
@@ -62,7 +62,7 @@ function DrillHud(props: PlayView & { state: DrillState; onPlay(): void }): JSX.
         </ol>
         <Button kind="glass" class="hud-tools" onClick={onPlay}>
           {text.drill.skip}
-          {SKIP_KEYS[grip.device] && <kbd>{SKIP_KEYS[grip.device]}</kbd>}
+          {SKIP_KEYS[input.device] && <kbd>{SKIP_KEYS[input.device]}</kbd>}
         </Button>
         <div class="prompt-place" role="status">
           <p
@@ -79,7 +79,7 @@ function DrillHud(props: PlayView & { state: DrillState; onPlay(): void }): JSX.
 
 export function DrillView({ onPlay }: { onPlay(): void }): JSX.Element {
   const [state, setState] = useState(FIRST_STATE);
-  const [session] = useState(() => createDrill(recall("name") || text.names.player, setState));
+  const [session] = useState(() => createDrill(getPreference("name") || text.names.player, setState));
   useEffect(() => () => session.leave(), []);
   return (
     <Play

@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject } from "preact";
-import type { Grip } from "../input/hand.ts";
+import type { InputState } from "../input/controller.ts";
 import type { Shortcut } from "../input/keyboard.ts";
 import type { Session } from "../net/session.ts";
 import type { Stage } from "../scene/stage-types.ts";
@@ -7,7 +7,7 @@ import type { Stage } from "../scene/stage-types.ts";
 /** What a HUD is given. */
 export interface PlayView {
   stage: Stage;
-  grip: Grip;
+  input: InputState;
   shortcuts: RefObject<((shortcut: Shortcut) => void) | null>;
 }
 

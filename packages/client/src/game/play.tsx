@@ -2,7 +2,7 @@ import { NOBODY } from "@oneball/shared/match/world";
 import type { Ball } from "@oneball/shared/motion/ball";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { createHand, firstGrip, type Hand } from "../input/hand.ts";
+import { type Controller, createController, initialInputState } from "../input/controller.ts";
 import { attachKeyboard, type Shortcut } from "../input/keyboard.ts";
 import { attachPad } from "../input/pad-play.ts";
 import { attachPointer } from "../input/pointer.ts";
@@ -15,9 +15,9 @@ import { Button } from "../ui/button.tsx";
 import { Waiting } from "../ui/notice.tsx";
 import { StageView } from "../ui/stage-view.tsx";
 import { Ended } from "./ended.tsx";
+import { BallOverlay, type BallOverlayHandle } from "./hud/ball-overlay.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { lessonFor } from "./hud/lessons.ts";
-import { type Marks, MarksLayer } from "./hud/marks.tsx";
 import { useHudState } from "./hud-state.ts";
 
 import type { PlayProps } from "./play-props.ts";
@@ -49,42 +49,42 @@ export function Play(props: PlayProps): JSX.Element {
   const { session, onLeave, children } = props;
   const { link, hud } = useHudState(session);
   const [view, setView] = useState<{ stage: Stage; canvas: HTMLCanvasElement }>();
-  const [hand, setHand] = useState<Hand>();
-  const [grip, setGrip] = useState(firstGrip);
+  const [controller, setController] = useState<Controller>();
+  const [input, setInput] = useState(initialInputState);
   /** A replay or the drill is showing on top, with a canvas and keys of its own. */
   const [covered, setCovered] = useState(false);
-  const marks = useRef<Marks>(null);
+  const ballOverlay = useRef<BallOverlayHandle>(null);
   const verdicts = useRef<Verdicts>(null);
   const [forecastsOf] = useState(createForecaster);
   const shortcuts = useRef<(shortcut: Shortcut) => void>(null);
   const seenBall = useRef<Ball | undefined>(undefined);
   const live = hud && link.name !== "ended";
-  const inHand = live && !covered;
-  const hint = hud && lessonFor(hud, grip) === "puck" ? text.hints.yourPuck : undefined;
+  const takesInput = live && !covered;
+  const hint = hud && lessonFor(hud, input) === "puck" ? text.hints.yourPuck : undefined;
 
   useLayoutEffect(() => {
-    if (!view || !inHand) return;
+    if (!view || !takesInput) return;
     const { stage, canvas } = view;
     const controls = new AbortController();
     const { signal } = controls;
-    const hand = createHand(session, stage, setGrip, signal);
+    const controller = createController(session, stage, setInput, signal);
     const onShortcut = (shortcut: Shortcut): void => shortcuts.current?.(shortcut);
     attachPointer(
       canvas,
       stage,
-      hand,
-      { seenBall: () => seenBall.current, showPull: (pull) => marks.current?.showPull(pull) },
+      controller,
+      { seenBall: () => seenBall.current, showPull: (pull) => ballOverlay.current?.showPull(pull) },
       signal,
     );
-    attachKeyboard(stage, hand, onShortcut, signal);
-    attachPad(stage, hand, onShortcut, signal);
-    setHand(hand);
+    attachKeyboard(stage, controller, onShortcut, signal);
+    attachPad(stage, controller, onShortcut, signal);
+    setController(controller);
     window.oneball = { session, stage };
     return () => {
       controls.abort();
       window.oneball = undefined;
     };
-  }, [session, view, inHand]);
+  }, [session, view, takesInput]);
 
   function draw(stage: Stage, now: number): void {
     const frame = live && session.frame(now);
@@ -99,20 +99,20 @@ export function Play(props: PlayProps): JSX.Element {
     };
     present(stage, frame, players, now);
     verdicts.current?.follow(frame.world, players, now);
-    marks.current?.follow(stage, frame.world);
+    ballOverlay.current?.follow(stage, frame.world);
   }
 
   return (
     <div class="play fill" data-link={link.name}>
       <StageView onStage={(stage, canvas) => setView({ stage, canvas })} onFrame={draw} />
-      {live && view && hand && (
+      {live && view && controller && (
         <>
           {!covered && <VerdictsLayer session={session} stage={view.stage} verdicts={verdicts} />}
-          <MarksLayer marks={marks} hud={hud} grip={grip} />
-          {props.renderHud?.({ stage: view.stage, grip, shortcuts }) ?? (
+          <BallOverlay ballOverlay={ballOverlay} hud={hud} input={input} />
+          {props.renderHud?.({ stage: view.stage, input, shortcuts }) ?? (
             <Hud
               {...props}
-              {...{ link, hud, hand, grip, shortcuts }}
+              {...{ link, hud, controller, input, shortcuts }}
               stage={view.stage}
               onCover={setCovered}
             />

@@ -1,7 +1,7 @@
 import type { Ball } from "@oneball/shared/motion/ball";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Stage } from "../scene/stage-types.ts";
-import type { Device, Hand } from "./hand.ts";
+import type { Controller, Device } from "./controller.ts";
 import { crossesBall, FOLLOW_THROUGH_MS, takesOver } from "./intent.ts";
 
 export interface Hover {
@@ -12,7 +12,7 @@ export interface Hover {
 }
 
 /** The puck follows the mouse. After a putt, or while another device leads it, the mouse has to mean it. */
-export function createHover(stage: Stage, hand: Hand, seenBall: () => Ball | undefined): Hover {
+export function createHover(stage: Stage, controller: Controller, seenBall: () => Ball | undefined): Hover {
   let restedAt: Vec | undefined;
 
   return {
@@ -21,20 +21,20 @@ export function createHover(stage: Stage, hand: Hand, seenBall: () => Ball | und
     },
 
     move(device, at, time) {
-      const parkedAt = hand.parkedAt();
-      const followsThrough = parkedAt !== undefined && time - parkedAt < FOLLOW_THROUGH_MS;
+      const puttedAt = controller.puttedAt();
+      const followsThrough = puttedAt !== undefined && time - puttedAt < FOLLOW_THROUGH_MS;
       restedAt ??= at;
-      if (hand.arrow() || followsThrough) {
+      if (controller.arrow() || followsThrough) {
         restedAt = at;
         return;
       }
-      const leads = parkedAt === undefined && (hand.device() ?? device) === device;
+      const leads = puttedAt === undefined && (controller.device() ?? device) === device;
       if (!leads && !takesOver(restedAt, at)) return;
       const [to, ball] = [stage.groundAt(at.x, at.y), seenBall()];
-      if (parkedAt !== undefined && ball && crossesBall(hand.cursor(), to, ball)) return;
+      if (puttedAt !== undefined && ball && crossesBall(controller.cursor(), to, ball)) return;
       restedAt = at;
-      hand.use(device);
-      hand.point(to);
+      controller.setDevice(device);
+      controller.steer(to);
     },
   };
 }

@@ -15,8 +15,8 @@ export interface PressContext {
   finger: boolean;
   toBall: number;
   toPuck: number;
-  /** In `together`: the player's arrow is in. */
-  locked: boolean;
+  /** In `together`: the player has let go of their arrow. */
+  arrowIn: boolean;
   /** Since the player became able to putt, last putted, and last ended a drag that steered. */
   sinceAble: number;
   sincePutt: number;
@@ -37,14 +37,14 @@ const SWIPE_GAP_MS = 700;
 const CONFIRM_MS = 600;
 
 export function intentOf(press: PressContext): Intent {
-  const { mode, finger, toBall, toPuck, locked, sinceAble, sincePutt, sinceSwipe } = press;
+  const { mode, finger, toBall, toPuck, arrowIn, sinceAble, sincePutt, sinceSwipe } = press;
   const swiping = sinceSwipe < SWIPE_GAP_MS;
   if (!finger && rulesOf(mode).puttsWhileRolling) return toBall < BALL_GRAB ? "putt" : "steer";
   if (!finger) return swiping ? "heldPutt" : "putt";
 
   if (toPuck < PUCK_GRAB && toPuck < toBall && toBall > BALL_CORE) return "steer";
   const expectsToSteer =
-    locked || sincePutt < CONFIRM_MS || sinceAble < (swiping ? SWIPING_REACTION_MS : IDLE_REACTION_MS);
+    arrowIn || sincePutt < CONFIRM_MS || sinceAble < (swiping ? SWIPING_REACTION_MS : IDLE_REACTION_MS);
   if (toBall >= BALL_GRAB && (expectsToSteer || startsOnBall(mode, finger))) return "steer";
   return swiping || expectsToSteer ? "heldPutt" : "putt";
 }

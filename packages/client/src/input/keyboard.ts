@@ -2,7 +2,7 @@ import { holeOf } from "@oneball/shared/match/world";
 import { KEYS } from "@oneball/shared/motion/cube";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Stage } from "../scene/stage-types.ts";
-import type { Hand } from "./hand.ts";
+import type { Controller } from "./controller.ts";
 import { aimOrPutt, nudge, nudgeView, panView } from "./nudge.ts";
 
 export type Shortcut = "menu" | "card" | "mute" | "network";
@@ -15,7 +15,7 @@ const [LEFT, RIGHT, UP, DOWN] = [
 ];
 
 // Keys that are held go by their place on the keyboard, and the others by what is printed on them.
-const HAND_KEYS: Record<string, Vec> = { KeyA: LEFT, KeyD: RIGHT, KeyW: UP, KeyS: DOWN };
+const STEER_KEYS: Record<string, Vec> = { KeyA: LEFT, KeyD: RIGHT, KeyW: UP, KeyS: DOWN };
 const ARROW_KEYS: Record<string, Vec> = { ArrowLeft: LEFT, ArrowRight: RIGHT, ArrowUp: UP, ArrowDown: DOWN };
 const CUBE_KEYS: Record<string, number> = {
   ArrowLeft: KEYS.left,
@@ -61,7 +61,7 @@ function isTaken(event: KeyboardEvent): boolean {
 /** A key counts from the time of its going down to the time of its coming up, however late the page hears of them. */
 export function attachKeyboard(
   stage: Stage,
-  hand: Hand,
+  controller: Controller,
   onShortcut: (shortcut: Shortcut) => void,
   signal: AbortSignal,
 ): void {
@@ -86,7 +86,7 @@ export function attachKeyboard(
 
   function holdCube(keys: number, shift: boolean): void {
     cubeKeys = keys;
-    hand.holdKeys("keys", keys && keys | (shift ? KEYS.shift : 0));
+    controller.holdKeys("keys", keys && keys | (shift ? KEYS.shift : 0));
   }
 
   function letGoOfAll(): void {
@@ -99,25 +99,25 @@ export function attachKeyboard(
   function press(event: KeyboardEvent): boolean {
     const { code, repeat } = event;
     const key = event.key.toLowerCase();
-    const world = hand.world();
-    const cubeKey = world && holeOf(world).cube && !hand.arrow() ? CUBE_KEYS[code] : undefined;
-    const [way, view, pan] = [HAND_KEYS[code] ?? ARROW_KEYS[code], VIEW_KEYS[code], PAN_KEYS[code]];
+    const world = controller.world();
+    const cubeKey = world && holeOf(world).cube && !controller.arrow() ? CUBE_KEYS[code] : undefined;
+    const [way, view, pan] = [STEER_KEYS[code] ?? ARROW_KEYS[code], VIEW_KEYS[code], PAN_KEYS[code]];
     const [zoom, shortcut] = [ZOOM_KEYS[key], SHORTCUTS[key]];
 
     if (cubeKey || key === "shift") holdCube(cubeKeys | (cubeKey ?? 0), event.shiftKey);
-    else if (way) hold(event, way, (push) => nudge(hand, stage, push));
+    else if (way) hold(event, way, (push) => nudge(controller, stage, push));
     else if (view) hold(event, view, (push) => nudgeView(stage, push));
     // On some layouts, such as Dvorak, a shortcut's letter is in one of these places.
     else if (pan && !shortcut && key !== "p") hold(event, pan, (push) => panView(stage, push));
     else if (zoom) stage.camera.zoom(zoom);
     else if (repeat) return key === " ";
-    else if (key === " " || key === "enter") aimOrPutt(hand);
-    else if (key === "escape") hand.cancel() || onShortcut("menu");
-    else if (key === "p") hand.ping(hand.cursor());
+    else if (key === " " || key === "enter") aimOrPutt(controller);
+    else if (key === "escape") controller.cancel() || onShortcut("menu");
+    else if (key === "p") controller.ping(controller.cursor());
     else if (key === "0") stage.camera.reset();
     else if (shortcut) onShortcut(shortcut);
     else return false;
-    if (way || key === " " || key === "enter") hand.use("keys");
+    if (way || key === " " || key === "enter") controller.setDevice("keys");
     return true;
   }
 
@@ -127,7 +127,7 @@ export function attachKeyboard(
     if (isTaken(event)) return;
     stage.camera.skipFlyover();
     // Playing on takes the focus off the HUD, where it would keep the space bar from the putt.
-    if (event.code in HAND_KEYS || event.key === "Escape")
+    if (event.code in STEER_KEYS || event.key === "Escape")
       (document.activeElement as HTMLElement | null)?.blur();
     if (press(event)) event.preventDefault();
   }
@@ -146,7 +146,7 @@ export function attachKeyboard(
   }
 
   // A key that was setting the aim must not go on to drive the puck.
-  hand.onAimEnd(letGoOfAll);
+  controller.onAimEnd(letGoOfAll);
   addEventListener("keydown", down, { signal });
   addEventListener("keyup", up, { signal });
   addEventListener("blur", blur, { signal });

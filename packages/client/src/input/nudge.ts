@@ -2,7 +2,7 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { holeOf } from "@oneball/shared/match/world";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 import type { Stage } from "../scene/stage-types.ts";
-import type { Hand } from "./hand.ts";
+import type { Controller } from "./controller.ts";
 import { groundHeading } from "./pull.ts";
 
 // Keys and sticks push for a time instead of pointing. Each rate is for one second of a full push.
@@ -19,33 +19,33 @@ const LEAST_POWER = 0.03;
 const PUCK_MARGIN = 20;
 
 /** The first press draws an arrow at the cup, and the second putts. */
-export function aimOrPutt(hand: Hand): void {
-  const world = hand.world();
-  if (hand.arrow()) hand.release();
+export function aimOrPutt(controller: Controller): void {
+  const world = controller.world();
+  if (controller.arrow()) controller.release();
   else if (world) {
     const [x, y] = holeOf(world).cup;
-    aimAt(hand, Math.atan2(y - world.ball.y, x - world.ball.x), FIRST_POWER);
+    aimAt(controller, Math.atan2(y - world.ball.y, x - world.ball.x), FIRST_POWER);
   }
 }
 
-function aimAt(hand: Hand, angle: number, power: number): void {
-  hand.aim({ x: Math.cos(angle) * power, y: Math.sin(angle) * power });
+function aimAt(controller: Controller, angle: number, power: number): void {
+  controller.aim({ x: Math.cos(angle) * power, y: Math.sin(angle) * power });
 }
 
 /** Turns and lengthens the arrow or, if there is none, leads the puck. `push` is in seconds, along the screen's axes. */
-export function nudge(hand: Hand, stage: Stage, push: Vec): void {
-  const [arrow, world] = [hand.arrow(), hand.world()];
+export function nudge(controller: Controller, stage: Stage, push: Vec): void {
+  const [arrow, world] = [controller.arrow(), controller.world()];
   if (!world || (push.x === 0 && push.y === 0)) return;
   if (arrow) {
     const power = clamp(length(arrow.x, arrow.y) - push.y * POWER, LEAST_POWER, 1);
-    aimAt(hand, Math.atan2(arrow.y, arrow.x) + push.x * AIM_RADIANS, power);
+    aimAt(controller, Math.atan2(arrow.y, arrow.x) + push.x * AIM_RADIANS, power);
     return;
   }
-  const { x, y } = hand.cursor();
+  const { x, y } = controller.cursor();
   const heading = groundHeading(stage, { x, y }, push);
   const travel = length(push.x, push.y) * PUCK_CM;
   const { minX, minY, maxX, maxY } = layoutOf(holeOf(world)).bounds;
-  hand.point({
+  controller.steer({
     x: clamp(x + heading.x * travel, minX - PUCK_MARGIN, maxX + PUCK_MARGIN),
     y: clamp(y + heading.y * travel, minY - PUCK_MARGIN, maxY + PUCK_MARGIN),
   });

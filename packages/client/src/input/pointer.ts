@@ -2,7 +2,7 @@ import { playerAt } from "@oneball/shared/match/world";
 import type { Ball } from "@oneball/shared/motion/ball";
 import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
 import type { Stage } from "../scene/stage-types.ts";
-import type { Device, Hand } from "./hand.ts";
+import type { Controller, Device } from "./controller.ts";
 import { createHover } from "./hover.ts";
 import { BALL_GRAB, BOUNCE_MS, type Intent, intentOf, TREMBLE, wasHeld } from "./intent.ts";
 import { pinch } from "./pinch.ts";
@@ -17,8 +17,8 @@ export interface Pull {
 
 /** Its times are those of events, so that a page that is slow to hear of them reads the same gesture. */
 interface Press extends Drag {
-  /** `spent` waits to be lifted: what it began has been called off. */
-  job: Intent | "pinch" | "orbit" | "pan" | "spent";
+  /** `cancelled` waits to be lifted: what it began has been called off. */
+  gesture: Intent | "pinch" | "orbit" | "pan" | "cancelled";
   time: number;
   /** It has gone too far to be a tap. */
   dragged: boolean;
@@ -46,45 +46,45 @@ const ZOOM_PER_NOTCH = 1.15;
 
 const spotOf = ({ clientX, clientY }: PointerEvent): Vec => ({ x: clientX, y: clientY });
 const deviceOf = ({ pointerType }: PointerEvent): Device => (pointerType === "mouse" ? "mouse" : "touch");
-const isPutt = ({ job }: Press): boolean => job === "putt" || job === "heldPutt";
+const isPutt = ({ gesture }: Press): boolean => gesture === "putt" || gesture === "heldPutt";
 
 /** Mouse, pen and touch on the canvas. */
 export function attachPointer(
   canvas: HTMLCanvasElement,
   stage: Stage,
-  hand: Hand,
+  controller: Controller,
   { seenBall, showPull }: PointerOptions,
   signal: AbortSignal,
 ): void {
   const { camera } = stage;
   const presses = new Map<number, Press>();
-  const hover = createHover(stage, hand, seenBall);
+  const hover = createHover(stage, controller, seenBall);
   const edges = (): DOMRect => canvas.getBoundingClientRect();
   let lastTap: Press | undefined;
   let swipedAt = -Infinity;
   let charging: ReturnType<typeof setInterval> | undefined;
 
   function intentAt(event: PointerEvent): Intent {
-    const world = hand.world();
-    if (!world || !hand.mayPutt()) return "steer";
+    const world = controller.world();
+    if (!world || !controller.mayPutt()) return "steer";
     const away = (ground: Vec): number => distance(stage.screenAt(ground), spotOf(event));
     return intentOf({
       mode: world.mode,
       finger: deviceOf(event) === "touch",
       toBall: Math.min(away(world.ball), away(seenBall() ?? world.ball)),
-      toPuck: away(hand.cursor()),
-      locked: playerAt(world, hand.seat())?.locked ?? false,
-      sinceAble: event.timeStamp - hand.ableAt(),
-      sincePutt: event.timeStamp - (hand.parkedAt() ?? -Infinity),
+      toPuck: away(controller.cursor()),
+      arrowIn: playerAt(world, controller.seat())?.locked ?? false,
+      sinceAble: event.timeStamp - controller.mayPuttSince(),
+      sincePutt: event.timeStamp - (controller.puttedAt() ?? -Infinity),
       sinceSwipe: event.timeStamp - swipedAt,
     });
   }
 
-  const bounced = ({ time }: Press): boolean => time - (hand.parkedAt() ?? -Infinity) < BOUNCE_MS;
+  const bounced = ({ time }: Press): boolean => time - (controller.puttedAt() ?? -Infinity) < BOUNCE_MS;
 
   /** A putt may be at stake, so a press that could yet be a bounce or half of a pinch leaves the puck alone. */
-  function mayLead(press: Press, event: PointerEvent): boolean {
-    if (press.dragged || hand.parkedAt() === undefined) return true;
+  function maySteer(press: Press, event: PointerEvent): boolean {
+    if (press.dragged || controller.puttedAt() === undefined) return true;
     return deviceOf(event) === "mouse" && !bounced(press);
   }
 
@@ -92,7 +92,7 @@ export function attachPointer(
   function steer({ at, farthest, dragged }: Press, { pointerType }: PointerEvent): void {
     const risen = pointerType === "touch" && dragged ? FINGER_LIFT * Math.min(1, farthest / LIFT_SLIDE) : 0;
     // The lift fades out near the bottom edge, so that the puck can get there too.
-    hand.point(stage.groundAt(at.x, at.y - clamp(innerHeight - at.y, 0, risen)));
+    controller.steer(stage.groundAt(at.x, at.y - clamp(innerHeight - at.y, 0, risen)));
   }
 
   function pull(press: Press, heldSeconds = 0): void {
@@ -101,9 +101,9 @@ export function attachPointer(
     if (!dragged) return;
     press.charge = chargeAfter(press, edges(), heldSeconds);
     const power = powerOf(press, edges());
-    const ball = seenBall() ?? hand.world()?.ball ?? hand.cursor();
+    const ball = seenBall() ?? controller.world()?.ball ?? controller.cursor();
     const { x, y } = groundHeading(stage, ball, { x: from.x - at.x, y: from.y - at.y });
-    hand.aim({ x: x * power, y: y * power });
+    controller.aim({ x: x * power, y: y * power });
     showPull({ from, to: at, power });
   }
 
@@ -124,14 +124,14 @@ export function attachPointer(
     const again =
       lastTap && press.time - lastTap.time < DOUBLE_TAP_MS && distance(lastTap.at, press.at) < BALL_GRAB;
     lastTap = again ? undefined : press;
-    hand.point(at);
-    if (again) hand.ping(at);
+    controller.steer(at);
+    if (again) controller.ping(at);
   }
 
   function down(event: PointerEvent): void {
     const [at, time] = [spotOf(event), event.timeStamp];
     const press: Press = {
-      job: "steer",
+      gesture: "steer",
       from: at,
       at,
       charge: 0,
@@ -139,29 +139,30 @@ export function attachPointer(
       dragged: false,
       farthest: 0,
       moved: { ...at, time },
-      cursor: hand.cursor(),
+      cursor: controller.cursor(),
     };
-    hand.use(deviceOf(event));
+    controller.setDevice(deviceOf(event));
     camera.skipFlyover();
-    hand.cancel();
+    controller.cancel();
     // The first finger of a new touch: any that are still listed were lost without a word.
     if (event.isPrimary) for (const pointerId of presses.keys()) drop({ pointerId });
     presses.set(event.pointerId, press);
     canvas.setPointerCapture(event.pointerId);
-    hand.rest(true);
+    controller.setPressed(true);
 
     if (presses.size > 1) startPinch();
-    else if (event.button !== 0) press.job = event.button === 2 ? "orbit" : "pan";
-    else press.job = intentAt(event);
+    else if (event.button !== 0) press.gesture = event.button === 2 ? "orbit" : "pan";
+    else press.gesture = intentAt(event);
     if (isPutt(press)) watchCharge(press);
-    else if (press.job === "steer" && mayLead(press, event)) steer(press, event);
+    else if (press.gesture === "steer" && maySteer(press, event)) steer(press, event);
   }
 
   function startPinch(): void {
     const [first] = presses.values();
     // The finger that landed first has taken the puck along, perhaps off a plate.
-    if (first?.job === "steer" && !first.dragged && hand.parkedAt() === undefined) hand.point(first.cursor);
-    for (const finger of presses.values()) finger.job = "pinch";
+    if (first?.gesture === "steer" && !first.dragged && controller.puttedAt() === undefined)
+      controller.steer(first.cursor);
+    for (const finger of presses.values()) finger.gesture = "pinch";
   }
 
   function follow(press: Press, event: PointerEvent): void {
@@ -177,7 +178,7 @@ export function attachPointer(
     const press = presses.get(event.pointerId);
     // The button came up where the page could not see it.
     if (press && event.buttons === 0) drop(event);
-    if (!press || event.buttons === 0 || press.job === "spent") {
+    if (!press || event.buttons === 0 || press.gesture === "cancelled") {
       if (event.pointerType !== "touch") hover.move(deviceOf(event), spotOf(event), event.timeStamp);
       return;
     }
@@ -187,14 +188,14 @@ export function attachPointer(
     const other = [...presses.values()].find((finger) => finger !== press);
 
     // A second button comes as a move.
-    if (isPutt(press) && (event.buttons !== 1 || !hand.mayPutt())) {
-      press.job = "spent";
-      hand.cancel();
+    if (isPutt(press) && (event.buttons !== 1 || !controller.mayPutt())) {
+      press.gesture = "cancelled";
+      controller.cancel();
     } else if (isPutt(press)) pull(press);
-    else if (press.job === "steer" && mayLead(press, event)) steer(press, event);
-    else if (press.job === "pinch" && other && presses.size === 2) pinch(camera, other.at, before, at);
-    else if (press.job === "pan") camera.pan(at.x - before.x, at.y - before.y);
-    else if (press.job === "orbit") {
+    else if (press.gesture === "steer" && maySteer(press, event)) steer(press, event);
+    else if (press.gesture === "pinch" && other && presses.size === 2) pinch(camera, other.at, before, at);
+    else if (press.gesture === "pan") camera.pan(at.x - before.x, at.y - before.y);
+    else if (press.gesture === "orbit") {
       camera.turn((before.x - at.x) * RADIANS_PER_PIXEL);
       camera.tilt((at.y - before.y) * RADIANS_PER_PIXEL);
     }
@@ -203,16 +204,16 @@ export function attachPointer(
   function up(event: PointerEvent): void {
     const press = presses.get(event.pointerId);
     if (!press) return;
-    const { job, dragged } = press;
+    const { gesture, dragged } = press;
     const time = event.timeStamp;
     if (distance(press.at, spotOf(event)) > 1) follow(press, event);
     const fires =
-      job === "putt" || (job === "heldPutt" && wasHeld(time - press.time, time - press.moved.time));
+      gesture === "putt" || (gesture === "heldPutt" && wasHeld(time - press.time, time - press.moved.time));
 
     if (dragged && fires) {
       pull(press);
-      hand.release();
-    } else if (isPutt(press) || job === "steer") {
+      controller.release();
+    } else if (isPutt(press) || gesture === "steer") {
       if (dragged) {
         swipedAt = time;
         steer(press, event);
@@ -225,20 +226,20 @@ export function attachPointer(
   function drop({ pointerId }: { pointerId: number }): void {
     const press = presses.get(pointerId);
     if (!press) return;
-    if (isPutt(press)) hand.cancel();
-    press.job = "spent";
+    if (isPutt(press)) controller.cancel();
+    press.gesture = "cancelled";
     presses.delete(pointerId);
-    hand.rest(presses.size > 0);
+    controller.setPressed(presses.size > 0);
   }
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
     const notches = event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3);
-    if (!hand.arrow()) camera.zoom(ZOOM_PER_NOTCH ** -notches);
+    if (!controller.arrow()) camera.zoom(ZOOM_PER_NOTCH ** -notches);
   }
 
-  hand.onAimEnd(() => {
-    for (const press of presses.values()) if (isPutt(press)) press.job = "spent";
+  controller.onAimEnd(() => {
+    for (const press of presses.values()) if (isPutt(press)) press.gesture = "cancelled";
     showPull(undefined);
   });
   canvas.addEventListener("pointerdown", down, { signal });

@@ -1,4 +1,4 @@
-import { recall, remember } from "../storage/preferences.ts";
+import { getPreference, setPreference } from "../storage/preferences.ts";
 
 /** A note or a hiss. It starts at once and dies away. */
 export interface Voice {
@@ -16,11 +16,11 @@ export interface Voice {
 let speaker: { context: AudioContext; output: AudioNode; noise: AudioBuffer } | undefined;
 
 export function isMuted(): boolean {
-  return recall("muted") === "yes";
+  return getPreference("muted") === "yes";
 }
 
 export function setMuted(muted: boolean): void {
-  remember("muted", muted ? "yes" : "no");
+  setPreference("muted", muted ? "yes" : "no");
 }
 
 function createSpeaker(): NonNullable<typeof speaker> {

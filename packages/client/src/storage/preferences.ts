@@ -1,9 +1,9 @@
-type Remembered = "name" | "muted" | "drill";
+type Preference = "name" | "muted" | "drill";
 
 /** Stands in where the browser refuses storage, until the page is closed. */
-const thisPage = new Map<Remembered, string>();
+const thisPage = new Map<Preference, string>();
 
-export function recall(key: Remembered): string | undefined {
+export function getPreference(key: Preference): string | undefined {
   try {
     return thisPage.get(key) ?? localStorage.getItem(`oneball.${key}`) ?? undefined;
   } catch {
@@ -11,7 +11,7 @@ export function recall(key: Remembered): string | undefined {
   }
 }
 
-export function remember(key: Remembered, value: string): void {
+export function setPreference(key: Preference, value: string): void {
   thisPage.set(key, value);
   try {
     localStorage.setItem(`oneball.${key}`, value);

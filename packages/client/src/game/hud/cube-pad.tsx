@@ -1,7 +1,7 @@
 import { KEYS } from "@oneball/shared/motion/cube";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Device, Hand } from "../../input/hand.ts";
+import type { Controller, Device } from "../../input/controller.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import type { HudState } from "../hud-state.ts";
@@ -10,12 +10,20 @@ import "./cube-pad.css";
 const WAYS = ["up", "left", "right", "down"] as const;
 
 /** The cube's keys, for a mouse or a finger. The middle button stands for Shift. */
-export function CubePad({ hand, hud, device }: { hand: Hand; hud: HudState; device: Device }): JSX.Element {
+export function CubePad({
+  controller,
+  hud,
+  device,
+}: {
+  controller: Controller;
+  hud: HudState;
+  device: Device;
+}): JSX.Element {
   const [moving, setMoving] = useState(true);
   const { team, me, cubeHolder } = hud;
   const holder = team.find(({ seat }) => seat === cubeHolder && seat !== me?.seat);
-  const letGo = (): void => hand.holdKeys("touch", 0);
-  useEffect(() => letGo, [hand]);
+  const letGo = (): void => controller.holdKeys("touch", 0);
+  useEffect(() => letGo, [controller]);
 
   return (
     <fieldset class="cube-pad">
@@ -33,7 +41,7 @@ export function CubePad({ hand, hud, device }: { hand: Hand; hud: HudState; devi
           icon="up"
           label={text.cube[way]}
           tabIndex={-1}
-          onPointerDown={() => hand.holdKeys("touch", KEYS[way] | (moving ? KEYS.shift : 0))}
+          onPointerDown={() => controller.holdKeys("touch", KEYS[way] | (moving ? KEYS.shift : 0))}
           onPointerUp={letGo}
           onPointerLeave={letGo}
           onContextMenu={(event) => event.preventDefault()}

@@ -1,7 +1,7 @@
 import { rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
-import type { Hand } from "../../input/hand.ts";
+import type { Controller } from "../../input/controller.ts";
 import type { Shortcut } from "../../input/keyboard.ts";
 import type { Link } from "../../net/session.ts";
 import { isMuted, setMuted } from "../../sound/speaker.ts";
@@ -31,7 +31,7 @@ import "./hud.css";
 interface HudProps extends PlayProps, PlayView {
   link: Link;
   hud: HudState;
-  hand: Hand;
+  controller: Controller;
   onCover(covered: boolean): void;
 }
 
@@ -41,7 +41,7 @@ function keepFocusOnCourse(event: MouseEvent): void {
 }
 
 export function Hud(props: HudProps): JSX.Element {
-  const { session, link, hud, stage, hand, grip, shortcuts, onCover } = props;
+  const { session, link, hud, stage, controller, input, shortcuts, onCover } = props;
   const [sheet, setSheet] = useState<Sheet>();
   const [network, setNetwork] = useState(false);
   const [muted, showMuted] = useState(isMuted);
@@ -85,7 +85,7 @@ export function Hud(props: HudProps): JSX.Element {
   }, [finished, practice]);
 
   useLayoutEffect(() => {
-    if (sheet) hand.cancel();
+    if (sheet) controller.cancel();
     onCover(covered);
   }, [sheet]);
 
@@ -120,13 +120,13 @@ export function Hud(props: HudProps): JSX.Element {
           <IconButton kind="glass" icon="menu" label={text.hud.menu} onClick={() => setSheet("menu")} />
         </div>
         <Banner session={session} hud={hud} onWatch={hud.replayable ? () => setSheet("replay") : undefined} />
-        <Prompt {...{ session, link, hud, grip }} hasDrill={!!props.renderDrill} onOpen={setSheet} />
-        {hud.hole.cube && hud.me && <CubePad device={grip.device} hand={hand} hud={hud} />}
+        <Prompt {...{ session, link, hud, input }} hasDrill={!!props.renderDrill} onOpen={setSheet} />
+        {hud.hole.cube && hud.me && <CubePad device={input.device} controller={controller} hud={hud} />}
         {practice && tuning && (
           <Tuning
             session={session}
             hud={hud}
-            byPad={grip.device === "pad"}
+            byPad={input.device === "pad"}
             onClose={() => setTuning(false)}
           />
         )}

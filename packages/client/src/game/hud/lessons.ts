@@ -1,13 +1,13 @@
-import type { Grip } from "../../input/hand.ts";
+import type { InputState } from "../../input/controller.ts";
 import type { HudState } from "../hud-state.ts";
 
 /** Putting is taught until a player has putted, and the puck through the first hole or until they have assisted. */
 export function lessonFor(
   { me, mayPutt, phase, holeNumber, spent, ownPutt }: HudState,
-  grip: Grip,
+  input: InputState,
 ): "putt" | "puck" | undefined {
   if (!me || (phase !== "aiming" && phase !== "rolling")) return undefined;
-  if (mayPutt) return grip.hasPutted || me.putts > 0 ? undefined : "putt";
+  if (mayPutt) return input.hasPutted || me.putts > 0 ? undefined : "putt";
   const isNew = holeNumber === 1 || me.putts === 0;
   return isNew && me.assists === 0 && !spent && !ownPutt ? "puck" : undefined;
 }

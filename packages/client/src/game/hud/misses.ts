@@ -23,7 +23,7 @@ const CONTACT = PUCK_RADIUS + BALL_RADIUS;
 const NEAR = 25;
 /** A swing is judged this long after it came nearest, by what it did for this long on either side. */
 const SWING_TICKS = TICKS_PER_SECOND / 3;
-/** A hand is still following through for this long after its putt, and still chasing for this long after a stop. */
+/** A player is still following through for this long after its putt, and still chasing for this long after a stop. */
 const REACTION_TICKS = TICKS_PER_SECOND / 2;
 /** Each reason is given this many times at most, and none follows another sooner than this. */
 const MOST_TOLD = 2;

@@ -2,7 +2,7 @@ import { rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
-import { recall, remember } from "../../storage/preferences.ts";
+import { getPreference, setPreference } from "../../storage/preferences.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import type { IconShape } from "../../ui/icon.tsx";
@@ -44,7 +44,7 @@ export function Offers({ session, hud, aiming, onDrill, onStuck }: OffersProps):
   const isFirstHole = hud.holeTick === firstHole && rulesOf(mode).scored;
   // A plate takes a second puck, so it is a new reason.
   const wantsBot = team.length === 1 && !!me && (hole.plates.length > 0 || (isFirstHole && !!hud.code));
-  const isNew = isFirstHole && me?.assists === 0 && !drillDeclined && !recall("drill");
+  const isNew = isFirstHole && me?.assists === 0 && !drillDeclined && !getPreference("drill");
 
   function addBot(): void {
     setBotAnswered(true);
@@ -52,7 +52,7 @@ export function Offers({ session, hud, aiming, onDrill, onStuck }: OffersProps):
   }
 
   function declineDrill(): void {
-    remember("drill", "declined");
+    setPreference("drill", "declined");
     setDrillDeclined(true);
   }
 

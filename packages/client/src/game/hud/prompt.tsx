@@ -1,7 +1,7 @@
 import { anyoneMayPutt, rulesOf } from "@oneball/shared/match/modes/table";
 import { TURN_SECONDS } from "@oneball/shared/match/turns";
 import type { JSX } from "preact";
-import type { Grip } from "../../input/hand.ts";
+import type { InputState } from "../../input/controller.ts";
 import type { Link, Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../../ui/badge.tsx";
@@ -31,20 +31,20 @@ interface PromptProps {
   session: Session;
   link: Link;
   hud: HudState;
-  grip: Grip;
+  input: InputState;
   hasDrill: boolean;
   onOpen(sheet: "card" | "stuck" | "drill"): void;
 }
 
 /** One line on what to do now. A screen reader reads out each change of it, but not the timer. */
-export function Prompt({ session, link, hud, grip, hasDrill, onOpen }: PromptProps): JSX.Element {
+export function Prompt({ session, link, hud, input, hasDrill, onOpen }: PromptProps): JSX.Element {
   const { me, team, mode, phase, seconds, mayPutt } = hud;
   const lost = link.name === "reconnecting";
-  const resumed = useResumed(hud) && !grip.aiming;
+  const resumed = useResumed(hud) && !input.aiming;
   const [line, detail] = lost
     ? [text.link.reconnecting, text.link.seatHeld]
-    : [headline(hud), resumed ? text.prompt.resumed : adviceOf(hud, grip)];
-  const hint = !lost && hintOf(hud, grip);
+    : [headline(hud), resumed ? text.prompt.resumed : adviceOf(hud, input)];
+  const hint = !lost && hintOf(hud, input);
   const miss = useMiss(session, hud.holeTick);
   const putter = !lost && rulesOf(mode).takesTurns && phase === "aiming" && team.find(({ marked }) => marked);
   const tone = lost ? "lost" : mayPutt && line && !(rulesOf(mode).combinesAims && me?.marked) ? "mine" : "";
@@ -81,7 +81,7 @@ export function Prompt({ session, link, hud, grip, hasDrill, onOpen }: PromptPro
       <Offers
         session={session}
         hud={hud}
-        aiming={grip.aiming}
+        aiming={input.aiming}
         onDrill={hasDrill ? () => onOpen("drill") : undefined}
         onStuck={() => onOpen("stuck")}
       />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Device, Grip } from "../../input/hand.ts";
+import type { Device, InputState } from "../../input/controller.ts";
 import type { CourseListing } from "../../net/http.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import type { Action } from "../../text/en/controls.ts";
@@ -53,9 +53,9 @@ function Controls({ inUse }: { inUse: Device }): JSX.Element {
 }
 
 export function Menu(
-  props: SheetProps & { first: Tab; stage: Stage; grip: Grip; played: CourseListing[] },
+  props: SheetProps & { first: Tab; stage: Stage; input: InputState; played: CourseListing[] },
 ): JSX.Element {
-  const { session, hud, first, stage, grip, onOpen, onLeave, leaveLabel } = props;
+  const { session, hud, first, stage, input, onOpen, onLeave, leaveLabel } = props;
   const [tab, setTab] = useState(first);
   const { menu } = text;
   const tabs: Tab[] = ["players", "round", "controls"];
@@ -78,7 +78,7 @@ export function Menu(
       <Tabs labels={tabs.map((name) => [name, menu[name]])} chosen={tab} onChoose={setTab} />
       {tab === "players" && <Players {...props} />}
       {tab === "round" && <RoundPicker session={session} hud={hud} played={props.played} onStarted={close} />}
-      {tab === "controls" && <Controls inUse={grip.device} />}
+      {tab === "controls" && <Controls inUse={input.device} />}
       <footer class="menu-foot row wrap">
         <Button small kind="quiet" icon="eye" onClick={resetView}>
           {menu.resetView}

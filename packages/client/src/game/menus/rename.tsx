@@ -1,7 +1,7 @@
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JSX } from "preact";
 import type { Session } from "../../net/session.ts";
-import { remember } from "../../storage/preferences.ts";
+import { setPreference } from "../../storage/preferences.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -18,7 +18,7 @@ export function RenameDialog({
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("name")).trim();
-    remember("name", typed);
+    setPreference("name", typed);
     session.send("rename", { name: typed });
     onClose();
   }

@@ -2,17 +2,17 @@ import { holeOf, type World } from "@oneball/shared/match/world";
 import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useRef } from "preact/hooks";
-import type { Grip } from "../../input/hand.ts";
+import type { InputState } from "../../input/controller.ts";
 import type { Pull } from "../../input/pointer.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import { text } from "../../text/text.ts";
 import type { HudState } from "../hud-state.ts";
 import { lessonFor } from "./lessons.ts";
-import "./marks.css";
+import "./ball-overlay.css";
 import "./gauge.css";
 
 /** These move with the pointer or with every frame, so they are placed directly and never rendered again. */
-export interface Marks {
+export interface BallOverlayHandle {
   showPull(pull: Pull | undefined): void;
   follow(stage: Stage, world: World): void;
 }
@@ -22,7 +22,7 @@ const LABEL_SIDE = 44;
 const LABEL_TOP = 62;
 const LABEL_DROP = 96;
 
-/** Setting a style is dear even when nothing changes, and most marks stand still. */
+/** Setting a style is dear even when nothing changes, and most elements stand still. */
 const placed = new WeakMap<HTMLElement, Vec & { angle: number }>();
 
 export function place(element: HTMLElement, { x, y }: Vec, towards?: Vec): void {
@@ -33,21 +33,21 @@ export function place(element: HTMLElement, { x, y }: Vec, towards?: Vec): void 
   element.style.transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${angle.toFixed(3)}rad)`;
 }
 
-interface MarksProps {
-  marks: RefObject<Marks | null>;
+interface BallOverlayProps {
+  ballOverlay: RefObject<BallOverlayHandle | null>;
   hud: HudState;
-  grip: Grip;
+  input: InputState;
 }
 
 /** The band that a drag stretches, and the finger that shows a newcomer how to putt. */
-export function MarksLayer({ marks, hud, grip }: MarksProps): JSX.Element {
+export function BallOverlay({ ballOverlay, hud, input }: BallOverlayProps): JSX.Element {
   const band = useRef<HTMLDivElement>(null);
   const gauge = useRef<HTMLDivElement>(null);
   const finger = useRef<HTMLDivElement>(null);
 
   useImperativeHandle(
-    marks,
-    (): Marks => ({
+    ballOverlay,
+    (): BallOverlayHandle => ({
       showPull(pull) {
         if (!band.current || !gauge.current) return;
         band.current.hidden = gauge.current.hidden = !pull;
@@ -70,13 +70,13 @@ export function MarksLayer({ marks, hud, grip }: MarksProps): JSX.Element {
     [],
   );
 
-  const teaches = lessonFor(hud, grip) === "putt";
-  const drags = grip.device === "mouse" || grip.device === "touch";
+  const teaches = lessonFor(hud, input) === "putt";
+  const drags = input.device === "mouse" || input.device === "touch";
   return (
-    <div class="marks" aria-hidden="true">
+    <div class="ball-overlay" aria-hidden="true">
       <div ref={band} class="band" hidden />
       <div ref={gauge} class="gauge" hidden />
-      {teaches && drags && !grip.aiming && <div ref={finger} class="finger" />}
+      {teaches && drags && !input.aiming && <div ref={finger} class="finger" />}
     </div>
   );
 }

@@ -10,25 +10,25 @@ import { keysAsSeen } from "./cube-keys.ts";
 
 export type Device = "mouse" | "touch" | "keys" | "pad";
 
-/** What the HUD shows of a hand. */
-export interface Grip {
+/** What the HUD shows of the player's input. */
+export interface InputState {
   device: Device;
   aiming: boolean;
   hasPutted: boolean;
 }
 
 /** One player's intentions, whichever device they come from. It asks the confirmed world, never a frame. */
-export interface Hand {
+export interface Controller {
   world(): World | undefined;
   seat(): number;
   mayPutt(): boolean;
   /** When the player last became able to putt in the course of a hole, by `performance.now()`. */
-  ableAt(): number;
+  mayPuttSince(): number;
   /** When their aim ended in a putt, if the puck has been left where it was since and that stroke is not over. */
-  parkedAt(): number | undefined;
-  /** Where the puck is being led. */
+  puttedAt(): number | undefined;
+  /** Where the puck is being steered. */
   cursor(): Vec;
-  point(at: Vec): void;
+  steer(at: Vec): void;
   /** The putt being drawn, 1 long at full power. It ends by itself when the player may no longer putt. */
   arrow(): Vec | undefined;
   aim(arrow: Vec): void;
@@ -40,10 +40,10 @@ export interface Hand {
   holdKeys(device: Device, keys: number): void;
   ping(at: Vec): void;
   /** Whether a finger or a button is down on the course, which keeps the camera still. */
-  rest(down: boolean): void;
+  setPressed(down: boolean): void;
   /** The one that was used last, if any has been. */
   device(): Device | undefined;
-  use(device: Device): void;
+  setDevice(device: Device): void;
   /** Calls back whenever an arrow is putted or cancelled. */
   onAimEnd(listener: () => void): void;
 }
@@ -53,7 +53,7 @@ const STEERING_MS = 700;
 /** The session may hold a cursor back for this long. A putt stops the puck, so it must not overtake one. */
 const CURSOR_MS = (PATCH_TICKS + 1) * TICK_MS;
 
-export function firstGrip(): Grip {
+export function initialInputState(): InputState {
   return {
     device: matchMedia("(hover: hover)").matches ? "mouse" : "touch",
     aiming: false,
@@ -61,34 +61,34 @@ export function firstGrip(): Grip {
   };
 }
 
-export function createHand(
+export function createController(
   session: Session,
   stage: Stage,
-  onGrip: (grip: Grip) => void,
+  onInputState: (input: InputState) => void,
   signal: AbortSignal,
-): Hand {
+): Controller {
   const { camera } = stage;
   const held: Record<Device, number> = { mouse: 0, touch: 0, keys: 0, pad: 0 };
   const aimEndListeners: (() => void)[] = [];
-  let grip = firstGrip();
+  let input = initialInputState();
   let cursor: Vec | undefined;
   let arrow: Vec | undefined;
   let steering: ReturnType<typeof setTimeout> | undefined;
   let steeredAt = -Infinity;
-  let resting = false;
+  let pressed = false;
   let used: Device | undefined;
-  let ableAt = -Infinity;
-  let parkedAt: number | undefined;
+  let mayPuttSince = -Infinity;
+  let puttedAt: number | undefined;
   let last = session.confirmed();
 
-  function setGrip<Key extends keyof Grip>(key: Key, value: Grip[Key]): void {
-    if (grip[key] === value) return;
-    grip = { ...grip, [key]: value };
-    onGrip(grip);
+  function setInput<Key extends keyof InputState>(key: Key, value: InputState[Key]): void {
+    if (input[key] === value) return;
+    input = { ...input, [key]: value };
+    onInputState(input);
   }
 
   function holdCamera(): void {
-    camera.hold(resting || arrow !== undefined || steering !== undefined);
+    camera.hold(pressed || arrow !== undefined || steering !== undefined);
   }
 
   /** One timer that looks back costs less than a new one for each move of the mouse. */
@@ -101,7 +101,7 @@ export function createHand(
   function send(): void {
     holdCamera();
     session.steer({
-      ...hand.cursor(),
+      ...controller.cursor(),
       aim: arrow && [arrow.x, arrow.y],
       keys: held.mouse | held.touch | held.keys | held.pad || undefined,
     });
@@ -109,17 +109,17 @@ export function createHand(
 
   function setArrow(next: Vec | undefined): void {
     arrow = next;
-    setGrip("aiming", next !== undefined);
+    setInput("aiming", next !== undefined);
     if (!next) for (const listener of aimEndListeners) listener();
     send();
   }
 
-  const hand: Hand = {
+  const controller: Controller = {
     world: () => session.confirmed()?.world,
 
     seat: () => session.confirmed()?.seat ?? NOBODY,
-    ableAt: () => ableAt,
-    parkedAt: () => parkedAt,
+    mayPuttSince: () => mayPuttSince,
+    puttedAt: () => puttedAt,
 
     mayPutt() {
       const confirmed = session.confirmed();
@@ -133,28 +133,28 @@ export function createHand(
       return { x: spring?.targetX ?? 0, y: spring?.targetY ?? 0 };
     },
 
-    point({ x, y }) {
+    steer({ x, y }) {
       cursor = { x, y };
-      parkedAt = undefined;
+      puttedAt = undefined;
       steeredAt = performance.now();
       steering ??= setTimeout(checkSteering, STEERING_MS);
       send();
     },
 
     arrow: () => arrow,
-    aim: (next) => hand.mayPutt() && setArrow(next),
+    aim: (next) => controller.mayPutt() && setArrow(next),
 
     release() {
       const power = arrow ? length(arrow.x, arrow.y) : 0;
       if (arrow && power > 0) {
         const roll = { ...arrow, force: Math.min(power, 1) * FULL_FORCE };
-        parkedAt = performance.now();
-        const wait = steeredAt + CURSOR_MS - parkedAt;
+        puttedAt = performance.now();
+        const wait = steeredAt + CURSOR_MS - puttedAt;
         if (wait > 0) setTimeout(session.roll, wait, roll);
         else session.roll(roll);
-        setGrip("hasPutted", true);
+        setInput("hasPutted", true);
       }
-      hand.cancel();
+      controller.cancel();
     },
 
     cancel() {
@@ -164,7 +164,7 @@ export function createHand(
     },
 
     holdKeys(device, pressed) {
-      const world = hand.world();
+      const world = controller.world();
       const keys = world ? keysAsSeen(pressed, stage, world) : 0;
       if (held[device] === keys) return;
       held[device] = keys;
@@ -173,16 +173,16 @@ export function createHand(
 
     ping: ({ x, y }) => session.send("ping", { x, y }),
 
-    rest(down) {
-      resting = down;
+    setPressed(down) {
+      pressed = down;
       holdCamera();
     },
 
     device: () => used,
 
-    use(device) {
+    setDevice(device) {
       used = device;
-      setGrip("device", device);
+      setInput("device", device);
     },
 
     onAimEnd: (listener) => void aimEndListeners.push(listener),
@@ -194,22 +194,22 @@ export function createHand(
     if (!before || !now) return;
     const newHole = before.world.holeTick !== now.world.holeTick;
     const newStroke = now.world.phase === "aiming" && now.world.phaseTick !== before.world.phaseTick;
-    if (newHole || newStroke) parkedAt = undefined;
+    if (newHole || newStroke) puttedAt = undefined;
     if (newHole) {
       cursor = undefined;
-      ableAt = -Infinity;
-    } else if (hand.mayPutt() && !mayPutt(before.world, before.seat)) ableAt = performance.now();
-    // Someone else has putted, or the countdown has, while this hand is still drawn back.
-    if (arrow && !hand.mayPutt() && now.world.phase === "rolling") parkedAt = performance.now();
-    if (newHole || !hand.mayPutt()) hand.cancel();
+      mayPuttSince = -Infinity;
+    } else if (controller.mayPutt() && !mayPutt(before.world, before.seat)) mayPuttSince = performance.now();
+    // Someone else has putted, or the countdown has, while this player is still aiming.
+    if (arrow && !controller.mayPutt() && now.world.phase === "rolling") puttedAt = performance.now();
+    if (newHole || !controller.mayPutt()) controller.cancel();
   });
-  addEventListener("blur", hand.cancel, { signal });
+  addEventListener("blur", controller.cancel, { signal });
   signal.addEventListener("abort", () => {
     stop();
     clearTimeout(steering);
-    if (arrow || Object.values(held).some(Boolean)) session.steer(hand.cursor());
+    if (arrow || Object.values(held).some(Boolean)) session.steer(controller.cursor());
     camera.hold(false);
   });
-  onGrip(grip);
-  return hand;
+  onInputState(input);
+  return controller;
 }

@@ -7,7 +7,7 @@ import type { ServerOptions } from "@oneball/server/options";
 
 export const root = resolve(import.meta.dirname, "../..");
 
-export const FROM_SOURCE = [
+const FROM_SOURCE = [
   process.execPath,
   "--experimental-strip-types",
   "--disable-warning=ExperimentalWarning",

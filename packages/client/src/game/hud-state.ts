@@ -77,7 +77,7 @@ function named<Named extends { name: string }>(person: Named): Named {
   return { ...person, name: shownName(person.name) };
 }
 
-export function hudStateOf({ code, sessionId, seat, world, people }: Confirmed): HudState {
+function hudStateOf({ code, sessionId, seat, world, people }: Confirmed): HudState {
   const { mode, course, courseId, holeTick, phase, strokes, par, card, settings } = world;
   const team = world.players.flatMap(({ seat, bot, connected, skipped, locked, putts, assists, sinks }) => {
     const person = people.seated.get(seat);

@@ -13,7 +13,7 @@ export const PUCK_RADIUS = 5;
 /** Low, so that a puck in the ball's way stops it more than it sends it back. */
 const PUCK_RESTITUTION = 0.3;
 /** What a full swing adds to the ball's velocity, in centimetres a tick, in a team of any size. It is 39 cm of roll. */
-export const TOUCH_PUSH = 0.8;
+const TOUCH_PUSH = 0.8;
 /** Any swing of this many centimetres a tick is a full one, so that a player need judge only its direction. */
 export const FULL_SWING = 0.5;
 /** How much a swing of a centimetre a tick counts against the place of contact, in the way that the ball goes. */
@@ -21,7 +21,7 @@ const SWING_WEIGHT = 6;
 /** The radius of the rings in which pucks are ghosts, in centimetres. Nobody can block a putt or stop up the cup. */
 export const GHOST_ZONE = 15;
 /** A puck is in play for this long after its player's last move: enough to place it and wait for the putt. */
-export const AWAKE_SECONDS = 15;
+const AWAKE_SECONDS = 15;
 
 export function isAtRest({ x, y, vx, vy, targetX, targetY }: Spring): boolean {
   return vx === 0 && vy === 0 && x === targetX && y === targetY;

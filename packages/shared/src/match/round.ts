@@ -16,9 +16,9 @@ import { passTurn, TURN_SECONDS } from "./turns.ts";
 import { enterPhase, holeOf, NOBODY, type World } from "./world.ts";
 
 /** How long the ball is gone after a splash, a fall or a putt sunk in practice. */
-export const PENALTY_TICKS = 1.25 * TICKS_PER_SECOND;
+const PENALTY_TICKS = 1.25 * TICKS_PER_SECOND;
 /** From the end of one hole to the start of the next. */
-export const BETWEEN_HOLES_TICKS = 5 * TICKS_PER_SECOND;
+const BETWEEN_HOLES_TICKS = 5 * TICKS_PER_SECOND;
 
 /** A round with no players yet, on its first unplayed hole. */
 export function createWorld({ course, courseId, mode, card = [] }: Round, tick = 0): World {

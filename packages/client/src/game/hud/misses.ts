@@ -67,7 +67,7 @@ function timingOf(swing: Sample[], nearest: Sample): Miss {
 }
 
 /** The first miss in these samples, once it is certain. They are in order, and hold no touch. */
-export function missOf(samples: Sample[]): Miss | undefined {
+function missOf(samples: Sample[]): Miss | undefined {
   const gaps = samples.map((sample, index) => gapBetween(samples[index - 1] ?? sample, sample));
   const now = samples.at(-1)?.tick ?? 0;
   for (const [index, sample] of samples.entries()) {

@@ -3,6 +3,7 @@ import { connect } from "../../packages/client/src/net/connect.ts";
 import { holeOf } from "../../packages/shared/src/match/world.ts";
 import { startGame } from "../../tests/support/browser.ts";
 import { confirmed, drawBack, host } from "../../tests/support/play.ts";
+import { writePreview } from "./preview.ts";
 import { writeWebp } from "./webp.ts";
 
 /** Where each of the others swings a puck, as a share of the way to the cup and centimetres to the side. */
@@ -38,4 +39,5 @@ export async function takeScreenshot(name: string): Promise<void> {
   for (const leave of leaves) leave();
   await game.stop();
   writeWebp(name, [picture], "-c:v libwebp -quality 85");
+  writePreview(picture);
 }

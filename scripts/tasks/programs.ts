@@ -15,6 +15,7 @@ const programs: Program[] = [
   { command: "Xvfb", debian: ["xvfb"] },
   { command: "redis-server", debian: ["redis-server"], conda: "redis-server" },
   { command: "nginx", debian: ["nginx"], conda: "nginx" },
+  { command: "caddy", debian: ["caddy"], conda: "caddy" },
   { command: "openssl", debian: ["openssl"], conda: "openssl" },
   { command: "prlimit", debian: ["util-linux"], conda: "util-linux" },
 ];

@@ -72,34 +72,40 @@ test("a shutdown tells the players, and waits for no held or reserved seat, deaf
   expect(server.output()).not.toMatch(/"level":"(warn|error)"/);
 });
 
-test("a team that all left can come back to its card, until the round expires a day later", async () => {
+test("a team that all left can come back to its card, until the round expires 30 days later", async () => {
   const data = scratchFolder();
   const server = await serve(data);
   const { url } = server;
-  const unplayed = await create(url);
   const ada = await create(url, { mode: "free" });
   await finishHole(ada);
   const { strokes } = ada.state.card[0];
-  await Promise.all([ada.room.leave(), unplayed.room.leave()]);
+  await ada.room.leave();
   await expect.poll(() => savedRounds(data)).toMatchObject([{ members: [] }]);
-  expect((await matchmake(url, `joinById/${unplayed.code}`)).code).toBe(REFUSALS.noRoom.code);
 
   const bo = await join(url, ada.code);
   expect(bo.state.toJSON()).toMatchObject({ hole: 1, host: bo.id, card: [{ strokes, putters: 1 }] });
   await server.stop();
 
-  expect(hoursLeft(data)).toEqual([24]);
-  const later = await serve(data, { daysAhead: 1.01 });
+  expect(hoursLeft(data)).toEqual([30 * 24]);
+  const later = await serve(data, { daysAhead: 30.01 });
   expect((await matchmake(later.url, `joinById/${ada.code}`)).code).toBe(REFUSALS.noRoom.code);
 });
 
-test("an invitation outlasts its sender by an hour, even if no hole was finished", async () => {
+test("a link that was never played works for 30 days after each use, with its course", async () => {
   const data = scratchFolder();
-  const { url } = await serve(data);
-  const ada = await create(url, { ...as("Ada"), mode: "practice" });
-  await ada.room.leave();
-  await expect.poll(() => hoursLeft(data)).toEqual([1]);
-  expect((await join(url, ada.code)).state.mode).toBe("practice");
+  const first = await serve(data);
+  const course = await uploadCourse(first.url, TAP_INS);
+  const { code, room } = await create(first.url, { course });
+  await room.leave();
+  await first.stop();
+
+  for (const daysAhead of [29.9, 59.8]) {
+    const server = await serve(data, { daysAhead });
+    const visitor = await join(server.url, code);
+    expect(visitor.state.courseId).toBe(course);
+    await visitor.room.leave();
+    await server.stop();
+  }
 });
 
 test("a lock lasts as long as its round, and lets back those who were behind it, even if they all left", async () => {
@@ -115,7 +121,7 @@ test("a lock lasts as long as its round, and lets back those who were behind it,
   await ada.room.leave();
   await first.stop();
 
-  const { url } = await serve(data, { daysAhead: 0.99 });
+  const { url } = await serve(data, { daysAhead: 29.9 });
   await expect(join(url, ada.code, as("Stranger"))).rejects.toMatchObject(REFUSALS.locked);
   const back = await join(url, ada.code, as("Ada"));
   expect(back.state.toJSON()).toMatchObject({ locked: true, hole: 1, host: back.id });

@@ -123,7 +123,7 @@ test("past a limit, the closed rounds with the fewest holes stop waiting for the
   const score = { strokes: 1, sankBy: 0, putters: 1, helpers: 0 };
   const save = (code, holes, last) => {
     const round = { mode: "free", course: "", card: Array(holes).fill(score), locked: false, members: [] };
-    return rounds.save(code, { round, seconds: 60, last });
+    return rounds.save(code, { round, last });
   };
   await Promise.all([save("OPEN", 0, false), save("LONG", 2, true), save("SHORT", 1, true)]);
 

@@ -90,6 +90,20 @@ describe.each(Object.entries(places))("a store in %s", (_, makePlace) => {
     expect([await store.get("course:built-in"), await store.get("round:A")]).toEqual(["course", "round"]);
   });
 
+  test("when full, gives up the oldest rounds for a new one, but none that was used within a day", async () => {
+    const store = await openStore();
+    const days = (count) => count * 86_400;
+    const half = "x".repeat(LIMIT / 2);
+    await store.set("course:1", "older than any", days(1));
+    await store.set("round:old", half, days(28.9));
+    await store.set("round:recent", half, days(29.1));
+
+    await store.set("round:new", half, days(30), "evicting");
+    await expect(store.set("round:newer", half, days(30), "evicting")).rejects.toMatchObject(FULL);
+    const kept = await Promise.all(["round:old", "round:recent", "round:new", "course:1"].map(store.get));
+    expect(kept.map(Boolean)).toEqual([false, true, true, true]);
+  });
+
   test("lets the first of two values for good stand", async () => {
     const store = await openStore();
     const both = await Promise.all(["first", "second"].map((value) => store.setOnce("daily:1", value)));

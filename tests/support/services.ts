@@ -7,13 +7,13 @@ import { findProgram } from "./browser.ts";
 import { freePort, isListening } from "./ports.ts";
 import { atExit, root, scratchFolder } from "./server.ts";
 
-async function startListening(program: string, args: string[], port: number) {
-  const child: ChildProcess = spawn(findProgram(program), args, { stdio: ["ignore", "ignore", "pipe"] });
+async function startListening(program: string, args: string[], port: number, env = process.env) {
+  const child: ChildProcess = spawn(findProgram(program), args, { env, stdio: ["ignore", "ignore", "pipe"] });
   let errors = "";
-  child.stderr?.on("data", (text) => (errors += text)).pipe(process.stderr);
+  child.stderr?.on("data", (text) => (errors += text));
   atExit(() => child.kill("SIGKILL"));
   const exited = once(child, "exit");
-  await expect.poll(() => isListening(port)).toBe(true);
+  await expect.poll(async () => (await isListening(port)) || errors).toBe(true);
   return {
     child,
     errors: () => errors,
@@ -35,7 +35,7 @@ export async function startRedis(wanted?: number) {
 export function makeCertificate() {
   const folder = scratchFolder();
   const request =
-    "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
+    "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem";
   execFileSync(findProgram("openssl"), request.split(" "), { cwd: folder, stdio: "ignore" });
   return folder;
 }
@@ -68,4 +68,20 @@ export async function startNginx(portA: number, portB: number) {
       nginx.errors() +
       ["error.log", "oneball.log"].map((name) => readFileSync(join(folder, name), "utf8")).join(""),
   };
+}
+
+/** A real Caddy on the shipped example, with a certificate of the test's in place of a public one. */
+export async function startCaddy(upstream: number) {
+  const folder = makeCertificate();
+  const port = await freePort();
+  const site = `https://localhost:${port} {\n bind 127.0.0.1\n tls ${folder}/fullchain.pem ${folder}/privkey.pem`;
+  const example = readFileSync(join(root, "deploy/Caddyfile"), "utf8")
+    .replace(/^\{$/m, "{\n admin off\n auto_https off")
+    .replace("golf.example.com {", site)
+    .replace(":2567", `:${upstream}`);
+  const config = join(folder, "Caddyfile");
+  writeFileSync(config, example);
+  const env = { ...process.env, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
+  const caddy = await startListening("caddy", ["run", "--config", config], port, env);
+  return { ...caddy, url: `https://localhost:${port}/` };
 }

@@ -10,6 +10,10 @@ export interface ServerOptions {
   host?: string;
   /** Where players find the page, when that is not this machine's own address. Ends in a slash. */
   publicUrl?: string;
+  /** Whether to open a tunnel, for players on the internet. */
+  share?: boolean;
+  /** Hears the tunnel's address, each time that it begins to work. */
+  onShared?(url: string): void;
   /** The addresses and ranges of the proxies whose X-Forwarded-For is believed. */
   trustProxy: string[];
   /** The folder of the embedded store. */

@@ -12,9 +12,9 @@ import { createDailyHoles } from "./daily/holes.ts";
 import { dailyRoutes } from "./daily/routes.ts";
 import { answerErrors, guardedServer, limitRequests } from "./http/guard.ts";
 import { securityHeaders } from "./http/headers.ts";
-import { lanUrl, localUrl } from "./http/lan.ts";
+import { lanUrl, localUrl, ownAddresses } from "./http/lan.ts";
 import { close, listen } from "./http/listen.ts";
-import { infoRoute, pageRoutes, refuseOtherBuilds } from "./http/page.ts";
+import { type Addresses, infoRoute, pageRoutes, refuseOtherBuilds } from "./http/page.ts";
 import { readPage } from "./http/page-files.ts";
 import { createLimits } from "./limits/limits.ts";
 import { connectionsWithin, keepWithin, openFileLimit } from "./limits/open-files.ts";
@@ -29,6 +29,8 @@ import { Refused } from "./refused.ts";
 import { STARTS } from "./room/messages/round.ts";
 import { GameRoom } from "./room/room.ts";
 import { createRoundStore } from "./rounds/round-store.ts";
+import { logTunnel } from "./share/report.ts";
+import { openTunnel } from "./share/tunnel.ts";
 import { TIMEOUTS } from "./timeouts.ts";
 
 export interface RunningServer {
@@ -59,6 +61,8 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
       "the limit on open files lowers --max-connections",
     );
   }
+  // cloudflared runs on this machine, and Cloudflare puts each player's address last in X-Forwarded-For.
+  if (options.share) options.trustProxy = [...options.trustProxy, ...(await ownAddresses(options.host))];
   const limits = createLimits(options);
   const measured = options.metricsPort === undefined ? undefined : createMetrics(limits);
   const metrics = measured ?? NO_METRICS;
@@ -114,6 +118,22 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   matchMaker.setHealthChecksEnabled(false);
   const ready = matchMaker.accept();
 
+  const tunnel = options.share
+    ? openTunnel({
+        origin: new URL(url).origin,
+        pollMs: timeouts.tunnelPoll,
+        onChange(status) {
+          logTunnel(log, status);
+          if (status.state === "open") options.onShared?.(status.url);
+        },
+      })
+    : undefined;
+  const addresses: Addresses = {
+    public: () => tunnel?.url() ?? options.publicUrl,
+    lan: () => lanUrl(bound),
+    mayChange: tunnel !== undefined,
+  };
+
   let stopping: Promise<void> | undefined;
   const app = express()
     .use(securityHeaders(Boolean(options.redis && !options.name)), limitRequests(limits))
@@ -126,8 +146,8 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     .use("/courses", refuseOtherBuilds(page.build))
     .use(courseRoutes(library, limits.uploads))
     .use(dailyRoutes(daily))
-    .use(infoRoute(page.build, options.publicUrl, () => lanUrl(bound)))
-    .use(pageRoutes(page, findSharedFile))
+    .use(infoRoute(page.build, addresses))
+    .use(pageRoutes(page, addresses, findSharedFile))
     .use((_, response) => void response.status(404).json({ error: "There is nothing at this address." }))
     .use(answerErrors(log, metrics));
   http.on("request", app);
@@ -144,7 +164,9 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   }
 
   async function stop(): Promise<void> {
-    await Promise.race([drain(), sleep(timeouts.shutdown, undefined, { ref: false })]);
+    const drained = Promise.race([drain(), sleep(timeouts.shutdown, undefined, { ref: false })]);
+    // The players hear of the restart through the tunnel.
+    await (tunnel?.closeAfter(drained) ?? drained);
     if (rounds.unsaved() > 0) log.error({ rounds: rounds.unsaved() }, "stopped with rounds unsaved");
   }
 

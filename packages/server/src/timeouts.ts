@@ -18,6 +18,8 @@ export const TIMEOUTS = {
   lease: 10_000,
   /** Between attempts at a save that has failed. */
   saveRetry: 1000,
+  /** Between looks at the tunnel of `--share`. */
+  tunnelPoll: 1000,
   /** For a room's save at shutdown: a store that hangs must not leave the players without a word. */
   lastSave: 2000,
   /** For the whole shutdown. Whatever still hangs after it is left behind. */

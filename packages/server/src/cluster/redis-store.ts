@@ -1,7 +1,16 @@
 import { matchMaker } from "colyseus";
 import type { Redis } from "ioredis";
 import { Refused } from "../refused.ts";
-import { BLOCK_BYTES, BYTES_PER_KIND, kindOf, overQuota, type Store, spaceReserved } from "../store/store.ts";
+import {
+  BLOCK_BYTES,
+  BYTES_PER_KIND,
+  EVICTED_AT_ONCE,
+  evictableWithin,
+  kindOf,
+  overQuota,
+  type Store,
+  spaceReserved,
+} from "../store/store.ts";
 import { unavailable } from "./connect.ts";
 
 /**
@@ -14,6 +23,7 @@ import { unavailable } from "./connect.ts";
 const WRITE = `
   local entry, sizes, expiries, owner = unpack(KEYS)
   local value, ms, limit, writer = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), ARGV[4]
+  local evictable = tonumber(ARGV[5])
   if (redis.call("get", owner) or writer) ~= writer then return 1 end
   local time = redis.call("time")
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -27,7 +37,12 @@ const WRITE = `
   for _, key in ipairs(redis.call("zrangebyscore", expiries, 0, now, "limit", 0, 1000)) do forget(key) end
 
   local size = math.max(#value, ${BLOCK_BYTES})
-  if ms > 0 and size - sizeOf(entry) > math.max(limit - sizeOf("total"), 0) then return 0 end
+  local function fits() return ms == 0 or size - sizeOf(entry) <= math.max(limit - sizeOf("total"), 0) end
+  if not fits() then
+    local oldest = redis.call("zrangebyscore", expiries, 0, now + evictable, "limit", 0, ${EVICTED_AT_ONCE})
+    for _, key in ipairs(oldest) do forget(key) end
+    if not fits() then return 0 end
+  end
   forget(entry)
   if ms > 0 then
     redis.call("set", entry, value, "px", ms)
@@ -53,11 +68,11 @@ function refuse({ message }: Error): never {
 }
 
 export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
-  async function write(key: string, value: string, ms: number, limit: number): Promise<void> {
+  async function write(key: string, value: string, ms: number, limit: number, evictable = 0): Promise<void> {
     const kind = kindOf(key);
     const name = key.slice(kind.length + 1);
     const keys = [entryKey(key), `oneball:sizes:${kind}`, `oneball:expiries:${kind}`, ownerKey(name)];
-    const values = [value, ms, limit, matchMaker.processId];
+    const values = [value, ms, limit, matchMaker.processId, evictable];
     const fitted = await redis.eval(WRITE, keys.length, ...keys, ...values).catch(refuse);
     if (fitted === 0) throw overQuota(kind, limit);
   }
@@ -74,7 +89,8 @@ export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
     async set(key, value, seconds, quota = "kind") {
       if (quota === "upload" && !(await hasSpaceToSpare(value.length))) throw spaceReserved();
       const limit = quota === "exempt" ? Number.MAX_SAFE_INTEGER : bytesPerKind;
-      await write(key, value, Math.ceil(seconds * 1000), limit);
+      const evictable = quota === "evicting" ? evictableWithin(seconds) : 0;
+      await write(key, value, Math.ceil(seconds * 1000), limit, evictable);
     },
 
     async setOnce(key, value) {

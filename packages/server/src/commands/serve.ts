@@ -74,6 +74,10 @@ function printBanner({ url, shareUrl, metricsPort }: RunningServer): void {
   console.log("");
 }
 
+function printShared(url: string): void {
+  console.log(`\n  Over the internet:  ${url}\n\n${renderUnicodeCompact(url)}\n`);
+}
+
 function superviseProcess({ stop, unsavedRounds, log }: RunningServer): void {
   const exit = (code: number): Promise<never> =>
     stop().then(() => process.exit(unsavedRounds() > 0 ? 1 : code));
@@ -94,6 +98,10 @@ export function addServeCommand(program: Command): void {
     option("--port <number>", "port for the page and the sockets; 0 picks a free one", port),
     option("--host <address>", "address to listen on (default: all)"),
     option("--public-url <url>", "the page's address, for invite links", pageUrl),
+    // Not from the environment, where a forgotten variable would open the game to the internet.
+    new Option("--share", "also serve over the internet, through a tunnel of cloudflared's").conflicts(
+      "redis",
+    ),
     option("--trust-proxy <addresses>", "believe X-Forwarded-For from these proxies", proxies),
     option("--data <folder>", "where rounds and uploads are kept"),
     option("--courses <folder>", "course files to offer beside the built-in ones"),
@@ -115,7 +123,9 @@ export function addServeCommand(program: Command): void {
   serve.action(async ({ banner, ...given }: ServerOptions & { banner: boolean }) => {
     // Loaded here, so that the other commands start without Colyseus.
     const { startServer } = await import("../server.ts");
-    const server = await startServer(given).catch((error: Error) => serve.error(error.message));
+    const server = await startServer({ ...given, onShared: banner ? printShared : undefined }).catch(
+      (error: Error) => serve.error(error.message),
+    );
     superviseProcess(server);
     if (banner) printBanner(server);
   });

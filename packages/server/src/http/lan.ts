@@ -1,3 +1,4 @@
+import { lookup } from "node:dns/promises";
 import type { AddressInfo } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
@@ -36,4 +37,11 @@ export function lanUrl(
     .filter(({ family, internal }) => family === "IPv4" && !internal)
     .filter(({ address }) => ipaddr.parse(address).range() !== "linkLocal");
   return best ? urlOf(best.address, bound.port) : null;
+}
+
+/** The addresses that a program on this machine connects from, to a server on `--host`. */
+export async function ownAddresses(host: string | undefined): Promise<string[]> {
+  // A name that is not found is reported when the server listens.
+  const found = host ? await lookup(host).catch(() => undefined) : undefined;
+  return found ? ["loopback", found.address] : ["loopback"];
 }

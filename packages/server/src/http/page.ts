@@ -4,6 +4,7 @@ import { Refused } from "../refused.ts";
 import { isForwarded } from "./forwarded.ts";
 import { isLoopback } from "./lan.ts";
 import { type FindSharedFile, isAsset, type Page, type PageFile, sharedName } from "./page-files.ts";
+import { requestedUrl, withPreview } from "./preview.ts";
 
 const INDEX = "index.html";
 /** The smallest first. */
@@ -25,11 +26,21 @@ function sendFile(request: Request, response: Response, path: string, file: Page
   response.vary("Accept-Encoding").type(extname(path)).send(file[encoding]);
 }
 
+/** Where other people find the page. */
+export interface Addresses {
+  /** The tunnel's, or the one that the host gave. */
+  public(): string | undefined;
+  lan(): string | null;
+  /** Whether there is a tunnel, which may open or drop at any time. */
+  mayChange: boolean;
+}
+
 /** `/info`: which build this process is, and the address that invitations should carry. */
-export function infoRoute(build: string, publicUrl: string | undefined, lan: () => string | null): Router {
+export function infoRoute(build: string, addresses: Addresses): Router {
   return Router().get("/info", (request, response) => {
     response.set("Cache-Control", "no-store");
-    response.json({ lan: publicUrl ?? (isOwnBrowser(request) ? lan() : null), build });
+    const lan = addresses.public() ?? (isOwnBrowser(request) ? addresses.lan() : null);
+    response.json({ lan, build, mayChange: addresses.mayChange || undefined });
   });
 }
 
@@ -42,7 +53,11 @@ export function refuseOtherBuilds(build: string): RequestHandler {
 }
 
 /** The page's files. In a cluster those of other builds too, whose page is at `?build=ID`. */
-export function pageRoutes({ build, files }: Page, findShared?: FindSharedFile): Router {
+export function pageRoutes(
+  { build, files }: Page,
+  addresses: Addresses,
+  findShared?: FindSharedFile,
+): Router {
   return Router().get(/^\//, async (request, response, next) => {
     const path = request.path.slice(1) || INDEX;
     const wanted = request.query.build ?? build;
@@ -54,6 +69,8 @@ export function pageRoutes({ build, files }: Page, findShared?: FindSharedFile):
       if (other) file = other;
       else response.status(404);
     }
+    const pageUrl = path === INDEX && (addresses.public() ?? requestedUrl(request));
+    if (file && pageUrl) file = withPreview(file, pageUrl);
     if (file) sendFile(request, response, path, file);
     else next();
   });

@@ -128,7 +128,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     if (!this.stopUpdates) return this.saver?.stop();
     this.stopUpdates();
     this.sync.stopWaiting();
-    await this.saver.finish("empty");
+    await this.saver.finish();
   }
 
   /** The round is saved before anyone is told that it will resume, in whichever process they come back to. */
@@ -136,10 +136,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     const { rounds, timeouts } = this.services;
     this.closing = "restarting";
     this.stopUpdates?.();
-    await Promise.race([
-      this.saver.finish("restarting"),
-      sleep(timeouts.lastSave, undefined, { ref: false }),
-    ]);
+    await Promise.race([this.saver.finish(), sleep(timeouts.lastSave, undefined, { ref: false })]);
     this.close(rounds.isBehind(this.roomId) ? "unsaved" : "restarting");
   }
 

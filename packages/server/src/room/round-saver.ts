@@ -1,10 +1,8 @@
 import type { RoundStore } from "../rounds/round-store.ts";
-import { isDueForRenewal, LIFETIME_SECONDS } from "../store/store.ts";
+import { isDueForRenewal } from "../store/store.ts";
 import type { Game } from "./game.ts";
 import { describeRound } from "./saved.ts";
 
-/** How long a round with nothing on its card can be resumed: long enough for its invitation to be read. */
-const KEEP_UNPLAYED_SECONDS = 3600;
 /** However fast a room's people change, its saves are this far apart. A finished hole does not wait. */
 const GAP_MS = 250;
 
@@ -18,8 +16,8 @@ export interface RoundSaver {
   isFailing(): boolean;
   /** Saves again, for a store that may have lost everything. */
   renew(): void;
-  /** Saves for the last time. An unplayed round that nobody brought a token to is deleted. */
-  finish(why: "empty" | "restarting"): Promise<void>;
+  /** Saves for the last time. */
+  finish(): Promise<void>;
   /** Makes no more saves. One that has failed is still retried. */
   stop(): void;
 }
@@ -30,9 +28,6 @@ export function createRoundSaver(code: string, game: Game, store: RoundStore): R
   let dirty = false;
   let savingHole = false;
   let stopped = false;
-  let hadToken = false;
-
-  const isPlayed = (): boolean => game.match.world.card.length > 0;
 
   function save(onlyIfChanged: boolean): void {
     dirty = false;
@@ -40,14 +35,13 @@ export function createRoundSaver(code: string, game: Game, store: RoundStore): R
     if (onlyIfChanged && json === last?.json) return;
     last = { json, at: performance.now(), wallAt: Date.now() };
     // From its JSON, since the save may wait while the card and the roster change.
-    void store.save(code, { round: JSON.parse(json), seconds: LIFETIME_SECONDS.round });
+    void store.save(code, { round: JSON.parse(json) });
   }
 
   return {
     update(cardChanged) {
       if (stopped) return;
-      if (cardChanged) savingHole = isPlayed();
-      if (game.dirty) hadToken ||= game.roster.members.some(({ tokenHash }) => tokenHash);
+      if (cardChanged) savingHole = game.match.world.card.length > 0;
       dirty ||= game.dirty;
 
       if (cardChanged || !last || isDueForRenewal(last.wallAt)) save(false);
@@ -65,14 +59,12 @@ export function createRoundSaver(code: string, game: Game, store: RoundStore): R
       last = undefined;
     },
 
-    async finish(why) {
+    async finish() {
       if (stopped) return;
       stopped = true;
       const json = JSON.stringify(describeRound(game));
-      const unplayedSeconds = hadToken ? KEEP_UNPLAYED_SECONDS : 0;
       await store.save(code, {
         round: JSON.parse(json),
-        seconds: why === "restarting" || isPlayed() ? LIFETIME_SECONDS.round : unplayedSeconds,
         redundant: json === last?.json,
         last: true,
       });

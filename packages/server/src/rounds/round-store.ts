@@ -2,7 +2,7 @@ import type { Library } from "../courses/library.ts";
 import { inLog, type Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import { Refused } from "../refused.ts";
-import type { Store } from "../store/store.ts";
+import { LIFETIME_SECONDS, type Store } from "../store/store.ts";
 import { TIMEOUTS } from "../timeouts.ts";
 import { readRound, type SavedRound } from "./format.ts";
 
@@ -15,8 +15,6 @@ export type SaveStatus = "saved" | "saving" | "failed";
 
 export interface Save {
   round: Omit<SavedRound, "savedAt">;
-  /** How long to keep it. With 0 it is deleted. */
-  seconds: number;
   /** Whether it says nothing that an earlier save did not, so that nothing is lost if it fails. */
   redundant?: boolean;
   /** Whether its room has closed. */
@@ -64,12 +62,11 @@ export function createRoundStore(
   const pending = new Map<string, Pending>();
   let dropped = 0;
 
-  async function write(code: string, { round, seconds }: Save): Promise<void> {
-    if (seconds === 0) return store.delete(keyOf(code));
+  async function write(code: string, { round }: Save): Promise<void> {
     const text = JSON.stringify({ ...round, savedAt: Date.now() });
     // A round cannot be resumed without its course.
     await library.renew(round.course);
-    await store.set(keyOf(code), text, seconds);
+    await store.set(keyOf(code), text, LIFETIME_SECONDS.round, "evicting");
   }
 
   /** One write at a time for a round, so that an older save never lands on a newer. */
@@ -133,9 +130,9 @@ export function createRoundStore(
       if (entry) await attempt(code, entry);
       const waiting = pending.get(code)?.save;
       const text = waiting
-        ? waiting.seconds > 0 && JSON.stringify({ ...waiting.round, savedAt: Date.now() })
+        ? JSON.stringify({ ...waiting.round, savedAt: Date.now() })
         : await store.get(keyOf(code));
-      if (typeof text !== "string") return undefined;
+      if (text === undefined) return undefined;
       try {
         return readRound(text);
       } catch (error) {
@@ -146,7 +143,7 @@ export function createRoundStore(
 
     save(code, save) {
       const entry = pending.get(code) ?? { save, failed: false };
-      const redundant = save.seconds === 0 || (save.redundant && entry.save.redundant);
+      const redundant = save.redundant && entry.save.redundant;
       entry.save = { ...save, redundant };
       pending.set(code, entry);
       return attempt(code, entry);

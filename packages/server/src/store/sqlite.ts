@@ -4,7 +4,16 @@ import { createLog, type Log } from "../log.ts";
 import { Refused } from "../refused.ts";
 import { type Database, type DatabaseError, openDatabase } from "./database.ts";
 import { importFiles } from "./import-files.ts";
-import { BYTES_PER_KIND, countedBytes, kindOf, overQuota, type Store, spaceReserved } from "./store.ts";
+import {
+  BYTES_PER_KIND,
+  countedBytes,
+  EVICTED_AT_ONCE,
+  evictableWithin,
+  kindOf,
+  overQuota,
+  type Store,
+  spaceReserved,
+} from "./store.ts";
 import { migrateTables, nameOf, SETUP } from "./tables.ts";
 
 export interface SqliteOptions {
@@ -38,6 +47,9 @@ const SET = `
   ON CONFLICT DO UPDATE SET bytes = :bytes, expires = :expires, value = :value
   RETURNING name`;
 const SET_ONCE = "INSERT INTO entries VALUES (:name, :kind, :bytes, NULL, :value) ON CONFLICT DO NOTHING";
+const EVICT = `
+  DELETE FROM entries WHERE rowid IN (
+    SELECT rowid FROM entries WHERE expires < :before AND kind = :kind ORDER BY expires LIMIT ${EVICTED_AT_ONCE})`;
 const SWEEP = `
   DELETE FROM entries WHERE name IN (SELECT name FROM entries WHERE expires <= :before LIMIT ${SWEEP_ENTRIES})
   RETURNING name`;
@@ -127,12 +139,19 @@ export async function openSqliteStore(folder: string, options: SqliteOptions = {
 
     async set(key, value, seconds, quota = "kind") {
       if (quota === "upload" && (await freeBytes()) - value.length < reservedBytes) throw spaceReserved();
-      const written = await query(SET, {
+      const kind = kindOf(key);
+      const bindings = {
         ...entry(key, value),
         expires: Date.now() + Math.ceil(seconds * 1000),
         quota: quota === "exempt" ? Number.MAX_SAFE_INTEGER : bytesPerKind,
-      });
-      if (written.length === 0) throw overQuota(kindOf(key), bytesPerKind);
+      };
+      let written = await query(SET, bindings);
+      if (written.length === 0 && quota === "evicting") {
+        // Queued together, so that no other write takes the room in between.
+        const evicted = query(EVICT, { kind, before: Date.now() + evictableWithin(seconds) });
+        [, written] = await Promise.all([evicted, query(SET, bindings)]);
+      }
+      if (written.length === 0) throw overQuota(kind, bytesPerKind);
     },
 
     async setOnce(key, value) {

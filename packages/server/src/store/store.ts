@@ -19,20 +19,33 @@ export interface Store {
 
 /**
  * - `kind`, the default: the entry must fit in its kind's quota. One that does not grow always fits.
- * - `upload`: the same, and it must leave some of the disk, or of Redis's memory, for everything else.
+ * - `evicting`: the same, but entries of its kind that nobody has written for a day make room, oldest first.
+ * - `upload`: as `kind`, and it must leave some of the disk, or of Redis's memory, for everything else.
  * - `exempt`: it counts towards the quota, but is never refused for it. For what rounds depend on.
  */
-export type Quota = "kind" | "upload" | "exempt";
+export type Quota = "kind" | "evicting" | "upload" | "exempt";
 
 /** For each kind of entry, so that a pile of uploads cannot crowd out the saved rounds. */
 export const BYTES_PER_KIND = 500e6;
 /** Even a tiny entry is counted as this much, which bounds their number. */
 export const BLOCK_BYTES = 4096;
 
-/** How long an entry is kept after a room last used it. */
-export const LIFETIME_SECONDS = { round: 24 * 3600, course: 30 * 24 * 3600 } as const;
-
+const DAY_SECONDS = 24 * 3600;
 const RENEW_MS = 10 * 60_000;
+
+/** How long an entry is kept after a room last used it. A course is renewed less often, and must outlast its rounds. */
+export const LIFETIME_SECONDS = {
+  round: 30 * DAY_SECONDS,
+  course: 30 * DAY_SECONDS + RENEW_MS / 1000,
+} as const;
+
+/** How many entries a write may evict: room for the largest round. */
+export const EVICTED_AT_ONCE = 16;
+
+/** An `evicting` write of this lifetime may evict the entries that have less than so many milliseconds left. */
+export function evictableWithin(seconds: number): number {
+  return (seconds - DAY_SECONDS) * 1000;
+}
 
 /** For what is in use. It goes by the wall clock, as expiry does, so a jump of the clock renews at once. */
 export function isDueForRenewal(writtenAt: number): boolean {

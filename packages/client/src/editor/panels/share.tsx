@@ -3,7 +3,7 @@ import { compactCourse } from "@oneball/shared/course/write";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { shareBase } from "../../net/http.ts";
+import { shareBase } from "../../net/share-base.ts";
 import { words } from "../../text/editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { shareBase } from "../../net/http.ts";
+import { shareBase } from "../../net/share-base.ts";
 import { words } from "../../text/daily.ts";
 import { holeName } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";

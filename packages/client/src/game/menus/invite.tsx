@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { roomQuery } from "../../navigation/navigate.ts";
-import { shareBase } from "../../net/http.ts";
+import { reachOf, watchShareBase } from "../../net/share-base.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";
@@ -11,11 +11,15 @@ import "./menus.css";
 
 /** Fetched ahead, since a browser copies only in the very click. */
 export function useInviteLink(code: string): string | undefined {
-  const [link, setLink] = useState<string>();
-  useEffect(() => {
-    if (code) void shareBase().then((base) => setLink(base + roomQuery(code)));
-  }, [code]);
-  return link;
+  const [base, setBase] = useState<string>();
+  useEffect(() => (code ? watchShareBase(setBase) : undefined), [code]);
+  return base && base + roomQuery(code);
+}
+
+/** Warns of a link that a friend elsewhere cannot open. */
+function LinkReach({ link }: { link?: string }): JSX.Element | null {
+  const reach = link ? reachOf(link) : "internet";
+  return reach === "internet" ? null : <p class="muted">{text.invite.reach[reach]}</p>;
 }
 
 export function InviteDialog({
@@ -52,6 +56,7 @@ export function InviteDialog({
               {invite.copy}
             </Button>
           </div>
+          <LinkReach link={link} />
           <p>
             <span class="muted">{text.front.code}</span>
             <b class="room-code">{code.replace(/(.{5})(?=.)/g, "$1 ")}</b>

@@ -5,6 +5,11 @@ export default {
     button: "Einladen",
     title: "Freunde einladen",
     scan: "Code scannen oder Link verschicken",
+    reach: {
+      computer: "Dieser Link funktioniert nur auf diesem Computer.",
+      network:
+        "Dieser Link funktioniert nur in diesem Netzwerk. Für Freunde anderswo starte den Server mit --share.",
+    },
     qr: "QR-Code des Einladungslinks",
     link: "Einladungslink",
     copy: "Kopieren",

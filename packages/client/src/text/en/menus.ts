@@ -5,6 +5,10 @@ export default {
     button: "Invite",
     title: "Invite friends",
     scan: "Scan the code, or send the link",
+    reach: {
+      computer: "This link works only on this computer.",
+      network: "This link works only on this network. For friends elsewhere, start the server with --share.",
+    },
     qr: "QR code of the invite link",
     link: "Invite link",
     copy: "Copy",

@@ -5,6 +5,10 @@ export default {
     button: "Invitar",
     title: "Invita a tus amigos",
     scan: "Escanea el código o envía el enlace",
+    reach: {
+      computer: "Este enlace solo funciona en este ordenador.",
+      network: "Este enlace solo funciona en esta red. Para amigos de fuera, inicia el servidor con --share.",
+    },
     qr: "Código QR del enlace de invitación",
     link: "Enlace de invitación",
     copy: "Copiar",

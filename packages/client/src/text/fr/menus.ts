@@ -5,6 +5,11 @@ export default {
     button: "Inviter",
     title: "Inviter des amis",
     scan: "Fais scanner le code, ou envoie le lien",
+    reach: {
+      computer: "Ce lien ne marche que sur cet ordinateur.",
+      network:
+        "Ce lien ne marche que sur ce réseau. Pour des amis à distance, lance le serveur avec --share.",
+    },
     qr: "Code QR du lien d’invitation",
     link: "Lien d’invitation",
     copy: "Copier",

@@ -21,7 +21,7 @@ const tasks: Record<string, (args: string[]) => void> = {
       run("depcruise", ["packages/shared/src", "packages/server/src", "packages/client/src"]);
       run("knip", []);
     }
-    run("vitest", ["run", ...(quick ? ["--project", "unit"] : []), ...picks]);
+    run("vitest", ["run", ...(quick ? ["--project", "unit*"] : []), ...picks]);
   },
 
   bench(args: string[]): void {

@@ -1,5 +1,5 @@
 import type { HoleFile } from "@oneball/shared/course/format";
-import { startStudio } from "../../tests/support/studio.ts";
+import { startHarness } from "../../tests/support/harness.ts";
 import { sprawling } from "../courses/heavy.ts";
 import { median, type Report, rounded } from "../report.ts";
 import { spareTheGpu } from "./trace.ts";
@@ -13,21 +13,21 @@ const CASES: [string, "play" | "plan", (number | HoleFile)[]][] = [
 ];
 
 export async function timeRebuilds(): Promise<Report> {
-  const studios = await startStudio();
-  const page = await studios.open("?quality=high", { viewport: { width: 160, height: 100 } });
+  const harnesses = await startHarness();
+  const page = await harnesses.open("?quality=high", { viewport: { width: 160, height: 100 } });
   await spareTheGpu(page);
   const rows: Report["rows"] = [];
   for (const [what, view, holes] of CASES) {
     const times = await page.evaluate(
       ({ view, holes }) => {
-        studio.stage.camera.setView(view);
+        harness.stage.camera.setView(view);
         return holes.map((hole) => {
-          studio.open(hole);
+          harness.open(hole);
           const start = performance.now();
-          studio.draw();
+          harness.draw();
           const script = performance.now() - start;
           // Waits for the GPU process, so that one hole's work is not charged to the next.
-          studio.canvas.toDataURL();
+          harness.canvas.toDataURL();
           return script;
         });
       },
@@ -35,7 +35,7 @@ export async function timeRebuilds(): Promise<Report> {
     );
     rows.push({ What: what, "Median ms": rounded(median(times)), "Worst ms": rounded(Math.max(...times)) });
   }
-  await studios.stop();
+  await harnesses.stop();
   return {
     title: "Building a hole's scenery",
     method:

@@ -1,6 +1,6 @@
 import { FULL_FORCE } from "../../packages/shared/src/motion/ball.ts";
 import { direction, TICKS_PER_SECOND } from "../../packages/shared/src/motion/exact.ts";
-import { startStudio } from "../../tests/support/studio.ts";
+import { startHarness } from "../../tests/support/harness.ts";
 import { writeWebp } from "./webp.ts";
 
 const STROKE = {
@@ -35,8 +35,8 @@ function findSeed(stroke: typeof STROKE): { seed: number; ticks: number } {
 
 /** Bots steer a putt in the real page. Each frame is drawn by itself, so a slow machine makes the same animation. */
 export async function recordPlay(name: string): Promise<void> {
-  const studios = await startStudio("game");
-  const page = await studios.open("?quality=high", { viewport: { width: 760, height: 490 } });
+  const harnesses = await startHarness("game");
+  const page = await harnesses.open("?quality=high", { viewport: { width: 760, height: 490 } });
   const { seed, ticks } = await page.evaluate(findSeed, STROKE);
   await page.evaluate(
     ({ hole, bots, wait, seed }) => {
@@ -52,6 +52,6 @@ export async function recordPlay(name: string): Promise<void> {
     await page.evaluate((ms) => stepped.draw(ms), 1000 / FRAMES_PER_SECOND);
     frames.push(await page.screenshot());
   }
-  await studios.stop();
+  await harnesses.stop();
   writeWebp(name, frames, "-c:v libwebp_anim -quality 50 -compression_level 6 -loop 0", FRAMES_PER_SECOND);
 }

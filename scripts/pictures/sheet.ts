@@ -1,11 +1,11 @@
 import { BUILT_IN_COURSES } from "../../packages/shared/src/course/built-in.ts";
-import { startStudio } from "../../tests/support/studio.ts";
+import { startHarness } from "../../tests/support/harness.ts";
 import { fromDataUrl, writeWebp } from "./webp.ts";
 
 /** Every built-in hole, three to a row, with its name and par. */
 export async function makeContactSheet(name: string): Promise<void> {
-  const studios = await startStudio();
-  const page = await studios.open("?quality=high", {
+  const harnesses = await startHarness();
+  const page = await harnesses.open("?quality=high", {
     viewport: { width: 800, height: 520 },
     deviceScaleFactor: 0.75,
     reducedMotion: "reduce",
@@ -14,14 +14,14 @@ export async function makeContactSheet(name: string): Promise<void> {
   for (const [index, hole] of (BUILT_IN_COURSES[0]?.holes ?? []).entries()) {
     const picture = await page.evaluate(
       ({ index, caption }) => {
-        studio.stage.camera.setInsets({ top: 16, right: 0, bottom: 44, left: 0 });
-        studio.open(index);
-        studio.play(40);
-        studio.draw();
-        const { width, height } = studio.canvas;
+        harness.stage.camera.setInsets({ top: 16, right: 0, bottom: 44, left: 0 });
+        harness.open(index);
+        harness.play(40);
+        harness.draw();
+        const { width, height } = harness.canvas;
         const card = Object.assign(document.createElement("canvas"), { width, height });
         const pen = card.getContext("2d") as CanvasRenderingContext2D;
-        pen.drawImage(studio.canvas, 0, 0);
+        pen.drawImage(harness.canvas, 0, 0);
         Object.assign(pen, { font: "500 22px Fredoka", fillStyle: "#fffaf0" });
         pen.roundRect(10, height - 46, pen.measureText(caption).width + 28, 36, 18);
         pen.fill();
@@ -33,6 +33,6 @@ export async function makeContactSheet(name: string): Promise<void> {
     );
     frames.push(fromDataUrl(picture));
   }
-  await studios.stop();
+  await harnesses.stop();
   writeWebp(name, frames, "-vf tile=3x6:padding=6:color=white -frames:v 1 -c:v libwebp -quality 72");
 }

@@ -8,9 +8,9 @@ import { type EnginePage, VIEWPORT } from "../support/engines/page.ts";
 import { aimAtCup, click, confirmed, until } from "../support/engines/play.ts";
 import { launchWebKit } from "../support/engines/webkit.ts";
 import { box, courseWith } from "../support/green.ts";
+import { serveHarness } from "../support/harness.ts";
 import { MOVERS, playLongMatch } from "../support/long-match.ts";
 import { root, type SpawnedServer, spawnServer, uploadCourse } from "../support/server.ts";
-import { serveStudio } from "../support/studio.ts";
 
 async function launchChromium() {
   const browser = await launchBrowser();
@@ -27,7 +27,7 @@ let inNode: ReturnType<typeof playLongMatch>;
 let longMatch = "";
 let server: SpawnedServer;
 let inChromium: number[][];
-let studios: Awaited<ReturnType<typeof serveStudio>>;
+let harnesses: Awaited<ReturnType<typeof serveHarness>>;
 
 beforeAll(async () => {
   inNode = playLongMatch(TICKS);
@@ -39,12 +39,12 @@ beforeAll(async () => {
   });
   longMatch = `${output[0].code}\nreturn match.playLongMatch(${TICKS});`;
   server = await spawnServer(["--client", await buildClient()]);
-  studios = await serveStudio();
+  harnesses = await serveHarness();
   const chromium = await launchChromium();
   inChromium = await drawScenes(chromium.page).finally(chromium.stop);
 });
 
-afterAll(() => Promise.all([server?.stop(), studios?.close()]));
+afterAll(() => Promise.all([server?.stop(), harnesses?.close()]));
 
 test("the long match meets every kind of obstacle, and never repeats itself", () => {
   const kinds = "boost bumper fall gate lipOut putt relief splash sunk touch tunnel wall".split(" ");
@@ -67,24 +67,24 @@ async function watchErrors(page: EnginePage) {
 
 /** A hole by day and one at dusk, with pucks and an arrow. Each is the mean colours of squares of 10 pixels. */
 async function drawScenes(page: EnginePage) {
-  await page.goto(`${studios.url}?quality=high`);
+  await page.goto(`${harnesses.url}?quality=high`);
   return page.evaluate(
     async ({ width, height }) => {
       await document.fonts.load("500 36px Fredoka");
-      Object.assign(studio.canvas.style, { width: `${width}px`, height: `${height}px` });
-      studio.stage.groundAt(0, 0);
+      Object.assign(harness.canvas.style, { width: `${width}px`, height: `${height}px` });
+      harness.stage.groundAt(0, 0);
       const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
       return [5, 17].map((hole) => {
-        studio.open(hole, 2);
-        const { x, y } = studio.world.ball;
-        studio.play(40, [
+        harness.open(hole, 2);
+        const { x, y } = harness.world.ball;
+        harness.play(40, [
           { type: "cursor", seat: 0, x: x + 20, y: y - 20, aim: [0.8, 0], keys: 0 },
           { type: "cursor", seat: 1, x: x + 70, y: y + 10, keys: 0 },
         ]);
-        studio.draw();
-        studio.stage.camera.skipFlyover();
-        studio.draw(1000);
-        pen.drawImage(studio.canvas, 0, 0);
+        harness.draw();
+        harness.stage.camera.skipFlyover();
+        harness.draw(1000);
+        pen.drawImage(harness.canvas, 0, 0);
         const means = Array((width / 10) * (height / 10) * 4).fill(0);
         pen.getImageData(0, 0, width, height).data.forEach((value, at) => {
           const [column, row] = [(at >> 2) % width, (at >> 2) / width].map((pixel) => Math.floor(pixel / 10));
@@ -100,7 +100,7 @@ async function drawScenes(page: EnginePage) {
 test("a saved file can still be read after its download has begun", async () => {
   const { page, stop } = await launchChromium();
   onTestFinished(stop);
-  await page.goto(studios.url);
+  await page.goto(harnesses.url);
   await page.clock.install();
   const [saved] = await Promise.all([
     page.waitForEvent("download"),

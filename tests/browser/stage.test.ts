@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CROWDED, NO_RELIEF, sprawling } from "../../bench/courses/heavy.ts";
 import type { WatchedPage } from "../support/browser.ts";
-import { startStudio } from "../support/studio.ts";
+import { startHarness } from "../support/harness.ts";
 
-let studios: Awaited<ReturnType<typeof startStudio>>;
+let harnesses: Awaited<ReturnType<typeof startHarness>>;
 let page: WatchedPage;
 
 const viewport = { width: 480, height: 300 };
@@ -21,23 +21,23 @@ const SQUARE = {
 };
 
 beforeAll(async () => {
-  studios = await startStudio();
-  page = await studios.open("?quality=low", { viewport });
+  harnesses = await startHarness();
+  page = await harnesses.open("?quality=low", { viewport });
 });
 afterEach(() => expect(page.errors.splice(0)).toEqual([]));
-afterAll(() => studios?.stop());
+afterAll(() => harnesses?.stop());
 
 test("a fly-over can be skipped, ends when a player takes hold, and never moves the ground under the pointer", async () => {
   const seen = await page.evaluate((hole) => {
-    const { camera, groundAt } = studio.stage;
-    studio.open(hole);
-    const flying = { picture: studio.picture(), ground: groundAt(100, 100) };
+    const { camera, groundAt } = harness.stage;
+    harness.open(hole);
+    const flying = { picture: harness.picture(), ground: groundAt(100, 100) };
     const skips = [camera.skipFlyover(), camera.skipFlyover()];
-    const skipped = { picture: studio.picture(), ground: groundAt(100, 100) };
-    studio.open(hole);
-    studio.draw();
+    const skipped = { picture: harness.picture(), ground: groundAt(100, 100) };
+    harness.open(hole);
+    harness.draw();
     camera.hold(true);
-    const held = studio.picture();
+    const held = harness.picture();
     camera.hold(false);
     return {
       skips,
@@ -66,18 +66,18 @@ test("zoomed in, the camera follows the ball into the water and comes back with 
     ],
   };
   const seen = await page.evaluate((hole) => {
-    const { camera, screenAt } = studio.stage;
-    studio.open(hole, 1);
-    studio.draw();
+    const { camera, screenAt } = harness.stage;
+    harness.open(hole, 1);
+    harness.draw();
     camera.skipFlyover();
     camera.zoom(5);
-    studio.play(1, [{ type: "roll", seat: 0, x: 1, y: -0.1, force: 1.35 }]);
-    while (studio.world.phase === "rolling") studio.play(1);
-    studio.draw(1000);
-    const away = { phase: studio.world.phase, tee: screenAt({ x: -60, y: 0 }) };
-    studio.play(200);
-    studio.draw(1000);
-    return { away, ball: screenAt(studio.world.ball), white: studio.whiteAt(studio.world.ball, 2) };
+    harness.play(1, [{ type: "roll", seat: 0, x: 1, y: -0.1, force: 1.35 }]);
+    while (harness.world.phase === "rolling") harness.play(1);
+    harness.draw(1000);
+    const away = { phase: harness.world.phase, tee: screenAt({ x: -60, y: 0 }) };
+    harness.play(200);
+    harness.draw(1000);
+    return { away, ball: screenAt(harness.world.ball), white: harness.whiteAt(harness.world.ball, 2) };
   }, pond);
   expect(seen.away.phase).toBe("splash");
   expect(seen.away.tee.x).toBeLessThan(0);
@@ -99,13 +99,13 @@ test("the ball shows through whatever stands in front of it", async () => {
   };
   const [without, behind] = await page.evaluate((hole) => {
     const spot = { x: 0, y: -30 };
-    studio.open(hole);
-    studio.draw();
-    studio.stage.camera.skipFlyover();
-    studio.world.phase = "rolling";
-    const without = studio.whiteAt(spot, 2);
-    Object.assign(studio.world.ball, spot);
-    return [without, studio.whiteAt(spot, 2)];
+    harness.open(hole);
+    harness.draw();
+    harness.stage.camera.skipFlyover();
+    harness.world.phase = "rolling";
+    const without = harness.whiteAt(spot, 2);
+    Object.assign(harness.world.ball, spot);
+    return [without, harness.whiteAt(spot, 2)];
   }, cubed);
   expect(without).toBe(0);
   expect(behind).toBeGreaterThan(0.1);
@@ -115,15 +115,15 @@ test("a live puck and each kind of ghost look different", async () => {
   const pictures = await page.evaluate(
     (hole) =>
       [undefined, "spent", "asleep", "ring", undefined].map((reason) => {
-        studio.open(hole, 1);
-        studio.play(120, [{ type: "cursor", seat: 0, x: 0, y: 0 }]);
-        const { world } = studio;
+        harness.open(hole, 1);
+        harness.play(120, [{ type: "cursor", seat: 0, x: 0, y: 0 }]);
+        const { world } = harness;
         Object.assign(world.players[0], { spent: reason === "spent", steering: reason !== "asleep" });
         if (reason === "ring") Object.assign(world, { lieX: 0, lieY: 0 });
         world.phase = "rolling";
-        studio.draw();
-        studio.stage.camera.skipFlyover();
-        return studio.picture();
+        harness.draw();
+        harness.stage.camera.skipFlyover();
+        return harness.picture();
       }),
     SQUARE,
   );
@@ -134,13 +134,13 @@ test("a hint is drawn for a viewer who has a puck, and for no other", async () =
   const shows = await page.evaluate(
     (hole) =>
       [1, 0].map((players) => {
-        studio.open(hole, players);
-        studio.draw();
-        studio.stage.camera.skipFlyover();
-        const plain = studio.picture();
-        studio.players.hint = "Your puck";
-        const hinted = studio.picture();
-        studio.players.hint = undefined;
+        harness.open(hole, players);
+        harness.draw();
+        harness.stage.camera.skipFlyover();
+        const plain = harness.picture();
+        harness.players.hint = "Your puck";
+        const hinted = harness.picture();
+        harness.players.hint = undefined;
         return hinted !== plain;
       }),
     SQUARE,
@@ -151,12 +151,12 @@ test("a hint is drawn for a viewer who has a puck, and for no other", async () =
 test("with reduced motion there is no fly-over, and nothing moves that the rules do not move", async () => {
   const look = () =>
     page.evaluate(() => {
-      studio.open(9, 2);
-      studio.draw();
-      const flew = studio.stage.camera.skipFlyover();
-      const first = studio.picture();
-      studio.play(20);
-      return { flew, still: studio.picture(333) === first };
+      harness.open(9, 2);
+      harness.draw();
+      const flew = harness.stage.camera.skipFlyover();
+      const first = harness.picture();
+      harness.play(20);
+      return { flew, still: harness.picture(333) === first };
     });
   expect(await look()).toEqual({ flew: true, still: false });
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -170,18 +170,18 @@ test("a name that the hint would cover gives way to it", async () => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   onTestFinished(() => page.emulateMedia({ reducedMotion: null }));
   const nameShows = await page.evaluate((hole) => {
-    const { stage, players } = studio;
+    const { stage, players } = harness;
     function picture(hint, name) {
       players.hint = hint;
       players.seated.get(1).name = name;
-      studio.open(hole, 2);
-      studio.draw();
-      const [mine, theirs] = studio.world.players.map(({ spring }) => spring);
+      harness.open(hole, 2);
+      harness.draw();
+      const [mine, theirs] = harness.world.players.map(({ spring }) => spring);
       const { x, y } = stage.screenAt(Object.assign(mine, { x: 0, y: 0 }));
       Object.assign(theirs, stage.groundAt(x, y + 55));
-      studio.draw(1000);
-      for (let frame = 0; frame < 10; frame++) studio.draw(100);
-      return studio.picture();
+      harness.draw(1000);
+      for (let frame = 0; frame < 10; frame++) harness.draw(100);
+      return harness.picture();
     }
     return ["Your puck", undefined].map(
       (hint) => picture(hint, "Bo with a name wider than it") !== picture(hint, "Bo"),
@@ -192,20 +192,20 @@ test("a name that the hint would cover gives way to it", async () => {
 
 test("after its context is lost and restored, the stage draws the same picture", async () => {
   const seen = await page.evaluate(async () => {
-    const { canvas } = studio;
+    const { canvas } = harness;
     const next = (name) =>
       new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
-    studio.open(17, 4);
-    studio.draw();
-    studio.stage.camera.skipFlyover();
-    const before = studio.picture();
+    harness.open(17, 4);
+    harness.draw();
+    harness.stage.camera.skipFlyover();
+    const before = harness.picture();
     const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
     control.loseContext();
     await next("webglcontextlost");
-    const lost = studio.picture();
+    const lost = harness.picture();
     control.restoreContext();
     await next("webglcontextrestored");
-    return { blank: lost !== before, same: studio.picture() === before };
+    return { blank: lost !== before, same: harness.picture() === before };
   });
   expect(seen).toEqual({ blank: true, same: true });
 });
@@ -251,9 +251,9 @@ test("holes that are half made or at the limits are drawn, in a few calls", asyn
   ];
   for (const hole of holes) {
     const { calls, at } = await page.evaluate((hole) => {
-      studio.open(hole, 16);
-      studio.draw();
-      return { calls: studio.stage.figures().drawCalls, at: studio.stage.groundAt(10, 10) };
+      harness.open(hole, 16);
+      harness.draw();
+      return { calls: harness.stage.figures().drawCalls, at: harness.stage.groundAt(10, 10) };
     }, hole);
     expect(calls).toBeGreaterThan(5);
     expect(calls).toBeLessThan(30);
@@ -262,9 +262,9 @@ test("holes that are half made or at the limits are drawn, in a few calls", asyn
 });
 
 test("the detailed picture's shaders compile", async () => {
-  const fine = await studios.open("?quality=high", { viewport });
+  const fine = await harnesses.open("?quality=high", { viewport });
   const white = await fine.evaluate((hole) => {
-    studio.open(
+    harness.open(
       {
         ...hole,
         theme: "dusk",
@@ -278,9 +278,9 @@ test("the detailed picture's shaders compile", async () => {
       },
       2,
     );
-    studio.draw();
-    studio.stage.camera.skipFlyover();
-    return studio.whiteAt(studio.world.ball, 2);
+    harness.draw();
+    harness.stage.camera.skipFlyover();
+    return harness.whiteAt(harness.world.ball, 2);
   }, SQUARE);
   await fine.close();
   expect(fine.errors).toEqual([]);
@@ -289,7 +289,7 @@ test("the detailed picture's shaders compile", async () => {
 
 test("GPU objects and the heap stay flat over 100 changes of hole", async () => {
   await page.evaluate(() => {
-    const gl = studio.canvas.getContext("webgl2");
+    const gl = harness.canvas.getContext("webgl2");
     window.liveObjects = 0;
     for (const kind of ["Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer", "Program"]) {
       for (const [verb, change] of [
@@ -308,8 +308,8 @@ test("GPU objects and the heap stay flat over 100 changes of hole", async () => 
   async function change(holes) {
     const objects = await page.evaluate((holes) => {
       for (let left = holes; left > 0; left--) {
-        studio.open(left % 18, 16);
-        studio.draw(16);
+        harness.open(left % 18, 16);
+        harness.draw(16);
       }
       return window.liveObjects;
     }, holes);

@@ -1,19 +1,19 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { box } from "../support/green.ts";
+import { startHarness } from "../support/harness.ts";
 import { inspect } from "../support/screens/legibility.ts";
 import { NAMES } from "../support/screens/states.ts";
-import { startStudio } from "../support/studio.ts";
 
 const HOLE = { name: "Lane", par: 2, tee: [0, 0], cup: [170, 30], outline: box(-20, -50, 200, 50) };
 
-let studios: Awaited<ReturnType<typeof startStudio>>;
+let harnesses: Awaited<ReturnType<typeof startHarness>>;
 beforeAll(async () => {
-  studios = await startStudio("game");
+  harnesses = await startHarness("game");
 });
-afterAll(() => studios?.stop());
+afterAll(() => harnesses?.stop());
 
 test("my touch is felt at once, then said in words for a while, and mute stills it", async () => {
-  const page = await studios.open("?quality=low", { viewport: { width: 480, height: 300 } });
+  const page = await harnesses.open("?quality=low", { viewport: { width: 480, height: 300 } });
   const blockOwnPutt = () =>
     page.evaluate(async (hole) => {
       const felt = [];
@@ -48,7 +48,7 @@ test.for([
 ])(
   "at $width by $height the newest of many long verdicts are legible, and leave the ball in view",
   async (viewport) => {
-    const page = await studios.open("?quality=low", { viewport, locale: "de", reducedMotion: "reduce" });
+    const page = await harnesses.open("?quality=low", { viewport, locale: "de", reducedMotion: "reduce" });
     const ball = await page.evaluate(
       async ({ hole, names }) => {
         const listeners = [];

@@ -3,8 +3,8 @@
 import { isUnderWay } from "@oneball/client/game/hud-state";
 import { DEAD_SHARE, reachOf } from "@oneball/client/input/pull";
 import type { Confirmed } from "@oneball/client/net/session";
-import type { Mode } from "@oneball/shared/match/modes/table";
 import type { Course, HoleFile } from "@oneball/shared/course/format";
+import type { Mode } from "@oneball/shared/match/modes/table";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { holeOf, playerAt } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
@@ -34,14 +34,22 @@ const courses = new Map<string, Course>();
 
 /** What the server last told this page. */
 export async function confirmed(page: Page): Promise<Seen> {
-  const { courseText, ...seen } = await page.evaluate((known) => {
-    const latest = window.oneball?.session.confirmed();
-    if (!latest) throw new Error("The page is not in a game.");
-    const { people, world, ...rest } = latest;
-    const { course, ...others } = world;
-    const courseText = known.includes(world.courseId) ? undefined : JSON.stringify(course);
-    return { ...rest, world: others, courseText, names: [...people.seated.values()].map(({ name }) => name) };
-  }, [...courses.keys()]);
+  const { courseText, ...seen } = await page.evaluate(
+    (known) => {
+      const latest = window.oneball?.session.confirmed();
+      if (!latest) throw new Error("The page is not in a game.");
+      const { people, world, ...rest } = latest;
+      const { course, ...others } = world;
+      const courseText = known.includes(world.courseId) ? undefined : JSON.stringify(course);
+      return {
+        ...rest,
+        world: others,
+        courseText,
+        names: [...people.seated.values()].map(({ name }) => name),
+      };
+    },
+    [...courses.keys()],
+  );
   const course = courseText ? JSON.parse(courseText) : courses.get(seen.world.courseId);
   if (seen.world.courseId) courses.set(seen.world.courseId, course);
   return { ...seen, world: { ...seen.world, course } };

@@ -19,7 +19,7 @@ const players = { me: 0, seated: new Map(NAMES.map((name, seat) => [seat, { name
 const eighteen = BUILT_IN_COURSES[0] as Course;
 let now = 0;
 
-const studio = {
+const harness = {
   stage,
   canvas,
   players,
@@ -30,8 +30,8 @@ const studio = {
   open(hole: number | "practice" | HoleFile, size = 0, mode: Mode = "free") {
     const holes = [typeof hole === "number" ? eighteen.holes[hole] : hole];
     const course = hole === "practice" ? PRACTICE_COURSE : courseFormat.parse({ ...eighteen, holes });
-    studio.world = createWorld({ course, courseId: "", mode: hole === "practice" ? hole : mode });
-    studio.play(
+    harness.world = createWorld({ course, courseId: "", mode: hole === "practice" ? hole : mode });
+    harness.play(
       1,
       NAMES.slice(0, size).map((_, seat) => ({ type: "join", seat, bot: false })),
     );
@@ -40,25 +40,25 @@ const studio = {
   /** Steps the world, with these inputs in the first tick. */
   play(ticks: number, inputs: Input[] = []) {
     const events: GameEvent[] = [];
-    for (let tick = 0; tick < ticks; tick++) step(studio.world, tick ? [] : inputs, events);
+    for (let tick = 0; tick < ticks; tick++) step(harness.world, tick ? [] : inputs, events);
     events.forEach(stage.show);
   },
 
   /** One frame, this many milliseconds after the last. */
   draw(ms = 0) {
     now += ms;
-    stage.draw(studio.world, players, now);
+    stage.draw(harness.world, players, now);
   },
 
   /** Draws, and reads the picture before the browser clears it. */
   picture(ms = 0) {
-    studio.draw(ms);
+    harness.draw(ms);
     return canvas.toDataURL();
   },
 
   /** Draws, and returns the share of pale pixels where a ball of this radius would be seen. */
   whiteAt(ground: Vec, radius: number) {
-    studio.draw();
+    harness.draw();
     const { x, y } = stage.screenAt(ground);
     const reach = Math.ceil(Math.abs(stage.screenAt({ x: ground.x + radius, y: ground.y }).x - x));
     const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {
@@ -72,5 +72,5 @@ const studio = {
   },
 };
 
-export type Studio = typeof studio;
-Object.assign(window, { studio });
+export type Harness = typeof harness;
+Object.assign(window, { harness });

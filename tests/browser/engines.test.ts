@@ -2,18 +2,20 @@ import { join } from "node:path";
 import { download } from "@oneball/client/ui/download";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { buildClient, launchBrowser, screenshot } from "../support/browser.ts";
+import { buildClient, screenshot } from "../support/browser.ts";
 import { launchFirefox } from "../support/engines/firefox.ts";
 import { type EnginePage, VIEWPORT } from "../support/engines/page.ts";
 import { aimAtCup, click, confirmed, until } from "../support/engines/play.ts";
 import { launchWebKit } from "../support/engines/webkit.ts";
+import { spaceFrames } from "../support/frames.ts";
+import { launchTestBrowser } from "../support/game.ts";
 import { box, courseWith } from "../support/green.ts";
 import { serveHarness } from "../support/harness.ts";
 import { MOVERS, playLongMatch } from "../support/long-match.ts";
 import { root, type SpawnedServer, spawnServer, uploadCourse } from "../support/server.ts";
 
 async function launchChromium() {
-  const browser = await launchBrowser();
+  const browser = await launchTestBrowser();
   return { page: await browser.newPage({ viewport: VIEWPORT }), stop: () => browser.close() };
 }
 
@@ -51,6 +53,12 @@ test("the long match meets every kind of obstacle, and never repeats itself", ()
   expect(inNode.happened).toEqual([...kinds, ...Object.keys(MOVERS)].sort());
   expect(new Set(inNode.hashes).size).toBe(TICKS / 1000);
 });
+
+/** Drawn in full, but only a few times a second. */
+async function openFrontPage(page: EnginePage) {
+  await page.goto(new URL("?quality=low", server.url).href);
+  await page.evaluate(spaceFrames, 500);
+}
 
 /** Returns a function that gives the page's errors from here on, which include shaders that do not compile. */
 async function watchErrors(page: EnginePage) {
@@ -136,7 +144,7 @@ describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
 
   test("opens a room, and sinks a hole by mouse", async () => {
     const { page } = engine;
-    await page.goto(new URL("?quality=low", server.url).href);
+    await openFrontPage(page);
     const errors = await watchErrors(page);
     await click(page, "[name=name]");
     await page.keyboard.type("Zoë");
@@ -183,7 +191,7 @@ describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
 
   test("copies the invite, and says so in a line that leaves the dialog in sight", async () => {
     const { page } = engine;
-    await page.goto(new URL("?quality=low", server.url).href);
+    await openFrontPage(page);
     await click(page, "button.big");
     await until(page, ({ names }) => names.length > 0);
     // A toast may have gone before a slow machine could ask for it.

@@ -163,10 +163,13 @@ test("a silent link, a sleeping phone and a reload each come back to the seat, a
 
 test("a page that comes back to a newer server says so, and a reload has its seat", async () => {
   const { proxy, page } = await hostThrough({});
-  await page.route("**/info", (route) => route.fulfill({ json: { build: "newer" } }));
+  await page.route("**/matchmake/**", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, json: { ...(await response.json()), build: "newer" } });
+  });
   proxy.cut();
   await page.getByRole("alert").getByText("There is a new version").waitFor();
-  await page.unroute("**/info");
+  await page.unrouteAll();
   await page.getByRole("button", { name: "Reload" }).click();
   await inGame(page);
   expect(await confirmed(page)).toMatchObject({ seat: 0, names: ["Ada"] });

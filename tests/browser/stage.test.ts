@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CROWDED, NO_RELIEF, sprawling } from "../../bench/courses/heavy.ts";
 import type { WatchedPage } from "../support/browser.ts";
+import { launchTestBrowser } from "../support/game.ts";
 import { startHarness } from "../support/harness.ts";
 
 let harnesses: Awaited<ReturnType<typeof startHarness>>;
@@ -21,7 +22,7 @@ const SQUARE = {
 };
 
 beforeAll(async () => {
-  harnesses = await startHarness();
+  harnesses = await startHarness("stage", launchTestBrowser);
   page = await harnesses.open("?quality=low", { viewport });
 });
 afterEach(() => expect(page.errors.splice(0)).toEqual([]));
@@ -288,6 +289,7 @@ test("the detailed picture's shaders compile", async () => {
 });
 
 test("GPU objects and the heap stay flat over 100 changes of hole", async () => {
+  const page = await harnesses.open("?quality=low", { viewport, drawn: false });
   await page.evaluate(() => {
     const gl = harness.canvas.getContext("webgl2");
     window.liveObjects = 0;
@@ -322,4 +324,5 @@ test("GPU objects and the heap stay flat over 100 changes of hole", async () => 
   expect(after.objects).toBe(before.objects);
   // One hole's geometry alone is about this much.
   expect(after.bytes - before.bytes).toBeLessThan(1_000_000);
+  expect(page.errors).toEqual([]);
 });

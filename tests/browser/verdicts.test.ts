@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { launchTestBrowser } from "../support/game.ts";
 import { box } from "../support/green.ts";
 import { startHarness } from "../support/harness.ts";
 import { inspect } from "../support/screens/legibility.ts";
@@ -8,12 +9,12 @@ const HOLE = { name: "Lane", par: 2, tee: [0, 0], cup: [170, 30], outline: box(-
 
 let harnesses: Awaited<ReturnType<typeof startHarness>>;
 beforeAll(async () => {
-  harnesses = await startHarness("game");
+  harnesses = await startHarness("game", launchTestBrowser);
 });
 afterAll(() => harnesses?.stop());
 
 test("my touch is felt at once, then said in words for a while, and mute stills it", async () => {
-  const page = await harnesses.open("?quality=low", { viewport: { width: 480, height: 300 } });
+  const page = await harnesses.open("?quality=low", { drawn: false, viewport: { width: 480, height: 300 } });
   const blockOwnPutt = () =>
     page.evaluate(async (hole) => {
       const felt = [];
@@ -48,7 +49,12 @@ test.for([
 ])(
   "at $width by $height the newest of many long verdicts are legible, and leave the ball in view",
   async (viewport) => {
-    const page = await harnesses.open("?quality=low", { viewport, locale: "de", reducedMotion: "reduce" });
+    const page = await harnesses.open("?quality=low", {
+      drawn: false,
+      viewport,
+      locale: "de",
+      reducedMotion: "reduce",
+    });
     const ball = await page.evaluate(
       async ({ hole, names }) => {
         const listeners = [];

@@ -5,10 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { create } from "../support/players.ts";
 import { freePort } from "../support/ports.ts";
-import { ONEBALL, root, scratchFolder, spawnServer } from "../support/server.ts";
-
-/** Run from source, `colyseus` prints these as it loads. The bundle leaves that part of it out. */
-const FROM_COLYSEUS = /injected env|\.env file/;
+import { FROM_SOURCE, ONEBALL, root, scratchFolder, spawnServer } from "../support/server.ts";
 
 function run(command, env = {}) {
   const [program, ...args] = command;
@@ -18,7 +15,7 @@ function run(command, env = {}) {
     encoding: "utf8",
     timeout: 60_000,
   });
-  return { status, stdout, errors: stderr.split("\n").filter((line) => line && !FROM_COLYSEUS.test(line)) };
+  return { status, stdout, errors: stderr.split("\n").filter(Boolean) };
 }
 
 const oneball = (args, env) => run([...ONEBALL, ...args], env);
@@ -28,6 +25,12 @@ test("--version and --help answer, and the help names each option's variable", (
   expect(oneball(["--version"])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
   expect(oneball(["--help"]).stdout).toMatch(/serve.*\n/);
   expect(oneball(["serve", "--help"]).stdout).toMatch(/env:\s+PORT.*env:\s+ONEBALL_MAX_ROOMS/s);
+});
+
+test("the server also runs from its source, as it does in development", async () => {
+  const server = await spawnServer([], { command: FROM_SOURCE });
+  onTestFinished(() => server.stop("SIGKILL"));
+  expect((await create(server.url)).state.players.size).toBe(1);
 });
 
 test("options come from the environment, and the command line wins", async () => {

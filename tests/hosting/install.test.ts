@@ -65,6 +65,9 @@ test("the tarball installs a command that serves the game, with or without Redis
 });
 
 test("a git URL installs a command that serves the game", async () => {
+  // The tarball has been through the slow compression.
+  env.ONEBALL_QUICK_BUILD = "1";
+  onTestFinished(() => void delete env.ONEBALL_QUICK_BUILD);
   const source = await freshCopy();
   await run(source, "git", "init", "--quiet");
   await run(source, "git", "add", ".");

@@ -13,7 +13,7 @@ export function skipDrawing() {
   });
 }
 
-/** Runs before a page's own code, which then waits `window.frameGap` milliseconds between frames. */
+/** Runs in a page, which from then on waits `window.frameGap` milliseconds between frames. */
 export function spaceFrames(frameGap: number) {
   const settings = Object.assign(window, { frameGap });
   const nextFrame = window.requestAnimationFrame.bind(window);
@@ -21,7 +21,8 @@ export function spaceFrames(frameGap: number) {
   let count = 0;
   window.cancelAnimationFrame = (request) => void wanted.delete(request);
   window.requestAnimationFrame = (draw) => {
-    const request = ++count;
+    // Below zero, so that cancelling a frame that was asked for earlier cannot cancel one of these.
+    const request = --count;
     const ask = () => nextFrame((now) => wanted.delete(request) && draw(now));
     wanted.add(request);
     if (settings.frameGap) setTimeout(ask, settings.frameGap);

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import type { BrowserContextOptions } from "playwright-core";
-import { buildClient, launchBrowser, openPage } from "./browser.ts";
+import { buildClient, launchBrowser, openPage, type PageOptions } from "./browser.ts";
 import type { Stepped } from "./harness/game/main.ts";
 import type { Harness } from "./harness/main.ts";
 import { root } from "./server.ts";
@@ -22,10 +21,10 @@ export async function serveHarness(page: "stage" | "game" = "stage") {
 }
 
 /** That page, in Chromium. */
-export async function startHarness(page?: "stage" | "game") {
-  const [server, browser] = await Promise.all([serveHarness(page), launchBrowser()]);
+export async function startHarness(page?: "stage" | "game", launch = launchBrowser) {
+  const [server, browser] = await Promise.all([serveHarness(page), launch()]);
   return {
-    async open(query: string, options?: BrowserContextOptions) {
+    async open(query: string, options?: PageOptions) {
       const page = await openPage(browser, `${server.url}${query}`, options);
       await page.evaluate(() => document.fonts.ready);
       return page;

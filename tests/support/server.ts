@@ -14,7 +14,7 @@ const FROM_SOURCE = [
   join(root, "packages/server/src/cli.ts"),
 ];
 
-/** How to run the command. A run of the tests bundles it first, since it then starts in a third of the time. */
+/** How to run the command. A run of the tests bundles it first, since it then starts sooner. */
 export const ONEBALL = process.env.ONEBALL_BUNDLE
   ? [process.execPath, process.env.ONEBALL_BUNDLE]
   : FROM_SOURCE;

@@ -42,7 +42,7 @@ async function visit(visitor: Visitor, name: string, { show, toasts, ...demands 
   const faults: string[] = [];
   for (const size of SIZES) {
     const at = `${size.width}x${size.height}`;
-    await page.setViewportSize(size);
+    await (pictured ? page.setViewportSize(size) : visitor.layOut(size));
     if (demands.ground || pictured) await visitor.painted();
     if (demands.ground) await visitor.freeCamera();
     if (pictured) {

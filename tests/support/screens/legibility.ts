@@ -17,12 +17,18 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
   const SHORTEST = 28;
   const CONTROLS = "button, select, textarea, input:not([type=file])";
   const faults = new Set<string>();
-  const styleOf = (element: Element) => getComputedStyle(element);
+  /** For what scrolling does not change. */
+  function remembered<Result>(ask: (element: Element) => Result) {
+    const answers = new Map<Element, Result>();
+    return (element: Element) =>
+      (answers.has(element) ? answers : answers.set(element, ask(element))).get(element) as Result;
+  }
+  const styleOf = remembered((element) => getComputedStyle(element));
   const nameOf = ({ localName, classList }: Element) => [localName, ...classList].join(".");
-  const lineage = (element: Element | null): Element[] =>
-    element
-      ? [element, ...(element.matches(":modal, :popover-open") ? [] : lineage(element.parentElement))]
-      : [];
+  const lineage: (element: Element) => Element[] = remembered((element) => {
+    const parent = element.matches(":modal, :popover-open") ? null : element.parentElement;
+    return parent ? [element, ...lineage(parent)] : [element];
+  });
 
   // Hit testing has to find what only the eye can see, too.
   const sheet = new CSSStyleSheet();
@@ -35,7 +41,7 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
     [...document.querySelectorAll(".notice, .replay")].at(-1) ??
     document.body;
 
-  function isShown(element: Element) {
+  const isShown = remembered((element) => {
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
     return !lineage(element).some((box) => {
       const { clipPath, overflowX } = styleOf(box);
@@ -43,13 +49,13 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
         clipPath === "inset(50%)" || (overflowX !== "visible" && box.getBoundingClientRect().width === 0)
       );
     });
-  }
+  });
 
-  function paints(element: Element) {
+  const paints = remembered((element) => {
     const { backgroundColor, backgroundImage } = styleOf(element);
     const hasColour = !/^rgba\(.*, 0\)$|\/ 0\)$/.test(backgroundColor);
     return (hasColour || backgroundImage !== "none" || element.matches("svg.icon")) && isShown(element);
-  }
+  });
 
   function isInside(inner: DOMRect, outer: DOMRect, axis: "x" | "y") {
     const [from, to] = axis === "x" ? (["left", "right"] as const) : (["top", "bottom"] as const);
@@ -114,15 +120,20 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
     return above.find((each) => !element.contains(each) && paints(each));
   }
 
+  const boxStyleOf = remembered((element) => {
+    const { overflowX, overflowY, display, position } = styleOf(element);
+    const holds = element.matches("button, td, th") || (display !== "inline" && paints(element));
+    return { overflowX, overflowY, position, holds };
+  });
+
   function faultIn({ element, range }: Item, box: DOMRect) {
     for (const outer of lineage(element).slice(range ? 0 : 1)) {
       if (outer === document.body) break;
-      const { overflowX, overflowY, display, position } = styleOf(outer);
+      const { overflowX, overflowY, position, holds } = boxStyleOf(outer);
       const frame = outer.getBoundingClientRect();
       const [fitsX, fitsY] = [isInside(box, frame, "x"), isInside(box, frame, "y")];
       if ((overflowX !== "visible" && !fitsX) || (overflowY !== "visible" && !fitsY))
         return `is clipped by ${nameOf(outer)}`;
-      const holds = outer.matches("button, td, th") || (display !== "inline" && paints(outer));
       if (holds && !(fitsX && fitsY)) return `spills out of ${nameOf(outer)}`;
       if (position === "fixed") break;
     }
@@ -139,8 +150,9 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
     return undefined;
   }
 
-  const scrollersOf = (element: Element) =>
-    lineage(element).filter((each) => /auto|scroll/.test(styleOf(each).overflow));
+  const scrollersOf = remembered((element) =>
+    lineage(element).filter((each) => /auto|scroll/.test(styleOf(each).overflow)),
+  );
 
   /** Scrolls as a player could, to bring this line to the middle, and back again. */
   function faultAfterScrolling(item: Item, line: number) {

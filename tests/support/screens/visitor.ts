@@ -91,6 +91,18 @@ export async function createVisitor(game: Game, language: Language) {
     await page.goto(address.href);
   }
 
+  const devtools = await page.context().newCDPSession(page);
+
+  /** Lays the page out at this size. Its window keeps its own, since painting a new one is slow. */
+  async function layOut(size: { width: number; height: number }) {
+    const metrics = { ...size, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
+    await devtools.send("Emulation.setDeviceMetricsOverride", metrics);
+    const { result } = await devtools.send("Runtime.evaluate", {
+      expression: "innerWidth + 'x' + innerHeight",
+    });
+    if (result.value !== `${size.width}x${size.height}`) throw new Error(`The page is at ${result.value}.`);
+  }
+
   const holdTimers = (hold: boolean) => page.evaluate((hold) => window.control?.holdTimers(hold), hold);
 
   /** Changes the state under the HUD that is on show. */
@@ -108,6 +120,7 @@ export async function createVisitor(game: Game, language: Language) {
     page,
     open,
     change,
+    layOut,
     /** A fresh HUD in this state, with no menu open. */
     async play(shown: Shown, link?: Link) {
       if (!(await page.evaluate(() => "session" in window))) {

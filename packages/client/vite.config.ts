@@ -49,7 +49,7 @@ export default defineConfig(({ command }) => {
       rolldownOptions: {
         // It would warn that compressing takes most of the build.
         checks: { bundlerTimings: false },
-        // Left alone, it cuts the first download into 18 files, which compress 3% worse.
+        // Left alone, it cuts the first download into more than a dozen files.
         output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } },
       },
     },

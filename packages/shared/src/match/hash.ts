@@ -1,3 +1,4 @@
+import { LATER_STATES } from "../obstacles/state.ts";
 import type { World } from "./world.ts";
 
 /** An object's hashed fields in alphabetical order, each with its own fields or, for a list, its items'. */
@@ -52,7 +53,13 @@ function hashValue(hash: number, value: unknown, inner: Fields = []): number {
   return mix(mix(hash, number.getInt32(0)), number.getInt32(4));
 }
 
-/** Eight hex digits that stand for every bit of the fields above. The course counts by its id. */
+/** Eight hex digits that stand for every bit of the fields above and of later obstacles. The course counts by its id. */
 export function hashWorld(world: World): string {
-  return (hashValue(0x811c9dc5, { ...world, course: 0 }, WORLD) >>> 0).toString(16).padStart(8, "0");
+  let hash = hashValue(0x811c9dc5, { ...world, course: 0 }, WORLD);
+  for (const { name, shape } of LATER_STATES) {
+    const parts = world[name];
+    const inner = typeof shape === "string" ? [] : fields(Object.keys(shape).join(" "));
+    if (Array.isArray(parts) && parts.length > 0) hash = hashValue(hash, parts, inner);
+  }
+  return (hash >>> 0).toString(16).padStart(8, "0");
 }

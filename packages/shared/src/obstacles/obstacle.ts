@@ -102,7 +102,7 @@ export interface Rules<State> {
 export type WireType = "boolean" | "string" | `${"int" | "uint"}${8 | 16 | 32}` | `float${32 | 64}`;
 export type WireShape = WireType | Record<string, WireType>;
 
-/** A field of the world. It is a list that follows the kind's parts, or one record, and it nests no deeper. */
+/** A field of the world. It is a list of values or flat records, one for each part. Only the cube's is no list. */
 export interface Synced<Parts, State> {
   name: keyof State & string;
   wire: [WireShape] | Record<string, WireType>;

@@ -6,6 +6,7 @@ import { step } from "../match/step.ts";
 import { RULES_VERSION } from "../match/version.ts";
 import type { Player, World } from "../match/world.ts";
 import { TICKS_PER_SECOND, toGrid } from "../motion/exact.ts";
+import { laterSlots } from "../obstacles/state.ts";
 import { createThinner, setToggle, type Thinner } from "./curves.ts";
 import type { Replay, Track, TrackPuck, TrackState } from "./format.ts";
 import { matchOf, rerun } from "./match.ts";
@@ -113,6 +114,9 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
   const inTunnel: number[] = [];
   const plates = start.plates.map((): number[] => []);
   const gates = start.gates.map((): number[] => []);
+  const slots = laterSlots(start)
+    .filter(({ type }) => type !== "string")
+    .map((slot) => ({ ...slot, curve: createThinner(0.01, 1000) }));
   const pucks = new Map<Player, SampledPuck>();
   let seated: Player[] = [];
 
@@ -125,6 +129,7 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
     setToggle(inTunnel, tick, world.hiddenTicks > 0);
     for (const [index, toggles] of plates.entries()) setToggle(toggles, tick, !!world.plates[index]);
     for (const [index, toggles] of gates.entries()) setToggle(toggles, tick, !!world.gates[index]);
+    for (const { get, curve } of slots) curve.add(tick, [Number(get(world))]);
     for (const { index, path } of drones) {
       const orbit = world.orbits[index];
       if (orbit && (tick - from) % droneStride === 0) path.add(tick, [orbit.x, orbit.y, orbit.heading]);
@@ -173,6 +178,9 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
       cube: cube.finish(),
       plates,
       gates,
+      ...(slots.length > 0 && {
+        obstacles: Object.fromEntries(slots.map(({ path, curve }) => [path, curve.finish()])),
+      }),
       moments: thinEvents(events),
     },
     match,

@@ -48,9 +48,9 @@ export function timeline<T extends z.ZodType>(item: T, tickOf: (item: z.output<T
 }
 
 /** Keys of a tick and this many values, with straight lines between them. */
-const curve = (values: number): z.ZodType<Curve> =>
+const curve = (values: number, each = value): z.ZodType<Curve> =>
   timeline(
-    z.tuple([tick], value).refine((key) => key.length === values + 1, {
+    z.tuple([tick], each).refine((key) => key.length === values + 1, {
       error: `A key is a tick and ${values} numbers.`,
       abort: true,
     }),
@@ -110,6 +110,8 @@ const track = z
     /** Down and open, in the hole's order. */
     plates: z.array(toggles),
     gates: z.array(toggles),
+    /** The state of later kinds of obstacle, each value by its path in the world, such as `flaps.0`. */
+    obstacles: z.record(z.string(), curve(1, within(-LAST_TICK, LAST_TICK))).optional(),
     moments: timeline(
       z.object({ tick, kind: name, x: value, y: value, speed: value, seat: seatOrNobody }),
       (each) => each.tick,

@@ -6,6 +6,7 @@ import { join } from "../match/players.ts";
 import { createWorld } from "../match/round.ts";
 import { holeOf, NOBODY, type Player, playerAt, type World } from "../match/world.ts";
 import { length } from "../motion/exact.ts";
+import { laterSlots } from "../obstacles/state.ts";
 import { countUntil, isOn, valuesAt } from "./curves.ts";
 import type { Replay, Track, TrackPuck, TrackState } from "./format.ts";
 import { TRACK_EVENTS, TRACK_PHASES } from "./kinds.ts";
@@ -79,6 +80,12 @@ export function worldAt(replay: Replay, tick: number): World {
   [cube.x = 0, cube.y = 0, cube.yaw = 0, cube.roll = 0] = valuesAt(track.cube, tick, CUBE_JUMP);
   cube.holder = cubeHolder;
   world.orbits = orbitsAt(holeOf(world), track, tick);
+  for (const { path, type, set } of laterSlots(world)) {
+    const curve = track.obstacles?.[path];
+    if (!curve) continue;
+    const [value = 0] = valuesAt(curve, tick);
+    set(world, type === "boolean" ? value > 0.5 : type.startsWith("float") ? value : Math.round(value));
+  }
   for (const puck of pucksAt(track, tick)) seatPuck(world, puck);
   return world;
 }

@@ -24,7 +24,9 @@ function shapedLike(sample: unknown, older: boolean): z.ZodType {
   if (Array.isArray(sample)) return z.tuple(sample.map((item) => shapedLike(item, older)) as []);
   const fields = Object.entries(sample as object).map(([key, field]) => {
     const format = shapedLike(field, older);
-    return [key, older ? format.default(field) : format];
+    // A kind of obstacle that is newer than the file has an empty list.
+    const optional = older || (Array.isArray(field) && field.length === 0);
+    return [key, optional ? format.default(field) : format];
   });
   return z.strictObject(Object.fromEntries(fields));
 }

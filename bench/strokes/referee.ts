@@ -2,7 +2,7 @@
 // the grid that the rules use.
 
 import { layoutOf, onCourse } from "@oneball/shared/course/layout";
-import { crosses, distanceTo, segment } from "@oneball/shared/geometry/shapes";
+import { crosses, distanceTo, type Segment, segment } from "@oneball/shared/geometry/shapes";
 import type { Capsule } from "@oneball/shared/geometry/sweep";
 import { overCup } from "@oneball/shared/match/cup";
 import type { GameEvent } from "@oneball/shared/match/events";
@@ -11,8 +11,9 @@ import { STROKE_TICKS } from "@oneball/shared/match/rolling";
 import { strokeLimit } from "@oneball/shared/match/scoring";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS, MAX_SPEED } from "@oneball/shared/motion/ball";
-import { distance, length, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { direction, distance, length, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { boostAt } from "@oneball/shared/obstacles/boosts";
+import { type OneWay, postsOf } from "@oneball/shared/obstacles/one-ways";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
 import { surfaceAt } from "@oneball/shared/obstacles/surfaces";
 import { createGroundReferee } from "./ground-referee.ts";
@@ -20,6 +21,16 @@ import { createGroundReferee } from "./ground-referee.ts";
 const ROUNDING = 1e-6;
 /** The walls to watch are listed afresh when the ball has gone this many centimetres. */
 const NEARBY = 15;
+
+function goesBackThrough(path: Segment, oneWay: OneWay): boolean {
+  const way = direction(oneWay.degrees);
+  const ahead = (x: number, y: number): number => (x - oneWay.at[0]) * way.x + (y - oneWay.at[1]) * way.y;
+  return (
+    ahead(path.ax, path.ay) > ROUNDING &&
+    ahead(path.bx, path.by) < 0 &&
+    crosses(path, segment(...postsOf(oneWay)))
+  );
+}
 
 /** Call the result after each step, with that step's events. It names the first fault. */
 export function createReferee(world: World): (events: GameEvent[]) => string | undefined {
@@ -56,6 +67,8 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
     if (jumped && layout.solids.some((solid) => crosses(path, solid))) return "beyond a wall";
     const shut = layout.gates.filter((_, index) => !world.gates[index]);
     if (!backAtLie && shut.some((gate) => crosses(path, gate))) return "beyond a shut gate";
+    if (!backAtLie && hole.oneWays.some((oneWay) => goesBackThrough(path, oneWay)))
+      return "back through a one-way wall";
 
     if (length(ball.vx, ball.vy) <= length(last.vx, last.vy) + ROUNDING) return undefined;
     const { slopeX, slopeY } = elevationAt(hole, last.x, last.y);

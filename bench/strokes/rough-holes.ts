@@ -40,6 +40,7 @@ function draft(rng: Rng): HoleFile {
     })),
     plates: [{ id: "plate", at: point(), radius: 30, holdTicks: between(0, 30) }],
     gates: some(2, () => ({ from: point(), to: point(), plates: ["plate"] })),
+    oneWays: some(2, () => ({ at: point(), degrees: between(0, 359), width: between(10, 120) })),
   };
   // A third of the holes have nothing that could speed the ball up.
   if (between(0, 2) === 0) return still;

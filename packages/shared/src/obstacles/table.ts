@@ -5,6 +5,7 @@ import { CUBE } from "./cube.ts";
 import type { Formats } from "./formats.ts";
 import { GATES } from "./gates.ts";
 import type { Obstacle, Synced } from "./obstacle.ts";
+import { ONE_WAYS } from "./one-ways.ts";
 import { ORBITERS } from "./orbiters.ts";
 import { PLATES } from "./plates.ts";
 import { SLOPES } from "./slopes.ts";
@@ -27,6 +28,7 @@ const TABLE = {
   gates: GATES,
   orbiters: ORBITERS,
   cube: CUBE,
+  oneWays: ONE_WAYS,
 };
 
 type Table = typeof TABLE;

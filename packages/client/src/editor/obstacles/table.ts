@@ -5,6 +5,7 @@ import { CUBE } from "./cube.ts";
 import { GATES } from "./gates.ts";
 import { CUP, OUTLINE, TEE } from "./green.ts";
 import type { EditorKind, PlacingToolOf } from "./kind.ts";
+import { ONE_WAYS } from "./one-ways.ts";
 import { ORBITERS } from "./orbiters.tsx";
 import { PLATES } from "./plates.ts";
 import { SLOPES } from "./slopes.ts";
@@ -25,6 +26,7 @@ const TABLE = {
   tunnels: TUNNELS,
   plates: PLATES,
   gates: GATES,
+  oneWays: ONE_WAYS,
   cube: CUBE,
   orbiters: ORBITERS,
 } satisfies { [Of in Field]: EditorKind<Of> };

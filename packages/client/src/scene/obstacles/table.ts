@@ -7,6 +7,7 @@ import { createBumpers } from "./bumpers.ts";
 import { createCube } from "./cube.ts";
 import { createGates } from "./gates.ts";
 import type { Kit } from "./kit.ts";
+import { createOneWays } from "./one-ways.ts";
 import { createOrbiters } from "./orbiters.ts";
 import { createPlates } from "./plates.ts";
 import { createTimber } from "./timber.ts";
@@ -21,6 +22,7 @@ const TABLE: Record<ObstacleField, ((kit: Kit) => Actor) | "scenery"> = {
   tunnels: createTunnels,
   bumpers: createBumpers,
   gates: createGates,
+  oneWays: createOneWays,
   plates: createPlates,
   orbiters: createOrbiters,
   cube: createCube,

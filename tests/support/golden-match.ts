@@ -43,6 +43,13 @@ export const GOLDEN_HOLES = [
     slopes: [{ kind: "hill", at: [-30, 0], radius: 60, height: -25 }],
   },
   { ...plain, slopes: [{ kind: "ramp", from: [-120, 0], to: [60, 0], rise: 30 }] },
+  {
+    ...plain,
+    oneWays: [
+      { at: [-30, 0], degrees: 0, width: 60 },
+      { at: [10, 10], degrees: 150 },
+    ],
+  },
 ];
 
 function rareInput(world, { between, pick }) {

@@ -11,6 +11,7 @@ import { readPeople, readWorld } from "@oneball/shared/protocol/read";
 import { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
 import { expect, test } from "vitest";
+import { begin } from "../support/green.ts";
 
 const [course] = BUILT_IN_COURSES;
 
@@ -95,6 +96,18 @@ test.each(MODES)(
     }
   },
 );
+
+test("a later kind of obstacle is synced with no line of its own in the protocol", () => {
+  const { world, putt, wait } = begin({ oneWays: [{ at: [20, 0], degrees: 0 }] });
+  const { patch } = link(world);
+  putt(0, 1, 0, 1);
+  const seen = Array.from({ length: 20 }, () => {
+    wait(PATCH_TICKS);
+    expect(patch().read).toEqual(world);
+    return world.flaps[0];
+  });
+  expect(seen).toContain(true);
+});
 
 function steerAll(world) {
   const cursors = world.players.map(({ seat }) => {

@@ -8,7 +8,7 @@ import { type EnginePage, VIEWPORT } from "../support/engines/page.ts";
 import { aimAtCup, click, confirmed, until } from "../support/engines/play.ts";
 import { launchWebKit } from "../support/engines/webkit.ts";
 import { spaceFrames } from "../support/frames.ts";
-import { launchTestBrowser } from "../support/game.ts";
+import { launchTestBrowser, PICTURED } from "../support/game.ts";
 import { box, courseWith } from "../support/green.ts";
 import { serveHarness } from "../support/harness.ts";
 import { MOVERS, playLongMatch } from "../support/long-match.ts";
@@ -133,7 +133,7 @@ describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
   if (name !== "Chromium")
     test("draws the scene as Chromium does", async () => {
       const scenes = await drawScenes(engine.page);
-      await screenshot(engine.page, `${name}-scene`);
+      if (PICTURED) await screenshot(engine.page, `${name}-scene`);
       for (const [index, scene] of scenes.entries()) {
         const differences = scene.map((mean, at) => Math.abs(mean - inChromium[index][at]));
         // Out of 255. Engines differ a little in how they letter names and smooth edges.
@@ -148,7 +148,7 @@ describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
     const errors = await watchErrors(page);
     await click(page, "[name=name]");
     await page.keyboard.type("Zoë");
-    await screenshot(page, `${name}-front`);
+    if (PICTURED) await screenshot(page, `${name}-front`);
     await click(page, "button.big");
     await until(page, ({ names }) => names.includes("Zoë"));
 
@@ -163,7 +163,7 @@ describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
 
     while ((await confirmed(page)).world.card.length === 0) {
       await aimAtCup(page);
-      await screenshot(page, `${name}-aim`);
+      if (PICTURED) await screenshot(page, `${name}-aim`);
       const { strokes } = (await confirmed(page)).world;
       await page.mouse.up();
       await until(
@@ -185,7 +185,7 @@ describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
           .map(({ finished }) => finished),
       ).then(() => {}),
     );
-    await screenshot(page, `${name}-card`);
+    if (PICTURED) await screenshot(page, `${name}-card`);
     expect(await errors()).toEqual([]);
   });
 

@@ -5,7 +5,7 @@ import { afterEach, beforeAll, beforeEach } from "vitest";
 import { buildClient, type Game, launchBrowser, openPage, type PageOptions } from "./browser.ts";
 import { spawnServer } from "./server.ts";
 
-const PICTURED = Boolean(process.env.ONEBALL_SCREENSHOTS);
+export const PICTURED = Boolean(process.env.ONEBALL_SCREENSHOTS);
 
 export const FRAME_GAP = 50;
 

@@ -251,7 +251,7 @@ const SHARED = {
     green hardware pinball total triple tutorial`,
   de: `
     ball block browser bumper code countdown fair finger gamepad link name orbit pause plus position
-    problem puck pucks putt putts radius ring sand server team test text touch tunnel tutorial version`,
+    problem puck pucks putt putts radius ring sand server team teams test text touch tunnel tutorial version`,
   fr: `
     angle boomerang code corrections cube direction double drone green menu messages minutes mode obstacles page
     pause place plus position putt putts rectangle score surface test total triple tunnel version zone zoom`,

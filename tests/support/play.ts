@@ -4,7 +4,7 @@ import { isUnderWay } from "@oneball/client/game/hud-state";
 import { DEAD_SHARE, reachOf } from "@oneball/client/input/pull";
 import type { Confirmed } from "@oneball/client/net/session";
 import type { Course, HoleFile } from "@oneball/shared/course/format";
-import type { Mode } from "@oneball/shared/match/modes/table";
+import type { RoundMode } from "@oneball/shared/match/modes/table";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { holeOf, playerAt } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
@@ -67,7 +67,7 @@ export async function until(page: Page, check: (seen: Seen) => unknown, seconds 
 }
 
 /** Starts a new round from the host's menu. */
-export async function chooseMode(page: Page, mode: Mode) {
+export async function chooseMode(page: Page, mode: RoundMode) {
   const index = ["turns", "together", "free", "practice"].indexOf(mode);
   await page.locator(".hud-tools button").last().click();
   await page.locator(".tabs button").nth(1).click();
@@ -81,7 +81,7 @@ export async function chooseMode(page: Page, mode: Mode) {
 /** Opens a new room from the front page. */
 export async function host(
   game: Game,
-  { name = "Ada", mode = "turns", ...options }: Visitor & { name?: string; mode?: Mode } = {},
+  { name = "Ada", mode = "turns", ...options }: Visitor & { name?: string; mode?: RoundMode } = {},
 ) {
   const page = await visit(game, "", options);
   await page.locator("[name=name]").fill(name);
@@ -217,7 +217,7 @@ export async function caughtUp(page: Page) {
 }
 
 /** The host starts a round on one plain hole, 120 cm from tee to cup, with these changes to it. */
-export async function startHole(page: Page, changes: Partial<HoleFile> = {}, mode: Mode = "turns") {
+export async function startHole(page: Page, changes: Partial<HoleFile> = {}, mode: RoundMode = "turns") {
   const outline = [
     [-90, -60],
     [90, -60],

@@ -25,7 +25,11 @@ const as = (name) => ({ name, token: `the-secret-token-of-${name}` });
 function room(...names) {
   const game = newGame();
   const { roster } = game;
-  const library = { practice: {}, find: async (courseId) => ({ course: courseWith({}), courseId }) };
+  const library = {
+    practice: {},
+    warmUp: { courseId: "warm-up" },
+    find: async (courseId) => ({ course: courseWith({}), courseId }),
+  };
   const services = { library, starts: { has: () => true, spend() {} } };
   const context = { game, services, remove: (member) => removeMember(game, member, "removed") };
   const send = (member, type, message = {}) => handle(context, member, type, message);

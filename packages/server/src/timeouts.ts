@@ -6,6 +6,8 @@ export const TIMEOUTS = {
   seatHold: ROOM_LIMITS.seatSeconds * 1000,
   /** How long the host may be idle or away before someone stands in. */
   idleHost: ROOM_LIMITS.hostSeconds * 1000,
+  /** A room that gathers, and has been closed this long, gathers again instead of playing on. */
+  regather: 3 * 3600_000,
   /** From matchmaking to opening the socket. */
   seatReservation: 15_000,
   /** From opening the socket to acknowledging the join. */

@@ -1,5 +1,6 @@
 import type { Course } from "@oneball/shared/course/format";
 import type { Cursor } from "@oneball/shared/match/inputs";
+import { NOBODY } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
@@ -101,10 +102,13 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
   function confirm(latest: Confirmed): void {
     if (leaving) return;
     if (latest.world.holeTick !== confirmed?.world.holeTick) lastCursor = undefined;
+    const resumed = confirmed?.people.paused && !latest.people.paused;
     confirmed = latest;
+    // Whoever is watching comes back as a spectator, even after their place has been given up.
+    options.watch = latest.seat === NOBODY;
     predictor = connection?.predictor;
     failures = 0;
-    if (link.name !== "playing") {
+    if (link.name !== "playing" || resumed) {
       link = { name: "playing" };
       // The server forgets a dropped player's cursor, and a puck that was left on a plate has to press it again.
       if (lastCursor) moveCursor(lastCursor);
@@ -157,6 +161,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     },
 
     send(type, message) {
+      if (type === "watch" || type === "sit") options.screen = (message as Commands["watch"])?.screen;
       // As a request, which fails if the link does before the server has answered.
       const sent = playing()?.room.request(type, message) ?? Promise.reject();
       sent.catch(() => AUTOMATIC.includes(type) || notify("notSent"));

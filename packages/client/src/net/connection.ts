@@ -10,7 +10,7 @@ import { noteRoundTrip, roundTrip } from "./clock.ts";
 import { endReasonOf, type GameRoom } from "./join.ts";
 import { count, type Meter, readMeter } from "./meter.ts";
 import type { Move } from "./outbox.ts";
-import { advance, createPredictor, type Predictor, receive, untilDue } from "./predictor.ts";
+import { advance, createPredictor, type Predictor, receive, setPaused, untilDue } from "./predictor.ts";
 import type { Confirmed, EndReason, NetworkFigures } from "./session.ts";
 
 /**
@@ -84,10 +84,12 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
     const world = { ...latest.world, course: loaded.course };
     const seat = state.players.get(sessionId)?.seat ?? NOBODY;
     if (connection.predictor) {
+      setPaused(connection.predictor, state.paused);
       const moved = receive(connection.predictor, world, seat, latest.at);
       if (moved > 0) count(corrections, moved, latest.at);
     } else {
       connection.predictor = createPredictor(world, seat, latest.at, sendMove);
+      setPaused(connection.predictor, state.paused);
       measureRoundTrip();
     }
     events.confirm({ code, sessionId, seat, world, people: readPeople(state) });

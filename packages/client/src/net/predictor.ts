@@ -37,6 +37,8 @@ export interface Predictor {
   rendered?: World;
   /** The tick being played, with a fraction. */
   tick: number;
+  /** In a pause the page stays at the tick that it had reached, which is where it goes on from. */
+  paused?: boolean;
 }
 
 /** Starts from the first world of a connection. */
@@ -68,6 +70,7 @@ function sendMove(predictor: Predictor, move: Move): void {
 
 /** Moves on to this time, and sends the cursor if it is due. */
 export function advance(predictor: Predictor, now: number): void {
+  if (predictor.paused) return;
   const tick = tickAt(predictor.clock, now);
   const setBack = tick < predictor.tick - 1;
   predictor.tick = tick;
@@ -84,6 +87,14 @@ export function untilDue({ outbox, tick }: Predictor): number | undefined {
   return outbox.pending && (outbox.pending.tick - 1 - tick) * TICK_MS;
 }
 
+/** Call before `receive`. The server drops what comes in a pause, and its ticks no longer keep time. */
+export function setPaused(predictor: Predictor, paused: boolean): void {
+  if (paused === Boolean(predictor.paused)) return;
+  predictor.paused = paused;
+  predictor.outbox = createOutbox();
+  if (!paused) Object.assign(predictor.clock, { patches: [], offset: -Infinity });
+}
+
 /** Starts again from the server's newest world. Returns how far that moved the predicted ball, in centimetres. */
 export function receive(predictor: Predictor, world: World, seat: number, now: number): number {
   const { outbox, timeline: last, worlds } = predictor;
@@ -91,7 +102,7 @@ export function receive(predictor: Predictor, world: World, seat: number, now: n
   advance(predictor, now);
   acknowledge(outbox, world, seat);
   noteConfirmed(predictor.eventHistory, last.base, world);
-  predictor.worlds = [world, ...worlds.slice(0, 2)];
+  predictor.worlds = predictor.paused ? [world] : [world, ...worlds.slice(0, 2)];
   predictor.timeline = startTimeline(world, seat, outbox.sent, extrapolateCursors(predictor.worlds, seat));
 
   const newHole = world.holeTick !== last.base.holeTick;
@@ -107,14 +118,14 @@ export function receive(predictor: Predictor, world: World, seat: number, now: n
 }
 
 export function steer(predictor: Predictor, cursor: Cursor, now: number): void {
-  if (predictor.timeline.seat === NOBODY) return;
+  if (predictor.timeline.seat === NOBODY || predictor.paused) return;
   advance(predictor, now);
   queueCursor(predictor.outbox, cursor, drawnTick(predictor));
 }
 
 /** A putt goes out at once, for the tick being drawn or, if it would miss that, one or two later. */
 export function roll(predictor: Predictor, { x, y, force }: Roll, now: number): void {
-  if (predictor.timeline.seat === NOBODY) return;
+  if (predictor.timeline.seat === NOBODY || predictor.paused) return;
   const { latest } = predictor.outbox;
   // An aim that came after the putt would take it back in `together`.
   if (latest) steer(predictor, { ...latest, aim: undefined }, now);

@@ -3,6 +3,7 @@ import type { Course } from "@oneball/shared/course/format";
 import { type Pars, parsOf } from "@oneball/shared/course/par";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { checkInSteps, courseJson } from "@oneball/shared/course/read";
+import { WARM_UP_COURSE } from "@oneball/shared/course/warm-up";
 import { LRUCache } from "lru-cache";
 import { createLog, type Log } from "../log.ts";
 import { Refused } from "../refused.ts";
@@ -33,6 +34,7 @@ export interface Listing extends Pars {
 export interface Library {
   standard: NamedCourse;
   practice: NamedCourse;
+  warmUp: NamedCourse;
   /** The built-in courses and the host's. Uploads are never listed. */
   listed: Listing[];
   /** Rejects with `Refused` if the store fails, or has the course in a form that cannot be read. */
@@ -69,10 +71,11 @@ export function createLibrary(
   log: Log = createLog("silent"),
 ): Library {
   const practice = named(PRACTICE_COURSE);
+  const warmUp = named(WARM_UP_COURSE);
   const offered = [...BUILT_IN_COURSES, ...hostCourses].map(named);
   const own = new Map([practice, ...offered].map((entry) => [entry.courseId, entry]));
   const listed = [...own.values()].filter((entry) => entry !== practice).map(listing);
-  for (const entry of RETIRED_COURSES.map(named))
+  for (const entry of [warmUp, ...RETIRED_COURSES.map(named)])
     if (!own.has(entry.courseId)) own.set(entry.courseId, entry);
   const queued = createWorkQueue();
   /** A round's save waits for its course's renewal, so that must not queue behind uploads. */
@@ -123,6 +126,7 @@ export function createLibrary(
   return {
     standard: offered[0] as NamedCourse,
     practice,
+    warmUp,
     listed,
     find,
 

@@ -14,6 +14,7 @@ import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import { createQueue, dequeue, enqueue, type InputQueue } from "@oneball/shared/protocol/queue";
 import { createRecorder, type Recorder, record } from "@oneball/shared/replay/recorder";
+import { type Pause, submitInPause } from "./pause.ts";
 import { createResources, type Resources } from "./resources.ts";
 
 /** A world and the inputs on their way to it. It knows nothing of sockets. */
@@ -22,6 +23,9 @@ export interface Match {
   /** How many new rounds its world has begun. */
   round: number;
   queue: InputQueue;
+  pause?: Pause;
+  /** Of all its pauses. */
+  pausedTicks: number;
   recorder: Recorder;
   bots: Bots;
   judge: Judge;
@@ -41,6 +45,7 @@ export function createMatch(round: Round, resources = createResources()): Match 
     world,
     round: 0,
     queue: createQueue(),
+    pausedTicks: 0,
     recorder: createRecorder(),
     bots: createBots(randomInt(2 ** 31), BOT, layouts.routes),
     judge: createJudge(layouts.routes),
@@ -68,16 +73,24 @@ export function submitStart(match: Match, round: Round): void {
   const course = resources.reservations.reserve(round, held.courseId);
   held.courseId = round.courseId;
   held.mode = round.mode;
-  submit(match, { type: "start", ...round, course });
+  enqueue(match.queue, match.world.tick, { type: "start", ...round, course });
+  if (match.pause) match.pause.begun = false;
 }
 
-/** Rounds start in the order in which they were asked for, however long each takes to find. */
+/**
+ * Rounds start in the order in which they were asked for, however long each takes to find. One that is
+ * found ends the pause in which it was asked for.
+ */
 export function startRound(
   match: Match,
-  find: (last: Pick<Round, "courseId" | "mode">) => Promise<Round>,
+  find: (last: Pick<Round, "courseId" | "mode">) => Promise<Round | undefined>,
 ): Promise<void> {
+  const { pause } = match;
   const started = Promise.resolve(match.starting).then(async () => {
-    if (match.held) submitStart(match, await find(match.held));
+    const round = match.held && (await find(match.held));
+    if (!round) return;
+    submitStart(match, round);
+    if (match.pause === pause) setPaused(match, false);
   });
   match.starting = started.catch(() => {});
   return started;
@@ -87,8 +100,18 @@ export function ticksIn(ms: number): number {
   return (ms * TICKS_PER_SECOND) / 1000;
 }
 
-export function submit({ world, queue }: Match, input: Input, stamp?: number): void {
-  enqueue(queue, world.tick, input, stamp);
+/** The clock of what goes on through a pause, such as waiting for an idle host. */
+export function roomTick({ world, pausedTicks }: Match): number {
+  return world.tick + pausedTicks;
+}
+
+export function setPaused(match: Match, paused: boolean): void {
+  match.pause = paused ? (match.pause ?? { begun: false, ticks: 0 }) : undefined;
+}
+
+export function submit(match: Match, input: Input, stamp?: number): void {
+  if (match.pause) submitInPause(match, input);
+  else enqueue(match.queue, match.world.tick, input, stamp);
 }
 
 function followHole(match: Match): void {
@@ -105,7 +128,13 @@ function isMoving({ spring, keys }: Player): boolean {
 
 /** Steps one patch's worth of ticks. False if nothing happened but what runs by the clock, like orbiters. */
 export function advance(match: Match): boolean {
-  const { world, queue, recorder } = match;
+  const { world, queue, recorder, pause } = match;
+  if (pause?.begun) {
+    pause.ticks += PATCH_TICKS;
+    match.pausedTicks += PATCH_TICKS;
+    return pause.ticks % TICKS_PER_SECOND === 0;
+  }
+  if (pause) pause.begun = true;
   const { phaseTick, turn } = world;
   let changed = world.phase === "rolling" || world.players.some(isMoving);
   for (let count = 0; count < PATCH_TICKS; count++) {
@@ -124,6 +153,7 @@ export function advance(match: Match): boolean {
 
 /** Call once a patch interval. Returns what there is to tell of play since the last call. */
 export function judgeTouches(match: Match): PlayEvent[] {
+  if (match.pause) return [];
   const { events, inputs } = match.judge.rule(match.world);
   for (const input of inputs) submit(match, input);
   return events;
@@ -131,6 +161,7 @@ export function judgeTouches(match: Match): PlayEvent[] {
 
 /** Call once a patch interval, after the patch has gone out. Their moves queue like anyone's. */
 export function moveBots(match: Match): void {
+  if (match.pause) return;
   for (const input of match.bots.act(match.world)) submit(match, input);
   match.resources.botBudget.request(match.bots);
 }

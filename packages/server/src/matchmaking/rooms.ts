@@ -12,7 +12,7 @@ export const ROOM_NAME = "game";
 
 /** This process's rooms, and the way to everyone else's. */
 export interface Rooms {
-  open(request: IncomingMessage, round: Pick<RoomOptions, "mode" | "course">): Promise<IRoomCache>;
+  open(request: IncomingMessage, round: Pick<RoomOptions, "mode" | "course" | "lobby">): Promise<IRoomCache>;
   /** The room with this code, on whichever process. If none has it, its saved round is reopened here. */
   find(request: IncomingMessage, code: string): Promise<IRoomCache | undefined>;
   here: ReadonlyMap<string, GameRoom>;
@@ -68,12 +68,12 @@ export function createRooms(handler: RegisteredHandler, services: RoomServices, 
     if (listed) return listed;
     if (here.has(code)) throw new Refused("unavailable");
     const saved = await services.rounds.load(code);
-    return saved && create(request, { code, mode: saved.mode, course: saved.course, saved });
+    return saved && create(request, { code, saved });
   }
 
   return {
     here,
-    open: (request, { mode, course }) => create(request, { code: newCode(), mode, course }),
+    open: (request, { mode, course, lobby }) => create(request, { code: newCode(), mode, course, lobby }),
     find(request, code) {
       // A whole team comes back at the same moment, and must find one room.
       const found = reopening.get(code) ?? reopen(request, code).finally(() => reopening.delete(code));

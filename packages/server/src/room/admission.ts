@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
+import { NOBODY } from "@oneball/shared/match/world";
 import type { joinOptions } from "@oneball/shared/protocol/messages";
 import type { z } from "zod";
 import { Refused } from "../refused.ts";
 import type { Game } from "./game.ts";
 import { nameFor } from "./names.ts";
-import { isFull, type Member } from "./roster.ts";
-import { addMember, freeBotSeat, setConnected } from "./seats.ts";
+import { hasRoomToWatch, isFull, type Member } from "./roster.ts";
+import { addMember, freeBotSeat, setConnected, unseatMember } from "./seats.ts";
 
 export type JoinOptions = z.output<typeof joinOptions>;
 
@@ -15,13 +16,23 @@ export interface Admission {
   former?: string;
 }
 
+/** Gives up their seat, if they have one. */
+export function startWatching(game: Game, member: Member): void {
+  if (member.seat !== NOBODY && !hasRoomToWatch(game.roster)) throw new Refused("full");
+  unseatMember(game, member);
+}
+
 /** Places are given out here and not at matchmaking, so a seat that is only reserved takes up none. */
-export function admit(game: Game, sessionId: string, { name, token }: JoinOptions): Admission {
+export function admit(game: Game, sessionId: string, options: JoinOptions): Admission {
   const { roster } = game;
+  const { name, token, screen } = options;
+  const watch = options.watch || screen;
   const tokenHash = token && createHash("sha256").update(token).digest("base64url");
   const member = tokenHash && roster.members.find((member) => member.tokenHash === tokenHash);
   if (member) {
+    if (watch) startWatching(game, member);
     const former = member.sessionId;
+    member.screen = screen;
     member.sessionId = sessionId;
     setConnected(game, member, true);
     // A resumed round has no host if its own brought no token.
@@ -30,9 +41,15 @@ export function admit(game: Game, sessionId: string, { name, token }: JoinOption
   }
   if (tokenHash && roster.removed.includes(tokenHash)) throw new Refused("removed");
   if (roster.locked && !(tokenHash && roster.left.includes(tokenHash))) throw new Refused("locked");
-  freeBotSeat(game);
-  if (isFull(roster)) throw new Refused("full");
+  if (!watch) freeBotSeat(game);
+  if (watch ? !hasRoomToWatch(roster) : isFull(roster)) throw new Refused("full");
   roster.left = roster.left.filter((hash) => hash !== tokenHash);
   const shown = nameFor(roster.members, name);
-  return { member: addMember(game, { sessionId, name: shown, tokenHash, bot: false }) };
+  return {
+    member: addMember(
+      game,
+      { sessionId, name: shown, tokenHash, bot: false, screen },
+      watch ? NOBODY : undefined,
+    ),
+  };
 }

@@ -1,16 +1,21 @@
+import { isWarmUp } from "@oneball/shared/match/modes/table";
 import { NOBODY, playerAt } from "@oneball/shared/match/world";
+import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { People } from "@oneball/shared/protocol/people";
 import { createScorecard } from "@oneball/shared/protocol/scorecard";
 import { bySeat, keepScore, type Scoring } from "@oneball/shared/protocol/seating";
 import { lastHole } from "@oneball/shared/replay/recorder";
 import type { Match } from "../match/match.ts";
 import { TIMEOUTS, type Timeouts } from "../timeouts.ts";
+import { type Lobby, lobbyFields } from "./lobby.ts";
 import { actingHost, createRoster, isPresent, type Roster } from "./roster.ts";
 
 /** All that a room knows, as plain data with no socket in it. */
 export interface Game extends Scoring {
   match: Match;
   roster: Roster;
+  /** From the first time that the room gathers. */
+  lobby?: Lobby;
   /** Whether the round's last save failed. */
   unsaved: boolean;
   /** The date whose daily hole is in play, or empty. */
@@ -40,8 +45,13 @@ export function setStatus<Key extends "unsaved" | "daily">(game: Game, key: Key,
 
 /** Call after stepping. True if a round has begun or a hole has ended since the last call. */
 export function updateScorecard(game: Game): boolean {
-  const { roster, match } = game;
-  if (!keepScore(game, roster, match.world, match.round)) return false;
+  const { roster, match, lobby } = game;
+  const isNewRound = game.scoredRound !== match.round;
+  if (isNewRound && lobby?.kept && !isWarmUp(match.world.mode)) {
+    if (match.world.card.length > 0) [game.scorecard, game.scoredRound] = [lobby.kept.scorecard, match.round];
+    lobby.kept = undefined;
+  }
+  if (!keepScore(game, roster, match.world, match.round) && !isNewRound) return false;
 
   // A resumed hole is played again, so only what was earned before it is saved.
   for (const member of roster.members) {
@@ -52,7 +62,7 @@ export function updateScorecard(game: Game): boolean {
   return true;
 }
 
-export function peopleOf({ match, roster, scorecard, unsaved, daily }: Game): People {
+export function peopleOf({ match, roster, scorecard, unsaved, daily, lobby }: Game): People {
   const { members, locked, removed } = roster;
   return {
     seated: bySeat(roster),
@@ -64,6 +74,10 @@ export function peopleOf({ match, roster, scorecard, unsaved, daily }: Game): Pe
     removed: removed.length,
     round: match.round,
     replayable: lastHole(match.recorder, match.world) !== undefined,
+    ...lobbyFields(lobby, match.world),
+    paused: match.pause !== undefined,
+    pausedSeconds: Math.floor((match.pause?.ticks ?? 0) / TICKS_PER_SECOND),
+    screen: members.find((member) => member.screen && isPresent(member))?.sessionId,
     scorecard,
   };
 }

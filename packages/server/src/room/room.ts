@@ -8,25 +8,24 @@ import { GameState } from "@oneball/shared/protocol/state";
 import { type Client, ClientState, CloseCode } from "colyseus";
 import { GuardedRoom } from "../colyseus/guarded-room.ts";
 import { socketOf } from "../colyseus/socket.ts";
-import { roundFor } from "../courses/round.ts";
-import { advance, closeMatch, createMatch, judgeTouches, moveBots } from "../match/match.ts";
+import { advance, closeMatch, judgeTouches, moveBots, roomTick } from "../match/match.ts";
 import { Refused } from "../refused.ts";
 import type { SavedRound } from "../rounds/format.ts";
 import { admit, type JoinOptions } from "./admission.ts";
 import { followDailyDate } from "./daily-date.ts";
-import { createGame, type Game, setStatus, updateScorecard } from "./game.ts";
+import { type Game, setStatus, updateScorecard } from "./game.ts";
 import type { HandlerContext } from "./messages/context.ts";
 import { handle, handlers, MESSAGE_TYPES } from "./messages/handlers.ts";
+import { type NewRoom, newGame, reopenGame } from "./opening.ts";
 import { type Member, memberAt, memberOf } from "./roster.ts";
 import { createRoundSaver, type RoundSaver } from "./round-saver.ts";
-import { cardOf, restoreGame } from "./saved.ts";
-import { type LeaveReason, overdue, removeMember, setConnected } from "./seats.ts";
+import { extendHoldsInPause, type LeaveReason, overdue, removeMember, setConnected } from "./seats.ts";
 import type { RoomServices } from "./services.ts";
 import { chooseStandIn } from "./stand-in.ts";
 import { createStateSync, type StateSync } from "./state-sync.ts";
 
 /** Matchmaking has checked the client's part of these, and added the rest. */
-export interface RoomOptions extends Pick<JoinOptions, "mode" | "course"> {
+export interface RoomOptions extends NewRoom {
   code: string;
   saved?: SavedRound;
   services: RoomServices;
@@ -54,15 +53,12 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     return this.game.roster.locked ? null : this.game.match.world.courseId;
   }
 
-  override async onCreate({ code, saved, services, mode = "turns", course }: RoomOptions): Promise<void> {
+  override async onCreate({ code, saved, services, ...options }: RoomOptions): Promise<void> {
     this.roomId = code;
     this.services = services;
     this.seatReservationTimeout = services.timeouts.seatReservation / 1000;
-    const round = await roundFor(services.library, mode, course);
-    const match = createMatch({ ...round, card: saved && cardOf(saved, round.course) }, services.resources);
-    const game = createGame(match, services.timeouts);
+    const game = await (saved ? reopenGame(services, saved) : newGame(services, options));
     this.game = game;
-    if (saved) restoreGame(game, saved);
     this.saver = createRoundSaver(code, game, services.rounds);
     this.sync = createStateSync(game, this.state);
     this.updateDailyDate = followDailyDate(game, services.daily);
@@ -82,11 +78,13 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     }
     this.onMessageBytes(PACKED_CURSOR, (client, bytes: Uint8Array) => {
       const [member, cursor] = [this.memberOf(client), unpackCursor(bytes, 0)];
-      if (member && cursor) handlers.cursor(context, member, cursor);
+      if (!member || !cursor) return;
+      member.activeTick = roomTick(game.match);
+      handlers.cursor(context, member, cursor);
     });
     this.onMessage("replay", (client) => {
       const member = this.memberOf(client);
-      return member && services.resources.answerReplay(match, member, socketOf(client));
+      return member && services.resources.answerReplay(game.match, member, socketOf(client));
     });
   }
 
@@ -157,7 +155,8 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     const began = performance.now();
     const { game, saver } = this;
     try {
-      if (game.match.world.tick % HOUSEKEEPING_TICKS === 0) {
+      extendHoldsInPause(game);
+      if (roomTick(game.match) % HOUSEKEEPING_TICKS === 0) {
         for (const member of overdue(game)) this.remove(member, "left");
         chooseStandIn(game);
       }

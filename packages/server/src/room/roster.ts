@@ -7,11 +7,11 @@ export interface Member extends Occupant {
   tokenHash?: string;
   /** As they stood when the last hole ended. */
   credits?: Credits;
-  /** While their link is down: the tick at which their place is given up. */
+  /** While their link is down: the `roomTick` at which their place is given up. */
   heldUntil?: number;
-  /** The tick of their last message. */
+  /** The `roomTick` of their last message. */
   activeTick?: number;
-  /** By message type: the tick from which they may send another. */
+  /** By message type: the `roomTick` from which they may send another. */
   cooldowns?: Record<string, number>;
   /** The last turn that they held, by its `phaseTick`, and whether they still do. */
   heldTurn?: { tick: number; held: boolean };
@@ -20,6 +20,8 @@ export interface Member extends Occupant {
   address?: string;
   /** Whether they asked for `event` messages. */
   events?: boolean;
+  /** Whether they are a big screen, which has no seat. */
+  screen?: boolean;
 }
 
 /** Who is in the room, and who may come in. */
@@ -54,7 +56,15 @@ export function actingHost({ standIn, host }: Roster): Member | undefined {
   return standIn ?? host;
 }
 
+/** Who is given the host's role unasked. A big screen may have nobody at its controls. */
+export function isPerson(member: Member): boolean {
+  return isPresent(member) && !member.screen;
+}
+
+export function hasRoomToWatch({ members }: Roster): boolean {
+  return members.filter(({ seat }) => seat === NOBODY).length < ROOM_LIMITS.spectators;
+}
+
 export function isFull(roster: Roster): boolean {
-  const spectators = roster.members.filter(({ seat }) => seat === NOBODY);
-  return freeSeat(roster) === NOBODY && spectators.length >= ROOM_LIMITS.spectators;
+  return freeSeat(roster) === NOBODY && !hasRoomToWatch(roster);
 }

@@ -1,23 +1,33 @@
 // A game as a saved round, and back.
 import type { Course } from "@oneball/shared/course/format";
+import { isWarmUp } from "@oneball/shared/match/modes/table";
 import { strokeLimit } from "@oneball/shared/match/scoring";
 import { NOBODY, type Score } from "@oneball/shared/match/world";
 import type { Scorecard } from "@oneball/shared/protocol/scorecard";
+import { setPaused } from "../match/match.ts";
 import { type SavedRound, VERSION } from "../rounds/format.ts";
 import type { Game } from "./game.ts";
+import { choiceOf } from "./lobby.ts";
 import { nameFor } from "./names.ts";
 import type { Member } from "./roster.ts";
 import { seatMember, setConnected } from "./seats.ts";
 
-export function describeRound({ match: { world }, roster, scorecard }: Game): Omit<SavedRound, "savedAt"> {
+export function describeRound({
+  match: { world, pause },
+  roster,
+  scorecard,
+  lobby,
+}: Game): Omit<SavedRound, "savedAt"> {
   const { members, host, locked, removed, left } = roster;
   // Without a token there is no way back to a seat, and a lock that nobody can pass would end the round.
   const kept = members.filter(({ bot, tokenHash }) => bot || tokenHash);
+  const gathering = isWarmUp(world.mode) ? lobby : undefined;
   return {
     version: VERSION,
-    mode: world.mode,
-    course: world.courseId,
-    card: world.card,
+    ...(gathering?.kept ?? { ...choiceOf(lobby, world), card: world.card, scorecard }),
+    paused: pause !== undefined,
+    gathers: lobby !== undefined,
+    lobby: gathering?.next,
     locked: locked && (left.length > 0 || kept.some(({ bot }) => !bot)),
     members: kept.map((member) => {
       const { name, seat, bot, tokenHash, credits } = member;
@@ -25,12 +35,11 @@ export function describeRound({ match: { world }, roster, scorecard }: Game): Om
     }),
     removed,
     left,
-    scorecard,
   };
 }
 
 /** A hole that was saved with no par was played to the hole's own. */
-export function cardOf({ card }: SavedRound, { holes }: Course): Score[] {
+export function cardOf({ card }: SavedRound, { holes }: Pick<Course, "holes">): Score[] {
   return card.map((score, index) => ({ ...score, par: score.par ?? holes[index]?.par ?? 0 }));
 }
 
@@ -64,5 +73,6 @@ export function restoreGame(game: Game, saved: SavedRound): void {
   }
   roster.removed = saved.removed;
   roster.left = saved.left;
-  game.scorecard = saved.scorecard ?? scorecardFrom(game);
+  if (!saved.lobby) game.scorecard = saved.scorecard ?? scorecardFrom(game);
+  setPaused(game.match, saved.paused);
 }

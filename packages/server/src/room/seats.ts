@@ -1,10 +1,12 @@
 // Each change to the roster reaches the world as an input for its next tick.
 import { NOBODY } from "@oneball/shared/match/world";
+import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { forgetSeat } from "@oneball/shared/protocol/queue";
 import { freeSeat, vacateSeat } from "@oneball/shared/protocol/seating";
-import { submit, ticksIn } from "../match/match.ts";
+import { roomTick, submit, ticksIn } from "../match/match.ts";
+import { shownWorld } from "../match/pause.ts";
 import type { Game } from "./game.ts";
-import { actingHost, isPresent, type Member } from "./roster.ts";
+import { actingHost, isPerson, isPresent, type Member } from "./roster.ts";
 
 export type LeaveReason = "left" | "removed";
 
@@ -20,25 +22,36 @@ export function seatMember(game: Game, member: Member, seat = freeSeat(game.rost
   submit(game.match, { type: "join", seat, bot: member.bot, credits: member.credits });
 }
 
-export function addMember(game: Game, newcomer: Omit<Member, "seat">): Member {
-  const member = { ...newcomer, seat: NOBODY, activeTick: game.match.world.tick };
-  seatMember(game, member);
+export function addMember(game: Game, newcomer: Omit<Member, "seat">, seat?: number): Member {
+  const member = { ...newcomer, seat: NOBODY, activeTick: roomTick(game.match) };
+  seatMember(game, member, seat);
   game.roster.members.push(member);
   if (!member.bot) game.roster.host ??= member;
   return member;
 }
 
-export function removeMember(game: Game, member: Member, why: LeaveReason): void {
-  const { roster, match } = game;
+/** What they have earned stays on the scorecard. */
+export function unseatMember(game: Game, member: Member): void {
+  const { match } = game;
   game.dirty = true;
+  if (member.seat === NOBODY) return;
+  forgetSeat(match.queue, member.seat);
+  submit(match, vacateSeat(game.scorecard, shownWorld(match), member));
+  Object.assign(member, { seat: NOBODY, credits: undefined, away: undefined });
+}
+
+export function removeMember(game: Game, member: Member, why: LeaveReason): void {
+  const { roster } = game;
   if (member.tokenHash) roster[why] = [...roster[why], member.tokenHash].slice(-MOST_TOKENS);
   roster.members = roster.members.filter((other) => other !== member);
   if (roster.host === member)
-    roster.host = roster.standIn ?? roster.members.find(isPresent) ?? roster.members.find(({ bot }) => !bot);
+    roster.host =
+      roster.standIn ??
+      roster.members.find(isPerson) ??
+      roster.members.find(isPresent) ??
+      roster.members.find(({ bot }) => !bot);
   if (roster.standIn === member || roster.standIn === roster.host) roster.standIn = undefined;
-  if (member.seat === NOBODY) return;
-  forgetSeat(match.queue, member.seat);
-  submit(match, vacateSeat(game.scorecard, match.world, member));
+  unseatMember(game, member);
 }
 
 /** People come before bots: with no seat free, the newest bot gives up its own. */
@@ -51,9 +64,9 @@ export function setConnected(game: Game, member: Member, connected: boolean): vo
   const { match, roster, timeouts } = game;
   game.dirty = true;
   // The host's time away counts from the drop.
-  if (connected || member === actingHost(roster)) member.activeTick = match.world.tick;
+  if (connected || member === actingHost(roster)) member.activeTick = roomTick(match);
   member.away = undefined;
-  member.heldUntil = connected ? undefined : match.world.tick + ticksIn(timeouts.seatHold);
+  member.heldUntil = connected ? undefined : roomTick(match) + ticksIn(timeouts.seatHold);
   if (member.seat === NOBODY) return;
   forgetSeat(match.queue, member.seat);
   submit(match, { type: "presence", seat: member.seat, connected });
@@ -61,5 +74,11 @@ export function setConnected(game: Game, member: Member, connected: boolean): vo
 
 /** Those whose places have been held for long enough. */
 export function overdue({ roster, match }: Game): Member[] {
-  return roster.members.filter(({ heldUntil }) => heldUntil !== undefined && heldUntil <= match.world.tick);
+  return roster.members.filter(({ heldUntil }) => heldUntil !== undefined && heldUntil <= roomTick(match));
+}
+
+/** Call once a patch interval. Phones go to sleep in a pause, so it costs nobody their place, unless all have gone. */
+export function extendHoldsInPause({ roster: { members }, match }: Game): void {
+  if (!match.pause || !members.some(isPresent)) return;
+  for (const member of members) if (member.heldUntil !== undefined) member.heldUntil += PATCH_TICKS;
 }

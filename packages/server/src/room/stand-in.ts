@@ -1,11 +1,9 @@
-import { playerAt } from "@oneball/shared/match/world";
-import { ticksIn } from "../match/match.ts";
+import { roomTick, ticksIn } from "../match/match.ts";
 import type { Game } from "./game.ts";
-import { isPresent, type Member } from "./roster.ts";
+import { isPerson, type Member } from "./roster.ts";
 
-function isIdle({ match: { world }, timeouts }: Game, { seat, activeTick = 0 }: Member): boolean {
-  const last = Math.max(activeTick, playerAt(world, seat)?.activeTick ?? 0);
-  return world.tick - last > ticksIn(timeouts.idleHost);
+function isIdle({ match, timeouts }: Game, { activeTick = 0 }: Member): boolean {
+  return roomTick(match) - activeTick > ticksIn(timeouts.idleHost);
 }
 
 /**
@@ -17,7 +15,7 @@ export function chooseStandIn(game: Game): void {
   const { host, standIn, members } = roster;
   roster.standIn = undefined;
   if (host && isIdle(game, host)) {
-    const others = [standIn ?? [], members].flat().filter((other) => other !== host && isPresent(other));
+    const others = [standIn ?? [], members].flat().filter((other) => other !== host && isPerson(other));
     roster.standIn = others.find((other) => !isIdle(game, other)) ?? others[0];
   }
   game.dirty ||= roster.standIn !== standIn;

@@ -1,6 +1,7 @@
 import { STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
+import { shownWorld } from "../match/pause.ts";
 import { type Game, peopleOf } from "./game.ts";
 
 /** Copies a game into its room's state. */
@@ -24,14 +25,14 @@ export function createStateSync(game: Game, state: GameState): StateSync {
 
   return {
     write(worldChanged, joining) {
-      const { world } = game.match;
+      const { world, pause } = game.match;
       if (!game.dirty && !worldChanged && !joining && world.tick < state.tick + STILL_PATCH_TICKS)
         return false;
       // A client is sent the state only when it has acknowledged its join. Until then, keep it whole in itself.
       if (joining) writer.refresh();
-      if (game.dirty) people = peopleOf(game);
+      if (game.dirty || pause || people.paused) people = peopleOf(game);
       game.dirty = false;
-      writer.write(world, people);
+      writer.write(shownWorld(game.match), people);
       stopWaiting();
       return true;
     },

@@ -23,6 +23,11 @@ const savedRound = z.object({
     z.object({ strokes: count, par: count.optional(), sankBy: seat, putters: count, helpers: count }),
   ),
   locked: z.boolean(),
+  paused: z.boolean().default(false),
+  /** Whether the room has ever been on the warm-up green. */
+  gathers: z.boolean().default(false),
+  /** While it is there: what is to be played next. The rest is then the round that it left, if any. */
+  lobby: z.object({ mode: z.enum(MODES), course: z.string() }).optional(),
   savedAt: z.number(),
   members: z.array(
     z.object({

@@ -66,6 +66,7 @@ export function createRoundStore(
     const text = JSON.stringify({ ...round, savedAt: Date.now() });
     // A round cannot be resumed without its course.
     await library.renew(round.course);
+    if (round.lobby) await library.renew(round.lobby.course);
     await store.set(keyOf(code), text, LIFETIME_SECONDS.round, "evicting");
   }
 

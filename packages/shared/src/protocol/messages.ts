@@ -21,11 +21,17 @@ const name = z.string().refine((name) => [...name].length <= ROOM_LIMITS.nameLen
   error: `A name has at most ${ROOM_LIMITS.nameLength} characters.`,
 });
 
-/** The options of `create` and `joinById`. Only the creator's mode and course count. */
+/** The options of `create` and `joinById`. Only the creator's mode, course and lobby count. */
 export const joinOptions = z.object({
   name: name.default(""),
   mode,
   course,
+  /** Gathers on the warm-up green until the host sends `start`. */
+  lobby: z.boolean().optional(),
+  /** Takes no seat. */
+  watch: z.boolean().optional(),
+  /** Watches, as the room's big screen. */
+  screen: z.boolean().optional(),
   /** A secret of the client's own making. Joining with it again takes the same seat. */
   token: z.string().min(16).max(64).optional(),
   /** Asks for an `event` message at each putt, touch, penalty and sink. */
@@ -45,6 +51,8 @@ export const playerMessages = {
   ping: z.object({ x: ground, y: ground }),
   /** A spectator takes a free seat. */
   sit: z.unknown(),
+  /** A player gives up their seat and stays, as a spectator or as the room's big screen. */
+  watch: z.object({ screen: z.boolean().optional() }).optional(),
   addBot: z.unknown(),
   /** Anyone may remove a bot, and the host a player or a spectator. */
   remove: z.object({ sessionId: z.string().max(64) }),
@@ -60,8 +68,12 @@ export const playerMessages = {
 };
 
 export const hostMessages = {
-  /** A new round, keeping whichever of the two is left out. */
-  start: z.object({ mode, course }),
+  /** A new round, keeping whichever of the two is left out. With `resume`, the round that `gather` kept. */
+  start: z.object({ mode, course, resume: z.boolean().optional() }).default({}),
+  /** Leads everyone to the warm-up green, if they are not there, and says what is to be played next. */
+  gather: z.object({ mode, course }).default({}),
+  pause: z.object({ paused: z.boolean() }),
+  makeHost: z.object({ sessionId: z.string().max(64) }),
   tune: z.object({ ...sliders, cubeForward: z.boolean() }).partial(),
   lock: z.object({ locked: z.boolean() }),
   /** Scores the hole in play at its stroke limit. */

@@ -1,3 +1,4 @@
+import type { RoundMode } from "../match/modes/table.ts";
 import type { Scorecard } from "./scorecard.ts";
 
 /** One for each seat. Neighbours in the list differ most, since small teams use only the first few. */
@@ -42,6 +43,19 @@ export interface People {
   round?: number;
   /** Whether the room has a recording of the last finished hole. */
   replayable?: boolean;
+  /** Whether the room is gathering on the warm-up green. */
+  lobby?: boolean;
+  /** While it is: what `start` would play. */
+  nextMode?: RoundMode;
+  nextCourseId?: string;
+  /** Also then: the finished holes of the round that it left, and their strokes less their par. */
+  keptHoles?: number;
+  keptToPar?: number;
+  paused?: boolean;
+  /** How long the pause has lasted. It is all that changes in one, and so shows that the link is up. */
+  pausedSeconds?: number;
+  /** The session id of a big screen that is connected, or empty. */
+  screen?: string;
   scorecard: Pick<Scorecard, "holes" | "team">;
 }
 
@@ -54,6 +68,14 @@ export const ROOM_FIELDS = {
   removed: 0,
   round: 0,
   replayable: false,
+  lobby: false,
+  nextMode: "turns",
+  nextCourseId: "",
+  keptHoles: 0,
+  keptToPar: 0,
+  paused: false,
+  pausedSeconds: 0,
+  screen: "",
 } satisfies Required<Omit<People, "seated" | "spectators" | "scorecard">>;
 
 export type RoomFields = Required<Pick<People, keyof typeof ROOM_FIELDS>>;

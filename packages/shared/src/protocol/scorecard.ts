@@ -1,5 +1,5 @@
 // The world's card knows only seats, and seats change hands. This is the rest of it, by name.
-import { type Credits, type Player, playerAt, type World } from "../match/world.ts";
+import { type Credits, playerAt, type World } from "../match/world.ts";
 
 /** Of those who have left, only this many stay on the card: the latest. */
 const MOST_DEPARTED = 32;
@@ -30,7 +30,7 @@ export function createScorecard(): Scorecard {
 }
 
 /** Someone who leaves and comes back under one name has one row. */
-function withPlayer(rows: PlayerResult[], player: Player, name: string): PlayerResult[] {
+function withPlayer(rows: PlayerResult[], player: Omit<PlayerResult, "name">, name: string): PlayerResult[] {
   const { seat, bot, putts, assists, sinks } = player;
   const earlier = rows.find((row) => row.name === name && row.bot === bot);
   const row = {
@@ -47,8 +47,13 @@ function withPlayer(rows: PlayerResult[], player: Player, name: string): PlayerR
 /** Call before the player's `leave` is stepped. */
 export function noteDeparture(scorecard: Scorecard, world: World, seat: number, name: string): void {
   const player = playerAt(world, seat);
-  if (!player || player.putts + player.assists === 0 || scorecard.team.length > 0) return;
-  scorecard.departed = withPlayer(scorecard.departed, player, name).slice(-MOST_DEPARTED);
+  if (player) keepCredits(scorecard, { ...player, name });
+}
+
+/** Keeps what someone has earned in this round, for when they no longer have it in a seat. */
+export function keepCredits(scorecard: Scorecard, player: PlayerResult): void {
+  if (player.putts + player.assists === 0 || scorecard.team.length > 0) return;
+  scorecard.departed = withPlayer(scorecard.departed, player, player.name).slice(-MOST_DEPARTED);
 }
 
 /** Call after stepping, at least once in the pause after each hole. True if a hole has ended since. */

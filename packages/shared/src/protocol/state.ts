@@ -1,7 +1,7 @@
 // The Colyseus state. A field is synced by having its name here and in the world. Each width is one that the
 // world keeps to, so nothing is lost. Clients learn this layout from the server, and import types only.
 import { type SchemaType, schema, t } from "@colyseus/schema";
-import type { Mode } from "../match/modes/table.ts";
+import type { Mode, RoundMode } from "../match/modes/table.ts";
 import { PUCK_RANGE } from "../match/quantization.ts";
 import type { Phase } from "../match/world.ts";
 import type { WireType } from "../obstacles/obstacle.ts";
@@ -153,6 +153,14 @@ export const GameState = schema(
     removed: t.uint16(),
     round: t.uint32(),
     replayable: t.boolean(),
+    lobby: t.boolean(),
+    nextMode: t.string<RoundMode>(),
+    nextCourseId: t.string(),
+    keptHoles: t.uint8(),
+    keptToPar: t.int16(),
+    paused: t.boolean(),
+    pausedSeconds: t.uint32(),
+    screen: t.string(),
     holeResults: t.array(HoleResultState),
     playerResults: t.array(PlayerResultState),
   },

@@ -1,5 +1,5 @@
 import { parFor, parsOf } from "@oneball/shared/course/par";
-import { MODES, rulesOf } from "@oneball/shared/match/modes/table";
+import { isWarmUp, MODES, rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type CourseListing, fetchCourseList, fetchJson } from "../../net/http.ts";
@@ -31,7 +31,7 @@ function Choice({ group, title, detail, checked, onChoose }: ChoiceProps): JSX.E
 /** Every course that this room has played, so that one that came by a link can be chosen again. */
 export function usePlayedCourses({ mode, course, courseId: id }: HudState): CourseListing[] {
   const [played] = useState(() => new Map<string, CourseListing>());
-  if (!rulesOf(mode).practiceGreen && !played.has(id))
+  if (!rulesOf(mode).practiceGreen && !isWarmUp(mode) && !played.has(id))
     played.set(id, { id, title: course.title, holes: course.holes.length, ...parsOf(course) });
   return [...played.values()];
 }
@@ -64,7 +64,7 @@ interface RoundPickerProps {
 export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProps): JSX.Element {
   const { isHost, host } = hud;
   const courses = useCourseList(hud.code, played);
-  const [mode, setMode] = useState(hud.mode);
+  const [mode, setMode] = useState(isWarmUp(hud.mode) ? "turns" : hud.mode);
   const [picked, setPicked] = useState(hud.courseId);
   const [confirmation, ask] = useConfirm();
   const players = hud.team.filter(({ connected }) => connected).length;

@@ -6,6 +6,7 @@ export default {
     meadow: "Neun auf der Wiese",
     dusk: "Neun am Abend",
     practice: "Übungsgrün",
+    warmUp: "Aufwärmgrün",
   },
 
   holes: {
@@ -79,6 +80,7 @@ export default {
       hint: "Den Schweif hinab, über den Würfel, durchs Tor und in den Krater. Alle haben etwas zu tun.",
     },
     practice: { name: "Übungsgrün", hint: "" },
+    warmUp: { name: "Aufwärmgrün", hint: "" },
   },
 
   setPieces: {

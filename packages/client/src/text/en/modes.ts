@@ -1,4 +1,4 @@
-import type { Mode } from "@oneball/shared/match/modes/table";
+import type { RoundMode } from "@oneball/shared/match/modes/table";
 
 export default {
   modes: {
@@ -6,5 +6,5 @@ export default {
     together: ["All together", "Your arrows make one stroke"],
     free: ["Free for all", "Whoever is first putts"],
     practice: ["Practice", "An open green with no score"],
-  } satisfies Record<Mode, [title: string, detail: string]>,
+  } satisfies Record<RoundMode, [title: string, detail: string]>,
 };

@@ -6,6 +6,7 @@ export default {
     meadow: "Los nueve de la pradera",
     dusk: "Los nueve del ocaso",
     practice: "Green de prácticas",
+    warmUp: "Green de calentamiento",
   },
 
   holes: {
@@ -79,6 +80,7 @@ export default {
       hint: "Por la cola, contra el cubo, por la puerta y al cráter. Todos tienen tarea.",
     },
     practice: { name: "Green de prácticas", hint: "" },
+    warmUp: { name: "Green de calentamiento", hint: "" },
   },
 
   setPieces: {

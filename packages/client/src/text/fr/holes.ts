@@ -6,6 +6,7 @@ export default {
     meadow: "Les neuf de la prairie",
     dusk: "Les neuf du soir",
     practice: "Green d’entraînement",
+    warmUp: "Green d’échauffement",
   },
 
   holes: {
@@ -82,6 +83,7 @@ export default {
       hint: "Le long de la queue, sur le cube, par la porte et dans le cratère. À chacun son rôle.",
     },
     practice: { name: "Green d’entraînement", hint: "" },
+    warmUp: { name: "Green d’échauffement", hint: "" },
   },
 
   setPieces: {

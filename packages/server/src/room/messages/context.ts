@@ -1,4 +1,5 @@
 import type { ClientMessages, ServerMessages } from "@oneball/shared/protocol/messages";
+import { roomTick } from "../../match/match.ts";
 import type { Game } from "../game.ts";
 import type { Member } from "../roster.ts";
 import type { RoomServices } from "../services.ts";
@@ -22,13 +23,8 @@ export type Handlers = {
 };
 
 /** False, and no new cooldown, while their last message of this type is too recent. */
-export function startCooldown(
-  { match: { world } }: Game,
-  from: Member,
-  type: string,
-  ticks: number,
-): boolean {
-  if (world.tick < (from.cooldowns?.[type] ?? 0)) return false;
-  from.cooldowns = { ...from.cooldowns, [type]: world.tick + ticks };
+export function startCooldown({ match }: Game, from: Member, type: string, ticks: number): boolean {
+  if (roomTick(match) < (from.cooldowns?.[type] ?? 0)) return false;
+  from.cooldowns = { ...from.cooldowns, [type]: roomTick(match) + ticks };
   return true;
 }

@@ -1,6 +1,7 @@
 // A new message needs its format in `protocol/messages.ts`, and a handler in one of these files or in a new one.
 import { type ClientMessages, hostMessages, playerMessages } from "@oneball/shared/protocol/messages";
 import type { z } from "zod";
+import { roomTick } from "../../match/match.ts";
 import { Refused } from "../../refused.ts";
 import { actingHost, type Member } from "../roster.ts";
 import { chooseStandIn } from "../stand-in.ts";
@@ -28,7 +29,7 @@ export function handle(
   const { game } = context;
   const parsed = formats[type].safeParse(payload);
   if (!parsed.success) return undefined;
-  from.activeTick = game.match.world.tick;
+  from.activeTick = roomTick(game.match);
   if (game.roster.standIn) chooseStandIn(game);
   if (type in hostMessages && from !== actingHost(game.roster)) throw new Refused("notHost");
   return handlers[type](context, from, parsed.data as never);

@@ -3,9 +3,11 @@ import { randomUUID } from "node:crypto";
 import { NOBODY } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { freeSeat, newBot } from "@oneball/shared/protocol/seating";
+import { roomTick } from "../../match/match.ts";
 import { Refused } from "../../refused.ts";
+import { startWatching } from "../admission.ts";
 import { nameFor } from "../names.ts";
-import { actingHost, memberOf } from "../roster.ts";
+import { actingHost, isPresent, memberOf } from "../roster.ts";
 import { addMember, freeBotSeat, seatMember } from "../seats.ts";
 import { type Handlers, startCooldown } from "./context.ts";
 
@@ -17,7 +19,13 @@ export const peopleHandlers = {
     if (from.seat !== NOBODY) return;
     freeBotSeat(game);
     if (freeSeat(game.roster) === NOBODY) throw new Refused("noSeat");
+    from.screen = false;
     seatMember(game, from);
+  },
+
+  watch({ game }, from, message) {
+    startWatching(game, from);
+    from.screen = message?.screen;
   },
 
   addBot({ game }) {
@@ -40,6 +48,17 @@ export const peopleHandlers = {
     const others = game.roster.members.filter((other) => other !== from);
     from.name = nameFor(others, name);
     if (from.seat !== NOBODY) game.match.recorder.names[from.seat] = from.name;
+    game.dirty = true;
+  },
+
+  makeHost({ game }, from, { sessionId }) {
+    const { roster } = game;
+    const member = memberOf(roster, sessionId);
+    if (from !== roster.host)
+      throw new Refused("notHost", "Whoever stands in for the host cannot replace them.");
+    if (!member || !isPresent(member)) return;
+    roster.host = member;
+    member.activeTick = roomTick(game.match);
     game.dirty = true;
   },
 

@@ -30,7 +30,7 @@ export const playHandlers = {
   holdTurn({ game: { match } }, from, { held }) {
     const { world } = match;
     const before = from.heldTurn?.tick === world.phaseTick ? from.heldTurn.held : undefined;
-    if (!mayPutt(world, from.seat) || before !== (held ? undefined : true)) return;
+    if (match.pause || !mayPutt(world, from.seat) || before !== (held ? undefined : true)) return;
     from.heldTurn = { tick: world.phaseTick, held };
     submit(match, { type: "holdTurn", seat: from.seat, held });
   },

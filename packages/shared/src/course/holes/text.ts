@@ -6,6 +6,7 @@ export const COURSE_TITLES = {
   meadow: "Meadow Nine",
   dusk: "Dusk Nine",
   practice: "Practice green",
+  warmUp: "Warm-up green",
 };
 
 export const HOLE_TEXT = {
@@ -76,4 +77,5 @@ export const HOLE_TEXT = {
     hint: "Down the tail, off the cube, through the gate and into the crater. Everyone has a job.",
   },
   practice: { name: "Practice green", hint: "" },
+  warmUp: { name: "Warm-up green", hint: "" },
 };

@@ -3,13 +3,12 @@ import type { Input } from "@oneball/shared/match/inputs";
 import { createWorld } from "@oneball/shared/match/round";
 import { strokeLimit } from "@oneball/shared/match/scoring";
 import { step } from "@oneball/shared/match/step";
-import { SEATS } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { buildTrack } from "@oneball/shared/replay/build-track";
 import type { Replay } from "@oneball/shared/replay/format";
 import { type RecordedMatch, rerun } from "@oneball/shared/replay/match";
-import { missingTicks, worldAt } from "@oneball/shared/replay/playback";
+import { worldAt } from "@oneball/shared/replay/playback";
 import { readReplay } from "@oneball/shared/replay/read";
 import { bytesOf, createRecorder, record } from "@oneball/shared/replay/recorder";
 import { verifyReplay } from "@oneball/shared/replay/verify";
@@ -23,8 +22,6 @@ const SECONDS = [24, 240];
 const TAP_TICKS = 90;
 const RUNS = 7;
 const SEEKS = 2000;
-const OVERFULL_MINUTES = 26;
-const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 
 /** In milliseconds. The first run warms up. */
 function timed(work: () => unknown): number {
@@ -93,21 +90,6 @@ function measure(seconds: number): Report["rows"][number] {
   };
 }
 
-/** A full room that never rests, for longer than a recording holds. */
-function measureOverfull(): Report["rows"][number] {
-  const match = recordedMatch();
-  for (let seat = 0; seat < SEATS; seat++) match.join(seat, `Player ${seat + 1}`);
-  match.playOut(restlessPlayers(5, OVERFULL_MINUTES * MINUTE_TICKS));
-  const file = fileOf(match.replay());
-  const { track } = readReplay(file);
-  return {
-    "kept, minutes": rounded((track.to - track.from) / MINUTE_TICKS),
-    "dropped, minutes": rounded(missingTicks(track) / MINUTE_TICKS),
-    "kept by the room, MB": rounded(bytesOf(match.recording().reels) / 1e6),
-    "file, MB": rounded(file.length / 1e6),
-  };
-}
-
 export async function run(): Promise<Report[]> {
   // Or the shorter hole would be timed before the compiler has warmed up.
   measure(SECONDS[0] as number);
@@ -116,11 +98,6 @@ export async function run(): Promise<Report[]> {
       title: "Replays",
       method: `${PLAYERS} players whose cursors never rest, on a hole with a gate, a cube and two orbiters. Medians of ${RUNS} runs in one warm process. The baselines are \`step\` alone on the same inputs, and seeking by stepping to the middle of the hole.`,
       rows: SECONDS.map(measure),
-    },
-    {
-      title: "A hole that outgrows its recording",
-      method: `${SEATS} cursors that never rest, for ${OVERFULL_MINUTES} minutes before the first putt. The room should keep over 20 minutes, and the file must open.`,
-      rows: [measureOverfull()],
     },
   ];
 }

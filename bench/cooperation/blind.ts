@@ -19,8 +19,8 @@ function sinks(hole: Hole, radians: number, wait: number): boolean {
   return world.phase === "sunk";
 }
 
-/** The share of full-power putts from the tee that drop: within 2 degrees of the cup, and all round the tee. */
-export function blindAces(hole: Hole, degreesApart = 1): { atCup: number; anywhere: number } {
+/** The share of full-power putts from the tee that drop: within 2 degrees of the cup, and at every degree. */
+export function blindAces(hole: Hole): { atCup: number; anywhere: number } {
   const toCup = Math.atan2(hole.cup[1] - hole.tee[1], hole.cup[0] - hole.tee[0]);
   const share = (degrees: number[], waits: number[]): number => {
     const putts = degrees.flatMap((off) =>
@@ -31,7 +31,7 @@ export function blindAces(hole: Hole, degreesApart = 1): { atCup: number; anywhe
   return {
     atCup: share([-2, -1, 0, 1, 2], WAITS),
     anywhere: share(
-      Array.from({ length: 360 / degreesApart }, (_, index) => index * degreesApart),
+      Array.from({ length: 360 }, (_, degrees) => degrees),
       [0],
     ),
   };

@@ -17,11 +17,8 @@ test("the day turns at midnight UTC", () => {
   expect([utcDate(NEW_YEAR - 1), utcDate(NEW_YEAR)]).toEqual(["2026-12-31", "2027-01-01"]);
 });
 
-// `./run bench daily` holds a whole year to the same.
-test("each set piece's hole is a valid course, and its solution sinks it under par", () => {
-  const dayByHint = new Map(days(36).map((day) => [designHole(day, 0).hint, day]));
-  expect(dayByHint.size).toBe(18);
-  for (const date of [...dayByHint.values()].map((day) => utcDate(day * DAY_MS)))
+test("every hole of a year is a valid course, and its solution sinks it under par", () => {
+  for (const date of days(365).map((day) => utcDate(day * DAY_MS)))
     expect(flawIn(date, finish(proveDaily(date))), date).toBeUndefined();
 });
 

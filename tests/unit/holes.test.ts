@@ -48,17 +48,15 @@ describe.each(holes)("$name", (hole) => {
   });
 
   test("does not fall to a blind full-power putt", () => {
-    const { atCup, anywhere } = blindAces(hole, 3);
+    const { atCup, anywhere } = blindAces(hole);
     expect(atCup).toBe(0);
     expect(anywhere).toBeLessThan(0.03);
   });
 });
 
 test("four who use their pucks take clearly fewer strokes than four who do not", () => {
-  const round = (pucks) =>
-    holes.reduce(
-      (sum, hole, index) => sum + playHole(hole, { size: 4, pucks }, 2_000_000 + index).strokes,
-      0,
-    );
-  expect(round("active")).toBeLessThan(round("unused") - 2);
+  const round = (pucks, seed) =>
+    holes.reduce((sum, hole, index) => sum + playHole(hole, { size: 4, pucks }, seed + index).strokes, 0);
+  const mean = (pucks) => (round(pucks, 2_000_000) + round(pucks, 2_000_100) + round(pucks, 2_000_200)) / 3;
+  expect(mean("active")).toBeLessThan(mean("unused") - 2);
 });

@@ -146,15 +146,18 @@ test("each puck keeps its own player's name when another takes its seat", () => 
   expect(verifyReplay(replay).world).toEqual(match.world);
 });
 
-// `./run bench replays` records such a hole until it is past the bound.
-test("sixteen cursors that never rest take 20 minutes to fill a recording, and a full one fits a file", () => {
+test("sixteen cursors that never rest are kept whole for 20 minutes, and past the bound the end still fits a file", () => {
   const match = team(16);
-  const bytes = linger(match, restlessPlayers(5, Infinity), 2 * MINUTE);
-  expect(10 * bytes).toBeLessThan(RECORDING_BYTES);
+  const players = restlessPlayers(5, Infinity);
+  linger(match, players, 20 * MINUTE);
+  expect(match.recorder.segments[0].tape.from).toBe(0);
+  expect(linger(match, players, 26 * MINUTE)).toBeLessThan(RECORDING_BYTES + 1.2 * RECORDING_SEGMENT_BYTES);
 
-  match.tick({ type: "giveUp" });
-  const fullest = RECORDING_BYTES + 1.2 * RECORDING_SEGMENT_BYTES;
-  expect((fileOf(match.replay()).length * fullest) / bytes).toBeLessThan(REPLAY_LIMITS.bytes);
+  match.playOut(restlessPlayers(6));
+  const replay = match.replay();
+  expect(missingTicks(replay.track)).toBeGreaterThan(0);
+  expect(replay.track.to - replay.track.from).toBeGreaterThan(20 * MINUTE);
+  expect(fileOf(replay).length).toBeLessThan(REPLAY_LIMITS.bytes);
 });
 
 test("a hole that is left for 50 minutes is kept whole, and one left for longer still makes a file that opens", () => {
@@ -193,8 +196,8 @@ test.each([
 
 test("when recordings outgrow their memory, only a room with more than its share loses anything, and says so", () => {
   const [busy, usual] = [team(16), team(4)];
-  linger(busy, restlessPlayers(1, Infinity), 2 * MINUTE);
-  linger(usual, restlessPlayers(2, Infinity), 1.75 * MINUTE);
+  linger(busy, restlessPlayers(1, Infinity), 4 * MINUTE);
+  linger(usual, restlessPlayers(2, Infinity), 3 * MINUTE);
   expect(usual.recorder.segments.length).toBeGreaterThan(1);
   const budget = createRecordingBudget(recordedBytes(busy.recorder) + 1);
   budget.count(busy.recorder);

@@ -302,7 +302,7 @@ describe("seeded mutations give a clear error or a replay that shows", () => {
   }
 
   test("of its values", () => {
-    const seen = outcomes(250, (rng, replay) => {
+    const seen = outcomes(800, (rng, replay) => {
       mutate(rng.pick([replay, replay.track, replay.match]), rng);
       return fileOf(replay);
     });
@@ -319,7 +319,7 @@ describe("seeded mutations give a clear error or a replay that shows", () => {
     while (match.world.hole === 0) match.tick();
     match.playOut(botPlayers(2));
     const later = JSON.stringify(match.replay());
-    const seen = outcomes(150, (rng) => {
+    const seen = outcomes(600, (rng) => {
       const replay = JSON.parse(later);
       mutate(replay.match.start, rng);
       replay.match.checkpoints[0][1] = hashWorld(replay.match.start);

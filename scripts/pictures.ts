@@ -4,7 +4,11 @@ import { recordPlay } from "./pictures/play.ts";
 import { takeScreenshot } from "./pictures/screenshot.ts";
 import { makeContactSheet } from "./pictures/sheet.ts";
 
-const PICTURES = { holes: makeContactSheet, screenshot: takeScreenshot, play: recordPlay };
+const PICTURES = {
+  holes: (name: string) => makeContactSheet(name, ["meadow", "dusk"]),
+  screenshot: takeScreenshot,
+  play: recordPlay,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PICTURES, name));

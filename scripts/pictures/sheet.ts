@@ -1,9 +1,10 @@
-import { BUILT_IN_COURSES } from "../../packages/shared/src/course/built-in.ts";
+import { BUILT_IN_HOLES } from "../../packages/shared/src/course/built-in.ts";
+import type { Theme } from "../../packages/shared/src/course/format.ts";
 import { startHarness } from "../../tests/support/harness.ts";
 import { fromDataUrl, writeWebp } from "./webp.ts";
 
-/** Every built-in hole, three to a row, with its name and par. */
-export async function makeContactSheet(name: string): Promise<void> {
+/** The built-in holes of these themes, three to a row, each with its name and par. */
+export async function makeContactSheet(name: string, themes: Theme[]): Promise<void> {
   const harnesses = await startHarness();
   const page = await harnesses.open("?quality=high", {
     viewport: { width: 800, height: 520 },
@@ -11,9 +12,12 @@ export async function makeContactSheet(name: string): Promise<void> {
     reducedMotion: "reduce",
   });
   const frames: Buffer[] = [];
-  for (const [index, hole] of (BUILT_IN_COURSES[0]?.holes ?? []).entries()) {
+  for (const [index, hole] of BUILT_IN_HOLES.entries()) {
+    const theme = themes.find((theme) => theme === hole.theme);
+    if (!theme) continue;
     const picture = await page.evaluate(
-      ({ index, caption }) => {
+      async ({ index, theme, caption }) => {
+        await harness.loadTheme(theme);
         harness.stage.camera.setInsets({ top: 16, right: 0, bottom: 44, left: 0 });
         harness.open(index);
         harness.play(40);
@@ -29,10 +33,14 @@ export async function makeContactSheet(name: string): Promise<void> {
         pen.fillText(caption, 24, height - 20);
         return card.toDataURL();
       },
-      { index, caption: `${index + 1}  ${hole.name} · par ${hole.par}` },
+      { index, theme, caption: `${frames.length + 1}  ${hole.name} · par ${hole.par}` },
     );
     frames.push(fromDataUrl(picture));
   }
   await harnesses.stop();
-  writeWebp(name, frames, "-vf tile=3x6:padding=6:color=white -frames:v 1 -c:v libwebp -quality 72");
+  writeWebp(
+    name,
+    frames,
+    `-vf tile=3x${frames.length / 3}:padding=6:color=white -frames:v 1 -c:v libwebp -quality 72`,
+  );
 }

@@ -1,4 +1,4 @@
-import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
+import { BUILT_IN_COURSES, BUILT_IN_HOLES, NINES } from "@oneball/shared/course/built-in";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { playSolution } from "@oneball/shared/solver/solve";
 import { describe, expect, test } from "vitest";
@@ -6,10 +6,15 @@ import { blindAces } from "../../bench/cooperation/blind.ts";
 import { playHole } from "../../bench/cooperation/teams.ts";
 import solutions from "../fixtures/solutions.json" with { type: "json" };
 
-const [{ holes }, ...nines] = BUILT_IN_COURSES;
+const [{ holes }] = BUILT_IN_COURSES;
+const nines = NINES.slice(0, 2);
+
+test("each nine has nine holes, and no two holes share a name", () => {
+  expect(new Set(NINES.map((nine) => nine.holes.length))).toEqual(new Set([9]));
+  expect(new Set(BUILT_IN_HOLES.map(({ name }) => name)).size).toBe(9 * NINES.length);
+});
 
 test("the full course is the two nines, and between them they use every obstacle", () => {
-  expect(nines.map((nine) => nine.holes.length)).toEqual([9, 9]);
   expect(nines.flatMap((nine) => nine.holes.map(({ name }) => name))).toEqual(holes.map(({ name }) => name));
   for (const list of ["openEdges", "walls", "bumpers", "boosts", "tunnels", "gates"])
     expect(
@@ -25,7 +30,7 @@ test("the full course is the two nines, and between them they use every obstacle
   expect(holes.some(({ cube }) => cube)).toBe(true);
 });
 
-describe.each(holes)("$name", (hole) => {
+describe.each(BUILT_IN_HOLES)("$name", (hole) => {
   test("has nothing for the validator to remark on", () => {
     expect(problemsOf(hole)).toEqual([]);
   });

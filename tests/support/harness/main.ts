@@ -1,7 +1,8 @@
 // A stage and the rules on a bare page, with no loop: a test or a script draws the frames that it wants.
 import "../../../packages/client/src/ui/theme.css";
 import { createStage } from "@oneball/client/scene/stage";
-import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
+import { loadTheme } from "@oneball/client/scene/themes/table";
+import { BUILT_IN_COURSES, BUILT_IN_HOLES } from "@oneball/shared/course/built-in";
 import { type Course, courseFormat, type HoleFile } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import type { GameEvent } from "@oneball/shared/match/events";
@@ -24,11 +25,12 @@ const harness = {
   canvas,
   players,
   holes: eighteen.holes,
+  loadTheme,
   world: undefined as unknown as World,
 
-  /** A built-in hole by its index, the practice green, or a hole as it is written in a file. */
+  /** A built-in hole by its index among them all, the practice green, or a hole as it is written in a file. */
   open(hole: number | "practice" | HoleFile, size = 0, mode: Mode = "free") {
-    const holes = [typeof hole === "number" ? eighteen.holes[hole] : hole];
+    const holes = [typeof hole === "number" ? BUILT_IN_HOLES[hole] : hole];
     const course = hole === "practice" ? PRACTICE_COURSE : courseFormat.parse({ ...eighteen, holes });
     harness.world = createWorld({ course, courseId: "", mode: hole === "practice" ? hole : mode });
     harness.play(

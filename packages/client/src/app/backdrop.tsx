@@ -18,7 +18,7 @@ async function startDemo(): Promise<Session | undefined> {
   return localSession({ course, courseId: listing.id, mode: "turns" }, { bots: 3, spectate: true });
 }
 
-/** Bots playing a round in this tab, behind the front page. */
+/** Bots playing a round in this tab, behind the front page. It is the default course, whose themes are loaded already. */
 export function Backdrop(): JSX.Element {
   const [session, setSession] = useState<Session>();
   const [stage, setStage] = useState<Stage>();

@@ -11,21 +11,19 @@ import { createMarks } from "./paint/marks.ts";
 import { createMaterials } from "./paint/materials.ts";
 import { createAims } from "./play/aim.ts";
 import { createBall } from "./play/ball.ts";
-import { createBoats } from "./play/boats.ts";
 import { createEffects } from "./play/effects.ts";
 import { createFlag } from "./play/flag.ts";
 import type { Actor, FrameContext } from "./play/frame-context.ts";
-import { drawLamps } from "./play/lamps.ts";
 import { createNames } from "./play/names.ts";
 import { drawPaths } from "./play/paths.ts";
 import { createPucks } from "./play/pucks.ts";
 import { type QualityName, watchQuality } from "./quality.ts";
-import type { Sights } from "./scenery/garden.ts";
+import type { Look } from "./scenery/look.ts";
 import { createScenery } from "./scenery/scenery.ts";
 import type { Setting } from "./scenery/setting.ts";
 import type { Stage, StageOptions } from "./stage-types.ts";
 import { LEVEL, terrainOf } from "./terrain.ts";
-import { PALETTES } from "./themes/table.ts";
+import { loadTheme, lookOf } from "./themes/table.ts";
 
 export class NoWebGLError extends Error {
   override name = "NoWebGLError";
@@ -58,15 +56,15 @@ export function createStage(
   const { screen } = rig;
   let terrain = LEVEL;
 
-  let setting: Setting | undefined;
+  let setting: (Setting & { look: Look }) | undefined;
   let lastHole: Hole | undefined;
-  let sights: Sights = { lamps: [], moorings: [] };
+  let drawSurroundings: Actor | undefined;
   const solidity: number[] = [];
   let [lastNow, time] = [Infinity, 0];
 
   const materials = createMaterials();
-  const scenery = createScenery(materials, renderer);
   const pieces = createPieces(materials);
+  const scenery = createScenery(materials, pieces, renderer);
   const ground = createMarks(materials, "ground", (at) => terrain.heightAt(at));
   const over = createMarks(materials, "over", (at) => terrain.heightAt(at));
   const labels = createLabels(materials);
@@ -74,8 +72,7 @@ export function createStage(
   const actors: Actor[] = [
     createFlag(materials),
     createObstacles(materials, pieces),
-    drawLamps,
-    createBoats(pieces),
+    (frame) => drawSurroundings?.(frame),
     drawPaths,
     createPucks(pieces),
     createNames(),
@@ -105,20 +102,23 @@ export function createStage(
   }
   canvas.addEventListener("webglcontextrestored", forget);
 
-  function setScenery(world: World, detailed: boolean): Setting {
+  function setScenery(world: World, detailed: boolean): Setting & { look: Look } {
     const hole = holeOf(world);
-    const palette = PALETTES[hole.theme ?? world.course.theme];
+    const { holes, theme } = world.course;
+    const look = lookOf(hole.theme ?? theme);
     const plan = rig.view() === "plan";
     if (
       setting?.hole === hole &&
-      setting.palette === palette &&
+      setting.look === look &&
       setting.detailed === detailed &&
       setting.plan === plan
     )
       return setting;
     terrain = terrainOf(hole);
-    setting = { hole, terrain, palette, detailed, plan };
-    sights = scenery.build(setting);
+    setting = { hole, terrain, look, detailed, plan };
+    drawSurroundings = scenery.build(setting, look);
+    const next = holes[holes.indexOf(hole) + 1];
+    if (next) void loadTheme(next.theme ?? theme);
     return setting;
   }
 
@@ -135,7 +135,7 @@ export function createStage(
       const elapsed = clamp((now - lastNow) / 1000, 0, 1);
       const calm = reducedMotion.matches;
       const cut = lastHole !== holeOf(world);
-      const { hole, palette } = setScenery(world, detailed);
+      const { hole, look } = setScenery(world, detailed);
       [lastNow, lastHole] = [now, hole];
       // In this many seconds each drifting texture comes round to its start, and a float is still precise.
       if (!calm) time = (time + elapsed) % 4000;
@@ -151,8 +151,7 @@ export function createStage(
         hole,
         players,
         terrain,
-        palette,
-        sights,
+        palette: look.palette,
         solidity,
         elapsed,
         time,

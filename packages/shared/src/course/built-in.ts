@@ -1,4 +1,11 @@
-import { type Course, type CourseFile, courseFormat, type HoleFile, type Theme } from "./format.ts";
+import {
+  type Course,
+  type CourseFile,
+  courseFormat,
+  type Hole,
+  type HoleFile,
+  type Theme,
+} from "./format.ts";
 import { BAT } from "./holes/bat.ts";
 import { BOOMERANG } from "./holes/boomerang.ts";
 import { BOOT } from "./holes/boot.ts";
@@ -32,8 +39,7 @@ function course(title: string, theme: Theme, holes: HoleFile[]): Course {
   } satisfies CourseFile);
 }
 
-/** The first is the default. */
-export const BUILT_IN_COURSES: Course[] = [
+const ISLANDS = [
   course(COURSE_TITLES.eighteen, "meadow", [
     ...MEADOW,
     ...DUSK.map((hole): HoleFile => ({ ...hole, theme: "dusk" })),
@@ -42,8 +48,19 @@ export const BUILT_IN_COURSES: Course[] = [
   course(COURSE_TITLES.dusk, "dusk", DUSK),
 ];
 
-/** As the first release had them. Its saved rounds and links name these, by a hash of their contents. */
-export const RETIRED_COURSES: Course[] = BUILT_IN_COURSES.map((course) => ({
+/** The first is the default. */
+export const BUILT_IN_COURSES: Course[] = [...ISLANDS];
+
+/** Each hole is in exactly one of these. */
+export const NINES: Course[] = BUILT_IN_COURSES.slice(1);
+
+/** Every hole once, with its theme. The first eighteen are the default course. */
+export const BUILT_IN_HOLES: Hole[] = NINES.flatMap(({ holes, theme }) =>
+  holes.map((hole) => ({ ...hole, theme })),
+);
+
+/** The first release's three courses. Its saved rounds and links name these, by a hash of their contents. */
+export const RETIRED_COURSES: Course[] = ISLANDS.map((course) => ({
   ...course,
   holes: course.holes.map(({ teamPars, ...hole }) => hole),
 }));

@@ -5,7 +5,7 @@ import { FORMATS } from "../obstacles/formats.ts";
 import { type ObstacleField, obstacleFormats } from "../obstacles/table.ts";
 
 const { whole, list, point, shape, holes, corners } = FORMATS;
-const theme = z.enum(["meadow", "dusk"]);
+const theme = z.enum(["meadow", "dusk", "alpine", "workshop", "canyon", "station"]);
 
 export const holeFormat = z.strictObject({
   name: z.string().min(1).max(60),

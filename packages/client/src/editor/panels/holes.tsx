@@ -1,5 +1,5 @@
-import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
-import type { Course, Hole } from "@oneball/shared/course/format";
+import { BUILT_IN_HOLES } from "@oneball/shared/course/built-in";
+import type { Hole } from "@oneball/shared/course/format";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../text/editor.ts";
@@ -15,12 +15,7 @@ import { type EditorProps, showHole } from "../model/state.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
 function builtInHoles(): Hole[] {
-  const { holes, theme } = BUILT_IN_COURSES[0] as Course;
-  return holes.map((hole) => ({
-    ...hole,
-    ...holeText(hole),
-    theme: hole.theme ?? theme,
-  }));
+  return BUILT_IN_HOLES.map((hole) => ({ ...hole, ...holeText(hole) }));
 }
 
 export function Holes({ state, change, canTest }: EditorProps & { canTest: boolean }): JSX.Element {

@@ -9,11 +9,21 @@ import {
   type ShaderMaterialParameters,
   Vector3,
 } from "three";
-import { type Palette, TINTS } from "../themes/palette.ts";
+import { type Palette, TINTS } from "../palette.ts";
 import { noiseTexture } from "./noise.ts";
 
 /** The order of drawing. The costly backdrop comes after what covers it, and marks lie under or over the pieces. */
-export const LAYERS = ["green", "lawn", "sea", "ground", "solid", "pucks", "over", "labels", "ball"] as const;
+export const LAYERS = [
+  "green",
+  "lawn",
+  "backdrop",
+  "ground",
+  "solid",
+  "pucks",
+  "over",
+  "labels",
+  "ball",
+] as const;
 export type Layer = (typeof LAYERS)[number];
 
 /** The start of every shader: one light, and one tone curve. Colours are sRGB, with a gamma of 2 for speed. */
@@ -51,6 +61,8 @@ export interface Materials {
   scene: Scene;
   set(name: string, value: unknown): void;
   material(vertex: string, fragment: string, more?: ShaderMaterialParameters): ShaderMaterial;
+  /** Changes a material's fragment shader. three keeps the old program, so a change back compiles nothing. */
+  repaint(material: ShaderMaterial, fragment: string): void;
   add(layer: Layer, material: ShaderMaterial, geometry?: BufferGeometry): Mesh;
   dress(palette: Palette, detailed: boolean): void;
   dispose(): void;
@@ -79,10 +91,15 @@ export function createMaterials(): Materials {
       materials.push(material);
       return material;
     },
+    repaint(material, fragment) {
+      if (material.fragmentShader === COMMON + fragment) return;
+      material.fragmentShader = COMMON + fragment;
+      material.needsUpdate = true;
+    },
     add(layer, material, geometry) {
       const mesh = new Mesh(geometry, material);
       mesh.frustumCulled = false;
-      mesh.renderOrder = LAYERS.indexOf(layer) * 100 + meshes.push(mesh);
+      mesh.renderOrder = LAYERS.indexOf(layer) * 1000 + meshes.push(mesh);
       scene.add(mesh);
       scene.children.sort((a, b) => a.renderOrder - b.renderOrder);
       return mesh;

@@ -4,10 +4,9 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import type { Screen } from "../camera/projection.ts";
 import type { Labels } from "../paint/labels.ts";
 import type { Marks } from "../paint/marks.ts";
-import type { Sights } from "../scenery/garden.ts";
+import type { Palette } from "../palette.ts";
 import type { Players } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
-import type { Palette } from "../themes/palette.ts";
 
 /** One frame: what to draw, and what to draw it with. */
 export interface FrameContext {
@@ -16,7 +15,6 @@ export interface FrameContext {
   players: Players;
   terrain: Terrain;
   palette: Palette;
-  sights: Sights;
   /** Seconds since the last frame, and on a clock for decoration, which stands still when `calm`. */
   elapsed: number;
   time: number;

@@ -4,17 +4,10 @@ import type { Box } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { SurfaceKind } from "@oneball/shared/obstacles/obstacle";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
-import {
-  BufferAttribute,
-  BufferGeometry,
-  CanvasTexture,
-  type ShaderMaterial,
-  type Texture,
-  Vector4,
-} from "three";
+import { BufferAttribute, BufferGeometry, CanvasTexture, type Texture, Vector4 } from "three";
 import type { Materials } from "../paint/materials.ts";
 
-const VERTEX = /* glsl */ `
+export const GREEN_VERTEX = /* glsl */ `
 attribute vec2 slope;
 varying vec3 place;
 varying vec2 fall;
@@ -24,7 +17,8 @@ void main() {
   gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
 }`;
 
-const FRAGMENT = /* glsl */ `
+/** It follows a theme's `turfAt`. */
+export const GREEN_FRAGMENT = /* glsl */ `
 uniform sampler2D cover;
 uniform vec4 coverChart;
 /** The cup's place on the ground, and its height. */
@@ -37,8 +31,7 @@ void main() {
   vec2 at = place.xz;
   vec4 kinds = covering(at), shadow = texture2D(shade, charted(at));
   float soft = fwidth(at.x) + fwidth(at.y), steep = length(fall);
-  vec2 mown = clamp((abs(fract(vec2(at.x + at.y, at.x - at.y) / 44.) - .5) - .25) * 44. / (soft + .3), -1., 1.);
-  vec3 paint = turf * (1. + .036 * mown.x + .016 * mown.y);
+  vec3 paint = turfAt(at, soft);
 
   // Higher ground is paler, and contour lines drift the way that the ball would roll.
   paint *= 1. + clamp((place.y - cup.z) * vec3(.045, .018, .0), -.22, .2);
@@ -73,10 +66,6 @@ void main() {
   vec3 lit = light(facing, 1. - shadow.r, 1. + .35 * night - .6 * shadow.g, lamp * (1. - .6 * shadow.g));
   gl_FragColor = develop(paint, mix(lit, vec3(1. - .4 * shadow.r), night * .4 * (share.r + share.g + share.b)));
 }`;
-
-export function greenMaterial(materials: Materials): ShaderMaterial {
-  return materials.material(VERTEX, FRAGMENT);
-}
 
 /** A sheet over the hole's bounds. The cover map cuts it to shape, and the rails hide the cut. */
 export function greenSheet(hole: Hole, { minX, minY, maxX, maxY }: Box, mostCells: number): BufferGeometry {

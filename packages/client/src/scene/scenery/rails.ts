@@ -6,7 +6,7 @@ import { ShapeUtils, Vector2 } from "three";
 import { blend, type Colour, GOLD, INK } from "../colours.ts";
 import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
-import type { Palette } from "../themes/palette.ts";
+import type { Look } from "./look.ts";
 
 /** Lower than the ball, so that a rail never hides it. */
 const RAIL_HEIGHT = 3.2;
@@ -72,7 +72,7 @@ function runsOf(walls: Segment[], terrain: Terrain): Station[][] {
 export function buildRails(
   { solids, brinks, blocks }: Layout,
   terrain: Terrain,
-  palette: Palette,
+  { palette, railSide }: Look,
   builder: MeshBuilder,
 ): void {
   const footing = blend(palette.plinth, INK, 0.3);
@@ -83,6 +83,7 @@ export function buildRails(
   ];
   // At dusk a rail keeps a little light of its own, since a player must see what the ball can hit.
   const top = (radius: number, height: number): Rim[] =>
+    railSide?.(radius, height) ??
     beamSide(palette.rail, radius, height).map(([out, up, colour]) => [out, up, colour, palette.night * 0.2]);
   const rail = bothSides([...plinth(WALL_RADIUS), ...top(WALL_RADIUS, RAIL_HEIGHT)]);
   const [stout, tall] = [WALL_RADIUS + 0.35, RAIL_HEIGHT + 0.7];

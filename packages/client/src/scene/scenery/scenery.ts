@@ -2,22 +2,23 @@ import { CUP_RADIUS, layoutOf } from "@oneball/shared/course/layout";
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { Vector3, Vector4, type WebGLRenderer } from "three";
 import { WHITE } from "../colours.ts";
-import { litMaterial } from "../paint/lit-material.ts";
+import { litMaterial, type Pieces } from "../paint/lit-material.ts";
 import type { Materials } from "../paint/materials.ts";
 import { createMeshBuilder, type MeshBuilder } from "../paint/mesh-builder.ts";
+import type { Actor } from "../play/frame-context.ts";
 import { CUP_DEPTH } from "../terrain.ts";
 import { coastTexture, surveyCoast } from "./coast.ts";
-import { plantGarden, type Sights } from "./garden.ts";
-import { createCover, greenMaterial, greenSheet } from "./green.ts";
-import { lawnMaterial, raiseIsland } from "./island.ts";
+import { createCover, greenSheet } from "./green.ts";
+import type { Look, Site, Surroundings } from "./look.ts";
 import { buildRails } from "./rails.ts";
-import { addSea } from "./sea.ts";
 import type { Setting } from "./setting.ts";
 import { createShadows } from "./shadows.ts";
+import { createSheets } from "./sheets.ts";
 
 /** All that stands still on a hole, in four draw calls. */
 export interface Scenery {
-  build(setting: Setting): Sights;
+  /** Returns what draws the parts of the theme that move. */
+  build(setting: Setting, look: Look): Actor | undefined;
   dispose(): void;
 }
 
@@ -39,38 +40,39 @@ function sinkCup({ hole, terrain }: Setting, builder: MeshBuilder): void {
   );
 }
 
-export function createScenery(materials: Materials, renderer: WebGLRenderer): Scenery {
-  const green = materials.add("green", greenMaterial(materials));
-  const lawn = materials.add("lawn", lawnMaterial(materials));
+export function createScenery(materials: Materials, pieces: Pieces, renderer: WebGLRenderer): Scenery {
+  const { green, lawn, paint } = createSheets(materials);
   const solids = materials.add("solid", litMaterial(materials));
   const cover = createCover(materials);
   const shadows = createShadows(materials, renderer);
-  addSea(materials);
+  const prepared = new Map<Look, (site: Site) => Surroundings>();
   const builders = { solids: createMeshBuilder(), lawn: createMeshBuilder() };
   let built: { dispose(): void }[] = [];
 
   return {
-    build(setting) {
+    build(setting, look) {
       for (const part of built) part.dispose();
-      const { hole, terrain, palette, detailed, plan } = setting;
+      const { hole, terrain, detailed, plan } = setting;
       const layout = layoutOf(hole);
       const fine = detailed && !plan;
       const coast = surveyCoast(layout, hole.name, fine);
       const builder = builders.solids.empty();
-      buildRails(layout, terrain, palette, builder);
+      buildRails(layout, terrain, look, builder);
       sinkCup(setting, builder);
-      const sights = plan ? { lamps: [], moorings: [] } : plantGarden(setting, coast, builder);
+      const surround = prepared.get(look) ?? look.prepare(pieces);
+      prepared.set(look, surround);
+      const { lamps, draw } = surround({ ...setting, coast, solids: builder, lawn: builders.lawn.empty() });
       green.geometry = greenSheet(hole, layout.bounds, fine ? 120 : 48);
-      raiseIsland(coast, terrain.lawn, palette, builders.lawn.empty(), builder);
       lawn.geometry = builders.lawn.build();
       const standing = builder.build();
       solids.geometry = standing;
       cover.paint(hole, fine ? 1024 : 640);
-      const coastMap = coastTexture(coast, sights.lamps);
+      const coastMap = coastTexture(coast, lamps);
       built = [green.geometry, lawn.geometry, standing, coastMap];
 
       const { box, cell, columns, rows } = coast;
-      materials.dress(palette, detailed);
+      paint(look);
+      materials.dress(look.palette, detailed);
       materials.set("coast", coastMap);
       materials.set(
         "chart",
@@ -80,7 +82,7 @@ export function createScenery(materials: Materials, renderer: WebGLRenderer): Sc
       materials.set("lawnLevel", terrain.lawn);
       materials.set("seaLevel", terrain.sea);
       shadows.bake(standing, fine);
-      return sights;
+      return draw;
     },
     dispose() {
       for (const part of [...built, cover, shadows]) part.dispose();

@@ -1,9 +1,40 @@
 import type { Theme } from "@oneball/shared/course/format";
-import { DUSK } from "./dusk.ts";
-import { MEADOW } from "./meadow.ts";
-import type { Palette } from "./palette.ts";
+import type { Look } from "../scenery/look.ts";
+import { DUSK } from "./islands/dusk.ts";
+import { MEADOW } from "./islands/meadow.ts";
 
-export const PALETTES: Record<Theme, Palette> = {
+/** The islands are in the page's first download. The rest are fetched when a hole needs them. */
+const LOOKS: Record<Theme, Look | (() => Promise<Look>)> = {
   meadow: MEADOW,
   dusk: DUSK,
+
+  alpine: async () => MEADOW,
+
+  workshop: async () => DUSK,
+
+  canyon: async () => MEADOW,
+
+  station: async () => DUSK,
 };
+
+const loads = new Map<Theme, Promise<void>>();
+
+/** Settles when the theme has come, or has failed to. */
+export function loadTheme(theme: Theme): Promise<void> | undefined {
+  const load = LOOKS[theme];
+  if (typeof load === "function" && !loads.has(theme))
+    loads.set(
+      theme,
+      load().then((look) => {
+        LOOKS[theme] = look;
+      }, console.error),
+    );
+  return loads.get(theme);
+}
+
+/** Until a theme has come, its holes are drawn as the meadow's, so play never waits for it. */
+export function lookOf(theme: Theme): Look {
+  void loadTheme(theme);
+  const look = LOOKS[theme];
+  return typeof look === "function" ? MEADOW : look;
+}

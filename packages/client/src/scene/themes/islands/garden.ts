@@ -2,66 +2,37 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { inPolygon } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 
-import type { MeshBuilder } from "../paint/mesh-builder.ts";
-import { chance, swell } from "../paint/noise.ts";
-import { beachAt, type Coast, sample, WIDEST_BEACH } from "./coast.ts";
-import { bush, flowers, lantern, type Plot, parasol, pine, rock, toadstool, tree } from "./props.ts";
-import type { Setting } from "./setting.ts";
+import { swell } from "../../paint/noise.ts";
+import { beachAt, WIDEST_BEACH } from "../../scenery/coast.ts";
+import type { Site } from "../../scenery/look.ts";
+import { createPlots, spotsOn } from "../../scenery/plots.ts";
+import type { IslandPalette } from "./palette.ts";
+import { bush, flowers, type GardenPlot, lantern, parasol, pine, rock, toadstool, tree } from "./props.ts";
 
 /** Centimetres between lanterns, and the most that a hole has. */
 const LANTERN_GAP = 62;
 const LANTERNS = 24;
 
 /** The places of what glows or floats, which is drawn afresh in each frame. */
-export interface Sights {
+interface Sights {
   lamps: Vec[];
   moorings: Vec[];
 }
 
-interface Spot extends Vec {
-  clearance: number;
-  offshore: number;
-  rng(salt: number): number;
-}
-
-/** A jittered lattice, coarser on a huge hole so that the number of plants has a bound. */
-function spotsOn(coast: Coast): Spot[] {
-  const { box } = coast;
-  const gap = coast.cell * 2;
-  const spots: Spot[] = [];
-  for (let row = Math.ceil(box.minY / gap); row * gap < box.maxY; row++) {
-    for (let column = Math.ceil(box.minX / gap); column * gap < box.maxX; column++) {
-      const rng = (salt: number): number => chance(column, row, coast.seed + salt);
-      const [x, y] = [(column + rng(0) * 0.7) * gap, (row + rng(1) * 0.7) * gap];
-      const [clearance, offshore] = [
-        sample(coast, coast.clearance, x, y),
-        sample(coast, coast.offshore, x, y),
-      ];
-      if (clearance > 4.5 && offshore < 50) spots.push({ x, y, clearance, offshore, rng });
-    }
-  }
-  return spots.sort((a, b) => a.rng(2) - b.rng(2)).slice(0, 1500);
-}
-
 /** Plants the island. Tall things stand well back, so none hides the green. */
-export function plantGarden(
-  { hole, terrain, palette, detailed }: Setting,
-  coast: Coast,
-  builder: MeshBuilder,
-): Sights {
+export function plantGarden(site: Site, palette: IslandPalette): Sights {
+  const { hole, terrain, coast, detailed } = site;
   const layout = layoutOf(hole);
-  const taken: (Vec & { room: number })[] = [];
+  const claim = createPlots(site);
   const lamps: Vec[] = [];
   const moorings: Vec[] = [];
 
   for (const spot of spotsOn(coast)) {
     const { x, y, clearance, offshore, rng } = spot;
-    const plant = (prop: (plot: Plot) => void, size: number, floor = terrain.lawn): boolean => {
-      if (taken.some((other) => distance(other, spot) < other.room + size * 0.8)) return false;
-      if (inPolygon(layout.outline, x, y)) return false;
-      taken.push({ x, y, room: size * 0.8 });
-      prop({ builder, at: spot, floor, size, palette, rng, sides: detailed ? 14 : 6 });
-      return true;
+    const plant = (prop: (plot: GardenPlot) => void, size: number, floor?: number): boolean => {
+      const plot = claim(spot, size, floor);
+      if (plot) prop({ ...plot, palette });
+      return plot !== undefined;
     };
     const luck = rng(3);
     const wooded = swell(x / 45, y / 45, coast.seed + 5);

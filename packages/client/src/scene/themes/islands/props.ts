@@ -1,54 +1,24 @@
 import type { Vec } from "@oneball/shared/motion/exact";
-import { blend, CORAL, type Colour, GOLD, INK, WHITE } from "../colours.ts";
-import { globe, type MeshBuilder, type Rim } from "../paint/mesh-builder.ts";
-import { swell } from "../paint/noise.ts";
-import type { Palette } from "../themes/palette.ts";
+import { blend, CORAL, type Colour, GOLD, INK, WHITE } from "../../colours.ts";
+import { globe, type Rim } from "../../paint/mesh-builder.ts";
+import { swell } from "../../paint/noise.ts";
+import { beside, type Plot, pick, stalk } from "../../scenery/plots.ts";
+import type { IslandPalette } from "./palette.ts";
 
-/** Where a prop stands, how wide it is, and the chances that make it unlike the next. */
-export interface Plot {
-  builder: MeshBuilder;
-  at: Vec;
-  floor: number;
-  size: number;
-  sides: number;
-  palette: Palette;
-  rng(salt: number): number;
-}
+export type GardenPlot = Plot & { palette: IslandPalette };
 
 export const LANTERN_HEIGHT = 17;
 const BARK = 0x8a5a3c;
 
-function pick(colours: Colour[], chance: number): Colour {
-  return colours[Math.floor(chance * colours.length)] as Colour;
-}
-
-/** The nth of several places round a prop. */
-function beside({ at, rng }: Plot, nth: number, reach: number): Vec {
-  const angle = rng(9) * 6.3 + nth * 2.2;
-  return { x: at.x + Math.cos(angle) * reach, y: at.y + Math.sin(angle) * reach };
-}
-
-function stalk({ builder, at, floor }: Plot, radius: number, height: number, colour: Colour): void {
-  builder.lathe(
-    [
-      [radius * 1.3, 0, blend(colour, INK, 0.3)],
-      [radius, height, colour],
-    ],
-    at,
-    floor,
-    6,
-  );
-}
-
 /** Foliage is dark beneath and sunlit on top. */
-function puff(plot: Plot, at: Vec, radius: number, up: number, colour: Colour): void {
+function puff(plot: GardenPlot, at: Vec, radius: number, up: number, colour: Colour): void {
   const paint = (share: number): Colour =>
     blend(blend(colour, INK, 0.45), blend(colour, 0xffffc0, 0.14), share);
   const sides = radius > 3.5 ? plot.sides : Math.min(plot.sides, 10);
   plot.builder.lathe(globe(radius, up, paint, sides / 2 + 1), at, plot.floor, sides);
 }
 
-export function tree(plot: Plot): void {
+export function tree(plot: GardenPlot): void {
   const { at, size, palette, rng } = plot;
   const colour = pick(palette.leaves, rng(5));
   stalk(plot, size * 0.14, size * 1.2, BARK);
@@ -57,7 +27,7 @@ export function tree(plot: Plot): void {
     puff(plot, beside(plot, nth, size * 0.55), size * (0.5 + 0.12 * rng(nth + 10)), size * 1.4, colour);
 }
 
-export function pine(plot: Plot): void {
+export function pine(plot: GardenPlot): void {
   const { builder, at, floor, size, sides, palette, rng } = plot;
   const colour = blend(palette.leaves[2] as Colour, palette.leaves[0] as Colour, rng(5) * 0.6);
   stalk(plot, size * 0.14, size * 0.7, BARK);
@@ -73,14 +43,14 @@ export function pine(plot: Plot): void {
   }
 }
 
-export function bush(plot: Plot): void {
+export function bush(plot: GardenPlot): void {
   const { size, palette, rng } = plot;
   const colour = blend(palette.leaves[rng(5) < 0.5 ? 0 : 2] as Colour, palette.tints.turf, 0.4 * rng(6));
   for (const nth of [0, 1, 2])
     puff(plot, beside(plot, nth, size * 0.5), size * (0.8 - nth * 0.14), size * 0.45, colour);
 }
 
-export function rock(plot: Plot): void {
+export function rock(plot: GardenPlot): void {
   const { builder, floor, size, palette, rng } = plot;
   for (const nth of [0, 1]) {
     const wide = size * (1 - nth * 0.45);
@@ -95,7 +65,7 @@ export function rock(plot: Plot): void {
   }
 }
 
-export function flowers(plot: Plot): void {
+export function flowers(plot: GardenPlot): void {
   const { builder, floor, palette, rng } = plot;
   const colour = pick(palette.petals, swell(plot.at.x / 30, plot.at.y / 30, 8));
   const glow = palette.night * 0.55;
@@ -107,7 +77,7 @@ export function flowers(plot: Plot): void {
   for (const nth of [0, 1, 2, 3]) builder.lathe(bloom, beside(plot, nth, 1 + 2.4 * rng(nth + 10)), floor, 5);
 }
 
-export function toadstool(plot: Plot): void {
+export function toadstool(plot: GardenPlot): void {
   const { builder, at, floor, size, palette } = plot;
   const colour = palette.night ? 0x7fe8ff : CORAL;
   stalk(plot, size * 0.3, size * 1.2, WHITE);
@@ -127,7 +97,7 @@ export function toadstool(plot: Plot): void {
     );
 }
 
-export function parasol(plot: Plot): void {
+export function parasol(plot: GardenPlot): void {
   const { builder, at, floor, rng } = plot;
   stalk(plot, 0.3, 10, WHITE);
   for (let panel = 0; panel < 8; panel++) {
@@ -147,7 +117,7 @@ export function parasol(plot: Plot): void {
   }
 }
 
-export function lantern(plot: Plot): void {
+export function lantern(plot: GardenPlot): void {
   const { builder, at, floor } = plot;
   const iron = 0x3a2c50;
   stalk(plot, 0.5, LANTERN_HEIGHT - 2, iron);

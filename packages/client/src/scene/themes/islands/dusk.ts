@@ -1,6 +1,6 @@
-import type { Palette } from "./palette.ts";
+import { islandLook } from "./look.ts";
 
-export const DUSK: Palette = {
+export const DUSK = islandLook({
   tints: {
     sunlight: 0x8c6478,
     skylight: 0x626cb0,
@@ -21,4 +21,4 @@ export const DUSK: Palette = {
   rock: 0x9a98c0,
   leaves: [0x3fae90, 0xf07aa8, 0x4a9ab0, 0xb478e0, 0xf0a050],
   petals: [0x9ff0ff, 0xffd98a, 0xff9fd8],
-};
+});

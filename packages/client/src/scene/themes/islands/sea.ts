@@ -1,21 +1,8 @@
-import { square } from "../paint/batch.ts";
-import type { Materials } from "../paint/materials.ts";
-import { CLIFF_HEIGHT } from "../terrain.ts";
-import { INLAND, WIDEST_BEACH } from "./coast.ts";
+import { INLAND, WIDEST_BEACH } from "../../scenery/coast.ts";
+import { CLIFF_HEIGHT } from "../../terrain.ts";
 
-const VERTEX = /* glsl */ `
-uniform mat4 unproject;
-varying vec3 from, ray;
-void main() {
-  vec4 near = unproject * vec4(position.xy, -1., 1.), far = unproject * vec4(position.xy, .9, 1.);
-  from = near.xyz / near.w;
-  ray = far.xyz / far.w - from;
-  gl_Position = vec4(position.xy, .99999, 1.);
-}`;
-
-const FRAGMENT = /* glsl */ `
-uniform float seaLevel;
-varying vec3 from, ray;
+/** Beach, sea and sky. */
+export const SEA = /* glsl */ `
 float offshoreOf(vec4 map) { return map.r * ${4 * INLAND}. - ${INLAND}.; }
 
 void main() {
@@ -64,8 +51,3 @@ void main() {
   float haze = ease(.42, 0., dip);
   gl_FragColor.rgb = mix(gl_FragColor.rgb, sky, dip < 0. ? 1. : .8 * haze * haze * haze * haze);
 }`;
-
-/** Beach, sea and sky: whatever a ray meets where nothing else has been drawn. */
-export function addSea(materials: Materials): void {
-  materials.add("sea", materials.material(VERTEX, FRAGMENT, { depthWrite: false }), square());
-}

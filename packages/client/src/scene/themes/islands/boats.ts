@@ -1,11 +1,11 @@
 import type { Vec } from "@oneball/shared/motion/exact";
-import { CORAL, pairColour, WHITE } from "../colours.ts";
-import { OWN, type Pieces } from "../paint/lit-material.ts";
-import type { Rim } from "../paint/mesh-builder.ts";
-import { type Actor, ORIGIN } from "./frame-context.ts";
+import { CORAL, pairColour, WHITE } from "../../colours.ts";
+import { OWN, type Pieces } from "../../paint/lit-material.ts";
+import type { Rim } from "../../paint/mesh-builder.ts";
+import { type FrameContext, ORIGIN } from "../../play/frame-context.ts";
 
 /** Boats that circle their moorings by day, and paper lanterns adrift at dusk. */
-export function createBoats(pieces: Pieces): Actor {
+export function createBoats(pieces: Pieces): (frame: FrameContext, moorings: Vec[]) => void {
   const boat = pieces.define((builder) => {
     const hull: Rim[] = [
       [0.7, 0, OWN],
@@ -71,8 +71,8 @@ export function createBoats(pieces: Pieces): Actor {
     );
   });
 
-  return ({ sights, terrain, palette, over, time, calm }) => {
-    for (const [index, { x, y }] of sights.moorings.entries()) {
+  return ({ terrain, palette, over, time, calm }, moorings) => {
+    for (const [index, { x, y }] of moorings.entries()) {
       const angle = index * 2.4 + time * 0.06;
       const at: Vec = { x: x + 9 * Math.sin(angle), y: y - 9 * Math.cos(angle) };
       const height = terrain.sea + (calm ? 0 : 0.35 * Math.sin(time * 1.6 + index));

@@ -1,4 +1,4 @@
-import type { Colour } from "../colours.ts";
+import type { Colour } from "./colours.ts";
 
 /** What the shaders read. The first three are light, and the rest paint. */
 export const TINTS = [
@@ -18,12 +18,8 @@ export interface Palette {
   tints: Record<(typeof TINTS)[number], Colour>;
   /** Towards the sun. */
   sun: [x: number, up: number, y: number];
-  /** 1 lights lanterns and makes rails glow, and 0 brings out boats and parasols. */
+  /** 1 lets lamps light the ground, and makes rails and moons glow. */
   night: 0 | 1;
   rail: Colour;
   plinth: Colour;
-  cliff: Colour;
-  rock: Colour;
-  leaves: Colour[];
-  petals: Colour[];
 }

@@ -1,6 +1,6 @@
-import type { Palette } from "./palette.ts";
+import { islandLook } from "./look.ts";
 
-export const MEADOW: Palette = {
+export const MEADOW = islandLook({
   tints: {
     sunlight: 0xd2c09c,
     skylight: 0xb0bcd2,
@@ -21,4 +21,4 @@ export const MEADOW: Palette = {
   rock: 0xb4b8c0,
   leaves: [0x4fb548, 0x7ccb3f, 0x2f9c58, 0xffb3c9, 0x9ad13f],
   petals: [0xffffff, 0xffd23f, 0xff7a8a, 0xffffff],
-};
+});

@@ -1,0 +1,53 @@
+import { length, type Vec } from "@oneball/shared/motion/exact";
+import type { Rim, Station } from "../paint/mesh-builder.ts";
+import { swell } from "../paint/noise.ts";
+import { nodeAt, sample } from "./coast.ts";
+import type { Site } from "./look.ts";
+
+/** Cuts the lawn out of the coast's grid by marching squares, and sweeps this cross-section round its edge. */
+export function raisePlateau({ coast, terrain, lawn, solids }: Site, section: Rim[]): void {
+  const { columns, rows, offshore, cell } = coast;
+  const floor = terrain.lawn;
+  const depth = (node: number): number => offshore[node] as number;
+
+  function station({ x, y }: Vec): Station {
+    const outX = sample(coast, offshore, x + cell, y) - sample(coast, offshore, x - cell, y);
+    const outY = sample(coast, offshore, x, y + cell) - sample(coast, offshore, x, y - cell);
+    const bulge = (0.5 + 1.2 * swell(x / 7, y / 7, 3)) / (length(outX, outY) || 1);
+    return { x, y, outX: outX * bulge, outY: outY * bulge, floor };
+  }
+
+  function fill(corners: Vec[]): void {
+    const [first = 0] = corners.map(({ x, y }) => lawn.point(x, floor, y));
+    for (let corner = 2; corner < corners.length; corner++)
+      lawn.triangle(first, first + corner, first + corner - 1);
+  }
+
+  function cut(nodes: number[]): void {
+    const corners: (Vec & { leaves?: boolean })[] = [];
+    for (const [index, node] of nodes.entries()) {
+      const next = nodes[(index + 1) % 4] as number;
+      const [from, to] = [nodeAt(coast, node), nodeAt(coast, next)];
+      if (depth(node) < 0) corners.push(from);
+      if (depth(node) < 0 === depth(next) < 0) continue;
+      const share = depth(node) / (depth(node) - depth(next));
+      corners.push({
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+        leaves: depth(node) < 0,
+      });
+    }
+    fill(corners);
+    for (const [index, corner] of corners.entries()) {
+      if (corner.leaves)
+        solids.sweep(section, [corner, corners[(index + 1) % corners.length] as Vec].map(station));
+    }
+  }
+
+  for (let node = 0; node < (rows - 1) * columns - 1; node++) {
+    const below = node + columns;
+    if (node % columns === columns - 1) continue;
+    if (Math.min(depth(node), depth(node + 1), depth(below), depth(below + 1)) < 0)
+      cut([node, node + 1, below + 1, below]);
+  }
+}

@@ -1,0 +1,48 @@
+import type { Mesh } from "three";
+import { square } from "../paint/batch.ts";
+import type { Materials } from "../paint/materials.ts";
+import { GREEN_FRAGMENT, GREEN_VERTEX } from "./green.ts";
+import type { Look } from "./look.ts";
+
+const LAWN_VERTEX = /* glsl */ `
+varying vec3 place, facing;
+void main() {
+  place = position;
+  facing = normal;
+  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
+}`;
+
+const BACKDROP_VERTEX = /* glsl */ `
+uniform mat4 unproject;
+varying vec3 from, ray;
+void main() {
+  vec4 near = unproject * vec4(position.xy, -1., 1.), far = unproject * vec4(position.xy, .9, 1.);
+  from = near.xyz / near.w;
+  ray = far.xyz / far.w - from;
+  gl_Position = vec4(position.xy, .99999, 1.);
+}`;
+
+const LEVELS = "uniform float lawnLevel, seaLevel;";
+
+/** The three meshes that a theme paints with shaders of its own. */
+export interface Sheets {
+  green: Mesh;
+  lawn: Mesh;
+  paint(look: Look): void;
+}
+
+export function createSheets(materials: Materials): Sheets {
+  const green = materials.material(GREEN_VERTEX, "");
+  const lawn = materials.material(LAWN_VERTEX, "");
+  const backdrop = materials.material(BACKDROP_VERTEX, "", { depthWrite: false });
+  materials.add("backdrop", backdrop, square());
+  return {
+    green: materials.add("green", green),
+    lawn: materials.add("lawn", lawn),
+    paint(look) {
+      materials.repaint(green, look.turf + GREEN_FRAGMENT);
+      materials.repaint(lawn, `${LEVELS} varying vec3 place, facing; ${look.lawn}`);
+      materials.repaint(backdrop, `${LEVELS} varying vec3 from, ray; ${look.backdrop}`);
+    },
+  };
+}

@@ -249,3 +249,15 @@ describe("the cube", () => {
     expect(game.world.cube).toMatchObject({ x: 60, y: 20 });
   });
 });
+
+test("a two-way tunnel whose mouths overlap lets the ball go, though its exit is aimed at the other mouth", () => {
+  const tunnels = [
+    { from: [30, 0], to: [38, 0], degrees: 0 },
+    { from: [38, 0], to: [30, 0], degrees: 0 },
+  ];
+  const game = begin({ tee: [70, 0], tunnels });
+  game.stroke(0, -1, 0, 1.5);
+  // Once going in, and once coming out.
+  expect(game.saw("tunnel")).toHaveLength(2);
+  expect(game.world.ball.x).toBeGreaterThan(38);
+});

@@ -41,7 +41,7 @@ function ringsIn(tunnels: Tunnel[]): Set<Tunnel> {
 
 /**
  * The first tunnel that swallows a ball on this path, and at what share of it. A tunnel in a ring takes only
- * a ball that rolls in from outside, or it would never let one go.
+ * a ball that rolls in from outside every such mouth, which may overlap, or it would never let one go.
  */
 function tunnelAlong(
   tunnels: Tunnel[],
@@ -55,8 +55,10 @@ function tunnelAlong(
     if (!inMouth(tunnel, ax, ay)) {
       const entry = timeToDisc(ax - tunnel.from[0], ay - tunnel.from[1], bx - ax, by - ay, TUNNEL_RADIUS);
       if (entry < 1) share = entry;
-    } else if (isInRing(tunnel)) continue;
-    if (share < (first?.share ?? Infinity)) first = { tunnel, share };
+    }
+    if (share >= (first?.share ?? Infinity)) continue;
+    const isLeaving = isInRing(tunnel) && tunnels.some((one) => inMouth(one, ax, ay) && isInRing(one));
+    if (!isLeaving) first = { tunnel, share };
   }
   return first;
 }

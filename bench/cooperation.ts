@@ -1,14 +1,22 @@
 import { MODELLED_HAND, NOVICE_HAND } from "@oneball/shared/bots/skill";
-import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
-import { type Course, type Hole, holeFormat } from "@oneball/shared/course/format";
+import { BUILT_IN_COURSES, NINES } from "@oneball/shared/course/built-in";
+import type { Course, Hole } from "@oneball/shared/course/format";
 import { parFor, parOf } from "@oneball/shared/course/par";
 import { blindAces } from "./cooperation/blind.ts";
-import { type Played, playHole, type Team } from "./cooperation/teams.ts";
-import { mean, type Report } from "./report.ts";
+import { isRelay, lengthOf, type Played, playHole, type Team } from "./cooperation/teams.ts";
+import { mean, type Options, type Report } from "./report.ts";
 
 type Row = Report["rows"][number];
 
-const ROUNDS = 20;
+/** For the teams in ACTIVE, and for those in OTHERS. */
+interface Rounds {
+  active: number;
+  others: number;
+}
+
+const DEFAULT_ROUNDS: Rounds = { active: 20, others: 20 };
+/** A long hole takes several times as long to play. */
+const NINE_ROUNDS: Rounds = { active: 4, others: 2 };
 /** The rules, the hands and the pars were tuned on seeds below this. */
 const FIRST_SEED = 3_000_000;
 const SIZES = [2, 4, 8, 16];
@@ -25,59 +33,32 @@ const OTHERS: Team[] = [
   { size: 16, pucks: "backstop and funnel" },
 ];
 
-/** Three lanes of 3 m, joined at alternate ends. */
-const LONG_HOLE = holeFormat.parse({
-  name: "Long",
-  par: 8,
-  tee: [-130, -70],
-  cup: [130, 70],
-  outline: [
-    [-160, -105],
-    [160, -105],
-    [160, 105],
-    [-160, 105],
-  ],
-  walls: [
-    {
-      points: [
-        [-160, -35],
-        [95, -35],
-      ],
-    },
-    {
-      points: [
-        [160, 35],
-        [-95, 35],
-      ],
-    },
-  ],
-});
-
-const course = BUILT_IN_COURSES[0] as Course;
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const strokesOf = (rounds: Played[][]): number[] =>
   rounds.map((round) => sum(round.map(({ strokes }) => strokes)));
 
-/** Every team gets the same seeds. */
-function playRounds(holes: Hole[], team: Team): Played[][] {
-  return Array.from({ length: ROUNDS }, (_, round) =>
-    holes.map((hole, index) => playHole(hole, team, FIRST_SEED + round * holes.length + index)),
+/** Every team gets the same seeds, and every course its own. */
+function playRounds(course: Course, team: Team, rounds: number): Played[][] {
+  const first = FIRST_SEED + 1000 * BUILT_IN_COURSES.indexOf(course);
+  return Array.from({ length: rounds }, (_, round) =>
+    course.holes.map((hole, index) => playHole(hole, team, first + round * course.holes.length + index)),
   );
 }
 
-function teamRow({ size, pucks, skill }: Team, rounds: Played[][], unused: Played[][], par?: number): Row {
+function teamRow({ size, pucks, skill }: Team, rounds: Played[][], unused: Played[][], par: number): Row {
   const totals = strokesOf(rounds);
   const strokes = mean(totals);
-  const variance = sum(totals.map((total) => (total - strokes) ** 2)) / (ROUNDS - 1);
+  const variance = sum(totals.map((total) => (total - strokes) ** 2)) / (rounds.length - 1);
   const touches = rounds.flat().flatMap((played) => played.touches);
   const moves = touches.map(({ moved }) => moved).sort((a, b) => a - b);
   return {
     hand: skill === NOVICE_HAND ? "novice" : "practised",
     pucks,
     team: size,
-    strokes: `${strokes.toFixed(1)} ± ${(2 * Math.sqrt(variance / ROUNDS)).toFixed(1)}`,
-    ...(par && { par, "to par": percent(strokes / par - 1) }),
+    strokes: `${strokes.toFixed(1)} ± ${(2 * Math.sqrt(variance / rounds.length)).toFixed(1)}`,
+    par,
+    "to par": percent(strokes / par - 1),
     "saved over unused": percent(1 - strokes / mean(strokesOf(unused))),
     ...(pucks === "active" && {
       "median touch, cm": Math.round(moves[moves.length >> 1] ?? 0),
@@ -90,54 +71,73 @@ function teamRow({ size, pucks, skill }: Team, rounds: Played[][], unused: Playe
   };
 }
 
-export async function run(): Promise<Report[]> {
-  const played = new Map([...ACTIVE, ...OTHERS].map((team) => [team, playRounds(course.holes, team)]));
+function reportOn(course: Course, rounds: Rounds): Report[] {
+  const played = new Map([
+    ...ACTIVE.map((team) => [team, playRounds(course, team, rounds.active)] as const),
+    ...OTHERS.map((team) => [team, playRounds(course, team, rounds.others)] as const),
+  ]);
   const roundsOf = (size: number, pucks: Team["pucks"], skill = MODELLED_HAND): Played[][] =>
     [...played].find(([team]) => team.size === size && team.pucks === pucks && team.skill === skill)?.[1] ??
     [];
   const rowOf = (team: Team): Row =>
     teamRow(team, played.get(team) ?? [], roundsOf(8, "unused", team.skill), parOf(course, team.size));
 
+  function strokesOn(holes: Hole[]): Row {
+    const strokes = (size: number, pucks: Team["pucks"]): number =>
+      mean(
+        roundsOf(size, pucks).flatMap((round) =>
+          holes.map((hole) => round[course.holes.indexOf(hole)]?.strokes ?? 0),
+        ),
+      );
+    return {
+      unused: strokes(8, "unused").toFixed(2),
+      ...Object.fromEntries(SIZES.map((size) => [`${size} active`, strokes(size, "active").toFixed(2)])),
+      "8 active over unused": percent(strokes(8, "active") / strokes(8, "unused")),
+    };
+  }
+
   function holeRow(hole: Hole, index: number): Row {
-    const strokes = (size: number, pucks: Team["pucks"]): string =>
-      mean(roundsOf(size, pucks).map((round) => round[index]?.strokes ?? 0)).toFixed(2);
     const { atCup, anywhere } = blindAces(hole);
     return {
       hole: `${index + 1} ${hole.name}`,
+      metres: (lengthOf(hole) / 100).toFixed(1),
       "par for 1, 2, 8": [1, 2, 8].map((size) => parFor(hole, size)).join(", "),
-      unused: strokes(8, "unused"),
-      "2 active": strokes(2, "active"),
-      "8 active": strokes(8, "active"),
+      ...strokesOn([hole]),
       "blind, at the cup": percent(atCup),
       "blind, anywhere": percent(anywhere),
     };
   }
 
-  const longUnused = playRounds([LONG_HOLE], { size: 8, pucks: "unused" });
+  const relays = course.holes.filter(isRelay);
   return [
     {
-      title: "Cooperation",
-      method: `${ROUNDS} seeded rounds of the 18 holes in turns, by modelled hands. The mean, with two standard errors.`,
+      title: `${course.title}: cooperation`,
+      method: `${rounds.active} seeded rounds in turns, by modelled hands. The mean, with two standard errors.`,
       rows: ACTIVE.map(rowOf),
     },
     {
-      title: "Other ways to use a puck",
-      method: "The same rounds, by practised hands.",
+      title: `${course.title}: other ways to use a puck`,
+      method: `The first ${rounds.others} of those rounds, by practised hands.`,
       rows: OTHERS.map(rowOf),
     },
     {
-      title: "A winding hole of 9 m",
-      method: `${ROUNDS} seeded plays, by practised hands.`,
-      rows: SIZES.map((size) => {
-        const team: Team = { size, pucks: "active" };
-        return teamRow(team, playRounds([LONG_HOLE], team), longUnused);
-      }),
-    },
-    {
-      title: "Hole by hole",
+      title: `${course.title}: hole by hole`,
       method:
         "Mean strokes of practised hands; and the share of full-power putts from the tee that drop with every gate open, within 2 degrees of the cup and at each whole degree.",
-      rows: course.holes.map(holeRow),
+      rows: [
+        ...course.holes.map(holeRow),
+        ...(relays.length > 0 ? [{ hole: `The ${relays.length} relay holes`, ...strokesOn(relays) }] : []),
+      ],
     },
   ];
+}
+
+export async function run({ courses }: Options): Promise<Report[]> {
+  if (courses.length === 0) return reportOn(BUILT_IN_COURSES[0] as Course, DEFAULT_ROUNDS);
+  const nines = courses.map((name) => {
+    const nine = NINES.find(({ theme }) => theme === name);
+    if (!nine) throw new Error(`"${name}" is not one of ${NINES.map(({ theme }) => theme).join(", ")}.`);
+    return nine;
+  });
+  return nines.flatMap((nine) => reportOn(nine, NINE_ROUNDS));
 }

@@ -1,7 +1,7 @@
 // Each file in this folder that exports `run` is a benchmark.
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
-import type { Report } from "./report.ts";
+import type { Options, Report } from "./report.ts";
 
 /** These run when no name is given. */
 const USUAL = [
@@ -38,17 +38,17 @@ function table({ title, method, rows }: Report): string {
 }
 
 const { values, positionals } = parseArgs({
-  options: { json: { type: "boolean" } },
+  options: { json: { type: "boolean" }, course: { type: "string", multiple: true } },
   allowPositionals: true,
   strict: false,
 });
 const unknown = [
   ...positionals.filter((name) => ![...USUAL, ...LONG].includes(name)),
-  ...Object.keys(values).filter((name) => name !== "json"),
+  ...Object.keys(values).filter((name) => name !== "json" && name !== "course"),
 ];
 if (unknown.length > 0) {
   console.error(
-    `"${unknown[0]}" is not known. Usage: ./run bench [--json] [${[...USUAL, ...LONG].join(" | ")}]`,
+    `"${unknown[0]}" is not known. Usage: ./run bench [--json] [--course THEME] [${[...USUAL, ...LONG].join(" | ")}]`,
   );
   process.exit(2);
 }
@@ -59,8 +59,8 @@ if (!values.json) console.log(`${machine}\n`);
 const benchmarks: Record<string, Report[]> = {};
 for (const name of positionals.length > 0 ? positionals : USUAL) {
   console.error(`Running ${name}...`);
-  const { run }: { run(): Promise<Report[]> } = await import(`./${name}.ts`);
-  benchmarks[name] = await run();
+  const { run }: { run(options: Options): Promise<Report[]> } = await import(`./${name}.ts`);
+  benchmarks[name] = await run({ courses: (values.course ?? []).map(String) });
   if (!values.json) console.log(benchmarks[name].map(table).join("\n"));
 }
 if (values.json) console.log(JSON.stringify({ machine, benchmarks }, null, 2));

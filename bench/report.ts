@@ -6,6 +6,12 @@ export interface Report {
   rows: Record<string, string | number>[];
 }
 
+/** From the command line. A benchmark takes what applies to it. */
+export interface Options {
+  /** Built-in nines, by theme. */
+  courses: string[];
+}
+
 export function percentile(values: number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? Number.NaN;

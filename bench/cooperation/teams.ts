@@ -3,6 +3,7 @@
 import { platePositionsOf } from "@oneball/shared/bots/duties";
 import { MODELLED_HAND, type Skill } from "@oneball/shared/bots/skill";
 import type { Hole } from "@oneball/shared/course/format";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import { forecast } from "@oneball/shared/judge/forecast";
 import { createJudge } from "@oneball/shared/judge/judge";
 import type { Input } from "@oneball/shared/match/inputs";
@@ -11,7 +12,7 @@ import { createRng, type Rng } from "@oneball/shared/match/rng";
 import { cloneWorld, holeOf, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
-import { findRoute, furtherOn, type Route } from "@oneball/shared/solver/route";
+import { findRoute, furtherOn, lengthFrom, type Route } from "@oneball/shared/solver/route";
 import type { RouteCache } from "@oneball/shared/solver/route-cache";
 import { finish } from "@oneball/shared/tasks/run";
 import { playHole as play } from "@oneball/shared/teams/play";
@@ -94,6 +95,23 @@ export interface Played {
 const routes: RouteCache = new WeakMap();
 const wholeRoutes = new WeakMap<Hole, Route>();
 
+function routeOf(hole: Hole): Route {
+  const route = wholeRoutes.get(hole) ?? finish(findRoute(hole, Infinity));
+  wholeRoutes.set(hole, route);
+  return route;
+}
+
+/** In centimetres, along the shortest way from the tee to the cup. */
+export function lengthOf(hole: Hole): number {
+  return lengthFrom(routeOf(hole), toVec(hole.tee));
+}
+
+/** Long enough for a large team to pass the ball along. */
+export function isRelay(hole: Hole): boolean {
+  const length = lengthOf(hole);
+  return length >= 600 && length <= 1500;
+}
+
 /** One hole in `turns`, to its end. */
 export function playHole(
   hole: Hole,
@@ -102,8 +120,7 @@ export function playHole(
   onTick?: (world: World) => void,
 ): Played {
   const rng = createRng(seed + 1);
-  const route = wholeRoutes.get(hole) ?? finish(findRoute(hole, Infinity));
-  wholeRoutes.set(hole, route);
+  const route = routeOf(hole);
   const isActive = pucks === "active" || pucks === "one flails";
   const strategy =
     pucks === "one flails"

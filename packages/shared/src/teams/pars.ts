@@ -25,6 +25,12 @@ export const TEAM_PLAYS = 8;
 /** The work pauses about this often, in steps: a millisecond or so. */
 const SLICE = 1000;
 
+/** Adds the par of a larger team that takes this many strokes, if it is lower than the par so far. */
+export function withTeamPar(lonePar: number, pars: TeamPars, players: number, strokes: number): TeamPars {
+  const par = Math.max(LEAST_PAR, Math.round(strokes));
+  return par < (pars.at(-1)?.par ?? lonePar) ? [...pars, { players, par }] : pars;
+}
+
 /** Adds each play's strokes to `scores` as it ends. */
 function* playTimes(hole: Hole, size: number, plays: number, routes: RouteCache, scores: number[]): Task {
   for (let seed = 1; seed <= plays; seed++)
@@ -61,8 +67,7 @@ export function* suggestTeamPars(
     cutShort ||= scores.length < plays;
     if (scores.length === 0) continue;
     const mean = scores.reduce((sum, strokes) => sum + strokes) / scores.length;
-    const par = Math.max(LEAST_PAR, Math.round(mean));
-    if (par < smallerTeams) pars = [...pars, { players, par }];
+    pars = withTeamPar(hole.par, pars, players, mean);
   }
   yield { share: 1, pars, cutShort };
   return pars;

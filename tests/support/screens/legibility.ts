@@ -250,11 +250,11 @@ const SHARED = {
   es: `
     green hardware pinball total triple tutorial`,
   de: `
-    ball block browser bumper code countdown fair finger gamepad link name orbit pause plus position
+    ball block browser bumper code computer countdown fair finger gamepad link name orbit pause plus position
     problem puck pucks putt putts radius ring sand server team teams test text touch tunnel tutorial version`,
   fr: `
-    angle boomerang code corrections cube direction double drone green menu messages minutes mode obstacles page
-    pause place plus position putt putts rectangle score surface test total triple tunnel version zone zoom`,
+    angle boomerang bunkers code corrections cube direction double drone green menu messages minutes mode obstacles page
+    pause place plus position putt putts rectangle score station surface test total triple tunnel version zone zoom`,
 };
 
 function vocabulary(said: string, typed: string[]) {

@@ -39,7 +39,7 @@ export default {
     tunnel: "Tunnel",
     plate: "Platte",
     gate: "Tor",
-    oneWay: "Einbahnwand",
+    oneWay: "Einbahn",
     cube: "Würfel",
     windmill: "Mühle",
     centred: "Mond",

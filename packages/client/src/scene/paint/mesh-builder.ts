@@ -22,8 +22,8 @@ const STRIDE = 9;
 
 /** Gathers many shapes into one geometry, and so one draw call. */
 export interface MeshBuilder {
-  /** Returns its index. It faces up. */
-  point(x: number, height: number, y: number, colour?: Colour): number;
+  /** Returns its index. It faces up, unless it is given a normal. */
+  point(x: number, height: number, y: number, colour?: Colour, normal?: number[]): number;
   triangle(a: number, b: number, c: number): void;
   /** Drags a cross-section through the stations. No part goes below `bottom`. Repeat a rim for a sharp edge. */
   sweep(section: Rim[], stations: Station[], bottom?: number): void;
@@ -91,9 +91,9 @@ export function createMeshBuilder(): MeshBuilder {
   const builder: MeshBuilder = {
     triangle,
     sweep,
-    point(x, height, y, colour = 0) {
+    point(x, height, y, colour = 0, normal = [0, 1, 0]) {
       makeRoom(1);
-      floats.set([x, height, y, 0, 1, 0, colour, 0, height], points * STRIDE);
+      floats.set([x, height, y, ...normal, colour, 0, height], points * STRIDE);
       return points++;
     },
     lathe(section, { x, y }, floor, sides, bottom) {

@@ -19,6 +19,8 @@ export interface Coast {
   /** For each node, centimetres to the nearest rail, and out to sea from the cliff: below zero on the lawn. */
   clearance: Float32Array;
   offshore: Float32Array;
+  /** And to the nearest open edge. */
+  toBrink: Float32Array;
   /** From the hole's name, so that each has an island of its own. */
   seed: number;
 }
@@ -88,7 +90,7 @@ export function surveyCoast({ bounds, solids, brinks }: Layout, name: string, fi
     const toDrop = toBrink[node] as number;
     return Math.max(gap - lawn, Math.min(36 - toDrop, 1.2 * (gap - toDrop) + 6));
   });
-  return { ...lattice, clearance, offshore, seed };
+  return { ...lattice, clearance, offshore, toBrink, seed };
 }
 
 /** A field's value between its nodes. */

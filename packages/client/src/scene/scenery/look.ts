@@ -27,7 +27,7 @@ export interface Look {
   palette: Palette;
   /** Defines `vec3 turfAt(vec2 at, float soft)`, the green's own paint. `soft` is about a pixel, in centimetres. */
   turf: string;
-  /** A fragment shader, given `place` and `facing`. */
+  /** A fragment shader, given the `place`, `facing` and `tint` of the points in `Site.lawn`. */
   lawn: string;
   /** A fragment shader for wherever nothing else is drawn, given the `from` and `ray` of the line of sight. */
   backdrop: string;

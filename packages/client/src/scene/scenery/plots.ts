@@ -5,6 +5,7 @@ import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { blend, type Colour, INK } from "../colours.ts";
 import type { MeshBuilder } from "../paint/mesh-builder.ts";
 import { chance } from "../paint/noise.ts";
+import { createModeller, type Modeller } from "../paint/solids.ts";
 import { type Coast, sample } from "./coast.ts";
 import type { Site } from "./look.ts";
 
@@ -25,7 +26,7 @@ export interface Spot extends Vec {
 }
 
 /** A jittered lattice, coarser on a huge hole so that the number of plants has a bound. */
-export function spotsOn(coast: Coast, furthest = 50): Spot[] {
+export function spotsOn(coast: Coast, limit = 50): Spot[] {
   const { box } = coast;
   const gap = coast.cell * 2;
   const spots: Spot[] = [];
@@ -37,7 +38,7 @@ export function spotsOn(coast: Coast, furthest = 50): Spot[] {
         sample(coast, coast.clearance, x, y),
         sample(coast, coast.offshore, x, y),
       ];
-      if (clearance > 4.5 && offshore < furthest) spots.push({ x, y, clearance, offshore, rng });
+      if (clearance > 4.5 && offshore < limit) spots.push({ x, y, clearance, offshore, rng });
     }
   }
   return spots.sort((a, b) => a.rng(2) - b.rng(2)).slice(0, 1500);
@@ -80,4 +81,14 @@ export function stalk({ builder, at, floor }: Plot, radius: number, height: numb
     floor,
     6,
   );
+}
+
+/** Models in units of the plot's size, turned by chance unless an angle is given. */
+export function modelOn({ builder, at, floor, size, sides, rng }: Plot, angle = rng(8) * 6.3): Modeller {
+  return createModeller(builder, at, floor, angle, size, sides);
+}
+
+/** The point that lies furthest in this direction. */
+export function furthest(points: Vec[], way: Vec): Vec {
+  return points.reduce((best, at) => ((at.x - best.x) * way.x + (at.y - best.y) * way.y > 0 ? at : best));
 }

@@ -5,10 +5,12 @@ import { GREEN_FRAGMENT, GREEN_VERTEX } from "./green.ts";
 import type { Look } from "./look.ts";
 
 const LAWN_VERTEX = /* glsl */ `
-varying vec3 place, facing;
+attribute vec3 finish;
+varying vec3 place, facing, tint;
 void main() {
   place = position;
   facing = normal;
+  tint = unpack(finish.x);
   gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
 }`;
 
@@ -41,7 +43,7 @@ export function createSheets(materials: Materials): Sheets {
     lawn: materials.add("lawn", lawn),
     paint(look) {
       materials.repaint(green, look.turf + GREEN_FRAGMENT);
-      materials.repaint(lawn, `${LEVELS} varying vec3 place, facing; ${look.lawn}`);
+      materials.repaint(lawn, `${LEVELS} varying vec3 place, facing, tint; ${look.lawn}`);
       materials.repaint(backdrop, `${LEVELS} varying vec3 from, ray; ${look.backdrop}`);
     },
   };

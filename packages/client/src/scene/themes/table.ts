@@ -8,9 +8,9 @@ const LOOKS: Record<Theme, Look | (() => Promise<Look>)> = {
   meadow: MEADOW,
   dusk: DUSK,
 
-  alpine: async () => MEADOW,
+  alpine: async () => (await import("./alpine/look.ts")).ALPINE,
 
-  workshop: async () => DUSK,
+  workshop: async () => (await import("./workshop/look.ts")).WORKSHOP,
 
   canyon: async () => MEADOW,
 

@@ -1,10 +1,12 @@
-// Makes the pictures in docs/images. It needs Chromium and ffmpeg.
-// Usage: node scripts/pictures.ts [holes] [screenshot] [play]
+// Makes the pictures in docs/images, and those of the round picker. It needs Chromium and ffmpeg.
+// Usage: node scripts/pictures.ts [courses] [holes] [screenshot] [play]
+import { drawCourses } from "./pictures/courses.ts";
 import { recordPlay } from "./pictures/play.ts";
 import { takeScreenshot } from "./pictures/screenshot.ts";
 import { makeContactSheet } from "./pictures/sheet.ts";
 
 const PICTURES = {
+  courses: drawCourses,
   holes: (name: string) => makeContactSheet(name, ["meadow", "dusk"]),
   screenshot: takeScreenshot,
   play: recordPlay,
@@ -19,5 +21,5 @@ if (unknown) {
 for (const [name, make] of Object.entries(PICTURES)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   await make(name);
-  console.log(`docs/images/${name}.webp`);
+  console.log(name);
 }

@@ -1,7 +1,8 @@
+import type { CourseListing } from "@oneball/shared/course/listing";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { redirect } from "../navigation/navigate.ts";
-import { type CourseListing, fetchJson } from "../net/http.ts";
+import { fetchJson } from "../net/http.ts";
 import { startTask } from "../net/timeout.ts";
 import { words } from "../text/daily.ts";
 import { text } from "../text/text.ts";

@@ -1,31 +1,7 @@
 import type { Course } from "@oneball/shared/course/format";
-import { compactCourse, writeCourse } from "@oneball/shared/course/write";
-import { ANSWER_MS, withTimeout } from "../net/timeout.ts";
+import { writeCourse } from "@oneball/shared/course/write";
 import { download } from "../ui/download.ts";
-
-/** A poor mobile link, at 160 kbit/s. */
-const SLOWEST_BYTES_PER_MS = 20;
-
-export type UploadFailure = "noAnswer" | "tooFast" | "full" | "refused";
-
-const FAILURES: Record<number, UploadFailure> = {
-  400: "refused",
-  413: "refused",
-  429: "tooFast",
-  503: "tooFast",
-  507: "full",
-};
 
 export function saveAsFile(course: Course): void {
   download(course.title, writeCourse(course));
-}
-
-/** Hands the course to the server. Rejects if no answer comes in time. */
-export function upload(course: Course, cancelled: AbortSignal): Promise<{ id: string } | UploadFailure> {
-  const body = compactCourse(course);
-  async function post(signal: AbortSignal): Promise<{ id: string } | UploadFailure> {
-    const response = await fetch("courses", { method: "POST", body, signal });
-    return response.ok ? response.json() : (FAILURES[response.status] ?? "noAnswer");
-  }
-  return withTimeout(post, cancelled, ANSWER_MS + body.length / SLOWEST_BYTES_PER_MS);
 }

@@ -1,12 +1,5 @@
-import type { Pars } from "@oneball/shared/course/par";
+import type { CourseListing } from "@oneball/shared/course/listing";
 import { withTimeout } from "./timeout.ts";
-
-/** A course that the server offers. */
-export interface CourseListing extends Pars {
-  id: string;
-  title: string;
-  holes: number;
-}
 
 export function fetchJson<Answer>(path: string, cancelled?: AbortSignal, ms?: number): Promise<Answer> {
   async function get(signal: AbortSignal): Promise<Answer> {

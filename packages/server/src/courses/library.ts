@@ -1,6 +1,6 @@
 import { BUILT_IN_COURSES, RETIRED_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
-import { type Pars, parsOf } from "@oneball/shared/course/par";
+import { type CourseListing, listingOf } from "@oneball/shared/course/listing";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { checkInSteps, courseJson } from "@oneball/shared/course/read";
 import { WARM_UP_COURSE } from "@oneball/shared/course/warm-up";
@@ -24,19 +24,13 @@ export interface NamedCourse {
   courseId: string;
 }
 
-export interface Listing extends Pars {
-  id: string;
-  title: string;
-  holes: number;
-}
-
 /** Every course that this server can play, each named by the hash of its canonical JSON. */
 export interface Library {
   standard: NamedCourse;
   practice: NamedCourse;
   warmUp: NamedCourse;
   /** The built-in courses and the host's. Uploads are never listed. */
-  listed: Listing[];
+  listed: CourseListing[];
   /** Rejects with `Refused` if the store fails, or has the course in a form that cannot be read. */
   find(id: string): Promise<NamedCourse | undefined>;
   /** The course's JSON with its defaults filled in, gzipped. */
@@ -59,10 +53,6 @@ function named(course: Course): NamedCourse {
   return { course: JSON.parse(JSON.stringify(course)), courseId: idOf(course) };
 }
 
-function listing({ course, courseId }: NamedCourse): Listing {
-  return { id: courseId, title: course.title, holes: course.holes.length, ...parsOf(course) };
-}
-
 /** `inPlay` gives the course of each room in this process. Rooms on the same course share one copy. */
 export function createLibrary(
   store: Store,
@@ -74,7 +64,9 @@ export function createLibrary(
   const warmUp = named(WARM_UP_COURSE);
   const offered = [...BUILT_IN_COURSES, ...hostCourses].map(named);
   const own = new Map([practice, ...offered].map((entry) => [entry.courseId, entry]));
-  const listed = [...own.values()].filter((entry) => entry !== practice).map(listing);
+  const listed = [...own.values()]
+    .filter((entry) => entry !== practice)
+    .map(({ courseId, course }) => listingOf(courseId, course));
   for (const entry of [warmUp, ...RETIRED_COURSES.map(named)])
     if (!own.has(entry.courseId)) own.set(entry.courseId, entry);
   const queued = createWorkQueue();

@@ -1,6 +1,6 @@
 import { canonicalJson } from "@oneball/shared/course/canonical";
 import { type Course, courseFormat } from "@oneball/shared/course/format";
-import { type Pars, parsOf } from "@oneball/shared/course/par";
+import { type CourseListing, listingOf } from "@oneball/shared/course/listing";
 import { checkCourse } from "@oneball/shared/course/read";
 import { dailyCourse } from "@oneball/shared/daily/daily";
 import { dateInTitle, utcDate } from "@oneball/shared/daily/date";
@@ -17,11 +17,8 @@ const STORE_AGAIN_MS = 60_000;
 /** Short beside a patch interval, and long enough that a timer's rounding adds little to the rest after it. */
 const SLICE_MS = 2;
 
-export interface DailyListing extends Pars {
+export interface DailyListing extends CourseListing {
   date: string;
-  /** The course to create a room with. */
-  id: string;
-  title: string;
 }
 
 /** A date's hole is stored, as a course file, before it is first served. A change of rules then leaves it be. */
@@ -77,7 +74,7 @@ export function createDailyHoles(store: Store, library: Library, log: Log): Dail
     async today() {
       const date = utcDate(Date.now());
       const { course, courseId } = await served.forceFetch(date);
-      return { date, id: courseId, title: course.title, ...parsOf(course) };
+      return { date, ...listingOf(courseId, course) };
     },
 
     async dateOf({ course, courseId }) {

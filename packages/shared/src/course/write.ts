@@ -1,5 +1,9 @@
 import { COURSE_LIMITS } from "../obstacles/limits.ts";
-import type { Course, Hole } from "./format.ts";
+import type { Course, Hole, Theme } from "./format.ts";
+
+export function courseOf(title: string, theme: Theme, holes: Hole[]): Course {
+  return { format: "oneball-course", version: 1, title, theme, holes };
+}
 
 /** A hole with no team pars has no such field, so that its id stays the same and any release reads it. */
 export function withPars(hole: Hole, par: number, teamPars: Hole["teamPars"] = []): Hole {

@@ -1,6 +1,6 @@
 import { type Course, type Hole, holeFormat } from "../course/format.ts";
 import { problemsOf } from "../course/problems.ts";
-import { withPars } from "../course/write.ts";
+import { courseOf, withPars } from "../course/write.ts";
 import { type Solution, solve } from "../solver/solve.ts";
 import { suggestTeamPars } from "../teams/pars.ts";
 import { dailyTitle } from "./date.ts";
@@ -33,26 +33,23 @@ function* firstSolution(hole: Hole): Generator<void, Solution | undefined, void>
   return undefined;
 }
 
-/** The first of the date's candidates that has no problem and that the solver sinks. Pauses every millisecond or so. */
-export function* proveDaily(date: string): Generator<unknown, Daily, void> {
+/** The first of a day's candidates that has no problem and that the solver sinks. Pauses every millisecond or so. */
+export function* proveDesign(day: number): Generator<unknown, Omit<Daily, "course"> & { hole: Hole }, void> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const hole = holeFormat.parse({ ...designHole(Date.parse(date) / DAY_MS, attempt), par: MOST_STROKES });
+    const hole = holeFormat.parse({ ...designHole(day, attempt), par: MOST_STROKES });
     yield;
     if (problemsOf(hole).length > 0) continue;
     yield;
     const solution = yield* firstSolution(hole);
     if (!solution || solution.strokes < FEWEST_STROKES || solution.strokes > MOST_STROKES) continue;
-    const holes = [{ ...hole, par: solution.suggestedPar }];
-    const course: Course = {
-      format: "oneball-course",
-      version: 1,
-      title: dailyTitle(date),
-      theme: "meadow",
-      holes,
-    };
-    return { course, solution, rejected: attempt };
+    return { hole: { ...hole, par: solution.suggestedPar }, solution, rejected: attempt };
   }
-  throw new Error(`None of ${ATTEMPTS} designs for ${date} can be played.`);
+  throw new Error(`None of ${ATTEMPTS} designs for day ${day} can be played.`);
+}
+
+export function* proveDaily(date: string): Generator<unknown, Daily, void> {
+  const { hole, ...proof } = yield* proveDesign(Date.parse(date) / DAY_MS);
+  return { course: courseOf(dailyTitle(date), "meadow", [hole]), ...proof };
 }
 
 /** The date's hole as it is served: proven, and with pars for teams. Pauses as often. */

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { openRoom } from "../../navigation/navigate.ts";
 import { startTask } from "../../net/timeout.ts";
+import { type UploadFailure, upload } from "../../net/upload.ts";
 import { words } from "../../text/editor.ts";
 import { Button } from "../../ui/button.tsx";
-import { type UploadFailure, upload } from "../sharing.ts";
 
 /** Uploads the course and opens a room on it. Changing the course meanwhile cancels that. */
 export function PlayWithFriends({ course }: { course: Course }): JSX.Element {

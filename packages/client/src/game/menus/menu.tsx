@@ -1,7 +1,7 @@
+import type { CourseListing } from "@oneball/shared/course/listing";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Device, InputState } from "../../input/controller.ts";
-import type { CourseListing } from "../../net/http.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import type { Action } from "../../text/en/controls.ts";
 import { text } from "../../text/text.ts";

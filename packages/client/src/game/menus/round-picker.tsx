@@ -1,57 +1,21 @@
-import { parFor, parsOf } from "@oneball/shared/course/par";
+import { type CourseListing, listingOf } from "@oneball/shared/course/listing";
 import { isWarmUp, MODES, rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { type CourseListing, fetchCourseList, fetchJson } from "../../net/http.ts";
+import { useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
-import { courseTitle } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
+import { Lazy } from "../../ui/lazy.tsx";
 import { type HudState, isUnderWay } from "../hud-state.ts";
-
-interface ChoiceProps {
-  group: string;
-  title: string;
-  detail: string;
-  checked: boolean;
-  onChoose(): void;
-}
-
-function Choice({ group, title, detail, checked, onChoose }: ChoiceProps): JSX.Element {
-  return (
-    <label class="choice">
-      <input type="radio" name={group} checked={checked} onChange={onChoose} />
-      <span>{title}</span>
-      <span class="muted">{detail}</span>
-    </label>
-  );
-}
+import { Choice } from "../picker/choice.tsx";
 
 /** Every course that this room has played, so that one that came by a link can be chosen again. */
 export function usePlayedCourses({ mode, course, courseId: id }: HudState): CourseListing[] {
   const [played] = useState(() => new Map<string, CourseListing>());
   if (!rulesOf(mode).practiceGreen && !isWarmUp(mode) && !played.has(id))
-    played.set(id, { id, title: course.title, holes: course.holes.length, ...parsOf(course) });
+    played.set(id, listingOf(id, course));
   return [...played.values()];
-}
-
-/** Those, the server's courses and the day's hole. */
-function useCourseList(code: string, played: CourseListing[]): CourseListing[] {
-  const [served, setServed] = useState<CourseListing[]>([]);
-  const [daily, setDaily] = useState<CourseListing[]>([]);
-  useEffect(() => {
-    if (!code) return;
-    // If these fail, the course in play can still be chosen.
-    fetchCourseList().then(setServed, () => {});
-    fetchJson<CourseListing>("daily").then(
-      (listing) => setDaily([{ ...listing, title: text.front.daily, holes: 1 }]),
-      () => {},
-    );
-  }, [code]);
-
-  const courses = [...served, ...daily];
-  return [...played.filter(({ id }) => !courses.some((listing) => listing.id === id)), ...courses];
 }
 
 interface RoundPickerProps {
@@ -63,12 +27,11 @@ interface RoundPickerProps {
 
 export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProps): JSX.Element {
   const { isHost, host } = hud;
-  const courses = useCourseList(hud.code, played);
   const [mode, setMode] = useState(isWarmUp(hud.mode) ? "turns" : hud.mode);
-  const [picked, setPicked] = useState(hud.courseId);
+  const [course, setCourse] = useState((played.find(({ id }) => id === hud.courseId) ?? played.at(-1))?.id);
+  const [isBusy, setBusy] = useState(false);
   const [confirmation, ask] = useConfirm();
   const players = hud.team.filter(({ connected }) => connected).length;
-  const course = (courses.find(({ id }) => id === picked) ?? courses[0])?.id;
 
   function start(): void {
     session.send("start", { mode, course });
@@ -96,22 +59,21 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
           />
         ))}
       </fieldset>
-      <fieldset class="choices" disabled={!isHost || rulesOf(mode).practiceGreen}>
-        <legend>{text.menu.course}</legend>
-        {courses.map(({ id, title, holes, ...pars }) => (
-          <Choice
-            key={id}
-            group="course"
-            title={courseTitle(title)}
-            detail={text.menu.courseFacts(holes, parFor(pars, players))}
-            checked={id === course && !rulesOf(mode).practiceGreen}
-            onChoose={() => setPicked(id)}
-          />
-        ))}
-      </fieldset>
+      <Lazy
+        load={() => import("../picker/course-picker.tsx").then(({ CoursePicker }) => CoursePicker)}
+        props={{
+          players,
+          played,
+          value: course,
+          isLocal: !hud.code,
+          disabled: !isHost || rulesOf(mode).practiceGreen,
+          onChoose: ({ id }) => setCourse(id),
+          onBusy: setBusy,
+        }}
+      />
       {isHost && (
         <div class="dialog-actions">
-          <Button kind="primary" icon="play" onClick={confirmStart}>
+          <Button kind="primary" icon="play" disabled={isBusy} onClick={confirmStart}>
             {text.menu.start}
           </Button>
         </div>

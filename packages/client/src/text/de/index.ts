@@ -31,6 +31,7 @@ export default {
     editor: () => import("./editor/index.ts"),
     replay: () => import("./replay.ts"),
     daily: () => import("./daily.ts"),
+    picker: () => import("./picker.ts"),
     fileErrors: () => import("./file-errors.ts"),
   },
 };

@@ -5,6 +5,9 @@ export const COURSE_TITLES = {
   eighteen: "Dawn to Dusk",
   meadow: "Meadow Nine",
   dusk: "Dusk Nine",
+  quickThree: "Quick Three",
+  shuffle: "Shuffle",
+  randomNine: "Random Nine",
   practice: "Practice green",
   warmUp: "Warm-up green",
 };

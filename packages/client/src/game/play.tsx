@@ -12,6 +12,7 @@ import type { Players, Stage } from "../scene/stage-types.ts";
 import { playCue, playEvent } from "../sound/sounds.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
+import { Lazy } from "../ui/lazy.tsx";
 import { Waiting } from "../ui/notice.tsx";
 import { StageView } from "../ui/stage-view.tsx";
 import { Ended } from "./ended.tsx";
@@ -21,6 +22,7 @@ import { lessonFor } from "./hud/lessons.ts";
 import { useHudState } from "./hud-state.ts";
 
 import type { PlayProps } from "./play-props.ts";
+import { useReactionsMuted } from "./reactions/muted.ts";
 import { type Verdicts, VerdictsLayer } from "./verdicts/verdicts.tsx";
 
 declare global {
@@ -60,6 +62,8 @@ export function Play(props: PlayProps): JSX.Element {
   const seenBall = useRef<Ball | undefined>(undefined);
   const live = hud && link.name !== "ended";
   const takesInput = live && !covered;
+  const reactionsMuted = useReactionsMuted();
+  const hasCompany = hud && hud.team.filter(({ bot }) => !bot).length + hud.spectators.length > 1;
   const hint = hud && lessonFor(hud, input) === "puck" ? text.hints.yourPuck : undefined;
 
   useLayoutEffect(() => {
@@ -115,6 +119,13 @@ export function Play(props: PlayProps): JSX.Element {
               {...{ link, hud, controller, input, shortcuts }}
               stage={view.stage}
               onCover={setCovered}
+            />
+          )}
+          {hasCompany && !reactionsMuted && !covered && (
+            <Lazy
+              optional
+              load={() => import("./reactions/reactions.tsx").then(({ Reactions }) => Reactions)}
+              props={{ session, ...view }}
             />
           )}
         </>

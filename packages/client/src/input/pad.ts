@@ -1,7 +1,23 @@
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 
 /** Their places in the standard mapping. */
-const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, start: 9, stick: 11, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  lb: 4,
+  rb: 5,
+  lt: 6,
+  rt: 7,
+  back: 8,
+  start: 9,
+  stick: 11,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 export type PadButton = keyof typeof BUTTONS;
 
 export interface PadReading {

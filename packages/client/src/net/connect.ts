@@ -2,7 +2,7 @@ import type { Course } from "@oneball/shared/course/format";
 import type { Cursor } from "@oneball/shared/match/inputs";
 import { NOBODY } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
-import type { JoinOptions } from "@oneball/shared/protocol/messages";
+import type { JoinOptions, ServerMessages } from "@oneball/shared/protocol/messages";
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import type { Recording } from "@oneball/shared/replay/recorder";
 import { CloseCode } from "colyseus.js";
@@ -47,6 +47,7 @@ export function thisSite(token: Site["token"]): Site {
 export function connect({ code, ...options }: RoomRequest, site: Site): Session {
   const { subscribe, notify } = createListeners<[failure?: Failure]>();
   const events = createListeners<[PlayEvent]>();
+  const reactions = createListeners<[ServerMessages["reaction"]]>();
   let link: Link = { name: "joining" };
   let confirmed: Confirmed | undefined;
   let connection: Connection | undefined;
@@ -134,7 +135,15 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
       };
       connection = openConnection(
         room,
-        { courseOf, confirm, ping, event: events.notify, refuse: notify, end: fail },
+        {
+          courseOf,
+          confirm,
+          ping,
+          event: events.notify,
+          reaction: reactions.notify,
+          refuse: notify,
+          end: fail,
+        },
         signal,
       );
       if (leaving) sendLeave(room);
@@ -150,6 +159,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     confirmed: () => confirmed,
     subscribe,
     onEvent: events.subscribe,
+    onReaction: reactions.subscribe,
     frame: (now) => predictor && { ...draw(predictor, now), pings: pings.splice(0) },
 
     steer: moveCursor,

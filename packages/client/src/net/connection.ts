@@ -32,6 +32,7 @@ export interface ConnectionEvents {
   confirm(confirmed: Confirmed): void;
   ping(ping: ServerMessages["ping"]): void;
   event(event: ServerMessages["event"]): void;
+  reaction(reaction: ServerMessages["reaction"]): void;
   refuse(refusal?: Refusal): void;
   end(why: EndReason): void;
 }
@@ -114,6 +115,7 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
   });
   room.onMessage("ping", events.ping);
   room.onMessage("event", events.event);
+  room.onMessage("reaction", events.reaction);
   room.onMessage("refused", ({ code }: ServerMessages["refused"]) => events.refuse(refusalOf(code)));
   room.onLeave((code) => events.end(refusalOf(code) ?? "unreachable"));
 

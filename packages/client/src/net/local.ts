@@ -143,6 +143,7 @@ export function localSession(
     confirmed: () => confirmed,
     subscribe,
     onEvent: playEvents.subscribe,
+    onReaction: () => () => {},
 
     frame(now) {
       const events: GameEvent[] = [];

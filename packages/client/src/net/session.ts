@@ -70,6 +70,8 @@ export interface Session {
   subscribe(listener: (failure?: Failure) => void): () => void;
   /** Calls back with each putt, judged touch, penalty and sink, as the server reports it. Returns the undo. */
   onEvent(listener: (event: PlayEvent) => void): () => void;
+  /** Calls back with each reaction, this player's own included. Returns the undo. */
+  onReaction(listener: (reaction: ServerMessages["reaction"]) => void): () => void;
   /** What to draw at this `performance.now()`. Sending does not depend on it being called. */
   frame(now: number): Frame | undefined;
   /** Call as often as the pointer moves: the session decides when to send. */

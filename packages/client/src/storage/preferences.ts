@@ -1,4 +1,4 @@
-type Preference = "name" | "muted" | "drill";
+type Preference = "name" | "muted" | "drill" | "reactions";
 
 /** Stands in where the browser refuses storage, until the page is closed. */
 const thisPage = new Map<Preference, string>();

@@ -10,12 +10,19 @@ interface LazyProps<Props> {
   /** Called once. Give the element a `key` to load another. */
   load(): Promise<ComponentType<Props>>;
   props: Props;
+  /** If it cannot be loaded, the page goes on without it. */
+  optional?: boolean;
   /** Shown meanwhile. */
   children?: ComponentChildren;
 }
 
 /** A part that is not in the first download. */
-export function Lazy<Props extends object>({ load, props, children }: LazyProps<Props>): ComponentChildren {
+export function Lazy<Props extends object>({
+  load,
+  props,
+  optional,
+  children,
+}: LazyProps<Props>): ComponentChildren {
   const [loaded, setLoaded] = useState<{ Part?: ComponentType<Props> }>();
   useEffect(() => {
     withTimeout(load, undefined, LOAD_MS).then(
@@ -26,6 +33,6 @@ export function Lazy<Props extends object>({ load, props, children }: LazyProps<
       },
     );
   }, []);
-  if (!loaded) return children;
+  if (!loaded || (optional && !loaded.Part)) return children;
   return loaded.Part ? <loaded.Part {...props} /> : <Trouble kind="notLoaded" />;
 }

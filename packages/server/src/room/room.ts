@@ -17,6 +17,7 @@ import { type Game, setStatus, updateScorecard } from "./game.ts";
 import type { HandlerContext } from "./messages/context.ts";
 import { handle, handlers, MESSAGE_TYPES } from "./messages/handlers.ts";
 import { type NewRoom, newGame, reopenGame } from "./opening.ts";
+import { createReactionLimit } from "./reaction-limit.ts";
 import { type Member, memberAt, memberOf } from "./roster.ts";
 import { createRoundSaver, type RoundSaver } from "./round-saver.ts";
 import { extendHoldsInPause, type LeaveReason, overdue, removeMember, setConnected } from "./seats.ts";
@@ -71,6 +72,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
       game,
       services,
       broadcast: (type, message) => this.broadcast<string>(type, message),
+      allowReaction: createReactionLimit(),
       remove: (member) => this.remove(member, "removed"),
     };
     for (const type of MESSAGE_TYPES) {

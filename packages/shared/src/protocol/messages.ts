@@ -4,6 +4,7 @@ import { MODES } from "../match/modes/table.ts";
 import { SLIDERS, type Slider } from "../match/settings.ts";
 import { ROOM_LIMITS } from "./limits.ts";
 import type { PlayEvent } from "./play-events.ts";
+import { REACTIONS, type Reaction } from "./reactions.ts";
 
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
 /** A pointer can be well off the course. Past 100 m it is an error. */
@@ -49,6 +50,7 @@ export const playerMessages = {
   roll: z.object({ x: within(1e6), y: within(1e6), force: z.number().positive().max(100), tick }),
   /** Points everyone to a spot. */
   ping: z.object({ x: ground, y: ground }),
+  react: z.object({ reaction: z.enum(REACTIONS) }),
   /** A spectator takes a free seat. */
   sit: z.unknown(),
   /** A player gives up their seat and stays, as a spectator or as the room's big screen. */
@@ -90,6 +92,7 @@ export interface ServerMessages {
   /** `sessionId` is that of the event's seat, or empty. */
   event: PlayEvent & { sessionId: string };
   ping: { sessionId: string; x: number; y: number };
+  reaction: { sessionId: string; reaction: Reaction };
   /** The answer to a well-formed request that could not be met. */
   refused: { code: number; message: string };
 }

@@ -9,6 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { isUnderWay } from "../hud-state.ts";
+import { muteReactions, useReactionsMuted } from "../reactions/muted.ts";
 import { Players } from "./players.tsx";
 import { RoundPicker } from "./round-picker.tsx";
 import type { SheetProps } from "./sheets.ts";
@@ -36,9 +37,14 @@ function Tabs<Key extends string>({ labels, chosen, onChoose }: TabsProps<Key>):
 
 function Controls({ inUse }: { inUse: Device }): JSX.Element {
   const [device, setDevice] = useState(inUse);
-  const { devices, actions, how } = text.controls;
+  const { devices, actions, how, showReactions } = text.controls;
+  const muted = useReactionsMuted();
   return (
     <>
+      <label class="row">
+        <input type="checkbox" checked={!muted} onChange={() => muteReactions(!muted)} />
+        {showReactions}
+      </label>
       <Tabs labels={Object.entries(devices) as [Device, string][]} chosen={device} onChoose={setDevice} />
       <dl class="controls">
         {(Object.keys(actions) as Action[]).map((action) => (

@@ -1,13 +1,15 @@
-export type Action = "putt" | "cancel" | "puck" | "ping" | "cube" | "view" | "menu";
+export type Action = "putt" | "cancel" | "puck" | "ping" | "react" | "cube" | "view" | "menu";
 
 export default {
   controls: {
     devices: { mouse: "Mouse", touch: "Touch", keys: "Keyboard", pad: "Gamepad" },
+    showReactions: "Show reactions",
     actions: {
       putt: "Putt",
       cancel: "Cancel",
       puck: "Puck",
       ping: "Ping",
+      react: "React",
       cube: "Cube",
       view: "View",
       menu: "Menu",
@@ -18,6 +20,7 @@ export default {
         cancel: "Right-click, or go back to where you began",
         puck: "Move the mouse",
         ping: "Double-click",
+        react: "The faces at the edge",
         cube: "The pad on the screen",
         view: "Wheel to zoom, right-drag to turn, middle-drag to pan",
         menu: "The button at the top",
@@ -27,6 +30,7 @@ export default {
         cancel: "A second finger, or go back to where you began",
         puck: "Slide a finger. When you may putt, tap",
         ping: "Double-tap",
+        react: "The faces at the edge",
         cube: "The pad on the screen",
         view: "Pinch, twist and slide with two fingers",
         menu: "The button at the top",
@@ -36,6 +40,7 @@ export default {
         cancel: "Esc",
         puck: "W A S D",
         ping: "P",
+        react: "1 2 3 4",
         cube: "Arrows turn it, Shift and arrows move it",
         view: "+ and − to zoom, Q E to turn, I J K L to pan, 0 to reset",
         menu: "Esc. C scorecard, M mute, N network",
@@ -45,6 +50,7 @@ export default {
         cancel: "B",
         puck: "Left stick",
         ping: "X",
+        react: "RB, RT, LT and Back",
         cube: "The D-pad turns it, and moves it with LB held",
         view: "Right stick, which pans with LB held. Press it to reset",
         menu: "Start. Y scorecard",

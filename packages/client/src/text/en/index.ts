@@ -30,6 +30,7 @@ export default {
     holes: () => import("./holes.ts"),
     editor: () => import("./editor/index.ts"),
     replay: () => import("./replay.ts"),
+    reactions: () => import("./reactions.ts"),
     daily: () => import("./daily.ts"),
     picker: () => import("./picker.ts"),
     fileErrors: () => import("./file-errors.ts"),

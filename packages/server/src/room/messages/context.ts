@@ -9,6 +9,7 @@ export interface HandlerContext {
   game: Game;
   services: RoomServices;
   broadcast<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
+  allowReaction(sessionId: string): boolean;
   /** Closes their connection, and keeps their token out. */
   remove(member: Member): void;
 }

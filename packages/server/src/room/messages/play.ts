@@ -23,6 +23,10 @@ export const playHandlers = {
       broadcast("ping", { sessionId: from.sessionId, x, y });
   },
 
+  react({ allowReaction, broadcast }, { sessionId }, { reaction }) {
+    if (allowReaction(sessionId)) broadcast("reaction", { sessionId, reaction });
+  },
+
   takeBack({ game: { match } }, { seat }, { to }) {
     if (mayTakeBack(match.world, seat, to)) submit(match, { type: "takeBack", seat, to });
   },

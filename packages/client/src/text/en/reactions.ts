@@ -1,0 +1,4 @@
+export default {
+  title: "Reactions",
+  names: { love: "Love it", laugh: "Ha ha", wow: "Wow", oops: "Oops" },
+};

@@ -1,7 +1,7 @@
 import { createTokenBucket } from "../limits/token-bucket.ts";
 
 /** Each reaction is sent to everyone, so the room has a limit too. A full room can still all react at once. */
-export const REACTION_LIMITS = { person: { burst: 4, perSecond: 1 }, room: { burst: 64, perSecond: 16 } };
+const REACTION_LIMITS = { person: { burst: 4, perSecond: 1 }, room: { burst: 64, perSecond: 16 } };
 
 /** For one room. It answers whether this person may react now, and counts the reaction if so. */
 export function createReactionLimit(now?: () => number): (sessionId: string) => boolean {

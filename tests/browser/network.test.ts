@@ -36,7 +36,7 @@ function filmFrames(page) {
     const { session } = window.oneball;
     const { steer, roll, frame } = session;
     let did = {};
-    window.film = [];
+    window.recorded = [];
     session.steer = (cursor) => {
       did.cursor = cursor;
       steer(cursor);
@@ -50,7 +50,7 @@ function filmFrames(page) {
       const { ball, phase, players } = drawn.world;
       const server = session.confirmed().world;
       const corrections = session.figures().correctionsPerSecond;
-      window.film.push({
+      window.recorded.push({
         ...did,
         ball,
         phase,
@@ -65,20 +65,20 @@ function filmFrames(page) {
   });
 }
 
-const takeFilm = (page) => page.evaluate(() => window.film.splice(0));
+const takeFrames = (page) => page.evaluate(() => window.recorded.splice(0));
 
 /** One putt along the x axis from a fresh tee, filmed until the ball rests. */
-async function filmPutt(page, hole, power) {
+async function recordPutt(page, hole, power) {
   await startHole(page, { tee: [-60, 0], cup: [70, 50], ...hole }, "free");
   await expect.poll(() => page.evaluate(() => window.oneball.session.figures().correctionsPerSecond)).toBe(0);
-  await takeFilm(page);
+  await takeFrames(page);
   await drawBack(page, { x: 1, y: 0 }, power);
-  await expect.poll(() => page.evaluate(() => window.film.some(({ cursor }) => cursor?.aim))).toBe(true);
+  await expect.poll(() => page.evaluate(() => window.recorded.some(({ cursor }) => cursor?.aim))).toBe(true);
   await page.mouse.up();
   const struck = (await until(page, ({ world }) => world.phase === "rolling")).world.phaseTick;
   await until(page, ({ world }) => world.phase !== "rolling");
-  const film = await takeFilm(page);
-  return { film, struck, events: film.flatMap(({ events }) => events) };
+  const frames = await takeFrames(page);
+  return { frames, struck, events: frames.flatMap(({ events }) => events) };
 }
 
 test.each([0, 50, 150, 250])(
@@ -91,18 +91,18 @@ test.each([0, 50, 150, 250])(
 
     // A putt that a stall or a busy machine made late, or that missed every blade, shows nothing.
     for (;;) {
-      const { film, struck, events } = await filmPutt(page, { orbiters }, 0.6);
-      for (const { cursor, me } of film.filter(({ cursor }) => cursor?.aim)) {
+      const { frames, struck, events } = await recordPutt(page, { orbiters }, 0.6);
+      for (const { cursor, me } of frames.filter(({ cursor }) => cursor?.aim)) {
         expect(Math.hypot(cursor.x - me.spring.targetX, cursor.y - me.spring.targetY)).toBeLessThan(0.1);
         expect(Math.hypot(cursor.aim[0] - me.aimX, cursor.aim[1] - me.aimY)).toBeLessThan(0.001);
       }
-      const first = film.find(({ roll }) => roll);
+      const first = frames.find(({ roll }) => roll);
       expect(first.phase).toBe("rolling");
       expect(first.ball.x).toBeGreaterThan(-60);
 
       const onTime = events.find(({ kind }) => kind === "putt").tick === struck;
       if (!onTime || !events.some(({ kind }) => kind === "mover")) continue;
-      expect(film.filter(({ corrections }) => corrections > 0)).toEqual([]);
+      expect(frames.filter(({ corrections }) => corrections > 0)).toEqual([]);
       break;
     }
     expect(page.errors).toEqual([]);
@@ -115,13 +115,13 @@ test("at 150 ms another's touch is drawn before the server tells of it, and both
   await filmFrames(page);
   await page.keyboard.press("n");
   for (let foreseen = false; !foreseen; ) {
-    const { film } = await filmPutt(page, {}, 0.5);
-    foreseen = film.some(({ events, heard }) =>
+    const { frames } = await recordPutt(page, {}, 0.5);
+    foreseen = frames.some(({ events, heard }) =>
       events.some(({ kind, seat, tick }) => kind === "touch" && seat === 1 && tick > heard),
     );
   }
   await screenshot(page, "network-overlay");
-  await expect.poll(async () => (await takeFilm(page)).at(-1)?.ball).toEqual(helper.confirmed().world.ball);
+  await expect.poll(async () => (await takeFrames(page)).at(-1)?.ball).toEqual(helper.confirmed().world.ball);
   expect(Number.parseInt(await page.locator(".network dd").first().textContent(), 10)).toBeGreaterThan(145);
 });
 

@@ -50,6 +50,18 @@ export const GOLDEN_HOLES = [
       { at: [10, 10], degrees: 150 },
     ],
   },
+  {
+    ...plain,
+    walls: [
+      { points: box(-70, -40, -50, -30), closed: true, material: "sticky" },
+      { points: box(-70, 30, -50, 40), closed: true, material: "bouncy" },
+    ],
+    slopes: [{ kind: "ramp", from: [0, 0], to: [40, 0], rise: 3, shape: box(0, -50, 50, -10), fade: 12 }],
+    tunnels: [{ from: [-35, 15], to: [20, 30], degrees: 0, speed: 2 }],
+    bars: [{ from: [10, -30], to: [10, 30], degrees: 60, length: 20, ticks: 120, delayTicks: 7 }],
+    bricks: [{ from: [-20, -30], to: [-20, 30], hits: 2 }],
+    extraCups: [{ at: [-35, -25] }],
+  },
 ];
 
 function rareInput(world, { between, pick }) {

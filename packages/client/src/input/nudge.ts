@@ -1,6 +1,7 @@
 import { layoutOf } from "@oneball/shared/course/layout";
 import { holeOf } from "@oneball/shared/match/world";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
+import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import type { Stage } from "../scene/stage-types.ts";
 import type { Controller } from "./controller.ts";
 import { groundHeading } from "./pull.ts";
@@ -23,7 +24,7 @@ export function aimOrPutt(controller: Controller): void {
   const world = controller.world();
   if (controller.arrow()) controller.release();
   else if (world) {
-    const [x, y] = holeOf(world).cup;
+    const [x, y] = nearestCup(holeOf(world), world.ball);
     aimAt(controller, Math.atan2(y - world.ball.y, x - world.ball.x), FIRST_POWER);
   }
 }

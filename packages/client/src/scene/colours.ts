@@ -7,6 +7,9 @@ export const INK = 0x12302b;
 export const WHITE = 0xffffff;
 export const GOLD = 0xffd23f;
 export const CORAL = 0xff5a4e;
+/** Whatever kicks the ball, and whatever holds it. */
+export const BOUNCY = 0xff4f8a;
+export const STICKY = 0x8a3ff0;
 
 const SEATS = SEAT_COLOURS.map((colour) => Number.parseInt(colour.slice(1), 16));
 const PAIRS = [0xff9f1c, 0x35c9ff, 0xff6fb5, 0xa98bff, 0xffe14d, 0x3ff0c0];

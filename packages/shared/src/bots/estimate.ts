@@ -1,5 +1,6 @@
 // A ball spends two thirds of a stroke on its last quarter. A bot does not step through that where only
 // friction is left to act: it works out where the ball will stop.
+
 import type { Hole } from "../course/format.ts";
 import { CUP_RADIUS, layoutOf } from "../course/layout.ts";
 import { near } from "../geometry/grid.ts";
@@ -9,6 +10,7 @@ import { isObstructed } from "../match/relief.ts";
 import type { World } from "../match/world.ts";
 import { BALL_RADIUS, REST_SPEED } from "../motion/ball.ts";
 import { distance, length, type Vec } from "../motion/exact.ts";
+import { nearestCup } from "../obstacles/extra-cups.ts";
 import { SURFACE_FRICTION, surfaceAt } from "../obstacles/surfaces.ts";
 import type { Route } from "../solver/route.ts";
 import { rollOut } from "../solver/simulate.ts";
@@ -29,7 +31,7 @@ function isOpen(world: World, hole: Hole, spot: Vec): boolean {
   return (
     !near(solidGrid, x, y).some(touches) &&
     !near(brinkGrid, x, y).some(touches) &&
-    distance(spot, toVec(hole.cup)) > CUP_RADIUS + 1 &&
+    distance(spot, toVec(nearestCup(hole, spot))) > CUP_RADIUS + 1 &&
     !rules.disturbs.some((disturbs) => disturbs(spot)) &&
     !isObstructed(world, hole, spot)
   );

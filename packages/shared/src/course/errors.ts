@@ -1,6 +1,7 @@
 import { toVec } from "../geometry/shapes.ts";
 import { distance } from "../motion/exact.ts";
 import type { Problem } from "../obstacles/causes.ts";
+import { nearestCup } from "../obstacles/extra-cups.ts";
 import { obstaclesOn } from "../obstacles/table.ts";
 import { createChecker } from "./checker.ts";
 import type { Hole } from "./format.ts";
@@ -12,7 +13,8 @@ export function errorsOf(hole: Hole): Problem[] {
   const { add, whyNotAt } = createChecker(hole, errors);
   add(whyNotAt(hole.tee), hole.tee, "tee");
   add(whyNotAt(hole.cup), hole.cup, "cup");
-  add(distance(toVec(hole.tee), toVec(hole.cup)) < CUP_RADIUS && "teeInCup", hole.tee, "tee");
+  const tee = toVec(hole.tee);
+  add(distance(tee, toVec(nearestCup(hole, tee))) < CUP_RADIUS && "teeInCup", hole.tee, "tee");
   for (const kind of obstaclesOn(hole)) kind.errors?.(hole, createChecker(hole, errors, kind.field));
   const stray = hole.openEdges.findIndex((edge) => edge >= hole.outline.length);
   add(stray >= 0 && "noEdge", hole.tee, "openEdges", stray);

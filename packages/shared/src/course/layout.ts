@@ -95,6 +95,7 @@ function layOut(hole: Hole): Layout {
       obstructs: all("obstructs"),
       disturbs: all("disturbs"),
       toll: all("toll"),
+      tollLeft: all("tollLeft"),
     },
   };
 }

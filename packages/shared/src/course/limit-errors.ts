@@ -68,6 +68,15 @@ function limitErrorInSurfaces({ surfaces }: Hole, limits: HoleLimits): Problem |
   return limitErrorInLines(lines, "tooManySurfaceSegments", limits.surfaceSegments, Infinity, limits.reach);
 }
 
+function limitErrorInSlopes({ slopes }: Hole, limits: HoleLimits): Problem | undefined {
+  const lines = slopes.map(({ shape = [] }, index) => ({
+    path: ["slopes", index, "shape"],
+    corners: shape,
+    closed: true,
+  }));
+  return limitErrorInLines(lines, "tooManySlopeSegments", limits.slopeSegments, Infinity, limits.reach);
+}
+
 function limitErrorInObstacles(hole: Hole, limits: HoleLimits): Problem | undefined {
   let parts = 0;
   for (const { field, movingParts, limitError } of obstaclesOn(hole)) {
@@ -95,6 +104,7 @@ export function limitErrorsOf(hole: Hole, limits: HoleLimits = COURSE_LIMITS): P
   return (
     limitErrorInObstacles(hole, limits) ??
     limitErrorInSurfaces(hole, limits) ??
+    limitErrorInSlopes(hole, limits) ??
     limitErrorInWalls(hole, limits) ??
     crowding(hole, limits)
   );

@@ -40,10 +40,10 @@ function checkLabel(value: unknown): void {
 
 /** An open wall has fewer segments than corners, but never fewer than half. */
 function hasTooManyCorners(hole: unknown, limits: HoleLimits): boolean {
-  const { walls, surfaces } = Object(hole);
-  const lines = [walls, surfaces].flat().map((part) => part?.points ?? part?.shape);
+  const { walls, surfaces, slopes } = Object(hole);
+  const lines = [walls, surfaces, slopes].flat().map((part) => part?.points ?? part?.shape);
   const corners = lines.reduce((sum, line) => sum + (Array.isArray(line) ? line.length : 0), 0);
-  return corners > 2 * limits.segments + limits.surfaceSegments;
+  return corners > 2 * limits.segments + limits.surfaceSegments + limits.slopeSegments;
 }
 
 function checkHole(value: unknown, index: number, demand: Demand, limits: HoleLimits): Hole {

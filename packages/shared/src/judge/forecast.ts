@@ -1,5 +1,6 @@
 import { cloneWorld, holeOf, type World } from "../match/world.ts";
 import type { Vec } from "../motion/exact.ts";
+import type { ObstacleState } from "../obstacles/table.ts";
 import { stepWhile } from "../solver/simulate.ts";
 import type { Task } from "../solver/task.ts";
 
@@ -11,6 +12,8 @@ export interface Forecast {
   end: "rest" | "sunk" | "splash" | "fall";
   /** Where the next putt will be from. */
   lie: Vec;
+  /** As the stroke leaves them. */
+  obstacles: ObstacleState;
 }
 
 /** The pucks go on holding their plates. */
@@ -32,5 +35,6 @@ export function* forecast(start: World): Task<Forecast> {
     path,
     end,
     lie: isLost ? { x: world.lieX, y: world.lieY } : (path.at(-1) as Vec),
+    obstacles: world,
   };
 }

@@ -1,7 +1,7 @@
 import { layoutOf } from "../course/layout.ts";
 import { surfaceAt } from "../obstacles/surfaces.ts";
 import type { Effect, Verdict } from "../protocol/play-events.ts";
-import { costToGo, lengthFrom, type Route } from "../solver/route.ts";
+import { costToGo, lengthFrom, type Route, tollAhead } from "../solver/route.ts";
 import type { Forecast } from "./forecast.ts";
 
 /** Centimetres: about the ball's width. A touch that gains or loses less has done nothing. */
@@ -25,7 +25,8 @@ function effectOf(before: Forecast, after: Forecast, route: Route, centimetres: 
 
 /** Compares the stroke's end with and without a touch. */
 export function verdictOf(before: Forecast, after: Forecast, route: Route): Verdict {
-  const remaining = ({ end, lie }: Forecast): number => (end === "sunk" ? 0 : lengthFrom(route, lie));
+  const remaining = ({ end, lie, obstacles }: Forecast): number =>
+    end === "sunk" ? 0 : lengthFrom(route, lie) + tollAhead(route, lie, obstacles);
   const centimetres = Math.round(remaining(before) - remaining(after)) || 0;
   const effect = effectOf(before, after, route, centimetres);
   return { effect, centimetres, helped: HELPFUL.includes(effect) };

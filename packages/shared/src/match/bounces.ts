@@ -6,7 +6,7 @@ import { type Capsule, timeOfImpact } from "../geometry/sweep.ts";
 import { BALL_RADIUS, capSpeed } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
 import type { Mover } from "../obstacles/movers.ts";
-import type { Solid } from "../obstacles/obstacle.ts";
+import type { Barrier, Solid, Travel } from "../obstacles/obstacle.ts";
 import { dropsAsItTurns } from "./cup.ts";
 import { type GameEvents, report } from "./events.ts";
 import { type CourseTravel, type LegEnd, rollLeg } from "./legs.ts";
@@ -23,8 +23,8 @@ const MAX_BOUNCES = 4;
 
 interface Impact {
   time: number;
-  capsule: Capsule & Pick<Solid, "kick">;
-  kind: "wall" | "bumper" | "mover";
+  capsule: Capsule & Pick<Solid, "kick"> & Pick<Barrier<World>, "givesWay">;
+  kind: Solid["kind"] | "mover";
   /** The obstacle's own velocity. */
   vx: number;
   vy: number;
@@ -65,7 +65,7 @@ function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: numb
 }
 
 /** The bounce happens as the obstacle sees it, which is how a mover hands on its motion. */
-function bounce(world: World, impact: Impact, elapsed: number, vigour: number, events: GameEvents): void {
+function bounce(world: World, impact: Impact, elapsed: number, travel: Travel, events: GameEvents): void {
   const { ball } = world;
   const { ax, ay, bx, by } = impact.capsule;
   const x = ball.x - impact.vx * elapsed;
@@ -75,13 +75,15 @@ function bounce(world: World, impact: Impact, elapsed: number, vigour: number, e
   const offY = y - ay - (by - ay) * share;
   const apart = length(offX, offY);
   const speed = ((impact.vx - ball.vx) * offX + (impact.vy - ball.vy) * offY) / apart;
-  if (!(speed > 0)) return;
+  if (!(speed > 0) || impact.capsule.givesWay?.(world, speed, travel)) return;
 
   const leaning = speed < LEANING_SPEED;
-  const kick = leaning ? 0 : (impact.capsule.kick ?? 0) * vigour;
+  const kick = leaning ? 0 : (impact.capsule.kick ?? 0) * travel.vigour;
   const change = speed * (1 + (leaning ? LEANING_RESTITUTION : RESTITUTION)) + kick;
   ball.vx += (offX / apart) * change;
   ball.vy += (offY / apart) * change;
+  // A ball that only brushes a sticky wall rolls on, so that it can be putted along one.
+  if (impact.kind === "sticky" && !leaning) [ball.vx, ball.vy] = [0, 0];
   capSpeed(ball);
   creditAssist(world, impact.seat);
   if (!leaning) report(events, world, impact.kind, speed);
@@ -107,7 +109,7 @@ export function carryBall(
     elapsed += impact.time;
     met[impact.kind === "mover" ? "mover" : "still"] = true;
     const { vx, vy } = ball;
-    bounce(world, impact, elapsed, travel.vigour, events);
+    bounce(world, impact, elapsed, travel, events);
     if (dropsAsItTurns(travel.cup, ball, vx, vy)) return "sunk";
   }
   return met.mover && met.still ? "pinned" : undefined;

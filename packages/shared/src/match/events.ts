@@ -7,6 +7,7 @@ export type GameEventKind =
   | "touch"
   | "wall"
   | "bumper"
+  | "sticky"
   | "mover"
   | ObstacleEvent
   | "lipOut"

@@ -10,6 +10,7 @@ import type { World } from "./world.ts";
 
 /** What the legs of one tick share. */
 export interface CourseTravel extends Travel {
+  /** The nearest one. */
   cup: Point;
   layout: Layout;
 }

@@ -3,6 +3,7 @@ import { timeToDisc } from "../geometry/sweep.ts";
 import { BALL_RADIUS, type Ball, capSpeed } from "../motion/ball.ts";
 import { clamp, distance, length, toFloat32, toGrid, type Vec } from "../motion/exact.ts";
 import { type Spring, stepSpring } from "../motion/spring.ts";
+import { cupsOf } from "../obstacles/extra-cups.ts";
 import { type GameEvents, report } from "./events.ts";
 import { actedWithin } from "./players.ts";
 import { PUCK_GRID, PUCK_RANGE } from "./quantization.ts";
@@ -59,10 +60,10 @@ export function isAsleep(world: World, player: Player): boolean {
   return !player.steering || player.struck || !actedWithin(world, player, AWAKE_SECONDS);
 }
 
-/** The rings that pucks are kept out of: round the cup, and round the place that the ball is struck from. */
-export function ghostRings(world: World): [cup: Vec, lie: Vec] {
+/** The rings that pucks are kept out of: round the place that the ball is struck from, and round each cup. */
+export function ghostRings(world: World): [lie: Vec, ...cups: Vec[]] {
   const lie = world.phase === "rolling" ? { x: world.lieX, y: world.lieY } : world.ball;
-  return [toVec(holeOf(world).cup), lie];
+  return [lie, ...cupsOf(holeOf(world)).map(toVec)];
 }
 
 export type GhostReason = "spent" | "asleep" | "ring";

@@ -4,6 +4,7 @@ import { near } from "../geometry/grid.ts";
 import { crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
+import { nearestCup } from "../obstacles/extra-cups.ts";
 import type { Solid } from "../obstacles/obstacle.ts";
 import { crossesWater } from "../obstacles/surfaces.ts";
 import { TUNNEL_RADIUS } from "../obstacles/tunnels.ts";
@@ -19,8 +20,10 @@ const SPOKES = Array.from({ length: 24 }, (_, index) => direction(index * 15));
 export function isObstructed(world: World, hole: Hole, spot: Vec): boolean {
   const { barriers, rules } = layoutOf(hole);
   return (
-    barriers.some((barrier) => distanceTo(barrier, spot.x, spot.y) < barrier.radius + BALL_RADIUS - 0.01) ||
-    rules.obstructs.some((obstructs) => obstructs(world, spot))
+    barriers.some(
+      (barrier) =>
+        distanceTo(barrier, spot.x, spot.y) < barrier.radius + BALL_RADIUS - 0.01 && !barrier.isGone?.(world),
+    ) || rules.obstructs.some((obstructs) => obstructs(world, spot))
   );
 }
 
@@ -29,7 +32,7 @@ function isClear(world: World, hole: Hole, spot: Vec): boolean {
   const touches = (solid: Solid): boolean => distanceTo(solid, x, y) < solid.radius + BALL_RADIUS;
   return (
     !isObstructed(world, hole, spot) &&
-    !overCup(hole.cup, spot) &&
+    !overCup(nearestCup(hole, spot), spot) &&
     !near(layoutOf(hole).solidGrid, x, y).some(touches) &&
     hole.tunnels.every(({ from }) => distance(toVec(from), spot) > TUNNEL_RADIUS)
   );
@@ -39,7 +42,9 @@ function isClear(world: World, hole: Hole, spot: Vec): boolean {
 function freeSpotAlong(world: World, hole: Hole, from: Vec, spoke: Vec, reach: number): Vec | undefined {
   const layout = layoutOf(hole);
   const spotAt = (far: number): Vec => ({ x: from.x + spoke.x * far, y: from.y + spoke.y * far });
-  const barriers = layout.barriers.filter((barrier) => crosses(segment(from, spotAt(reach)), barrier));
+  const barriers = layout.barriers.filter(
+    (barrier) => crosses(segment(from, spotAt(reach)), barrier) && !barrier.isGone?.(world),
+  );
   for (let far = STRIDE; far < reach; far += STRIDE) {
     const spot = spotAt(far);
     const path = segment(from, spot);

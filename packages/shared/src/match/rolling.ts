@@ -2,6 +2,7 @@ import type { Hole } from "../course/format.ts";
 import type { Layout } from "../course/layout.ts";
 import { type Ball, REST_SPEED, slowBall } from "../motion/ball.ts";
 import { length, TICKS_PER_SECOND, toFloat32 } from "../motion/exact.ts";
+import { nearestCup } from "../obstacles/extra-cups.ts";
 import type { Mover } from "../obstacles/movers.ts";
 import { SURFACE_FRICTION, surfaceAt } from "../obstacles/surfaces.ts";
 import { carryBall } from "./bounces.ts";
@@ -20,8 +21,8 @@ const STUCK_TICKS = 20;
 /** `pinned` is a stop in a place that the ball must be moved from. */
 export type StrokeEnd = "rest" | "pinned" | "splash" | "fall" | "sunk";
 
-function stopBall({ cup }: Hole, ball: Ball): StrokeEnd {
-  return overCup(cup, ball) ? "sunk" : "rest";
+function stopBall(hole: Hole, ball: Ball): StrokeEnd {
+  return overCup(nearestCup(hole, ball), ball) ? "sunk" : "rest";
 }
 
 /** One tick of a stroke. Says how the stroke ended, if it did. */
@@ -45,7 +46,7 @@ export function rollBall(
   if (age >= STROKE_TICKS || world.stuckTicks >= STUCK_TICKS) return stopBall(hole, ball);
 
   const travel: CourseTravel = {
-    cup: hole.cup,
+    cup: nearestCup(hole, ball),
     layout,
     vigour: Math.max(0, 1 - (1.5 * age) / STROKE_TICKS),
     friction: SURFACE_FRICTION[surface],
@@ -56,7 +57,7 @@ export function rollBall(
   for (const push of layout.rules.push) push(world, travel);
   if (!slowBall(ball, travel.friction, travel.restSpeed)) return stopBall(hole, ball);
   touchBall(world, events);
-  if (dropsAsItTurns(hole.cup, ball, vx, vy)) return "sunk";
+  if (dropsAsItTurns(travel.cup, ball, vx, vy)) return "sunk";
 
   const end = carryBall(world, travel, movers, events);
   ball.qx = toFloat32(ball.qx);

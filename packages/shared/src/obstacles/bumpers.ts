@@ -5,7 +5,7 @@ const format = ({ z, list, between, point, features }: Formats) =>
   list(z.strictObject({ at: point, radius: between(2, 40).default(6) }), features);
 
 /** Centimetres a tick. */
-const KICK = 0.7;
+export const KICK = 0.7;
 
 export const BUMPERS = {
   format,

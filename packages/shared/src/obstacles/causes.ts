@@ -7,9 +7,10 @@ import { COURSE_LIMITS as LIMITS } from "./limits.ts";
 const LIMIT_ERRORS = {
   tooManySegments: `A hole has at most ${LIMITS.segments} wall segments, and a half circle counts as 32.`,
   tooManySurfaceSegments: `A hole's surfaces have at most ${LIMITS.surfaceSegments} segments, and a half circle counts as 32.`,
+  tooManySlopeSegments: `The shapes of a hole's slopes have at most ${LIMITS.slopeSegments} segments, and a half circle counts as 32.`,
   tooMuchWall: `A hole has at most ${LIMITS.wallLength / 100} m of outline and wall.`,
   tooCrowded: `At most ${LIMITS.crowd} wall segments may crowd round one spot.`,
-  tooManyMovingParts: `A hole has at most ${LIMITS.movingParts} moving parts: orbiters, blades, plates and gates.`,
+  tooManyMovingParts: `A hole has at most ${LIMITS.movingParts} moving parts: orbiters, blades, bars, bricks, plates and gates.`,
   tooManyAncestors: `An orbiter rides on at most ${LIMITS.ancestors} others.`,
   outOfReach: `This arc swings more than ${LIMITS.reach} cm from the origin.`,
 };
@@ -25,6 +26,10 @@ const ERRORS = {
   repeatedPlate: "An earlier plate has the same id.",
   noParent: "A parent is the index of an earlier centred orbiter.",
   noEdge: "The outline has no edge with this index.",
+  cupsTooClose: `This cup is less than ${LIMITS.cupGap} cm from another.`,
+  barTooFast: "This bar slides too fast. Give it more time, or a shorter way.",
+  barOverTee: "This bar slides over the tee.",
+  bricksOverStart: "These bricks stand on the tee or on a tunnel's exit.",
 };
 
 /** Playable, but probably not what was meant. */

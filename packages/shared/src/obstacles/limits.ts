@@ -14,14 +14,18 @@ export const COURSE_LIMITS = {
   segments: 5000,
   /** The same for the edges of a hole's surfaces, which are searched in every tick of a stroke. */
   surfaceSegments: 2000,
+  /** The same for the shapes that its slopes are limited to. */
+  slopeSegments: 400,
   /** Centimetres of outline and wall in a hole. A long wall is indexed in many cells. */
   wallLength: 100_000,
   /** Wall segments and bumpers that the ball is tested against at any one spot. */
   crowd: 500,
-  /** Orbiters, blades, plates and gates in a hole. */
+  /** Orbiters, blades, bars, bricks, plates and gates in a hole. */
   movingParts: 200,
   /** How many orbiters an orbiter rides on: a moon has one. Each is worked out again for it. */
   ancestors: 3,
+  /** The least centimetres between two cups. At this, only the cup nearest to the ball can matter in a tick. */
+  cupGap: 24,
   /** Surfaces, slopes, bumpers, boosts or tunnels in a hole: of each. */
   features: FORMAT_LIMITS.features,
   /** Centimetres from the origin along either axis. A puck's position on the wire ends at 1,024. */
@@ -30,6 +34,13 @@ export const COURSE_LIMITS = {
 
 /** The limits that keep one hole cheap. */
 export type HoleLimits = Record<
-  "segments" | "surfaceSegments" | "wallLength" | "crowd" | "movingParts" | "ancestors" | "reach",
+  | "segments"
+  | "surfaceSegments"
+  | "slopeSegments"
+  | "wallLength"
+  | "crowd"
+  | "movingParts"
+  | "ancestors"
+  | "reach",
   number
 >;

@@ -18,7 +18,8 @@ export type SurfaceKind = (typeof SURFACE_KINDS)[number];
 
 /** It never moves or opens, so it is indexed, and a hole can have thousands. */
 export interface Solid extends Capsule {
-  kind: "wall" | "bumper";
+  /** A `sticky` one stops the ball dead. */
+  kind: "wall" | "bumper" | "sticky";
   /** What it adds to a bounce, in centimetres a tick. */
   kick?: number;
 }
@@ -27,6 +28,10 @@ export interface Solid extends Capsule {
 export interface Barrier<State> extends Capsule {
   /** Whether it stops a ball that sets off from here. */
   isShut(world: State, from: Vec): boolean;
+  /** Whether it has left the hole for good, so that the ball may lie here. */
+  isGone?(world: State): boolean;
+  /** The ball has hit it, this fast square on. True if the ball goes on instead of bouncing. */
+  givesWay?(world: Play & State, speed: number, travel: Travel): boolean;
 }
 
 /** A hole with its arcs flattened. Each kind adds its own shapes. */
@@ -96,6 +101,8 @@ export interface Rules<State> {
   disturbs?(spot: Vec): boolean;
   /** For the solver's route: what a short step along this path costs besides its length, in centimetres. */
   toll?(path: Segment): number;
+  /** The same for a toll that play wears down: what is left of it in this world, or all of it. */
+  tollLeft?(path: Segment, world?: State): number;
 }
 
 /** The name of a Colyseus primitive. A value must fit it exactly, so a `float32` goes through `toFloat32`. */
@@ -118,6 +125,8 @@ export interface Obstacle<Parts, State = unknown> {
   format(formats: Formats): z.ZodType;
   /** For each part: its share of a plain tick's time, and its memory in a layout. */
   cost: { ticks: number; bytes: number };
+  /** What the hole's parts cost besides, where they differ in size. */
+  extraCost?(hole: Parts): { ticks: number; bytes: number };
   state?: Synced<Parts, State>;
   /** What each part counts for against the limit on moving parts. */
   movingParts?(hole: Parts): { count: number; at: [x: number, y: number] }[];

@@ -1,7 +1,11 @@
 import type { z } from "zod";
+import type { Point } from "../geometry/shapes.ts";
+import { BARS } from "./bars.ts";
 import { BOOSTS } from "./boosts.ts";
+import { BRICKS } from "./bricks.ts";
 import { BUMPERS } from "./bumpers.ts";
 import { CUBE } from "./cube.ts";
+import { EXTRA_CUPS } from "./extra-cups.ts";
 import type { Formats } from "./formats.ts";
 import { GATES } from "./gates.ts";
 import type { Obstacle, Synced } from "./obstacle.ts";
@@ -29,12 +33,16 @@ const TABLE = {
   orbiters: ORBITERS,
   cube: CUBE,
   oneWays: ONE_WAYS,
+  bars: BARS,
+  bricks: BRICKS,
+  extraCups: EXTRA_CUPS,
 };
 
 type Table = typeof TABLE;
 export type ObstacleField = keyof Table;
 type FieldFormats = { [Field in ObstacleField]: ReturnType<Table[Field]["format"]> };
-export type ObstacleParts = z.output<z.ZodObject<FieldFormats>>;
+/** What a kind can read of a hole. */
+export type ObstacleParts = z.output<z.ZodObject<FieldFormats>> & { tee: Point; cup: Point };
 
 type StateOf<Field extends ObstacleField> = Table[Field] extends { state: infer State } ? State : never;
 type AnyState = { [Field in ObstacleField]: StateOf<Field> }[ObstacleField];
@@ -68,5 +76,9 @@ export function obstaclesOn(hole: ObstacleParts): ListedObstacle[] {
 }
 
 export function costOfObstacles(hole: ObstacleParts, unit: "ticks" | "bytes"): number {
-  return OBSTACLES.reduce((sum, { field, cost }) => sum + countOf(hole, field) * cost[unit], 0);
+  return obstaclesOn(hole).reduce(
+    (sum, { field, cost, extraCost }) =>
+      sum + countOf(hole, field) * cost[unit] + (extraCost?.(hole)[unit] ?? 0),
+    0,
+  );
 }

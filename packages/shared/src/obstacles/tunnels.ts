@@ -1,14 +1,22 @@
 import type { Segment } from "../geometry/shapes.ts";
 import { timeToDisc } from "../geometry/sweep.ts";
+import { MAX_SPEED } from "../motion/ball.ts";
 import { direction, length } from "../motion/exact.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import type { Obstacle } from "./obstacle.ts";
 import type { Play } from "./play.ts";
 
-const format = ({ z, list, point, degrees, features }: Formats) =>
+const format = ({ z, list, between, point, degrees, features }: Formats) =>
   list(
     z
-      .strictObject({ from: point, to: point, degrees })
+      .strictObject({
+        from: point,
+        to: point,
+        degrees,
+        speed: between(TUNNEL_SPEED, MAX_SPEED)
+          .optional()
+          .describe("Centimetres a tick, as it comes out. Left out, as it went in."),
+      })
       .describe("The ball enters at `from`, and leaves `to` heading for `degrees`."),
     features,
   );
@@ -63,10 +71,12 @@ function tunnelAlong(
   return first;
 }
 
-/** The ball waits at the exit, hidden, until it comes out. */
-function enterTunnel(world: Play, tunnel: Tunnel): void {
+/** The ball waits at the exit, hidden, until it comes out. Late in a stroke no tunnel adds speed. */
+function enterTunnel(world: Play, tunnel: Tunnel, vigour: number): void {
   const { ball } = world;
-  const speed = Math.max(TUNNEL_SPEED, length(ball.vx, ball.vy));
+  const own = Math.max(TUNNEL_SPEED, length(ball.vx, ball.vy));
+  const { speed: set = own } = tunnel;
+  const speed = vigour > 0 ? set : Math.min(set, own);
   const out = direction(tunnel.degrees);
   [ball.x, ball.y] = tunnel.to;
   ball.vx = out.x * speed;
@@ -99,14 +109,14 @@ export const TUNNELS = {
       return rings.has(tunnel);
     }
     return {
-      cross(world, { report }, leg) {
+      cross(world, { report, vigour }, leg) {
         const mouth = tunnelAlong(tunnels, isInRing, leg);
         return (
           mouth && {
             share: mouth.share,
             take() {
               report("tunnel");
-              enterTunnel(world, mouth.tunnel);
+              enterTunnel(world, mouth.tunnel, vigour);
               return "hidden";
             },
           }

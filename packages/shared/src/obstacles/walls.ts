@@ -1,13 +1,29 @@
 import { type Corner, flatten, type Segment, segmentsOf } from "../geometry/shapes.ts";
+import { KICK } from "./bumpers.ts";
 import { hasLength } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { type Obstacle, type Solid, WALL_RADIUS } from "./obstacle.ts";
+
+export const WALL_MATERIALS = ["sticky", "bouncy"] as const;
+export type WallMaterial = (typeof WALL_MATERIALS)[number];
+
+/** Such a wall is thicker than a rail, so that one laid along a rail is what the ball meets. */
+export const PADDED_RADIUS = WALL_RADIUS + 0.5;
+
+const PADDING: Record<WallMaterial, Partial<Solid>> = {
+  sticky: { radius: PADDED_RADIUS, kind: "sticky" },
+  bouncy: { radius: PADDED_RADIUS, kind: "bumper", kick: KICK },
+};
 
 const format = ({ z, list, shape, corners }: Formats) =>
   list(
     z.strictObject({
       points: shape,
       closed: z.boolean().default(false).describe("A closed wall is a solid block."),
+      material: z
+        .enum(WALL_MATERIALS)
+        .optional()
+        .describe("A sticky wall stops the ball dead, and a bouncy one kicks it as a bumper does."),
     }),
     corners,
   );
@@ -27,7 +43,8 @@ export const WALLS = {
   layOut({ walls }, { solids, blocks }) {
     for (const wall of walls) {
       const points = flatten(wall.points, wall.closed);
-      for (const line of segmentsOf(points, wall.closed)) solids.push(wallAlong(line));
+      for (const line of segmentsOf(points, wall.closed))
+        solids.push({ ...wallAlong(line), ...(wall.material && PADDING[wall.material]) });
       if (wall.closed) blocks.push(points);
     }
     return {};

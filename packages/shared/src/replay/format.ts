@@ -13,6 +13,7 @@ export const REPLAY_LIMITS = {
   hole: {
     segments: 5000,
     surfaceSegments: 2000,
+    slopeSegments: 400,
     wallLength: 100_000,
     crowd: 500,
     movingParts: 200,

@@ -16,4 +16,7 @@ export const TRACK_EVENTS = [
   "splash",
   "fall",
   "sunk",
+  "sticky",
+  "crack",
+  "break",
 ] as const;

@@ -83,7 +83,7 @@ export function worldAt(replay: Replay, tick: number): World {
   for (const { path, type, set } of laterSlots(world)) {
     const curve = track.obstacles?.[path];
     if (!curve) continue;
-    const [value = 0] = valuesAt(curve, tick);
+    const [value = 0] = valuesAt(curve, type.startsWith("float") ? tick : Math.floor(tick));
     set(world, type === "boolean" ? value > 0.5 : type.startsWith("float") ? value : Math.round(value));
   }
   for (const puck of pucksAt(track, tick)) seatPuck(world, puck);

@@ -1,12 +1,15 @@
-// The way to the cup from everywhere on a hole: Dijkstra's search over square cells, outwards from the cup.
+// The way to the cup from everywhere on a hole: Dijkstra's search over square cells, outwards from the cups.
+
 import type { Hole } from "../course/format.ts";
 import { type Layout, layoutOf } from "../course/layout.ts";
 import { near } from "../geometry/grid.ts";
 import { type Box, boxOf, crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
+import { cupsOf, nearestCup } from "../obstacles/extra-cups.ts";
 import type { SurfaceKind } from "../obstacles/obstacle.ts";
 import { surfaceAt } from "../obstacles/surfaces.ts";
+import type { ObstacleState } from "../obstacles/table.ts";
 import { pucksFor } from "./plate-positions.ts";
 import type { Task } from "./task.ts";
 
@@ -55,11 +58,11 @@ export interface Route extends Extent {
 }
 
 /** The cells that a route has on a hole whose outline lies in these bounds. */
-export function routeExtent({ cup, tunnels }: Hole, bounds: Box): Extent {
+export function routeExtent(hole: Hole, bounds: Box): Extent {
   const { minX, minY, maxX, maxY } = boxOf([
     { x: bounds.minX, y: bounds.minY },
     { x: bounds.maxX, y: bounds.maxY },
-    ...[cup, ...tunnels.map(({ from }) => from)].map(toVec),
+    ...[...cupsOf(hole), ...hole.tunnels.map(({ from }) => from)].map(toVec),
   ]);
   const [firstColumn, firstRow] = [Math.round(minX / ROUTE_CELL), Math.round(minY / ROUTE_CELL)];
   return {
@@ -115,6 +118,11 @@ function cellAfter(route: Route, cell: number): number | undefined {
   if (offset) return cell - offset.y * route.columns - offset.x;
   const tunnel = route.hole.tunnels[via - AT_CUP - 1] as Hole["tunnels"][number];
   return cellAt(route, toVec(tunnel.to));
+}
+
+/** The cup that the route has come to in this cell or, if it has led nowhere, the nearest to `at`. */
+function cupAtEnd(route: Route, cell: number, at: Vec): Vec {
+  return toVec(nearestCup(route.hole, costIn(route, cell) === UNREACHED ? at : centreOf(route, cell)));
 }
 
 /** What it costs to roll on through here, for each centimetre and once. */
@@ -179,6 +187,7 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
       const path = segment(from, here);
       if (isWalled(layout, path)) continue;
       for (const toll of layout.rules.toll) cost += toll(path);
+      for (const toll of layout.rules.tollLeft) cost += toll(path);
       const gate = layout.gates.findIndex((line) => crosses(path, line));
       if (gate < 0 || gate === gateLists[ahead]?.gate) relax(neighbour, cost, via, ahead);
       else
@@ -197,7 +206,7 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
 
   const edges = layout.surfaces.reduce((sum, { points }) => sum + points.length, 0);
   const testsAnywhere = 8 * layout.barriers.length + hole.tunnels.length + edges / 2;
-  relax(cellAt(route, toVec(hole.cup)), 0, AT_CUP, 0);
+  for (const cup of cupsOf(hole)) relax(cellAt(route, toVec(cup)), 0, AT_CUP, 0);
   for (let cost = 0; cost <= highest && reached < mostCells; cost++) {
     for (const cell of buckets.get(cost) ?? []) {
       if (route.costs[cell] !== cost) continue;
@@ -221,9 +230,28 @@ export function* findRoute(hole: Hole, pucks: number): Task<Route> {
 /** Centimetres of green between here and the cup, or their worth in other ground. */
 export function costToGo(route: Route, at: Vec): number {
   const cost = costIn(route, cellAt(route, at));
-  const straight = distance(at, toVec(route.hole.cup));
+  const straight = distance(at, toVec(nearestCup(route.hole, at)));
   if (cost === UNREACHED) return 10 * BLOCKED_COST + straight;
   return clamp(straight, cost - 1.5 * ROUTE_CELL, cost + ROUTE_CELL);
+}
+
+/** The tolls on the way from here that play wears down: what is left of them in this world, or all of them. */
+export function tollAhead(route: Route, at: Vec, world?: ObstacleState): number {
+  const { tollLeft } = layoutOf(route.hole).rules;
+  if (tollLeft.length === 0) return 0;
+  let sum = 0;
+  let cell = cellAt(route, at);
+  for (let next = cellAfter(route, cell); next !== undefined; next = cellAfter(route, cell)) {
+    const path = segment(centreOf(route, cell), centreOf(route, next));
+    if ((route.via[cell] as number) < AT_CUP) for (const toll of tollLeft) sum += toll(path, world);
+    cell = next;
+  }
+  return sum;
+}
+
+/** As `costToGo`, less what has been worn down in this world. */
+export function costToGoIn(world: ObstacleState, route: Route, at: Vec): number {
+  return costToGo(route, at) - (tollAhead(route, at) - tollAhead(route, at, world));
 }
 
 /** Centimetres between here and the cup along the route, whatever the ground. A tunnel has no length. */
@@ -245,7 +273,7 @@ export function lengthFrom(route: Route, at: Vec): number {
     }
     cell = next;
   }
-  return length + distance(from, toVec(route.hole.cup));
+  return length + distance(from, cupAtEnd(route, cell, from));
 }
 
 /** The place about this many centimetres further along the route, short of any tunnel. */
@@ -257,7 +285,7 @@ export function furtherOn(route: Route, at: Vec, centimetres: number): Vec {
     cell = next;
     next = cellAfter(route, cell);
   }
-  return next === undefined ? toVec(route.hole.cup) : centreOf(route, cell);
+  return next === undefined ? cupAtEnd(route, cell, at) : centreOf(route, cell);
 }
 
 /** The gates still to pass from here, the nearest first. */

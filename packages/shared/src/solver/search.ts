@@ -2,6 +2,7 @@ import { toVec } from "../geometry/shapes.ts";
 import type { World } from "../match/world.ts";
 import { FRICTION, MAX_SPEED } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
+import { nearestCup } from "../obstacles/extra-cups.ts";
 import { furtherOn, type Route } from "./route.ts";
 import { type Outcome, type Putt, SUNK, simulate, type Trial, turned } from "./simulate.ts";
 import type { Task } from "./task.ts";
@@ -64,7 +65,7 @@ export function* searchFan<Result extends Trial>(
   fan: Fan,
   attempt: Attempt<Result>,
 ): Task<Result[]> {
-  const direct = yield* attempt(puttAt(ball, toVec(route.hole.cup), 20));
+  const direct = yield* attempt(puttAt(ball, toVec(nearestCup(route.hole, ball)), 20));
   if (direct.cost === SUNK) return [direct];
 
   const ahead = puttAt(ball, furtherOn(route, ball, 40));

@@ -76,7 +76,7 @@ export function* setUp(from: Line, route: Route, thorough: boolean, seats = SEAT
   yield* holdPlates(held, route, seats);
   const ready: Line[] = [];
   for (const posed of yield* cubePoses(held, route, thorough)) {
-    for (const ticks of thorough && route.hole.orbiters.length > 0 ? WAITS : [0]) {
+    for (const ticks of thorough && route.hole.orbiters.length + route.hole.bars.length > 0 ? WAITS : [0]) {
       const line = branch(posed);
       yield* waitTicks(line.world, ticks);
       ready.push(line);

@@ -3,7 +3,7 @@ import { step } from "../match/step.ts";
 import { cloneWorld, holeOf, type World } from "../match/world.ts";
 import { FULL_FORCE } from "../motion/ball.ts";
 import { direction, type Vec } from "../motion/exact.ts";
-import { costToGo, type Route } from "./route.ts";
+import { costToGoIn, type Route } from "./route.ts";
 import { PAUSE_STEPS, type Task, weightOf } from "./task.ts";
 
 /** A direction of length 1, and a share of full power. */
@@ -61,12 +61,12 @@ export function* rollOut(world: World, route: Route, onTick?: () => Vec | undefi
     y = ball.y;
     return !stop;
   });
-  if (stop) return costToGo(route, stop);
+  if (stop) return costToGoIn(world, route, stop);
   if (world.phase === "sunk") return SUNK;
   if (world.phase === "splash" || world.phase === "fall")
-    return PENALTY + costToGo(route, { x: world.lieX, y: world.lieY });
+    return PENALTY + costToGoIn(world, route, { x: world.lieX, y: world.lieY });
   if (ball.x !== x || ball.y !== y) yield RELIEF_TICKS * weightOf(route.hole);
-  return costToGo(route, ball);
+  return costToGoIn(world, route, ball);
 }
 
 export interface Trial {

@@ -6,7 +6,7 @@ import { GIVE_UP } from "../match/scoring.ts";
 import { step } from "../match/step.ts";
 import { holeOf, SEATS, type World } from "../match/world.ts";
 import type { Vec } from "../motion/exact.ts";
-import { findRoute, type Route } from "./route.ts";
+import { findRoute, type Route, tollAhead } from "./route.ts";
 import { byCostToGo, type Fan, searchPutts } from "./search.ts";
 import { type Line, play, setUp } from "./setups.ts";
 import { type Outcome, rollOf, SUNK } from "./simulate.ts";
@@ -79,8 +79,9 @@ function* searchLines(
   seats: number,
 ): Task<Line | "strokes" | "lies"> {
   const seen = new Set<string>();
-  function isNew({ ball }: World): boolean {
-    const lie = `${Math.round(ball.x / SAME_LIE)} ${Math.round(ball.y / SAME_LIE)}`;
+  function isNew(world: World): boolean {
+    const { ball } = world;
+    const lie = `${Math.round(ball.x / SAME_LIE)} ${Math.round(ball.y / SAME_LIE)} ${tollAhead(route, ball, world)}`;
     return !seen.has(lie) && !!seen.add(lie);
   }
 

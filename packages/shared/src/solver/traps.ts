@@ -1,11 +1,13 @@
 // Places where the ball can come to rest, and that no putt leaves: a deep bowl, or the far end of a one-way tunnel.
+
 import type { Hole } from "../course/format.ts";
 import { layoutOf } from "../course/layout.ts";
 import { crosses, segment, toVec } from "../geometry/shapes.ts";
 import { SEATS, type World } from "../match/world.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
+import { nearestCup } from "../obstacles/extra-cups.ts";
 import { elevationAt } from "../obstacles/slopes.ts";
-import { findRoute, type Route } from "./route.ts";
+import { findRoute, type Route, tollAhead } from "./route.ts";
 import { puttAt } from "./search.ts";
 import { play, setUp } from "./setups.ts";
 import { type Putt, simulate } from "./simulate.ts";
@@ -32,6 +34,8 @@ const MANY_PUTTS = fan(90, [1, 0.7, 0.45, 0.2]);
 interface Lie {
   world: World;
   height: number;
+  /** With a brick cracked, the same spot is another lie. */
+  toll: number;
   tried?: Putt[];
   /** The other lies that a putt from here has reached. */
   exits: Set<Lie>;
@@ -47,11 +51,14 @@ function reachable(from: Lie): Set<Lie> {
 }
 
 /** The lie that this world's ball counts as, which is added to the list if it is new. */
-function lieOf(lies: Lie[], hole: Hole, world: World): Lie {
+function lieOf(lies: Lie[], route: Route, world: World): Lie {
+  const { hole } = route;
   const { ball } = world;
   const { height } = elevationAt(hole, ball.x, ball.y);
   const { solids, barriers } = layoutOf(hole);
+  const toll = tollAhead(route, ball, world);
   const known = lies.find((lie) => {
+    if (lie.toll !== toll) return false;
     if (distance(lie.world.ball, ball) > SAME_LIE || Math.abs(lie.height - height) > SAME_HEIGHT)
       return false;
     const path = segment(lie.world.ball, ball);
@@ -59,7 +66,7 @@ function lieOf(lies: Lie[], hole: Hole, world: World): Lie {
   });
   if (known) return known;
   // However many strokes it took to get here, the hole must not be given up.
-  const lie = { world: { ...world, strokes: 0 }, height, exits: new Set<Lie>(), free: false };
+  const lie = { world: { ...world, strokes: 0 }, height, toll, exits: new Set<Lie>(), free: false };
   lies.push(lie);
   return lie;
 }
@@ -69,9 +76,9 @@ function* tryPutts(lies: Lie[], from: Lie, putts: Putt[], route: Route): Task {
   from.tried = putts;
   const ready = yield* setUp({ world: from.world, inputs: [] }, route, thorough);
   for (const { world: start } of thorough ? ready : ready.slice(0, 1)) {
-    for (const putt of [puttAt(start.ball, toVec(route.hole.cup), 20), ...putts]) {
+    for (const putt of [puttAt(start.ball, toVec(nearestCup(route.hole, start.ball)), 20), ...putts]) {
       const { world } = yield* simulate(start, putt, route);
-      const to = world.phase === "aiming" ? lieOf(lies, route.hole, world) : from;
+      const to = world.phase === "aiming" ? lieOf(lies, route, world) : from;
       if (to !== from) from.exits.add(to);
       // The tee is free as soon as any putt leaves it: from there on, it is the solver's question.
       from.free ||= world.phase === "sunk" || to.free || (from === lies[0] && to !== from);
@@ -99,7 +106,7 @@ export function* findTraps(hole: Hole, traps: Vec[]): Task {
   play(start, [{ type: "join", seat: 0, bot: false }]);
   const route = yield* findRoute(hole, SEATS);
   const lies: Lie[] = [];
-  lieOf(lies, hole, start.world);
+  lieOf(lies, route, start.world);
 
   for (let explored = 0; ; ) {
     // A dead end is looked into at once, as the budget may not last for the rest of a large hole.

@@ -30,3 +30,12 @@ export const CUP = {
   figures: ({ data }) => [ring(toVec(data.at), CUP_RADIUS)],
   handles: () => [],
 } satisfies EditorKind<"cup">;
+
+export const EXTRA_CUPS = {
+  tools: {
+    extraCup: { group: "layout", icon: "M6 20V4l10 4-10 4M3 20h7M18 14v6M15 17h6", create: (at) => ({ at }) },
+  },
+  name: ({ index }) => `${words.names.cup} ${index + 2}`,
+  figures: ({ data }) => [ring(toVec(data.at), CUP_RADIUS)],
+  handles: () => [],
+} satisfies EditorKind<"extraCups">;

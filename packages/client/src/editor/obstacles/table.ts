@@ -1,14 +1,16 @@
 import type { Field, Part } from "../parts/parts.ts";
+import { BARS } from "./bars.ts";
 import { BOOSTS } from "./boosts.ts";
+import { BRICKS } from "./bricks.ts";
 import { BUMPERS } from "./bumpers.ts";
 import { CUBE } from "./cube.ts";
 import { GATES } from "./gates.ts";
-import { CUP, OUTLINE, TEE } from "./green.ts";
+import { CUP, EXTRA_CUPS, OUTLINE, TEE } from "./green.ts";
 import type { EditorKind, PlacingToolOf } from "./kind.ts";
 import { ONE_WAYS } from "./one-ways.ts";
 import { ORBITERS } from "./orbiters.tsx";
 import { PLATES } from "./plates.ts";
-import { SLOPES } from "./slopes.ts";
+import { SLOPES } from "./slopes.tsx";
 import { SURFACES } from "./surfaces.tsx";
 import { TUNNELS } from "./tunnels.ts";
 import { WALLS } from "./walls.tsx";
@@ -18,6 +20,7 @@ const TABLE = {
   outline: OUTLINE,
   tee: TEE,
   cup: CUP,
+  extraCups: EXTRA_CUPS,
   walls: WALLS,
   surfaces: SURFACES,
   slopes: SLOPES,
@@ -27,6 +30,8 @@ const TABLE = {
   plates: PLATES,
   gates: GATES,
   oneWays: ONE_WAYS,
+  bars: BARS,
+  bricks: BRICKS,
   cube: CUBE,
   orbiters: ORBITERS,
 } satisfies { [Of in Field]: EditorKind<Of> };

@@ -1,5 +1,6 @@
+import { WALL_MATERIALS } from "@oneball/shared/obstacles/walls";
 import { words } from "../../text/editor.ts";
-import { Check } from "../parts/fields.tsx";
+import { Check, Choice } from "../parts/fields.tsx";
 import { lineFigures } from "../parts/figures.ts";
 import { lineHandles } from "../parts/handles.ts";
 import type { EditorKind } from "./kind.ts";
@@ -11,6 +12,17 @@ export const WALLS = {
   figures: lineFigures,
   handles: lineHandles,
   Fields: ({ part: { data }, set }) => (
-    <Check label={words.solid} checked={data.closed} onChange={() => set({ closed: !data.closed })} />
+    <>
+      <Check label={words.solid} checked={data.closed} onChange={() => set({ closed: !data.closed })} />
+      <Choice
+        label={words.material}
+        value={data.material}
+        options={[undefined, ...WALL_MATERIALS].map((material) => [
+          material,
+          words.materials[material ?? "plain"],
+        ])}
+        onChange={(material) => set({ material })}
+      />
+    </>
   ),
 } satisfies EditorKind<"walls">;

@@ -1,6 +1,7 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS } from "@oneball/shared/course/layout";
 import { boxOf, flatten } from "@oneball/shared/geometry/shapes";
+import { cupsOf } from "@oneball/shared/obstacles/extra-cups";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { lineData } from "../parts/svg.ts";
@@ -24,12 +25,17 @@ function draw(hole: Hole): JSX.Element {
       <path class="rails" d={lineData(hole.outline, true) + walls(false)} />
       <path class="blocks" d={walls(true)} />
       <circle class="ball" cx={hole.tee[0]} cy={hole.tee[1]} r={Math.max(CUP_RADIUS, margin / 2.5)} />
-      <circle cx={hole.cup[0]} cy={hole.cup[1]} r={Math.max(CUP_RADIUS, margin / 2)} />
+      {cupsOf(hole).map(([x, y]) => (
+        <circle cx={x} cy={y} r={Math.max(CUP_RADIUS, margin / 2)} />
+      ))}
     </svg>
   );
 }
 
 /** A hole's shape, flat and small. */
 export function Thumbnail({ hole }: { hole: Hole }): JSX.Element {
-  return useMemo(() => draw(hole), [hole.outline, hole.walls, hole.surfaces, hole.tee, hole.cup]);
+  return useMemo(
+    () => draw(hole),
+    [hole.outline, hole.walls, hole.surfaces, hole.tee, hole.cup, hole.extraCups],
+  );
 }

@@ -1,17 +1,18 @@
-// The outline, walls and surfaces are all lines of corners.
+// The outline, walls, surfaces and the shapes of slopes are all lines of corners.
 import { type Corner, toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { alongEdge, bulgeOfShare, toCorner } from "./geometry.ts";
 import type { Part } from "./parts.ts";
 
-export type Shaped = Part<"outline" | "walls" | "surfaces">;
+export type Shaped = Part<"outline" | "walls" | "surfaces" | "slopes">;
 
 export function isShaped(part: Part): part is Shaped {
+  if (part.field === "slopes") return !!part.data.shape;
   return part.field === "outline" || part.field === "walls" || part.field === "surfaces";
 }
 
 export function cornersOf(part: Shaped): Corner[] {
-  return part.field === "surfaces" ? part.data.shape : part.data.points;
+  return part.field === "surfaces" || part.field === "slopes" ? (part.data.shape ?? []) : part.data.points;
 }
 
 export function isClosed(part: Shaped): boolean {
@@ -29,6 +30,7 @@ export function edgeFrom(part: Shaped, index: number): { from: Vec; to: Vec; bul
 export function withCorners(part: Shaped, index: number, ...replacements: Corner[]): Shaped {
   const corners = cornersOf(part).toSpliced(index, 1, ...replacements);
   if (part.field === "surfaces") return { ...part, data: { ...part.data, shape: corners } };
+  if (part.field === "slopes") return { ...part, data: { ...part.data, shape: corners } };
   if (part.field === "walls") return { ...part, data: { ...part.data, points: corners } };
   const openEdges = part.data.openEdges.flatMap((edge) => {
     if (edge === index) return replacements.map((_, added) => index + added);

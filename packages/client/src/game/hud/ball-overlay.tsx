@@ -1,5 +1,6 @@
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
+import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useRef } from "preact/hooks";
 import type { InputState } from "../../input/controller.ts";
@@ -63,7 +64,7 @@ export function BallOverlay({ ballOverlay, hud, input }: BallOverlayProps): JSX.
         gauge.current.dataset.power = pull.power > 0 ? `${Math.ceil(pull.power * 100)}%` : text.hud.cancel;
       },
       follow(stage, world) {
-        const [x, y] = holeOf(world).cup;
+        const [x, y] = nearestCup(holeOf(world), world.ball);
         if (finger.current) place(finger.current, stage.screenAt(world.ball), stage.screenAt({ x, y }));
       },
     }),

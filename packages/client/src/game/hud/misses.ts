@@ -38,8 +38,8 @@ function ghostOf(world: World, seat: number): Ghost | undefined {
   const reason = ghostReason(world, player);
   if (reason === "spent") return seat === world.putter ? "ownPutt" : "spent";
   if (reason !== "ring") return reason;
-  const [cup] = ghostRings(world);
-  return distance(cup, player.spring) < GHOST_ZONE ? "cupRing" : "puttRing";
+  const [, ...cups] = ghostRings(world);
+  return cups.some((cup) => distance(cup, player.spring) < GHOST_ZONE) ? "cupRing" : "puttRing";
 }
 
 /** The least gap on the way from one sample to the next. A fast ball crosses a puck between two. */

@@ -2,6 +2,7 @@ import type { Forecast } from "@oneball/shared/judge/forecast";
 import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
+import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import type { Players, Stage, Tag } from "../../scene/stage-types.ts";
 import { covers, nearestOf, placeLabel, within } from "./placing.ts";
 
@@ -42,7 +43,7 @@ function pointsOf(stage: Stage, { path, tick }: Forecast, fromTick: number): Vec
 /** The ball's way most of all, since a label has to jump out of it. */
 function worthSeeing(stage: Stage, world: World, { me, forecasts }: Players, ball: Tag): Tag[] {
   const { current, replaced = [], tick = 0 } = forecasts ?? {};
-  const [x, y] = holeOf(world).cup;
+  const [x, y] = nearestCup(holeOf(world), world.ball);
   const places = [{ x, y }, playerAt(world, me)?.spring, current?.path.at(-1)];
   const way = current ? pointsOf(stage, current, tick) : [];
   const old = replaced.slice(-1).flatMap(({ forecast, tick }) => pointsOf(stage, forecast, tick));

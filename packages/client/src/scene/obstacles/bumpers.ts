@@ -1,6 +1,6 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { distance } from "@oneball/shared/motion/exact";
-import { GOLD, INK, WHITE } from "../colours.ts";
+import { BOUNCY, GOLD, INK, WHITE } from "../colours.ts";
 import { OWN } from "../paint/lit-material.ts";
 import { type Actor, ease, ORIGIN, SHADOW, shadowOf } from "../play/frame-context.ts";
 import type { Kit } from "./kit.ts";
@@ -53,7 +53,7 @@ export function createBumpers({ pieces }: Kit): Actor {
       ground.line(at, shadowOf(frame, at, 3), radius, SHADOW, 0.36, 1.2);
       if (flash > 0.02) ground.disc(at, radius + 4, GOLD, 0.6 * flash, 4);
       const size = radius * (frame.calm ? 1 : 1 + 0.1 * flash);
-      bumper({ at, height: terrain.heightAt(at), size, tall: 1, colour: 0xff4f8a, glow: 0.35 + 0.5 * flash });
+      bumper({ at, height: terrain.heightAt(at), size, tall: 1, colour: BOUNCY, glow: 0.35 + 0.5 * flash });
     }
   };
 }

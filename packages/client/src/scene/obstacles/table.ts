@@ -2,7 +2,9 @@ import { countOf, type ObstacleField } from "@oneball/shared/obstacles/table";
 import type { Pieces } from "../paint/lit-material.ts";
 import type { Materials } from "../paint/materials.ts";
 import type { Actor } from "../play/frame-context.ts";
+import { createBars } from "./bars.ts";
 import { drawBoosts } from "./boosts.ts";
+import { createBricks } from "./bricks.ts";
 import { createBumpers } from "./bumpers.ts";
 import { createCube } from "./cube.ts";
 import { createGates } from "./gates.ts";
@@ -18,11 +20,14 @@ const TABLE: Record<ObstacleField, ((kit: Kit) => Actor) | "scenery"> = {
   walls: "scenery",
   surfaces: "scenery",
   slopes: "scenery",
+  extraCups: "scenery",
   boosts: () => drawBoosts,
   tunnels: createTunnels,
   bumpers: createBumpers,
   gates: createGates,
   oneWays: createOneWays,
+  bars: createBars,
+  bricks: createBricks,
   plates: createPlates,
   orbiters: createOrbiters,
   cube: createCube,

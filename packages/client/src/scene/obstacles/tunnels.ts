@@ -1,7 +1,7 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { direction } from "@oneball/shared/motion/exact";
 import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
-import { blend, INK, pairColour, WHITE } from "../colours.ts";
+import { blend, GOLD, INK, pairColour, WHITE } from "../colours.ts";
 import { OWN } from "../paint/lit-material.ts";
 import { type Actor, ORIGIN, towards } from "../play/frame-context.ts";
 import { chevron } from "./chevron.ts";
@@ -35,7 +35,9 @@ export function createTunnels({ pieces }: Kit): Actor {
       ground.disc(to, TUNNEL_RADIUS, WHITE, 0.9);
       ground.disc(to, TUNNEL_RADIUS - 0.7, blend(colour, INK, 0.15), 1);
       ground.arrow(towards(to, way, -2.6), towards(to, way, 3.4), 1, WHITE, 1);
-      chevron(ground, towards(to, way, 8.5), way, 2.4, colour, 1);
+      // A tunnel with a speed of its own shows it: a gold mark for each centimetre a tick.
+      for (let mark = 0; mark < Math.round(tunnel.speed ?? 1); mark++)
+        chevron(ground, towards(to, way, 8.5 + 3.5 * mark), way, 2.4, tunnel.speed ? GOLD : colour, 1);
       for (const end of [from, to]) {
         const { x, y } = project(end, 0);
         labels.place(

@@ -1,6 +1,7 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, distance, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
+import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import { GreaterDepth, Matrix4, Quaternion, Vector3 } from "three";
 import { INK, seatColour, WHITE } from "../colours.ts";
 import { type Materials, SHEER } from "../paint/materials.ts";
@@ -50,7 +51,7 @@ function whereabouts(
   const height = terrain.heightAt(ball) + BALL_RADIUS;
   const drop = 0.04 * ticks * ticks;
   if (phase === "sunk") {
-    const at = between(ball, toVec(hole.cup), Math.min(1, ticks / 8));
+    const at = between(ball, toVec(nearestCup(hole, ball)), Math.min(1, ticks / 8));
     return { at, height: height - Math.min(drop, CUP_DEPTH - 2), size: 1 };
   }
   if (phase === "splash") return { at: ball, height: height - drop, size: +(drop < 2 * BALL_RADIUS) };

@@ -3,7 +3,8 @@ import type { GameEvent, GameEventKind } from "@oneball/shared/match/events";
 import { NOBODY } from "@oneball/shared/match/world";
 import { MAX_SPEED } from "@oneball/shared/motion/ball";
 import { direction, type Vec } from "@oneball/shared/motion/exact";
-import { type Colour, GOLD, INK, pairColour, seatColour, WHITE } from "../colours.ts";
+import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
+import { type Colour, GOLD, INK, pairColour, STICKY, seatColour, WHITE } from "../colours.ts";
 import { chance } from "../paint/noise.ts";
 import { type FrameContext, towards } from "./frame-context.ts";
 
@@ -27,6 +28,9 @@ const BURSTS: Record<GameEventKind | "ping" | "chain", Burst | undefined> = {
   wall: KNOCK,
   mover: KNOCK,
   bumper: { seconds: 0.5, reach: 17, rings: 1, sparks: 12, rise: 8, colour: GOLD },
+  sticky: { seconds: 0.5, reach: 9, rings: 1, sparks: 10, rise: 5, colour: STICKY },
+  crack: KNOCK,
+  break: { seconds: 0.5, reach: 18, rings: 1, sparks: 12, rise: 9, colour: 0xffd98a },
   boost: { seconds: 0.45, reach: 12, rings: 0, sparks: 12, rise: 5, colour: GOLD },
   tunnel: { seconds: 0.5, reach: 13, rings: 2, sparks: 6, rise: 8, colour: WHITE },
   // A gate's event is where the ball is, and the gate shows its own.
@@ -71,7 +75,11 @@ function drawBurst(frame: FrameContext, happening: Happening, burst: Burst, age:
   const { over, terrain, pixel, calm } = frame;
   const { kind, tick, seat, speed } = happening;
   const atCup = kind === "sunk" || kind === "lipOut";
-  const at: Vec = atCup ? toVec(frame.hole.cup) : kind === "chain" ? frame.world.ball : happening;
+  const at: Vec = atCup
+    ? toVec(nearestCup(frame.hole, happening))
+    : kind === "chain"
+      ? frame.world.ball
+      : happening;
   const colour = burst.colour ?? seatColour(seat);
   const reach = burst.reach * (burst === KNOCK || kind === "putt" ? 0.5 + (0.7 * speed) / MAX_SPEED : 1);
   if (calm) {

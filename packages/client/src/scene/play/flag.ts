@@ -1,7 +1,8 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { GHOST_ZONE } from "@oneball/shared/match/pucks";
 import { distance } from "@oneball/shared/motion/exact";
-import { DoubleSide, Vector3 } from "three";
+import { cupsOf, MOST_CUPS } from "@oneball/shared/obstacles/extra-cups";
+import { DoubleSide } from "three";
 import { CORAL, GOLD, WHITE } from "../colours.ts";
 import { litMaterial } from "../paint/lit-material.ts";
 import type { Materials } from "../paint/materials.ts";
@@ -23,9 +24,9 @@ const PLACING = /* glsl */ `
   }
   vec2 right = normalize(vec2(viewMatrix[0].x, viewMatrix[2].x));
   place.xz = mat2(right, -right.y, right.x) * place.xz;
-  place += flagAt;`;
+  place += flagsAt[gl_InstanceID];`;
 
-/** The flag, the ghost zone round its cup, and the tee. */
+/** Each cup's flag and the ghost zone round it, and the tee. */
 export function createFlag(materials: Materials): Actor {
   const builder = createMeshBuilder();
   builder.lathe(
@@ -56,25 +57,30 @@ export function createFlag(materials: Materials): Actor {
     floor: 0,
   }));
   builder.sweep(cloth, along);
-  const place = new Vector3();
-  materials.set("flagAt", place);
+  const places = new Float32Array(3 * MOST_CUPS);
+  const flags = builder.build();
+  materials.set("flagsAt", places);
   materials.add(
     "solid",
-    litMaterial(materials, "uniform vec3 flagAt;", PLACING, { side: DoubleSide }),
-    builder.build(),
+    litMaterial(materials, `uniform vec3 flagsAt[${MOST_CUPS}];`, PLACING, { side: DoubleSide }),
+    flags,
   );
-  let lift = 0;
+  const lifts: number[] = [];
 
   return (frame) => {
     const { world, hole, terrain, ground, pixel } = frame;
-    const [cup, tee] = [toVec(hole.cup), toVec(hole.tee)];
-    // As a caddie would, it lifts the flag out for a ball that comes near.
-    lift = ease(frame, lift, distance(world.ball, cup) < 24 ? CUP_DEPTH + 7 : 0, 7);
-    place.set(cup.x, terrain.heightAt(cup) + lift, cup.y);
-    const top = shadowOf(frame, cup, POLE + lift);
-    ground.line(shadowOf(frame, cup, Math.max(5, lift - CUP_DEPTH)), top, 0.45, SHADOW, 0.22, 0.5);
-    ground.ring(cup, (GHOST_ZONE + 6) / 2, GHOST_ZONE - 6, WHITE, 0.11);
-    ground.arcs(cup, GHOST_ZONE, Math.max(0.45, 1.2 * pixel), WHITE, 0.65, 0.55, 20);
+    const [cups, tee] = [cupsOf(hole).map(toVec), toVec(hole.tee)];
+    flags.instanceCount = cups.length;
+    for (const [index, cup] of cups.entries()) {
+      // As a caddie would, it lifts the flag out for a ball that comes near.
+      const lift = ease(frame, lifts[index], distance(world.ball, cup) < 24 ? CUP_DEPTH + 7 : 0, 7);
+      lifts[index] = lift;
+      places.set([cup.x, terrain.heightAt(cup) + lift, cup.y], 3 * index);
+      const top = shadowOf(frame, cup, POLE + lift);
+      ground.line(shadowOf(frame, cup, Math.max(5, lift - CUP_DEPTH)), top, 0.45, SHADOW, 0.22, 0.5);
+      ground.ring(cup, (GHOST_ZONE + 6) / 2, GHOST_ZONE - 6, WHITE, 0.11);
+      ground.arcs(cup, GHOST_ZONE, Math.max(0.45, 1.2 * pixel), WHITE, 0.65, 0.55, 20);
+    }
     ground.disc(tee, 7.5, SHADOW, 0.16);
     ground.ring(tee, 7.5, 0.45, WHITE, 0.45);
   };

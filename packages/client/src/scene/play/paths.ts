@@ -1,5 +1,6 @@
 import type { Forecast } from "@oneball/shared/judge/forecast";
 import { direction, distance, type Vec } from "@oneball/shared/motion/exact";
+import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import { CORAL, type Colour, GOLD, INK, seatColour, WHITE } from "../colours.ts";
 import { FADE_TICKS, type Replaced } from "./forecaster.ts";
 import type { FrameContext } from "./frame-context.ts";
@@ -54,8 +55,7 @@ function drawSign(
   const { end, path } = forecast;
   const at = path.at(-1) as Vec;
   const size = Math.max(4.5, 9 * pixel);
-  const x = end === "sunk" ? hole.cup[0] : at.x;
-  const y = end === "sunk" ? hole.cup[1] : at.y;
+  const [x, y] = end === "sunk" ? nearestCup(hole, at) : [at.x, at.y];
   for (const [from, to] of ENDS[end].lines) {
     tail.x = x + size * from.x;
     tail.y = y + size * from.y;

@@ -2,6 +2,7 @@ import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS, type Layout, layoutOf } from "@oneball/shared/course/layout";
 import type { Box } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
+import { MOST_CUPS } from "@oneball/shared/obstacles/extra-cups";
 import type { SurfaceKind } from "@oneball/shared/obstacles/obstacle";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
 import { BufferAttribute, BufferGeometry, CanvasTexture, type Texture, Vector4 } from "three";
@@ -23,6 +24,8 @@ uniform sampler2D cover;
 uniform vec4 coverChart;
 /** The cup's place on the ground, and its height. */
 uniform vec3 cup;
+uniform vec2 extraCups[${MOST_CUPS - 1}];
+uniform int extraCupCount;
 varying vec3 place;
 varying vec2 fall;
 vec4 covering(vec2 at) { return texture2D(cover, (at - coverChart.xy) * coverChart.zw); }
@@ -58,6 +61,7 @@ void main() {
   ice = mix(ice, vec3(1.), max(.35 * smoothstep(.85, 1., grain.a) * frost.g, .9 * (1. - within.b)));
   #endif
   if (kinds.a < .5 || distance(at, cup.xy) < ${CUP_RADIUS}) discard;
+  for (int nth = 0; nth < extraCupCount; nth++) if (distance(at, extraCups[nth]) < ${CUP_RADIUS}) discard;
   vec3 share = smoothstep(.3, .7, kinds.rgb);
   paint = mix(mix(mix(paint, grit, share.r), pond, share.g), ice, share.b);
 

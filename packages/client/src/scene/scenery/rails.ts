@@ -9,11 +9,11 @@ import type { Terrain } from "../terrain.ts";
 import type { Look } from "./look.ts";
 
 /** Lower than the ball, so that a rail never hides it. */
-const RAIL_HEIGHT = 3.2;
+export const RAIL_HEIGHT = 3.2;
 /** The cosine of the sharpest bend that a rail takes without a post. */
 const GENTLE = 0.9;
 /** Far enough down to reach the sea from any hilltop. */
-const DOWN = -1e4;
+export const DOWN = -1e4;
 
 /** A cross-section with both its sides, from one side listed from the bottom up. */
 export function bothSides(side: Rim[]): Rim[] {
@@ -51,7 +51,7 @@ function stationsOn({ ax, ay, bx, by }: Segment, gap: number, terrain: Terrain):
 }
 
 /** Joins segments that follow on gently into runs, each of which is one smooth rail. */
-function runsOf(walls: Segment[], terrain: Terrain): Station[][] {
+export function runsOf(walls: Segment[], terrain: Terrain): Station[][] {
   const runs: Station[][] = [];
   for (const wall of walls) {
     const stations = stationsOn(wall, terrain.reach ? 8 : Infinity, terrain);

@@ -1,5 +1,7 @@
 import { CUP_RADIUS, layoutOf } from "@oneball/shared/course/layout";
 import { toVec } from "@oneball/shared/geometry/shapes";
+import type { Vec } from "@oneball/shared/motion/exact";
+import { cupsOf, MOST_CUPS } from "@oneball/shared/obstacles/extra-cups";
 import { Vector3, Vector4, type WebGLRenderer } from "three";
 import { WHITE } from "../colours.ts";
 import { litMaterial, type Pieces } from "../paint/lit-material.ts";
@@ -10,6 +12,7 @@ import { CUP_DEPTH } from "../terrain.ts";
 import { coastTexture, surveyCoast } from "./coast.ts";
 import { createCover, greenSheet } from "./green.ts";
 import type { Look, Site, Surroundings } from "./look.ts";
+import { buildPadding } from "./padding.ts";
 import { buildRails } from "./rails.ts";
 import type { Setting } from "./setting.ts";
 import { createShadows } from "./shadows.ts";
@@ -22,8 +25,7 @@ export interface Scenery {
   dispose(): void;
 }
 
-function sinkCup({ hole, terrain }: Setting, builder: MeshBuilder): void {
-  const cup = toVec(hole.cup);
+function sinkCup(cup: Vec, { terrain }: Setting, builder: MeshBuilder): void {
   builder.lathe(
     [
       [CUP_RADIUS + 0.7, -0.2, WHITE, 0.4],
@@ -58,7 +60,8 @@ export function createScenery(materials: Materials, pieces: Pieces, renderer: We
       const coast = surveyCoast(layout, hole.name, fine);
       const builder = builders.solids.empty();
       buildRails(layout, terrain, look, builder);
-      sinkCup(setting, builder);
+      buildPadding(hole, terrain, builder);
+      for (const cup of cupsOf(hole)) sinkCup(toVec(cup), setting, builder);
       const surround = prepared.get(look) ?? look.prepare(pieces);
       prepared.set(look, surround);
       const { lamps, draw } = surround({ ...setting, coast, solids: builder, lawn: builders.lawn.empty() });
@@ -79,6 +82,10 @@ export function createScenery(materials: Materials, pieces: Pieces, renderer: We
         new Vector4(box.minX - cell / 2, box.minY - cell / 2, 1 / columns / cell, 1 / rows / cell),
       );
       materials.set("cup", new Vector3(...hole.cup, terrain.heightAt(toVec(hole.cup))));
+      const extraCups = new Float32Array(2 * (MOST_CUPS - 1));
+      extraCups.set(cupsOf(hole).slice(1).flat());
+      materials.set("extraCups", extraCups);
+      materials.set("extraCupCount", cupsOf(hole).length - 1);
       materials.set("lawnLevel", terrain.lawn);
       materials.set("seaLevel", terrain.sea);
       shadows.bake(standing, fine);

@@ -62,6 +62,17 @@ export const GOLDEN_HOLES = [
     bricks: [{ from: [-20, -30], to: [-20, 30], hits: 2 }],
     extraCups: [{ at: [-35, -25] }],
   },
+  {
+    ...plain,
+    tee: [0, 0],
+    cup: [80, 40],
+    outline: box(-100, -60, 100, 60),
+    walls: [{ points: box(60, -40, 80, -20), closed: true, height: 12 }],
+    terraces: [{ shape: box(-15, -60, 15, 15), height: 6 }],
+    gaps: [{ shape: box(-100, 40, -70, 60) }],
+    jumps: [{ at: [35, 0], degrees: 0, length: 20 }],
+    loops: [{ at: [-60, -10], degrees: 0, width: 60, speed: 1.5 }],
+  },
 ];
 
 function rareInput(world, { between, pick }) {

@@ -277,7 +277,7 @@ describe("seeded mutations give a clear error or a replay that shows", () => {
       for (const tick of [from, (from + to) / 2 + 0.25, to]) {
         const { ball, cube, players, orbits } = worldAt(replay, tick);
         const moving = [
-          ball,
+          { ...ball, flying: Number(ball.flying) },
           cube,
           ...players.map(({ spring }) => spring),
           ...orbits.map(({ x, y }) => [x, y]),

@@ -10,6 +10,8 @@ const PATHS = {
   ice: "M12 3v18M4 7.5l16 9M20 7.5l-16 9",
   water: "M3 9c3-4 6 4 9 0s6 4 9 0M3 16c3-4 6 4 9 0s6 4 9 0",
   green: "M12 20V6M8 20c0-4-1-7-4-9M16 20c0-4 1-7 4-9",
+  terrace: "M2 19h7V9h13M9 19h13",
+  gap: "M2 9h6v11M22 9h-6v11",
   all: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
 
   corners: "M5 19 8 6l11 4-4 9",

@@ -24,6 +24,7 @@ function mixBall(from: Ball, to: Ball, share: number): void {
   // A tunnel or a penalty puts the ball somewhere else, and it must not be seen on the way.
   if (distance(from, to) > MAX_SPEED * 1.01) return;
   mixPlace(from, to, share);
+  to.z = mix(from.z, to.z, share);
   if (to.vx === 0 && to.vy === 0) return;
   const parts = ["qx", "qy", "qz", "qw"] as const;
   for (const part of parts) to[part] = mix(from[part], to[part], share);

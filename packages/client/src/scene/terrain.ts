@@ -1,12 +1,19 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
+import { heightOn, levelAt, VOID } from "@oneball/shared/geometry/levels";
 import { toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
+import { footingAt } from "@oneball/shared/obstacles/obstacle";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
 
 /** The heights of a hole, in centimetres. The green stands on a plinth, on a lawn, on a cliff above the sea. */
 export interface Terrain {
+  /** Pucks and marks cross a gap at the height of the ground that it is cut from. */
   heightAt(at: Vec): number;
+  /** Of the slopes alone, which the ball's `z` counts from. */
+  slopesAt(at: Vec): number;
+  /** What a wall stands on. Along a cliff, that is the high side. */
+  footingAt(at: Vec): number;
   /** The green is nowhere further from zero than this. */
   reach: number;
   lawn: number;
@@ -16,16 +23,35 @@ export interface Terrain {
 export const CUP_DEPTH = 6.5;
 export const CLIFF_HEIGHT = 11;
 
-export const LEVEL: Terrain = { heightAt: () => 0, reach: 0, lawn: -7, sea: -7 - CLIFF_HEIGHT };
+const zero = (): number => 0;
+export const LEVEL: Terrain = {
+  heightAt: zero,
+  slopesAt: zero,
+  footingAt: zero,
+  reach: 0,
+  lawn: -7,
+  sea: -7 - CLIFF_HEIGHT,
+};
 
 export function terrainOf(hole: Hole): Terrain {
-  if (hole.slopes.length === 0) return LEVEL;
-  const heightAt = ({ x, y }: Vec): number => elevationAt(hole, x, y).height;
+  const { outline, levels } = layoutOf(hole);
+  const raised = levels.filter(({ height }) => height !== VOID);
+  if (hole.slopes.length === 0 && raised.length === 0) return LEVEL;
+  const slopesAt = ({ x, y }: Vec): number => elevationAt(hole, x, y).height;
   const hills = hole.slopes.flatMap((slope) => (slope.kind === "hill" ? [toVec(slope.at)] : []));
-  const lowest = Math.min(...[...layoutOf(hole).outline, ...hills, toVec(hole.cup)].map(heightAt));
+  const lowest = Math.min(...[...outline, ...hills, toVec(hole.cup)].map(slopesAt));
+  const highest = Math.max(
+    0,
+    ...raised.flatMap((level) => level.points.map(({ x, y }) => heightOn(level, x, y))),
+  );
   return {
-    heightAt,
-    reach: hole.slopes.reduce((sum, slope) => sum + Math.abs("rise" in slope ? slope.rise : slope.height), 0),
+    heightAt: (at) => slopesAt(at) + levelAt(raised, at.x, at.y),
+    slopesAt,
+    footingAt: (at) => slopesAt(at) + footingAt(levels, at),
+    reach: hole.slopes.reduce(
+      (sum, slope) => sum + Math.abs("rise" in slope ? slope.rise : slope.height),
+      highest,
+    ),
     lawn: lowest + LEVEL.lawn,
     sea: lowest + LEVEL.sea,
   };

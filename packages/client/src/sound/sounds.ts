@@ -39,6 +39,7 @@ const IMPACTS = {
     ...[0, 0.06, 0.13, 0.21].map((after) => hiss(3000, 900, 0.08, 0.9 - 3 * after, after)),
   ],
   touch: [note(190, 70, 0.14, 0.9), hiss(2600, 1200, 0.05, 0.8), note(880, 800, 0.12, 0.35)],
+  land: [note(170, 80, 0.12, 0.9), hiss(900, 400, 0.06, 0.5)],
   lipOut: [note(620, 420, 0.06, 0.5), note(520, 330, 0.06, 0.4, 0.06), note(400, 260, 0.35, 0.25, 0.14)],
 } satisfies { [Kind in GameEventKind]?: Voice[] };
 
@@ -46,6 +47,9 @@ const EVENTS: Record<Exclude<GameEventKind, keyof typeof IMPACTS>, Voice[]> = {
   boost: [hiss(500, 4000, 0.35, 0.4), note(300, 1100, 0.3, 0.15)],
   tunnel: [note(500, 120, 0.25, 0.4), note(140, 620, 0.25, 0.3, 0.22)],
   gate: [hiss(500, 250, 0.18, 0.4), note(130, 95, 0.2, 0.4, 0.05)],
+  takeOff: [hiss(700, 2600, 0.25, 0.25), note(380, 820, 0.22, 0.18)],
+  loop: [note(260, 1040, 0.4, 0.25), note(1040, 390, 0.35, 0.25, 0.38), hiss(600, 2400, 0.7, 0.2)],
+  tooSlow: [note(260, 480, 0.35, 0.22), note(480, 170, 0.45, 0.22, 0.35)],
   relief: [note(500, 750, 0.12, 0.2)],
   splash: [hiss(2400, 500, 0.7, 0.8), note(420, 130, 0.16, 0.5), note(500, 1100, 0.08, 0.2, 0.24)],
   fall: [note(1100, 180, 0.8, 0.25)],

@@ -26,11 +26,12 @@ const RETRY_TICKS = 6;
 
 function isOpen(world: World, hole: Hole, spot: Vec): boolean {
   const { x, y } = spot;
-  const { solidGrid, brinkGrid, rules } = layoutOf(hole);
+  const { solidGrid, brinkGrid, cliffGrid, rules } = layoutOf(hole);
   const touches = (capsule: Capsule): boolean => distanceTo(capsule, x, y) < capsule.radius + BALL_RADIUS;
   return (
     !near(solidGrid, x, y).some(touches) &&
     !near(brinkGrid, x, y).some(touches) &&
+    !near(cliffGrid, x, y).some(touches) &&
     distance(spot, toVec(nearestCup(hole, spot))) > CUP_RADIUS + 1 &&
     !rules.disturbs.some((disturbs) => disturbs(spot)) &&
     !isObstructed(world, hole, spot)
@@ -45,7 +46,7 @@ export function* estimate(world: World, route: Route): Task<number> {
   let [lookTick, looks] = [0, 0];
 
   function restingPlace(): Vec | undefined {
-    if (world.tick < lookTick || world.hiddenTicks > 0) return undefined;
+    if (world.tick < lookTick || world.hiddenTicks > 0 || world.ball.flying) return undefined;
     const { x, y, vx, vy } = world.ball;
     const speed = length(vx, vy);
     const surface = surfaceAt(layout, x, y);

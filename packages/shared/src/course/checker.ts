@@ -1,4 +1,5 @@
 import { near } from "../geometry/grid.ts";
+import { levelAt, VOID } from "../geometry/levels.ts";
 import { distanceTo, inPolygon, type Point, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, length } from "../motion/exact.ts";
@@ -6,12 +7,14 @@ import type { Cause, Problem } from "../obstacles/causes.ts";
 import type { Checker } from "../obstacles/checks.ts";
 import { surfaceAt } from "../obstacles/surfaces.ts";
 import type { Hole } from "./format.ts";
-import { type Layout, layoutOf, onCourse } from "./layout.ts";
+import { isInCliff, type Layout, layoutOf, onCourse } from "./layout.ts";
 
 function whyNotAt(layout: Layout, [x, y]: Point): Cause | undefined {
   if (near(layout.solidGrid, x, y).some((solid) => distanceTo(solid, x, y) < solid.radius + BALL_RADIUS))
     return "inWall";
   if (!onCourse(layout, x, y)) return inPolygon(layout.outline, x, y) ? "inWall" : "offGreen";
+  if (levelAt(layout.levels, x, y) === VOID) return "inGap";
+  if (isInCliff(layout, { x, y })) return "inWall";
   return surfaceAt(layout, x, y) === "water" ? "inWater" : undefined;
 }
 
@@ -25,6 +28,7 @@ export function createChecker(hole: Hole, problems: Problem[], ...within: Proble
     },
     whyNotAt: (at) => whyNotAt(layout, at),
     isOnCourse: (at) => onCourse(layout, ...at),
+    levelAt: (at) => levelAt(layout.levels, ...at),
     beyondPucks: ([x, y]) => length(x - clamp(x, minX, maxX), y - clamp(y, minY, maxY)),
   };
 }

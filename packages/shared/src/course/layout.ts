@@ -1,6 +1,7 @@
 import { type BvhNode, buildBvh } from "../geometry/bvh.ts";
-import { buildGrid, type Grid } from "../geometry/grid.ts";
-import { type Box, boxOf, flattenEdges, inPolygon, segmentsOf } from "../geometry/shapes.ts";
+import { buildGrid, type Grid, near } from "../geometry/grid.ts";
+import { type Cliff, cliffsOf, type Level, levelAt, towersOver } from "../geometry/levels.ts";
+import { type Box, boxOf, distanceTo, flattenEdges, inPolygon, segmentsOf } from "../geometry/shapes.ts";
 import type { Capsule } from "../geometry/sweep.ts";
 import { BALL_RADIUS, MAX_SPEED } from "../motion/ball.ts";
 import type { Vec } from "../motion/exact.ts";
@@ -27,6 +28,9 @@ export interface Layout extends Shapes<ObstacleState> {
   /** The outline's open edges. */
   brinks: Capsule[];
   brinkGrid: Grid<Capsule>;
+  /** The steps between its levels. */
+  cliffs: Cliff[];
+  cliffGrid: Grid<Cliff>;
   /** The barriers that plates open. */
   gates: Gate[];
   /** Each rule of the kinds that the hole has, so that the others cost a tick nothing. */
@@ -53,6 +57,13 @@ export function forgetLayout(hole: Hole): void {
   layouts.delete(hole);
 }
 
+/** The topmost first. */
+export function levelsOf(hole: Hole): Level[] {
+  const levels: Level[] = [];
+  for (const kind of obstaclesOn(hole)) kind.levels?.(hole, levels);
+  return levels;
+}
+
 function layOut(hole: Hole): Layout {
   const edges = flattenEdges(hole.outline, true);
   const outline = edges.flat();
@@ -63,7 +74,18 @@ function layOut(hole: Hole): Layout {
   const bounds = boxOf(outline);
   const solids = rim.filter((_, index) => !isOpen[index]).map(wallAlong);
 
-  const shapes: Shapes<ObstacleState> = { bounds, solids, barriers: [], blocks: [], surfaces: [] };
+  const levels = levelsOf(hole);
+  const cliffs = [...cliffsOf(levels)];
+
+  const shapes: Shapes<ObstacleState> = {
+    bounds,
+    solids,
+    barriers: [],
+    blocks: [],
+    blockHeights: new Map(),
+    levels,
+    surfaces: [],
+  };
   const kinds = obstaclesOn(hole).map((kind) => kind.layOut(hole, shapes));
   const all = <Name extends keyof AllRules>(name: Name) =>
     kinds.flatMap((rules) => rules[name] ?? []) as AllRules[Name][];
@@ -78,6 +100,10 @@ function layOut(hole: Hole): Layout {
       maxY: bounds.maxY + CURSOR_MARGIN,
     },
     blocks: shapes.blocks,
+    blockHeights: shapes.blockHeights,
+    levels,
+    cliffs,
+    cliffGrid: buildGrid(bounds, cliffs, TICK_REACH),
     surfaces: shapes.surfaces,
     barriers: shapes.barriers,
     solids,
@@ -88,7 +114,9 @@ function layOut(hole: Hole): Layout {
     gates: shapes.barriers.filter(isGate),
     rules: {
       step: all("step"),
+      carry: all("carry"),
       push: all("push"),
+      pushInAir: all("pushInAir"),
       cross: all("cross"),
       afterTravel: all("afterTravel"),
       tune: all("tune"),
@@ -103,4 +131,11 @@ function layOut(hole: Hole): Layout {
 /** Inside the outline and outside every block. */
 export function onCourse(layout: Layout, x: number, y: number): boolean {
   return inPolygon(layout.outline, x, y) && !layout.blocks.some((block) => inPolygon(block, x, y));
+}
+
+/** Whether a ball that stood here would be partly inside a cliff. */
+export function isInCliff({ levels, cliffGrid }: Layout, { x, y }: Vec): boolean {
+  return near(cliffGrid, x, y).some(
+    (cliff) => distanceTo(cliff, x, y) < BALL_RADIUS - 0.01 && towersOver(cliff, x, y, levelAt(levels, x, y)),
+  );
 }

@@ -1,13 +1,14 @@
 // The limits that keep a hole cheap. Each check is bounded by those before it, and stops at its limit.
 
 import { occupiedCells } from "../geometry/grid.ts";
+import { cliffsOf } from "../geometry/levels.ts";
 import { type Corner, flattenEdge, toVec } from "../geometry/shapes.ts";
 import { distance, type Vec } from "../motion/exact.ts";
 import type { Problem } from "../obstacles/causes.ts";
 import { COURSE_LIMITS, type HoleLimits } from "../obstacles/limits.ts";
 import { obstaclesOn } from "../obstacles/table.ts";
 import type { Hole } from "./format.ts";
-import { layoutOf } from "./layout.ts";
+import { layoutOf, levelsOf } from "./layout.ts";
 
 interface Line {
   path: Problem["path"];
@@ -77,6 +78,29 @@ function limitErrorInSlopes({ slopes }: Hole, limits: HoleLimits): Problem | und
   return limitErrorInLines(lines, "tooManySlopeSegments", limits.slopeSegments, Infinity, limits.reach);
 }
 
+function limitErrorInLevels(hole: Hole, limits: HoleLimits): Problem | undefined {
+  const lines = (["terraces", "gaps"] as const).flatMap((field) =>
+    // A hole in a stored replay may lack them.
+    (hole[field] ?? []).map(({ shape }, index) => ({
+      path: [field, index, "shape"],
+      corners: shape,
+      closed: true,
+    })),
+  );
+  const inLines = limitErrorInLines(
+    lines,
+    "tooManyCliffs",
+    limits.levelSegments,
+    limits.wallLength,
+    limits.reach,
+  );
+  if (inLines) return inLines;
+  let count = 0;
+  for (const { ax, ay } of cliffsOf(levelsOf(hole)))
+    if (++count > limits.cliffs) return { cause: "tooManyCliffs", path: ["terraces"], at: { x: ax, y: ay } };
+  return undefined;
+}
+
 function limitErrorInObstacles(hole: Hole, limits: HoleLimits): Problem | undefined {
   let parts = 0;
   for (const { field, movingParts, limitError } of obstaclesOn(hole)) {
@@ -105,6 +129,7 @@ export function limitErrorsOf(hole: Hole, limits: HoleLimits = COURSE_LIMITS): P
     limitErrorInObstacles(hole, limits) ??
     limitErrorInSurfaces(hole, limits) ??
     limitErrorInSlopes(hole, limits) ??
+    limitErrorInLevels(hole, limits) ??
     limitErrorInWalls(hole, limits) ??
     crowding(hole, limits)
   );

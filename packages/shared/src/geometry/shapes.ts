@@ -104,3 +104,12 @@ export function crosses(p: Segment, q: Segment): boolean {
   const [a, b] = [side(p, q.ax, q.ay), side(p, q.bx, q.by)];
   return a * b <= 0 && (a !== 0 || b !== 0) && side(q, p.ax, p.ay) * side(q, p.bx, p.by) <= 0;
 }
+
+/** The corners of a rectangle whose length lies along `way`, which is 1 long. The first and last are its back. */
+export function rectangleAt([x, y]: Point, way: Vec, long: number, wide: number): Vec[] {
+  const corner = (along: number, across: number): Vec => ({
+    x: x + (way.x * along * long - way.y * across * wide) / 2,
+    y: y + (way.y * along * long + way.x * across * wide) / 2,
+  });
+  return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+}

@@ -1,12 +1,14 @@
 import type { Layout } from "../course/layout.ts";
 import { firstHit, type Hit } from "../geometry/bvh.ts";
 import { near } from "../geometry/grid.ts";
+import { towersOver } from "../geometry/levels.ts";
 import { shareAlong } from "../geometry/shapes.ts";
 import { type Capsule, timeOfImpact } from "../geometry/sweep.ts";
-import { BALL_RADIUS, capSpeed } from "../motion/ball.ts";
+import { BALL_RADIUS, type Ball, capSpeed } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
 import type { Mover } from "../obstacles/movers.ts";
 import type { Barrier, Solid, Travel } from "../obstacles/obstacle.ts";
+import { clears } from "./clearance.ts";
 import { dropsAsItTurns } from "./cup.ts";
 import { type GameEvents, report } from "./events.ts";
 import { type CourseTravel, type LegEnd, rollLeg } from "./legs.ts";
@@ -31,11 +33,26 @@ interface Impact {
   seat: number;
 }
 
+/** Lowers `hit` to the first cliff that the ball meets or, in the air, the first solid that it does not clear. */
+function firstHitByHeight(ball: Ball, layout: Layout, hit: Hit<Solid>): void {
+  const { x, y, z, vx, vy } = ball;
+  for (const solid of ball.flying ? near(layout.solidGrid, x, y) : []) {
+    const time = timeOfImpact(solid, solid.radius + BALL_RADIUS, x, y, vx, vy);
+    if (time < hit.time && !clears(ball, solid, layout)) [hit.time, hit.capsule] = [time, solid];
+  }
+  for (const cliff of near(layout.cliffGrid, x, y)) {
+    const time = timeOfImpact(cliff, BALL_RADIUS, x, y, vx, vy);
+    if (time < hit.time && towersOver(cliff, x, y, z))
+      [hit.time, hit.capsule] = [time, { ...cliff, kind: "wall" }];
+  }
+}
+
 /** The first thing that the ball meets in the rest of this tick. */
 function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: number): Impact | undefined {
   const { x, y, vx, vy } = world.ball;
   const hit: Hit<Solid> = { time: 1 - elapsed, capsule: undefined };
-  firstHit(near(layout.bvhGrid, x, y), world.ball, BALL_RADIUS, hit);
+  if (!world.ball.flying) firstHit(near(layout.bvhGrid, x, y), world.ball, BALL_RADIUS, hit);
+  if (layout.levels.length > 0) firstHitByHeight(world.ball, layout, hit);
   const { capsule } = hit;
   let limit = hit.time;
   let first: Impact | undefined = capsule && {
@@ -50,14 +67,14 @@ function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: numb
   for (const barrier of layout.barriers) {
     if (!barrier.isShut(world, world.ball)) continue;
     const time = timeOfImpact(barrier, barrier.radius + BALL_RADIUS, x, y, vx, vy);
-    if (time >= limit) continue;
+    if (time >= limit || clears(world.ball, barrier, layout)) continue;
     limit = time;
     first = { time, capsule: barrier, kind: "wall", vx: 0, vy: 0, seat: NOBODY };
   }
   for (const mover of movers) {
     const [seenX, seenY] = [x - mover.vx * elapsed, y - mover.vy * elapsed];
     const time = timeOfImpact(mover, mover.radius + BALL_RADIUS, seenX, seenY, vx - mover.vx, vy - mover.vy);
-    if (time >= limit) continue;
+    if (time >= limit || clears(world.ball, mover, layout)) continue;
     limit = time;
     first = { time, capsule: mover, kind: "mover", vx: mover.vx, vy: mover.vy, seat: mover.seat };
   }
@@ -110,7 +127,7 @@ export function carryBall(
     met[impact.kind === "mover" ? "mover" : "still"] = true;
     const { vx, vy } = ball;
     bounce(world, impact, elapsed, travel, events);
-    if (dropsAsItTurns(travel.cup, ball, vx, vy)) return "sunk";
+    if (!ball.flying && dropsAsItTurns(travel.cup, ball, vx, vy)) return "sunk";
   }
   return met.mover && met.still ? "pinned" : undefined;
 }

@@ -1,7 +1,11 @@
 // A team's two ways out of a place that it cannot putt from.
+
+import { layoutOf } from "../course/layout.ts";
 import { toVec } from "../geometry/shapes.ts";
 import { distance, type Vec } from "../motion/exact.ts";
+import { endFlight } from "../motion/flight.ts";
 import { type GameEvents, report } from "./events.ts";
+import { standBall } from "./ground.ts";
 import type { TakeBackTo } from "./inputs.ts";
 import { rulesOf } from "./modes/table.ts";
 import { dropAim, markActive } from "./players.ts";
@@ -46,6 +50,7 @@ export function takeBack(world: World, player: Player, to: TakeBackTo, events: G
   if (!spot) return;
   world.ball.x = world.lieX = spot.x;
   world.ball.y = world.lieY = spot.y;
+  standBall(world.ball, layoutOf(holeOf(world)));
   addStroke(world);
   markActive(world, player);
   dropArrows(world);
@@ -58,6 +63,7 @@ export function giveUp(world: World): void {
   if (!mayGiveUp(world)) return;
   world.ball.vx = 0;
   world.ball.vy = 0;
+  endFlight(world.ball);
   world.stuckTicks = 0;
   world.hiddenTicks = 0;
   dropArrows(world);

@@ -10,6 +10,8 @@ export type GameEventKind =
   | "sticky"
   | "mover"
   | ObstacleEvent
+  | "takeOff"
+  | "land"
   | "lipOut"
   | "relief"
   | "splash"

@@ -6,6 +6,7 @@ import { advanceBall, type Ball } from "../motion/ball.ts";
 import type { Exit, Leg, Travel } from "../obstacles/obstacle.ts";
 import { passCup } from "./cup.ts";
 import { type GameEvents, report } from "./events.ts";
+import { takesOff } from "./ground.ts";
 import type { World } from "./world.ts";
 
 /** What the legs of one tick share. */
@@ -43,8 +44,12 @@ export function rollLeg(
   const { cup, layout } = travel;
   const { x: ax, y: ay } = ball;
   advanceBall(ball, ticks);
-  if (ball.x === ax && ball.y === ay) return undefined;
+  if (ball.flying || (ball.x === ax && ball.y === ay)) return undefined;
   const leg = { ax, ay, bx: ball.x, by: ball.y, ticks };
+  if (layout.levels.length > 0 && takesOff(world, layout, leg)) {
+    report(events, world, "takeOff");
+    return undefined;
+  }
   if (layout.rules.afterTravel.length > 0) travel.legs.push(leg);
 
   let exit = fallAlong(ball, layout, leg);

@@ -1,5 +1,5 @@
 import type { Hole } from "../course/format.ts";
-import { layoutOf } from "../course/layout.ts";
+import { isInCliff, layoutOf } from "../course/layout.ts";
 import { near } from "../geometry/grid.ts";
 import { crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
@@ -18,12 +18,15 @@ const SPOKES = Array.from({ length: 24 }, (_, index) => direction(index * 15));
 
 /** Where a ball may not be left, such as in a windmill's sweep, in a gateway or under the cube. */
 export function isObstructed(world: World, hole: Hole, spot: Vec): boolean {
-  const { barriers, rules } = layoutOf(hole);
+  const layout = layoutOf(hole);
+  const { barriers, rules } = layout;
   return (
+    isInCliff(layout, spot) ||
     barriers.some(
       (barrier) =>
         distanceTo(barrier, spot.x, spot.y) < barrier.radius + BALL_RADIUS - 0.01 && !barrier.isGone?.(world),
-    ) || rules.obstructs.some((obstructs) => obstructs(world, spot))
+    ) ||
+    rules.obstructs.some((obstructs) => obstructs(world, spot))
   );
 }
 
@@ -38,7 +41,7 @@ function isClear(world: World, hole: Hole, spot: Vec): boolean {
   );
 }
 
-/** The first free spot in this direction and within this reach. A wall, a barrier, an edge or water ends the search. */
+/** The first free spot in this direction and within this reach. A wall, a barrier, a cliff, an edge or water ends the search. */
 function freeSpotAlong(world: World, hole: Hole, from: Vec, spoke: Vec, reach: number): Vec | undefined {
   const layout = layoutOf(hole);
   const spotAt = (far: number): Vec => ({ x: from.x + spoke.x * far, y: from.y + spoke.y * far });
@@ -49,7 +52,12 @@ function freeSpotAlong(world: World, hole: Hole, from: Vec, spoke: Vec, reach: n
     const spot = spotAt(far);
     const path = segment(from, spot);
     const blocks = (line: Segment): boolean => crosses(path, line);
-    const lines = [near(layout.solidGrid, spot.x, spot.y), near(layout.brinkGrid, spot.x, spot.y), barriers];
+    const lines = [
+      near(layout.solidGrid, spot.x, spot.y),
+      near(layout.brinkGrid, spot.x, spot.y),
+      near(layout.cliffGrid, spot.x, spot.y),
+      barriers,
+    ];
     if (lines.some((list) => list.some(blocks))) return undefined;
     if (isClear(world, hole, spot)) return crossesWater(layout, path) ? undefined : spot;
   }

@@ -8,11 +8,16 @@ import { SURFACE_FRICTION, surfaceAt } from "../obstacles/surfaces.ts";
 import { carryBall } from "./bounces.ts";
 import { dropsAsItTurns, overCup } from "./cup.ts";
 import { type GameEvents, report } from "./events.ts";
+import { flyBall } from "./flying.ts";
+import { standBall } from "./ground.ts";
 import type { CourseTravel } from "./legs.ts";
 import { touchBall } from "./pucks.ts";
 import type { World } from "./world.ts";
 
-/** No stroke lasts longer. Bumpers and boosts fade to nothing over the first two thirds of it. */
+/**
+ * No stroke lasts longer, except to let a flight end. Bumpers and boosts fade to nothing over the first two
+ * thirds of it.
+ */
 export const STROKE_TICKS = 15 * TICKS_PER_SECOND;
 /** A ball that moves less than this a tick, for this many ticks, is leaning on something. */
 const STUCK_SPEED = 0.015;
@@ -23,6 +28,48 @@ export type StrokeEnd = "rest" | "pinned" | "splash" | "fall" | "sunk";
 
 function stopBall(hole: Hole, ball: Ball): StrokeEnd {
   return overCup(nearestCup(hole, ball), ball) ? "sunk" : "rest";
+}
+
+function startTravel(
+  world: World,
+  hole: Hole,
+  layout: Layout,
+  friction: number,
+  events: GameEvents,
+): CourseTravel {
+  const age = world.tick - world.phaseTick;
+  return {
+    cup: nearestCup(hole, world.ball),
+    layout,
+    vigour: Math.max(0, 1 - (1.5 * age) / STROKE_TICKS),
+    friction,
+    restSpeed: REST_SPEED,
+    legs: [],
+    report: (kind, speed) => report(events, world, kind, speed),
+  };
+}
+
+/** To what the wire carries. */
+function roundTurn(ball: Ball): void {
+  ball.qx = toFloat32(ball.qx);
+  ball.qy = toFloat32(ball.qy);
+  ball.qz = toFloat32(ball.qz);
+  ball.qw = toFloat32(ball.qw);
+}
+
+function moveOffGround(
+  world: World,
+  hole: Hole,
+  layout: Layout,
+  movers: Mover[],
+  events: GameEvents,
+): StrokeEnd | undefined {
+  const overdue = world.tick - world.phaseTick >= STROKE_TICKS;
+  const end = layout.rules.carry.some((carry) => carry(world))
+    ? undefined
+    : flyBall(world, startTravel(world, hole, layout, 0, events), movers, overdue, events);
+  roundTurn(world.ball);
+  return end;
 }
 
 /** One tick of a stroke. Says how the stroke ended, if it did. */
@@ -38,6 +85,8 @@ export function rollBall(
     return undefined;
   }
   const { ball } = world;
+  if (ball.flying) return moveOffGround(world, hole, layout, movers, events);
+  standBall(ball, layout);
   const { x, y, vx, vy } = ball;
   const surface = surfaceAt(layout, x, y);
   // It has stopped on the very edge of the water, which no leg counts as crossing.
@@ -45,26 +94,17 @@ export function rollBall(
   const age = world.tick - world.phaseTick;
   if (age >= STROKE_TICKS || world.stuckTicks >= STUCK_TICKS) return stopBall(hole, ball);
 
-  const travel: CourseTravel = {
-    cup: nearestCup(hole, ball),
-    layout,
-    vigour: Math.max(0, 1 - (1.5 * age) / STROKE_TICKS),
-    friction: SURFACE_FRICTION[surface],
-    restSpeed: REST_SPEED,
-    legs: [],
-    report: (kind, speed) => report(events, world, kind, speed),
-  };
+  const travel = startTravel(world, hole, layout, SURFACE_FRICTION[surface], events);
   for (const push of layout.rules.push) push(world, travel);
   if (!slowBall(ball, travel.friction, travel.restSpeed)) return stopBall(hole, ball);
   touchBall(world, events);
   if (dropsAsItTurns(travel.cup, ball, vx, vy)) return "sunk";
 
   const end = carryBall(world, travel, movers, events);
-  ball.qx = toFloat32(ball.qx);
-  ball.qy = toFloat32(ball.qy);
-  ball.qz = toFloat32(ball.qz);
-  ball.qw = toFloat32(ball.qw);
+  roundTurn(ball);
   world.stuckTicks = length(x - ball.x, y - ball.y) < STUCK_SPEED ? world.stuckTicks + 1 : 0;
+  if (ball.flying) return undefined;
+  if (end === "hidden") standBall(ball, layout);
   if (end) return end === "hidden" ? undefined : end;
   for (const afterTravel of layout.rules.afterTravel) afterTravel(world, travel);
   return undefined;

@@ -1,9 +1,12 @@
 import type { Hole } from "../course/format.ts";
-import { layoutOf } from "../course/layout.ts";
+import { layoutOf, levelsOf } from "../course/layout.ts";
+import { levelAt } from "../geometry/levels.ts";
 import { restingBall } from "../motion/ball.ts";
 import { TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
+import { endFlight } from "../motion/flight.ts";
 import { startObstacles } from "../obstacles/state.ts";
 import { type GameEvents, report } from "./events.ts";
+import { standBall } from "./ground.ts";
 import type { Round } from "./inputs.ts";
 import { rulesOf } from "./modes/table.ts";
 import { slidersOf } from "./obstacles.ts";
@@ -79,6 +82,7 @@ function startHole(world: World, index: number): void {
   const hole = holeOf(world);
   world.holeTick = world.tick;
   world.ball = restingBall(...hole.tee);
+  world.ball.z = levelAt(levelsOf(hole), ...hole.tee);
   [world.lieX, world.lieY] = hole.tee;
   world.strokes = 0;
   updatePar(world);
@@ -116,6 +120,7 @@ function placeBall(world: World, hole: Hole, at: Vec, pinned: boolean, events: G
   const spot = moved ? (nearestFreeSpot(world, hole, at) ?? { x: world.lieX, y: world.lieY }) : at;
   world.ball.x = spot.x;
   world.ball.y = spot.y;
+  standBall(world.ball, layoutOf(hole));
   if (moved) report(events, world, "relief");
   nextStroke(world);
 }
@@ -124,6 +129,7 @@ export function endStroke(world: World, hole: Hole, end: StrokeEnd, events: Game
   if (end !== "rest" && end !== "pinned") report(events, world, end, undefined, world.putter);
   world.ball.vx = 0;
   world.ball.vy = 0;
+  endFlight(world.ball);
   world.stuckTicks = 0;
   if (end === "sunk") closeHole(world, end);
   else if (end === "splash" || end === "fall") {

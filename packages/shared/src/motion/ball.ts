@@ -10,6 +10,11 @@ export interface Ball {
   qy: number;
   qz: number;
   qw: number;
+  /** The height of its underside, counting terraces and jumps but not slopes. */
+  z: number;
+  vz: number;
+  /** It is off the ground: in the air, or in a loop. */
+  flying: boolean;
 }
 
 /** The share of its velocity that the ball loses in a tick on the green. */
@@ -26,7 +31,7 @@ export const BALL_RADIUS = 2.13;
 export const FULL_FORCE = MAX_SPEED * MASS;
 
 export function restingBall(x: number, y: number): Ball {
-  return { x, y, vx: 0, vy: 0, qx: 0, qy: 0, qz: 0, qw: 1 };
+  return { x, y, vx: 0, vy: 0, qx: 0, qy: 0, qz: 0, qw: 1, z: 0, vz: 0, flying: false };
 }
 
 export function addRoll(ball: Ball, x: number, y: number, force: number): void {

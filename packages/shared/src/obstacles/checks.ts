@@ -10,6 +10,8 @@ export interface Checker {
   whyNotAt(at: Point): Cause | undefined;
   /** Inside the outline and outside every block. */
   isOnCourse(at: Point): boolean;
+  /** The height of any terrace or jump here. */
+  levelAt(at: Point): number;
   /** Centimetres from the nearest spot that a puck can be led to. */
   beyondPucks(at: Point): number;
 }

@@ -104,7 +104,7 @@ function addSides(movers: Mover[], ball: Vec, before: Cube, after: Cube, size: n
   if (inPolygon(from, ball.x, ball.y)) return;
   for (let a = 0; a < 4; a++) {
     const b = (a + 1) % 4;
-    addMover(movers, ball, from[a] as Vec, from[b] as Vec, to[a] as Vec, to[b] as Vec, 0, after.holder);
+    addMover(movers, ball, from[a] as Vec, from[b] as Vec, to[a] as Vec, to[b] as Vec, 0, after.holder, size);
   }
 }
 

@@ -4,6 +4,8 @@ export const FORMAT_LIMITS = {
   corners: 5000,
   movingParts: 200,
   features: 100,
+  /** And as many loops. */
+  jumps: 20,
   reach: 900,
 } as const;
 
@@ -16,6 +18,9 @@ export const COURSE_LIMITS = {
   surfaceSegments: 2000,
   /** The same for the shapes that its slopes are limited to. */
   slopeSegments: 400,
+  /** The same for the edges of its terraces and gaps, and the cliffs that they and its jumps make. */
+  levelSegments: 600,
+  cliffs: 1000,
   /** Centimetres of outline and wall in a hole. A long wall is indexed in many cells. */
   wallLength: 100_000,
   /** Wall segments and bumpers that the ball is tested against at any one spot. */
@@ -37,6 +42,8 @@ export type HoleLimits = Record<
   | "segments"
   | "surfaceSegments"
   | "slopeSegments"
+  | "levelSegments"
+  | "cliffs"
   | "wallLength"
   | "crowd"
   | "movingParts"

@@ -6,6 +6,8 @@ import { NOBODY } from "./play.ts";
 
 /** A moving obstacle at the start of a tick. Within the tick it slides as its point nearest the ball does. */
 export interface Mover extends Capsule {
+  /** A flying ball passes over it above this, which is WALL_HEIGHT unless given. */
+  height?: number | undefined;
   vx: number;
   vy: number;
   /** Who steers it. */
@@ -30,6 +32,7 @@ export function addMover(
   nextB: Vec,
   radius: number,
   seat = NOBODY,
+  height?: number,
 ): void {
   const line = segment(a, b);
   const share = shareAlong(line, ball.x, ball.y);
@@ -39,5 +42,5 @@ export function addMover(
   const vy = nextA.y + (nextB.y - nextA.y) * share - y;
   const gap = length(ball.x - x, ball.y - y) - radius - BALL_RADIUS;
   if (gap < -OVERTAKEN || gap > MAX_SPEED + length(vx, vy)) return;
-  movers.push({ ax: a.x, ay: a.y, bx: b.x, by: b.y, radius, vx, vy, seat });
+  movers.push({ ax: a.x, ay: a.y, bx: b.x, by: b.y, radius, vx, vy, seat, height });
 }

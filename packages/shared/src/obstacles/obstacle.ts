@@ -1,5 +1,7 @@
 // What a kind of obstacle tells the rest of the game. docs/contributing.md has the recipe for a new one.
+
 import type { z } from "zod";
+import { type Level, levelAt } from "../geometry/levels.ts";
 import type { Box, Segment } from "../geometry/shapes.ts";
 import type { Capsule } from "../geometry/sweep.ts";
 import type { Vec } from "../motion/exact.ts";
@@ -12,12 +14,30 @@ import type { ObstacleEvent, ObstacleSettings, Play } from "./play.ts";
 
 /** Half the thickness of rails, walls, gates and blades, in centimetres. */
 export const WALL_RADIUS = 1.5;
+/** The height of a rail, and of whatever states none. It is lower than the ball, and so never hides it. */
+export const WALL_HEIGHT = 3.2;
+
+/** Something that the ball bounces off, unless it flies above it. */
+export interface Standing extends Capsule {
+  height?: number | undefined;
+}
+
+/** The level that a wall stands on at this spot. Along a cliff, that is the high side. */
+export function footingAt(levels: Level[], { x, y }: Vec): number {
+  return Math.max(
+    0,
+    levelAt(levels, x - 1, y),
+    levelAt(levels, x + 1, y),
+    levelAt(levels, x, y - 1),
+    levelAt(levels, x, y + 1),
+  );
+}
 
 export const SURFACE_KINDS = ["green", "sand", "ice", "water"] as const;
 export type SurfaceKind = (typeof SURFACE_KINDS)[number];
 
 /** It never moves or opens, so it is indexed, and a hole can have thousands. */
-export interface Solid extends Capsule {
+export interface Solid extends Standing {
   /** A `sticky` one stops the ball dead. */
   kind: "wall" | "bumper" | "sticky";
   /** What it adds to a bounce, in centimetres a tick. */
@@ -25,7 +45,7 @@ export interface Solid extends Capsule {
 }
 
 /** A wall that is solid only at times. The ball is never left in one, or moved across one. */
-export interface Barrier<State> extends Capsule {
+export interface Barrier<State> extends Standing {
   /** Whether it stops a ball that sets off from here. */
   isShut(world: State, from: Vec): boolean;
   /** Whether it has left the hole for good, so that the ball may lie here. */
@@ -42,6 +62,10 @@ export interface Shapes<State> {
   barriers: Barrier<State>[];
   /** Areas that are off the course. */
   blocks: Vec[][];
+  /** Of those blocks that are not as high as a rail. */
+  blockHeights: Map<Vec[], number>;
+  /** Terraces, gaps and jumps, the topmost first. They are complete before any `layOut`. */
+  levels: Level[];
   /** The topmost first. */
   surfaces: { kind: SurfaceKind; points: Vec[]; box: Box }[];
 }
@@ -83,10 +107,14 @@ export interface Exit {
   take(): "splash" | "fall" | "hidden";
 }
 
-/** How a kind behaves on one hole. The first four are called in this order in a tick. */
+/** How a kind behaves on one hole. Those of a tick are called in this order. */
 export interface Rules<State> {
   /** In every tick, after the pucks have moved. */
   step?(world: Play & State, tick: Tick): void;
+  /** Takes the place of all the rest of a stroke's tick, if it returns true: the ball is on a track. */
+  carry?(world: Play & State): boolean;
+  /** In the place of the next three, while the ball is in the air. */
+  pushInAir?(world: Play & State, travel: Travel): void;
   /** Before friction, to change the rolling ball's velocity. */
   push?(world: Play & State, travel: Travel): void;
   /** After each leg. */
@@ -136,6 +164,8 @@ export interface Obstacle<Parts, State = unknown> {
   errors?(hole: Parts, checker: Checker): void;
   /** What is playable but looks like a slip. */
   warnings?(hole: Parts, checker: Checker): void;
+  /** Adds the ground that it raises or takes away, at the front if it covers what is there. */
+  levels?(hole: Parts, levels: Level[]): void;
   /** Called once for each hole. */
   layOut(hole: Parts, shapes: Shapes<State>): Rules<State>;
 }

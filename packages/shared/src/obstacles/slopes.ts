@@ -1,10 +1,10 @@
 import { depthIn, type Region, regionOf } from "../geometry/region.ts";
 import { flatten } from "../geometry/shapes.ts";
-import { FRICTION, MAX_SPEED, REST_SPEED } from "../motion/ball.ts";
+import { type Ball, FRICTION, MAX_SPEED, REST_SPEED } from "../motion/ball.ts";
 import { clamp, length } from "../motion/exact.ts";
 import { hasArea, hasLength } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
-import type { Obstacle } from "./obstacle.ts";
+import type { Obstacle, Travel } from "./obstacle.ts";
 
 /**
  * A shorter ramp is spread over this many centimetres about its middle, and no bank is narrower. The ball
@@ -103,6 +103,24 @@ export function elevationAt(hole: Parts, x: number, y: number): Elevation {
   return elevation;
 }
 
+/** `gravity` is the pull down a slope of 1. */
+export function pullDownhill(
+  ball: Ball,
+  travel: Travel,
+  slopeX: number,
+  slopeY: number,
+  gravity: number,
+): void {
+  const steepness = length(slopeX, slopeY);
+  // The grip grows with the friction: sand holds the ball on slopes that grass does not.
+  const pull = gravity * steepness - (GRIP * travel.friction) / FRICTION;
+  if (pull > 0) {
+    ball.vx -= (slopeX / steepness) * pull;
+    ball.vy -= (slopeY / steepness) * pull;
+  }
+  if (pull > REST_SPEED * travel.friction) travel.restSpeed = -1;
+}
+
 export const SLOPES = {
   format,
   cost: { ticks: 1 / 16, bytes: 0 },
@@ -122,14 +140,7 @@ export const SLOPES = {
   layOut: (hole) => ({
     push({ ball }, travel) {
       const { slopeX, slopeY } = elevationAt(hole, ball.x, ball.y);
-      const steepness = length(slopeX, slopeY);
-      // The grip grows with the friction: sand holds the ball on slopes that grass does not.
-      const pull = GRAVITY * steepness - (GRIP * travel.friction) / FRICTION;
-      if (pull > 0) {
-        ball.vx -= (slopeX / steepness) * pull;
-        ball.vy -= (slopeY / steepness) * pull;
-      }
-      if (pull > REST_SPEED * travel.friction) travel.restSpeed = -1;
+      pullDownhill(ball, travel, slopeX, slopeY, GRAVITY);
     },
     disturbs({ x, y }) {
       const { slopeX, slopeY } = elevationAt(hole, x, y);

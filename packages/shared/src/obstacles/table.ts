@@ -7,13 +7,17 @@ import { BUMPERS } from "./bumpers.ts";
 import { CUBE } from "./cube.ts";
 import { EXTRA_CUPS } from "./extra-cups.ts";
 import type { Formats } from "./formats.ts";
+import { GAPS } from "./gaps.ts";
 import { GATES } from "./gates.ts";
+import { JUMPS } from "./jumps.ts";
+import { LOOPS } from "./loops.ts";
 import type { Obstacle, Synced } from "./obstacle.ts";
 import { ONE_WAYS } from "./one-ways.ts";
 import { ORBITERS } from "./orbiters.ts";
 import { PLATES } from "./plates.ts";
 import { SLOPES } from "./slopes.ts";
 import { SURFACES } from "./surfaces.ts";
+import { TERRACES } from "./terraces.ts";
 import { TUNNELS } from "./tunnels.ts";
 import { WALLS } from "./walls.ts";
 
@@ -36,6 +40,10 @@ const TABLE = {
   bars: BARS,
   bricks: BRICKS,
   extraCups: EXTRA_CUPS,
+  terraces: TERRACES,
+  gaps: GAPS,
+  jumps: JUMPS,
+  loops: LOOPS,
 };
 
 type Table = typeof TABLE;

@@ -15,7 +15,7 @@ const PADDING: Record<WallMaterial, Partial<Solid>> = {
   bouncy: { radius: PADDED_RADIUS, kind: "bumper", kick: KICK },
 };
 
-const format = ({ z, list, shape, corners }: Formats) =>
+const format = ({ z, list, between, shape, corners }: Formats) =>
   list(
     z.strictObject({
       points: shape,
@@ -24,6 +24,9 @@ const format = ({ z, list, shape, corners }: Formats) =>
         .enum(WALL_MATERIALS)
         .optional()
         .describe("A sticky wall stops the ball dead, and a bouncy one kicks it as a bumper does."),
+      height: between(3, 40)
+        .optional()
+        .describe("A flying ball passes over it above this. Left out, a rail's 3.2."),
     }),
     corners,
   );
@@ -40,12 +43,17 @@ export const WALLS = {
     for (const [index, { points }] of walls.entries())
       add(!hasLength(points) && "noLength", points[0] as Corner, index);
   },
-  layOut({ walls }, { solids, blocks }) {
+  layOut({ walls }, { solids, blocks, blockHeights }) {
     for (const wall of walls) {
       const points = flatten(wall.points, wall.closed);
       for (const line of segmentsOf(points, wall.closed))
-        solids.push({ ...wallAlong(line), ...(wall.material && PADDING[wall.material]) });
+        solids.push({
+          ...wallAlong(line),
+          ...(wall.material && PADDING[wall.material]),
+          ...(wall.height && { height: wall.height }),
+        });
       if (wall.closed) blocks.push(points);
+      if (wall.closed && wall.height) blockHeights.set(points, wall.height);
     }
     return {};
   },

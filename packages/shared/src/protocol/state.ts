@@ -20,6 +20,9 @@ const BallState = schema(
     qy: t.float32(),
     qz: t.float32(),
     qw: t.float32(),
+    z: t.float64(),
+    vz: t.float64(),
+    flying: t.boolean(),
   },
   "Ball",
 );

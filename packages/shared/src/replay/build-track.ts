@@ -112,6 +112,9 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
   );
   const droneStride = Math.ceil((drones.length * (to - from)) / DRONE_SAMPLES);
   const inTunnel: number[] = [];
+  const height = createThinner(BALL_TOLERANCE, 1000);
+  const flying: number[] = [];
+  let raised = false;
   const plates = start.plates.map((): number[] => []);
   const gates = start.gates.map((): number[] => []);
   const slots = laterSlots(start)
@@ -125,6 +128,9 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
     const { x, y, qx, qy, qz, qw } = world.ball;
     sampleState(states, world);
     ball.add(tick, [x, y, qx, qy, qz, qw]);
+    height.add(tick, [world.ball.z]);
+    setToggle(flying, tick, !!world.ball.flying);
+    raised ||= world.ball.z > 0 || world.ball.flying;
     cube.add(tick, [world.cube.x, world.cube.y, world.cube.yaw, world.cube.roll]);
     setToggle(inTunnel, tick, world.hiddenTicks > 0);
     for (const [index, toggles] of plates.entries()) setToggle(toggles, tick, !!world.plates[index]);
@@ -169,6 +175,7 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
       states,
       ball: ball.finish(),
       inTunnel,
+      ...(raised ? { height: height.finish(), flying } : {}),
       pucks: [...pucks.values()].map(({ unsampled, resting, ...puck }) => ({
         ...puck,
         path: puck.path.finish(),

@@ -14,6 +14,8 @@ export const REPLAY_LIMITS = {
     segments: 5000,
     surfaceSegments: 2000,
     slopeSegments: 400,
+    levelSegments: 600,
+    cliffs: 1000,
     wallLength: 100_000,
     crowd: 500,
     movingParts: 200,
@@ -103,6 +105,9 @@ const track = z
     /** x, y and a quaternion. */
     ball: curve(6),
     inTunnel: toggles,
+    /** Only where the ball is ever above level ground: its height without the slopes', and when it is in the air. */
+    height: curve(1).optional(),
+    flying: toggles.optional(),
     pucks: z.array(puck).max(REPLAY_LIMITS.pucks),
     /** x, y and heading, for each steered orbiter in the hole's order. */
     drones: z.array(curve(3)),

@@ -37,13 +37,15 @@ export function eventsBetween({ moments }: Track, after: number, until: number):
     .filter((event): event is GameEvent => TRACK_EVENTS.some((kind) => kind === event.kind));
 }
 
-export function ballAt({ ball }: Track, tick: number): World["ball"] {
+export function ballAt({ ball, height, flying = [] }: Track, tick: number): World["ball"] {
   const [x = 0, y = 0, qx = 0, qy = 0, qz = 0, qw = 1] = valuesAt(ball, tick, BALL_JUMP);
   const [lastX = 0, lastY = 0] = valuesAt(ball, tick - 1, BALL_JUMP);
   const rolled = length(x - lastX, y - lastY) <= BALL_JUMP;
   const size = length(length(qx, qy), length(qz, qw)) || 1;
   const [vx, vy] = rolled ? [x - lastX, y - lastY] : [0, 0];
-  return { x, y, vx, vy, qx: qx / size, qy: qy / size, qz: qz / size, qw: qw / size };
+  const [z = 0] = height ? valuesAt(height, tick, BALL_JUMP) : [];
+  const turn = { qx: qx / size, qy: qy / size, qz: qz / size, qw: qw / size };
+  return { x, y, vx, vy, ...turn, z, vz: 0, flying: isOn(flying, tick) };
 }
 
 function seatPuck(world: World, puck: TrackPuck): void {

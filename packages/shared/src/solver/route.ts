@@ -3,6 +3,7 @@
 import type { Hole } from "../course/format.ts";
 import { type Layout, layoutOf } from "../course/layout.ts";
 import { near } from "../geometry/grid.ts";
+import { levelAt, towersOver, VOID } from "../geometry/levels.ts";
 import { type Box, boxOf, crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
@@ -10,6 +11,7 @@ import { cupsOf, nearestCup } from "../obstacles/extra-cups.ts";
 import type { SurfaceKind } from "../obstacles/obstacle.ts";
 import { surfaceAt } from "../obstacles/surfaces.ts";
 import type { ObstacleState } from "../obstacles/table.ts";
+import { type Flight, flightsOn } from "./flights.ts";
 import { pucksFor } from "./plate-positions.ts";
 import type { Task } from "./task.ts";
 
@@ -21,12 +23,17 @@ const SURFACE_COST: Record<SurfaceKind, number> = { green: 1, sand: 3, ice: 0.6,
 const TIGHT_COST = 40;
 /** For a gate that the team cannot open, and for a place with no way to the cup. */
 const BLOCKED_COST = 2000;
+/** For any flight, which is easier to miss than a roll, and for one that takes a push. */
+const FLIGHT_COST = 10;
+const PUSH_COST = 100;
 /** Tests of one segment that take as long as a task's step. */
 const TESTS_IN_A_STEP = 200;
 const NEIGHBOURS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
 const UNREACHED = 0x7fff_ffff;
 /** In `via`. The numbers below it are indexes into NEIGHBOURS, and those above it count off the tunnels. */
 const AT_CUP = NEIGHBOURS.length;
+/** In `via`, for a cell that the ball flies from. */
+const BY_AIR = 255;
 const OUTSIDE = -1;
 
 /** A linked list of the gates still to pass, the nearest first. */
@@ -53,6 +60,8 @@ export interface Route extends Extent {
   via: Uint8Array;
   /** An index into `gateLists`. It is empty on a hole without gates. */
   gates: Uint32Array;
+  /** For each cell that the way flies from, the cell where it comes down. */
+  landings: Map<number, number>;
   /** The first stands for no gates at all. */
   gateLists: (GatesAhead | undefined)[];
 }
@@ -85,6 +94,7 @@ export function createRoute(hole: Hole): Route {
     costs: new Int32Array(columns * rows).fill(UNREACHED),
     via: new Uint8Array(columns * rows),
     gates: new Uint32Array(hole.gates.length > 0 ? columns * rows : 0),
+    landings: new Map(),
     gateLists: [undefined],
   };
 }
@@ -102,6 +112,23 @@ function centreOf({ firstColumn, firstRow, columns }: Extent, cell: number): Vec
   };
 }
 
+/** The cell that a ball here counts as being in. Beside a cliff, the nearest centre may be on its other side. */
+function cellUnder(route: Route, at: Vec): number {
+  const cell = cellAt(route, at);
+  const cliffs = near(layoutOf(route.hole).cliffGrid, at.x, at.y);
+  if (cliffs.length === 0 || cell === OUTSIDE) return cell;
+  const isCutOff = (centre: Vec): boolean => cliffs.some((cliff) => crosses(segment(at, centre), cliff));
+  const own = centreOf(route, cell);
+  if (!isCutOff(own)) return cell;
+  const [nearest = own] = NEIGHBOURS.map(({ x, y }) => ({
+    x: own.x + x * ROUTE_CELL,
+    y: own.y + y * ROUTE_CELL,
+  }))
+    .filter((centre) => !isCutOff(centre))
+    .sort((a, b) => distance(a, at) - distance(b, at));
+  return cellAt(route, nearest);
+}
+
 function costIn({ costs }: Route, cell: number): number {
   return cell === OUTSIDE ? UNREACHED : (costs[cell] as number);
 }
@@ -114,6 +141,7 @@ function gateListIn({ gates }: Route, cell: number): number {
 function cellAfter(route: Route, cell: number): number | undefined {
   const via = route.via[cell] as number;
   if (costIn(route, cell) === UNREACHED || via === AT_CUP) return undefined;
+  if (via === BY_AIR) return route.landings.get(cell);
   const offset = NEIGHBOURS[via];
   if (offset) return cell - offset.y * route.columns - offset.x;
   const tunnel = route.hole.tunnels[via - AT_CUP - 1] as Hole["tunnels"][number];
@@ -123,6 +151,12 @@ function cellAfter(route: Route, cell: number): number | undefined {
 /** The cup that the route has come to in this cell or, if it has led nowhere, the nearest to `at`. */
 function cupAtEnd(route: Route, cell: number, at: Vec): Vec {
   return toVec(nearestCup(route.hole, costIn(route, cell) === UNREACHED ? at : centreOf(route, cell)));
+}
+
+function leavesByTunnel(route: Route, cell: number, next: number): boolean {
+  return (
+    route.via[cell] !== BY_AIR && distance(centreOf(route, cell), centreOf(route, next)) > 2 * ROUTE_CELL
+  );
 }
 
 /** What it costs to roll on through here, for each centimetre and once. */
@@ -143,6 +177,15 @@ function isWalled({ solidGrid, brinkGrid }: Layout, path: Segment): boolean {
   return near(solidGrid, x, y).some(blocks) || near(brinkGrid, x, y).some(blocks);
 }
 
+/** A cliff is a way down and not up, and no way starts in a gap. */
+function isTooSteep({ levels, cliffGrid }: Layout, path: Segment): boolean {
+  if (levels.length === 0) return false;
+  const { ax, ay, bx, by } = path;
+  const level = levelAt(levels, ax, ay);
+  const cliffs = near(cliffGrid, (ax + bx) / 2, (ay + by) / 2);
+  return level === VOID || cliffs.some((cliff) => crosses(path, cliff) && towersOver(cliff, ax, ay, level));
+}
+
 /**
  * Fills in a new route, for a team with this many pucks to put on plates. It can be read meanwhile: where
  * it has not reached yet, and past `mostCells`, the straight line has to do.
@@ -156,6 +199,12 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
   const buckets = new Map<number, number[]>();
   const knownLists = new Map<number, number>();
   let [reached, highest] = [0, 0];
+  /** By the cell where they come down. */
+  const flights = new Map<number, Flight[]>();
+  for (const flight of yield* flightsOn(hole)) {
+    const cell = cellUnder(route, flight.to);
+    flights.set(cell, [...(flights.get(cell) ?? []), flight]);
+  }
 
   function relax(cell: number, centimetres: number, via: number, gateList: number): void {
     const cost = Math.round(centimetres);
@@ -185,7 +234,7 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
       let cost = hereCost + fixed + distance(from, here) * perCentimetre;
       if (cost >= costIn(route, neighbour)) continue;
       const path = segment(from, here);
-      if (isWalled(layout, path)) continue;
+      if (isWalled(layout, path) || isTooSteep(layout, path)) continue;
       for (const toll of layout.rules.toll) cost += toll(path);
       for (const toll of layout.rules.tollLeft) cost += toll(path);
       const gate = layout.gates.findIndex((line) => crosses(path, line));
@@ -197,6 +246,13 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
           via,
           listWith(gate, ahead),
         );
+    }
+    for (const { from, needsPush } of flights.get(cell) ?? []) {
+      const start = cellUnder(route, from);
+      const cost = Math.round(hereCost + distance(from, here) + FLIGHT_COST + (needsPush ? PUSH_COST : 0));
+      if (start === OUTSIDE || cost >= costIn(route, start)) continue;
+      relax(start, cost, BY_AIR, ahead);
+      route.landings.set(start, cell);
     }
     for (const [index, { from }] of hole.tunnels.entries()) {
       if (exits[index] === cell)
@@ -229,7 +285,7 @@ export function* findRoute(hole: Hole, pucks: number): Task<Route> {
 
 /** Centimetres of green between here and the cup, or their worth in other ground. */
 export function costToGo(route: Route, at: Vec): number {
-  const cost = costIn(route, cellAt(route, at));
+  const cost = costIn(route, cellUnder(route, at));
   const straight = distance(at, toVec(nearestCup(route.hole, at)));
   if (cost === UNREACHED) return 10 * BLOCKED_COST + straight;
   return clamp(straight, cost - 1.5 * ROUTE_CELL, cost + ROUTE_CELL);
@@ -259,14 +315,14 @@ export function lengthFrom(route: Route, at: Vec): number {
   /** Cells are passed over a few at a time, since steps along a grid overstate a slant by up to 8%. */
   const STRIDE = 4;
   let [from, length] = [at, 0];
-  let cell = cellAt(route, at);
+  let cell = cellUnder(route, at);
   for (
     let next = cellAfter(route, cell), count = 1;
     next !== undefined;
     next = cellAfter(route, cell), count++
   ) {
     const [here, there] = [centreOf(route, cell), centreOf(route, next)];
-    const isTunnel = distance(here, there) > 2 * ROUTE_CELL;
+    const isTunnel = leavesByTunnel(route, cell, next);
     if (isTunnel || (count % STRIDE === 0 && costIn(route, next) > STRIDE * ROUTE_CELL)) {
       length += distance(from, isTunnel ? here : there);
       from = there;
@@ -276,12 +332,13 @@ export function lengthFrom(route: Route, at: Vec): number {
   return length + distance(from, cupAtEnd(route, cell, from));
 }
 
-/** The place about this many centimetres further along the route, short of any tunnel. */
+/** The place about this many centimetres further along the route, short of any tunnel or at the end of any flight. */
 export function furtherOn(route: Route, at: Vec, centimetres: number): Vec {
-  let cell = cellAt(route, at);
+  let cell = cellUnder(route, at);
   let next = cellAfter(route, cell);
   for (let gone = 0; next !== undefined && gone < centimetres; gone += ROUTE_CELL) {
-    if (distance(centreOf(route, cell), centreOf(route, next)) > 2 * ROUTE_CELL) break;
+    if (leavesByTunnel(route, cell, next)) break;
+    if (route.via[cell] === BY_AIR) return centreOf(route, next);
     cell = next;
     next = cellAfter(route, cell);
   }
@@ -292,7 +349,7 @@ export function furtherOn(route: Route, at: Vec, centimetres: number): Vec {
 export function gatesAhead(route: Route, at: Vec): readonly number[] {
   const gates: number[] = [];
   const { gateLists } = route;
-  for (let list = gateLists[gateListIn(route, cellAt(route, at))]; list; list = gateLists[list.rest])
+  for (let list = gateLists[gateListIn(route, cellUnder(route, at))]; list; list = gateLists[list.rest])
     gates.push(list.gate);
   return gates;
 }

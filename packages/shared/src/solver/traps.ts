@@ -54,7 +54,7 @@ function reachable(from: Lie): Set<Lie> {
 function lieOf(lies: Lie[], route: Route, world: World): Lie {
   const { hole } = route;
   const { ball } = world;
-  const { height } = elevationAt(hole, ball.x, ball.y);
+  const height = elevationAt(hole, ball.x, ball.y).height + ball.z;
   const { solids, barriers } = layoutOf(hole);
   const toll = tollAhead(route, ball, world);
   const known = lies.find((lie) => {

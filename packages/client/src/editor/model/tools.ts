@@ -19,6 +19,8 @@ export const LINE_TOOLS = {
   ice: "freehand",
   water: "freehand",
   green: "freehand",
+  terrace: "box",
+  gap: "box",
 } satisfies Record<string, Pen>;
 export type LineTool = keyof typeof LINE_TOOLS;
 
@@ -32,6 +34,8 @@ export function drawn(hole: Hole, tool: LineTool, points: Corner[], closed: bool
   if (tool === "outline") return added(hole, tool, { points, openEdges: [] });
   if (tool === "block") return added(hole, "walls", { points, closed: true });
   if (tool === "wall") return added(hole, "walls", { points: closed ? [...points, points[0]] : points });
+  if (tool === "terrace") return added(hole, "terraces", { shape: points, height: 8 });
+  if (tool === "gap") return added(hole, "gaps", { shape: points });
   return added(hole, "surfaces", { kind: tool, shape: points });
 }
 

@@ -6,7 +6,10 @@ import { BUMPERS } from "./bumpers.ts";
 import { CUBE } from "./cube.ts";
 import { GATES } from "./gates.ts";
 import { CUP, EXTRA_CUPS, OUTLINE, TEE } from "./green.ts";
+import { JUMPS } from "./jumps.ts";
 import type { EditorKind, PlacingToolOf } from "./kind.ts";
+import { GAPS, TERRACES } from "./levels.ts";
+import { LOOPS } from "./loops.ts";
 import { ONE_WAYS } from "./one-ways.ts";
 import { ORBITERS } from "./orbiters.tsx";
 import { PLATES } from "./plates.ts";
@@ -24,8 +27,12 @@ const TABLE = {
   walls: WALLS,
   surfaces: SURFACES,
   slopes: SLOPES,
+  terraces: TERRACES,
+  gaps: GAPS,
+  jumps: JUMPS,
   bumpers: BUMPERS,
   boosts: BOOSTS,
+  loops: LOOPS,
   tunnels: TUNNELS,
   plates: PLATES,
   gates: GATES,

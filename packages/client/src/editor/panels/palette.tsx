@@ -14,7 +14,7 @@ function placingIn(group: string): Tool[] {
 
 const GROUPS = {
   layout: ["select", "outline", ...placingIn("layout"), "wall", "block"],
-  ground: ["sand", "ice", "water", "green", ...placingIn("ground")],
+  ground: ["sand", "ice", "water", "green", "terrace", "gap", ...placingIn("ground")],
   obstacles: placingIn("obstacles"),
 } satisfies Record<string, Tool[]>;
 

@@ -19,8 +19,14 @@ function draw(hole: Hole): JSX.Element {
       viewBox={[minX - margin, minY - margin, maxX - minX + 2 * margin, maxY - minY + 2 * margin].join(" ")}
     >
       <path class="green" d={lineData(hole.outline, true)} />
+      {hole.terraces.map(({ shape }) => (
+        <path class="terrace" d={lineData(shape, true)} />
+      ))}
       {hole.surfaces.map(({ kind, shape }) => (
         <path class={kind} d={lineData(shape, true)} />
+      ))}
+      {hole.gaps.map(({ shape }) => (
+        <path d={lineData(shape, true)} />
       ))}
       <path class="rails" d={lineData(hole.outline, true) + walls(false)} />
       <path class="blocks" d={walls(true)} />
@@ -36,6 +42,6 @@ function draw(hole: Hole): JSX.Element {
 export function Thumbnail({ hole }: { hole: Hole }): JSX.Element {
   return useMemo(
     () => draw(hole),
-    [hole.outline, hole.walls, hole.surfaces, hole.tee, hole.cup, hole.extraCups],
+    [hole.outline, hole.walls, hole.surfaces, hole.terraces, hole.gaps, hole.tee, hole.cup, hole.extraCups],
   );
 }

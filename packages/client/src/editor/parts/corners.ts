@@ -1,18 +1,19 @@
-// The outline, walls, surfaces and the shapes of slopes are all lines of corners.
+// The outline, walls, surfaces, terraces, gaps and the shapes of slopes are all lines of corners.
 import { type Corner, toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { alongEdge, bulgeOfShare, toCorner } from "./geometry.ts";
 import type { Part } from "./parts.ts";
 
-export type Shaped = Part<"outline" | "walls" | "surfaces" | "slopes">;
+const SHAPED = ["outline", "walls", "surfaces", "terraces", "gaps"] as const;
+export type Shaped = Part<(typeof SHAPED)[number] | "slopes">;
 
 export function isShaped(part: Part): part is Shaped {
   if (part.field === "slopes") return !!part.data.shape;
-  return part.field === "outline" || part.field === "walls" || part.field === "surfaces";
+  return SHAPED.some((field) => field === part.field);
 }
 
 export function cornersOf(part: Shaped): Corner[] {
-  return part.field === "surfaces" || part.field === "slopes" ? (part.data.shape ?? []) : part.data.points;
+  return "points" in part.data ? part.data.points : (part.data.shape ?? []);
 }
 
 export function isClosed(part: Shaped): boolean {
@@ -29,9 +30,8 @@ export function edgeFrom(part: Shaped, index: number): { from: Vec; to: Vec; bul
 /** Replaces one corner with these. The edges that start at them are open if its edge was. */
 export function withCorners(part: Shaped, index: number, ...replacements: Corner[]): Shaped {
   const corners = cornersOf(part).toSpliced(index, 1, ...replacements);
-  if (part.field === "surfaces") return { ...part, data: { ...part.data, shape: corners } };
-  if (part.field === "slopes") return { ...part, data: { ...part.data, shape: corners } };
   if (part.field === "walls") return { ...part, data: { ...part.data, points: corners } };
+  if (part.field !== "outline") return { ...part, data: { ...part.data, shape: corners } } as Shaped;
   const openEdges = part.data.openEdges.flatMap((edge) => {
     if (edge === index) return replacements.map((_, added) => index + added);
     return edge < index ? edge : edge + replacements.length - 1;

@@ -65,11 +65,16 @@ export function toGround(camera: Camera, screen: Screen, { x, y }: Vec, terrain:
     const share = (height - from.y) / drop;
     return { x: from.x + ray.x * share, y: from.z + ray.z * share };
   };
-  let [below, above] = [-terrain.reach, terrain.reach];
+  // A terrace hides the ground behind it, so the ray is followed down from the top before the search closes in.
+  const stride = Math.max(1, terrain.reach / 50);
+  let above = terrain.reach;
+  while (above - stride > -terrain.reach && terrain.heightAt(atHeight(above - stride)) < above - stride)
+    above -= stride;
+  let below = Math.max(-terrain.reach, above - stride);
   while (above - below > 0.001) {
     const middle = (below + above) / 2;
     if (terrain.heightAt(atHeight(middle)) > middle) below = middle;
     else above = middle;
   }
-  return atHeight((below + above) / 2);
+  return atHeight(below);
 }

@@ -8,7 +8,9 @@ import { createBricks } from "./bricks.ts";
 import { createBumpers } from "./bumpers.ts";
 import { createCube } from "./cube.ts";
 import { createGates } from "./gates.ts";
+import { drawJumps } from "./jumps.ts";
 import type { Kit } from "./kit.ts";
+import { createLoops } from "./loops.ts";
 import { createOneWays } from "./one-ways.ts";
 import { createOrbiters } from "./orbiters.ts";
 import { createPlates } from "./plates.ts";
@@ -21,6 +23,10 @@ const TABLE: Record<ObstacleField, ((kit: Kit) => Actor) | "scenery"> = {
   surfaces: "scenery",
   slopes: "scenery",
   extraCups: "scenery",
+  terraces: "scenery",
+  gaps: "scenery",
+  jumps: () => drawJumps,
+  loops: createLoops,
   boosts: () => drawBoosts,
   tunnels: createTunnels,
   bumpers: createBumpers,

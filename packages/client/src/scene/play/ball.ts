@@ -7,6 +7,7 @@ import { INK, seatColour, WHITE } from "../colours.ts";
 import { type Materials, SHEER } from "../paint/materials.ts";
 import { createMeshBuilder, globe } from "../paint/mesh-builder.ts";
 import { CUP_DEPTH } from "../terrain.ts";
+import { centreHeight, drawFlightShadow } from "./flight.ts";
 import {
   type Actor,
   between,
@@ -42,13 +43,11 @@ const POINTER_INSET = 22;
 const TRAIL_TICKS = 22;
 
 /** The rules stop the ball where its stroke ends. This carries it on: into the cup, under water, or off the edge. */
-function whereabouts(
-  { world, hole, terrain }: FrameContext,
-  velocity: Vec,
-): { at: Vec; height: number; size: number } {
+function whereabouts(frame: FrameContext, velocity: Vec): { at: Vec; height: number; size: number } {
+  const { world, hole, terrain } = frame;
   const { ball, phase } = world;
   const ticks = Math.max(0, world.tick - world.phaseTick);
-  const height = terrain.heightAt(ball) + BALL_RADIUS;
+  const height = centreHeight(frame, ball);
   const drop = 0.04 * ticks * ticks;
   if (phase === "sunk") {
     const at = between(ball, toVec(nearestCup(hole, ball)), Math.min(1, ticks / 8));
@@ -100,7 +99,7 @@ export function createBall(materials: Materials): Actor {
     const last = trail.at(-1);
     const jumped =
       last && (tick < last.tick - 2 || distance(last, ball) > 4 * Math.abs(tick - last.tick) + 6);
-    if (cut || jumped || world.hiddenTicks > 0) trail = [];
+    if (cut || jumped || world.hiddenTicks > 0 || ball.flying) trail = [];
     if (world.phase === "rolling" && (!last || tick - last.tick >= 1.5))
       trail.push({ x: ball.x, y: ball.y, tick });
     while (trail[0] && tick - trail[0].tick > TRAIL_TICKS) trail.shift();
@@ -129,7 +128,8 @@ export function createBall(materials: Materials): Actor {
       over.arcs(ball, radius + 2, 0.8, WHITE, 0.9, 0.6, 6, time);
       return;
     }
-    ground.line(ball, shadowOf(frame, ball, radius), radius * 0.9, SHADOW, 0.42, 0.7);
+    if (ball.flying) drawFlightShadow(frame, radius);
+    else ground.line(ball, shadowOf(frame, ball, radius), radius * 0.9, SHADOW, 0.42, 0.7);
     over.spark(ball, place.y, radius + 6 * pixel, WHITE, 0.8, 5 * pixel);
     over.spark(ball, place.y, radius + 1.8 * pixel, INK, 0.9);
     if (phase !== "aiming") return;

@@ -6,6 +6,7 @@ import { direction, type Vec } from "@oneball/shared/motion/exact";
 import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import { type Colour, GOLD, INK, pairColour, STICKY, seatColour, WHITE } from "../colours.ts";
 import { chance } from "../paint/noise.ts";
+import { centreHeight, drawStem } from "./flight.ts";
 import { type FrameContext, towards } from "./frame-context.ts";
 
 /** Rings that spread to `reach` centimetres, and sparks thrown as far, and `rise` high. */
@@ -35,6 +36,10 @@ const BURSTS: Record<GameEventKind | "ping" | "chain", Burst | undefined> = {
   tunnel: { seconds: 0.5, reach: 13, rings: 2, sparks: 6, rise: 8, colour: WHITE },
   // A gate's event is where the ball is, and the gate shows its own.
   gate: undefined,
+  takeOff: undefined,
+  land: { seconds: 0.4, reach: 9, rings: 1, sparks: 8, rise: 4, colour: 0xeaffc8 },
+  loop: { seconds: 0.45, reach: 12, rings: 0, sparks: 12, rise: 8, colour: GOLD },
+  tooSlow: undefined,
   lipOut: { seconds: 0.7, reach: 17, rings: 2, sparks: 8, rise: 10, colour: 0xff8a5e },
   relief: { seconds: 0.7, reach: 12, rings: 2, sparks: 0, rise: 0, colour: WHITE },
   splash: { seconds: 1, reach: 15, rings: 3, sparks: 26, rise: 20, colour: 0xdcf8ff },
@@ -56,10 +61,14 @@ export interface Effects {
 }
 
 /** A flash and a star of rays, at full size from the first frame: a touch is over in a tick. */
-function drawHit({ over, pixel }: FrameContext, { x, y, seat, tick }: Happening, age: number): void {
+function drawHit(frame: FrameContext, { x, y, seat, tick }: Happening, age: number): void {
   const left = 1 - age / 0.55;
   if (left <= 0) return;
+  const { over, pixel, world } = frame;
   const size = Math.max(9, 20 * pixel);
+  // The blow is seen to go up to a ball in the air.
+  if (world.ball.flying)
+    drawStem(frame, world.ball, centreHeight(frame, world.ball), seatColour(seat), 0.14 * size * left, 1);
   over.disc({ x, y }, 0.6 * size, WHITE, 0.85 * left ** 3, 0.4 * size);
   for (let ray = 0; ray < 8; ray++) {
     const way = direction(45 * ray + 45 * chance(tick, seat));

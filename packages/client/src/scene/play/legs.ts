@@ -15,6 +15,7 @@ export interface Leg {
   toTick: number;
   /** The centimetres of path before it. */
   along: number;
+  flying: boolean;
 }
 
 const known = new WeakMap<Forecast, Leg[]>();
@@ -26,12 +27,13 @@ function simplify({ path, tick }: Forecast): Leg[] {
   for (let index = 1; index < path.length; index++) {
     const [from, to, toTick] = [path[index - 1] as Vec, path[index] as Vec, tick + index];
     const stride = distance(from, to);
+    const flying = !!(path[index - 1]?.flying || path[index]?.flying);
     const rolled = along + stride - (leg?.along ?? 0);
     if (stride > MAX_SPEED * 1.01) leg = undefined;
-    else if (leg && rolled < LONGEST_LEG && rolled - distance(leg.from, to) < SLACK)
+    else if (leg?.flying === flying && rolled < LONGEST_LEG && rolled - distance(leg.from, to) < SLACK)
       Object.assign(leg, { to, toTick });
     else {
-      leg = { from, to, fromTick: toTick - 1, toTick, along };
+      leg = { from, to, fromTick: toTick - 1, toTick, along, flying };
       legs.push(leg);
     }
     along += stride;

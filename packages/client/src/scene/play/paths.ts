@@ -2,6 +2,7 @@ import type { Forecast } from "@oneball/shared/judge/forecast";
 import { direction, distance, type Vec } from "@oneball/shared/motion/exact";
 import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import { CORAL, type Colour, GOLD, INK, seatColour, WHITE } from "../colours.ts";
+import { drawFlights } from "./flight.ts";
 import { FADE_TICKS, type Replaced } from "./forecaster.ts";
 import type { FrameContext } from "./frame-context.ts";
 import { legsOf } from "./legs.ts";
@@ -99,8 +100,8 @@ function drawLine(
   colour: Colour,
 ): void {
   const { world, ground } = frame;
-  for (const { from, to, fromTick, toTick } of legsOf(forecast)) {
-    if (toTick <= tick) continue;
+  for (const { from, to, fromTick, toTick, flying } of legsOf(forecast)) {
+    if (toTick <= tick || flying) continue;
     // While a correction fades, the ball is drawn beside its path.
     const start = fromTick <= tick && world.hiddenTicks === 0 ? world.ball : from;
     ground.line(start, to, width, colour, colour === INK ? 0.45 : 1);
@@ -118,5 +119,6 @@ export function drawPaths(frame: FrameContext): void {
   const width = Math.max(0.6, 1.7 * pixel);
   drawLine(frame, current, tick, width + 1.1 * pixel, INK);
   drawLine(frame, current, tick, width, colour);
+  drawFlights(frame, current, tick, colour);
   drawEnd(frame, current, colour, 1);
 }

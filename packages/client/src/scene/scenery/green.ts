@@ -10,11 +10,14 @@ import type { Materials } from "../paint/materials.ts";
 
 export const GREEN_VERTEX = /* glsl */ `
 attribute vec2 slope;
+attribute float gap;
+varying float lost;
 varying vec3 place;
 varying vec2 fall;
 void main() {
   place = position;
   fall = -slope;
+  lost = gap;
   gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
 }`;
 
@@ -28,6 +31,8 @@ uniform vec2 extraCups[${MOST_CUPS - 1}];
 uniform int extraCupCount;
 varying vec3 place;
 varying vec2 fall;
+/** 1 on the floor of a gap. */
+varying float lost;
 vec4 covering(vec2 at) { return texture2D(cover, (at - coverChart.xy) * coverChart.zw); }
 
 void main() {
@@ -69,6 +74,7 @@ void main() {
   float lamp = night * (.1 + 1.25 * texture2D(coast, charted(at)).g);
   vec3 lit = light(facing, 1. - shadow.r, 1. + .35 * night - .6 * shadow.g, lamp * (1. - .6 * shadow.g));
   gl_FragColor = develop(paint, mix(lit, vec3(1. - .4 * shadow.r), night * .4 * (share.r + share.g + share.b)));
+  gl_FragColor.rgb = mix(gl_FragColor.rgb, vec3(.02, .05, .08), lost);
 }`;
 
 /** A sheet over the hole's bounds. The cover map cuts it to shape, and the rails hide the cut. */
@@ -93,7 +99,8 @@ export function greenSheet(hole: Hole, { minX, minY, maxX, maxY }: Box, mostCell
   return new BufferGeometry()
     .setIndex(indices)
     .setAttribute("position", new BufferAttribute(new Float32Array(places), 3))
-    .setAttribute("slope", new BufferAttribute(new Float32Array(slopes), 2));
+    .setAttribute("slope", new BufferAttribute(new Float32Array(slopes), 2))
+    .setAttribute("gap", new BufferAttribute(new Float32Array(places.length / 3), 1));
 }
 
 const CHANNELS: Record<SurfaceKind, string> = { green: "#000", sand: "#f00", water: "#0f0", ice: "#00f" };
@@ -138,7 +145,7 @@ export function createCover(materials: Materials): Cover {
   let texture: Texture | undefined;
   return {
     paint(hole, pixels) {
-      const sources = [hole.outline, hole.walls, hole.surfaces, pixels];
+      const sources = [hole.outline, hole.walls, hole.surfaces, hole.jumps, pixels];
       if (sources.every((source, index) => source === paintedFrom[index])) return;
       const { cover, chart } = paintCover(layoutOf(hole), pixels);
       texture?.dispose();

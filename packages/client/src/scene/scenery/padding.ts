@@ -1,14 +1,16 @@
 // Sticky and bouncy walls. They look the same in every theme, and differ in shape as well as colour.
+
 import type { Hole } from "@oneball/shared/course/format";
 import { flatten, segmentsOf } from "@oneball/shared/geometry/shapes";
 import { distance } from "@oneball/shared/motion/exact";
+import { WALL_HEIGHT } from "@oneball/shared/obstacles/obstacle";
 import { PADDED_RADIUS, type WallMaterial } from "@oneball/shared/obstacles/walls";
 import { BOUNCY, blend, GOLD, INK, STICKY, WHITE } from "../colours.ts";
 import { globe, type MeshBuilder, type Rim, type Station } from "../paint/mesh-builder.ts";
 import { chance } from "../paint/noise.ts";
 import { between } from "../play/frame-context.ts";
 import type { Terrain } from "../terrain.ts";
-import { bothSides, DOWN, RAIL_HEIGHT, runsOf } from "./rails.ts";
+import { bothSides, DOWN, runsOf } from "./rails.ts";
 
 /** On a hole with more wall than these can cover, they stand further apart. */
 const MOST_STUDS = 1000;
@@ -82,15 +84,18 @@ function* spaced(run: Station[], gap: number): Generator<Station> {
 }
 
 export function buildPadding({ walls }: Hole, terrain: Terrain, builder: MeshBuilder): void {
-  const runs = walls.flatMap(({ points, closed, material }) =>
+  const runs = walls.flatMap(({ points, closed, material, height = WALL_HEIGHT }) =>
     material
-      ? runsOf(segmentsOf(flatten(points, closed), closed), terrain).map((run) => ({ run, material }))
+      ? runsOf(segmentsOf(flatten(points, closed), closed), terrain).map((run) => ({
+          run,
+          material,
+          top: height + 0.8,
+        }))
       : [],
   );
   const leastGap = runs.reduce((sum, { run }) => sum + lengthOf(run), 0) / MOST_STUDS;
   const sides = runs.length > 300 ? 5 : 12;
-  const top = RAIL_HEIGHT + 0.8;
-  for (const { run, material } of runs) {
+  for (const { run, material, top } of runs) {
     const { side, stud, gap } = PADDINGS[material];
     builder.sweep(bothSides(side(top)), run, terrain.sea);
     for (const end of [run[0], run.at(-1)] as Station[])

@@ -1,15 +1,15 @@
 import type { Layout } from "@oneball/shared/course/layout";
 import type { Segment } from "@oneball/shared/geometry/shapes";
-import { length } from "@oneball/shared/motion/exact";
-import { WALL_RADIUS } from "@oneball/shared/obstacles/obstacle";
+import { distance, length } from "@oneball/shared/motion/exact";
+import { WALL_HEIGHT, WALL_RADIUS } from "@oneball/shared/obstacles/obstacle";
 import { ShapeUtils, Vector2 } from "three";
 import { blend, type Colour, GOLD, INK } from "../colours.ts";
 import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
 import type { Look } from "./look.ts";
 
-/** Lower than the ball, so that a rail never hides it. */
-export const RAIL_HEIGHT = 3.2;
+/** A rail that climbs more than this many centimetres from one station to the next gets another between. */
+const MOST_CLIMB = 3;
 /** The cosine of the sharpest bend that a rail takes without a post. */
 const GENTLE = 0.9;
 /** Far enough down to reach the sea from any hilltop. */
@@ -21,13 +21,21 @@ export function bothSides(side: Rim[]): Rim[] {
 }
 
 /** The side of a rounded beam that stands on the floor. */
-export function beamSide(colour: Colour, radius = WALL_RADIUS, height = RAIL_HEIGHT): Rim[] {
+export function beamSide(colour: Colour, radius = WALL_RADIUS, height = WALL_HEIGHT): Rim[] {
   return [
     [radius, -0.8, colour],
     [radius, height - 0.9, colour],
     [radius - 0.3, height - 0.25, colour],
     [radius - 0.9, height, colour],
   ];
+}
+
+/** What it takes for a rail to go straight up where it meets a cliff. */
+function stationsBetween(from: Station, to: Station, terrain: Terrain): Station[] {
+  if (Math.abs(to.floor - from.floor) < MOST_CLIMB || distance(from, to) < 0.5) return [];
+  const middle = { ...from, x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  middle.floor = terrain.footingAt(middle);
+  return [...stationsBetween(from, middle, terrain), middle, ...stationsBetween(middle, to, terrain)];
 }
 
 /** Stations along a segment, at most `gap` apart, with its start and its end. */
@@ -44,8 +52,9 @@ function stationsOn({ ax, ay, bx, by }: Segment, gap: number, terrain: Terrain):
       outY,
       floor: 0,
     };
-    station.floor = terrain.heightAt(station);
-    stations.push(station);
+    station.floor = terrain.footingAt(station);
+    const last = stations.at(-1);
+    stations.push(...(last ? stationsBetween(last, station, terrain) : []), station);
   }
   return stations;
 }
@@ -70,7 +79,7 @@ export function runsOf(walls: Segment[], terrain: Terrain): Station[][] {
 
 /** Rails go down to the sea on both sides. The green hides the inner one, and the outer is the plinth. */
 export function buildRails(
-  { solids, brinks, blocks }: Layout,
+  { solids, brinks, blocks, blockHeights }: Layout,
   terrain: Terrain,
   { palette, railSide }: Look,
   builder: MeshBuilder,
@@ -85,21 +94,25 @@ export function buildRails(
   const top = (radius: number, height: number): Rim[] =>
     railSide?.(radius, height) ??
     beamSide(palette.rail, radius, height).map(([out, up, colour]) => [out, up, colour, palette.night * 0.2]);
-  const rail = bothSides([...plinth(WALL_RADIUS), ...top(WALL_RADIUS, RAIL_HEIGHT)]);
-  const [stout, tall] = [WALL_RADIUS + 0.35, RAIL_HEIGHT + 0.7];
-  const post: Rim[] = [...plinth(stout), ...top(stout, tall), [0, tall, palette.rail, palette.night * 0.2]];
+  const walls = solids.filter(({ kind }) => kind === "wall");
+  const heights = new Set(walls.map(({ height = WALL_HEIGHT }) => height));
+  for (const height of heights) {
+    const rail = bothSides([...plinth(WALL_RADIUS), ...top(WALL_RADIUS, height)]);
+    const [stout, tall] = [WALL_RADIUS + 0.35, height + 0.7];
+    const post: Rim[] = [...plinth(stout), ...top(stout, tall), [0, tall, palette.rail, palette.night * 0.2]];
 
-  const runs = runsOf(
-    solids.filter(({ kind }) => kind === "wall"),
-    terrain,
-  );
-  const sides = runs.length > 300 ? 5 : 12;
-  let last: Station | undefined;
-  for (const run of runs) {
-    builder.sweep(rail, run, terrain.sea);
-    for (const end of [run[0], run.at(-1)] as Station[]) {
-      if (end.x !== last?.x || end.y !== last.y) builder.lathe(post, end, end.floor, sides, terrain.sea);
-      last = end;
+    const runs = runsOf(
+      walls.filter((wall) => (wall.height ?? WALL_HEIGHT) === height),
+      terrain,
+    );
+    const sides = runs.length * heights.size > 300 ? 5 : 12;
+    let last: Station | undefined;
+    for (const run of runs) {
+      builder.sweep(rail, run, terrain.sea);
+      for (const end of [run[0], run.at(-1)] as Station[]) {
+        if (end.x !== last?.x || end.y !== last.y) builder.lathe(post, end, end.floor, sides, terrain.sea);
+        last = end;
+      }
     }
   }
 
@@ -107,7 +120,7 @@ export function buildRails(
     const corners = block.map(({ x, y }) => new Vector2(x, y));
     const lid = blend(palette.rail, palette.plinth, 0.55);
     const [first = 0] = block.map((at) =>
-      builder.point(at.x, terrain.heightAt(at) + RAIL_HEIGHT - 0.4, at.y, lid),
+      builder.point(at.x, terrain.footingAt(at) + (blockHeights.get(block) ?? WALL_HEIGHT) - 0.4, at.y, lid),
     );
     for (const [a = 0, b = 0, c = 0] of ShapeUtils.triangulateShape(corners, []))
       builder.triangle(first + a, first + c, first + b);

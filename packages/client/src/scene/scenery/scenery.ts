@@ -11,6 +11,7 @@ import type { Actor } from "../play/frame-context.ts";
 import { CUP_DEPTH } from "../terrain.ts";
 import { coastTexture, surveyCoast } from "./coast.ts";
 import { createCover, greenSheet } from "./green.ts";
+import { buildCliffs, steppedSheet } from "./levels.ts";
 import type { Look, Site, Surroundings } from "./look.ts";
 import { buildPadding } from "./padding.ts";
 import { buildRails } from "./rails.ts";
@@ -60,12 +61,18 @@ export function createScenery(materials: Materials, pieces: Pieces, renderer: We
       const coast = surveyCoast(layout, hole.name, fine);
       const builder = builders.solids.empty();
       buildRails(layout, terrain, look, builder);
+      buildCliffs(layout, terrain, look, builder);
       buildPadding(hole, terrain, builder);
       for (const cup of cupsOf(hole)) sinkCup(toVec(cup), setting, builder);
+
       const surround = prepared.get(look) ?? look.prepare(pieces);
       prepared.set(look, surround);
       const { lamps, draw } = surround({ ...setting, coast, solids: builder, lawn: builders.lawn.empty() });
-      green.geometry = greenSheet(hole, layout.bounds, fine ? 120 : 48);
+      const cells = fine ? 120 : 48;
+      green.geometry =
+        layout.levels.length > 0
+          ? steppedSheet(hole, terrain, cells)
+          : greenSheet(hole, layout.bounds, cells);
       lawn.geometry = builders.lawn.build();
       const standing = builder.build();
       solids.geometry = standing;

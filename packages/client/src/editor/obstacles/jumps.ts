@@ -1,0 +1,27 @@
+import { toVec } from "@oneball/shared/geometry/shapes";
+import { words } from "../../text/editor.ts";
+import { rectangle } from "../parts/figures.ts";
+import { offset } from "../parts/geometry.ts";
+import { angle, handle, span } from "../parts/handles.ts";
+import type { EditorKind } from "./kind.ts";
+
+export const JUMPS = {
+  tools: {
+    jump: { group: "ground", icon: "M2 20h10v-6zM13 11c3-5 7-4 9 4", create: (at) => ({ at, degrees: 0 }) },
+  },
+  name: ({ index }) => `${words.names.jump} ${index + 1}`,
+  figures: ({ data }) => [rectangle(toVec(data.at), data.degrees, data.length, data.width)],
+  handles(held) {
+    const { data } = held.part;
+    const at = toVec(data.at);
+    return [
+      handle(held, "knob", offset(at, data.degrees, data.length / 2), (to) => ({
+        degrees: angle(at, to),
+        length: 2 * span(at, to),
+      })),
+      handle(held, "knob", offset(at, data.degrees + 90, data.width / 2), (to) => ({
+        width: 2 * span(at, to),
+      })),
+    ];
+  },
+} satisfies EditorKind<"jumps">;

@@ -1,0 +1,130 @@
+// The green of a hole with terraces, jumps or gaps, and the cliffs between them.
+import type { Hole } from "@oneball/shared/course/format";
+import { type Layout, layoutOf } from "@oneball/shared/course/layout";
+import { type Cliff, heightOn, type Plane, planeAt, VOID } from "@oneball/shared/geometry/levels";
+import { type Segment, segmentsOf } from "@oneball/shared/geometry/shapes";
+import { stretchesOver } from "@oneball/shared/geometry/stretches";
+import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
+import { elevationAt } from "@oneball/shared/obstacles/slopes";
+import { BufferAttribute, BufferGeometry } from "three";
+import { blend, type Colour, GOLD, INK } from "../colours.ts";
+import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
+import type { Terrain } from "../terrain.ts";
+import type { Look } from "./look.ts";
+
+/** A gap's floor lies this far above the lawn, which it hides. */
+const ABOVE_LAWN = 0.4;
+/** The length of a stripe along a gap's edge, in centimetres. */
+const STRIPE = 5;
+
+/** A divider's x at the top and the bottom of a row. */
+type Divider = [top: number, bottom: number];
+
+function steps(from: number, to: number, count: number): number[] {
+  return Array.from({ length: count + 1 }, (_, step) => from + ((to - from) * step) / count);
+}
+
+function dividersIn(edges: Segment[], top: number, bottom: number): Divider[] {
+  const middle = (top + bottom) / 2;
+  return edges
+    .filter(({ ay, by }) => ay > middle !== by > middle)
+    .map(({ ax, ay, bx, by }) => [top, bottom].map((y) => ax + ((bx - ax) * (y - ay)) / (by - ay)) as Divider)
+    .sort((a, b) => a[0] + a[1] - b[0] - b[1]);
+}
+
+/** Rows are cut at every corner, so that the edges divide each into trapezia, each of which lies on one level. */
+export function steppedSheet(hole: Hole, terrain: Terrain, mostCells: number): BufferGeometry {
+  const { bounds, levels, cliffs } = layoutOf(hole);
+  const cells = (span: number): number =>
+    hole.slopes.length ? Math.min(mostCells, Math.ceil(span / 3) + 1) : 1;
+  const columns = steps(bounds.minX, bounds.maxX, cells(bounds.maxX - bounds.minX));
+  const edges = levels.flatMap(({ points }) => segmentsOf(points, true));
+  const corners = [...edges, ...cliffs].flatMap(({ ay, by }) => [ay, by]);
+  const rows = [...steps(bounds.minY, bounds.maxY, cells(bounds.maxY - bounds.minY)), ...corners]
+    .map((y) => clamp(y, bounds.minY, bounds.maxY))
+    .sort((a, b) => a - b)
+    .filter((y, index, all) => y - (all[index - 1] ?? -Infinity) > 0.001);
+  const [places, slopes, voids, indices]: [number[], number[], number[], number[]] = [[], [], [], []];
+
+  function node(plane: Plane, x: number, y: number): void {
+    const { height, slopeX, slopeY } = elevationAt(hole, x, y);
+    const isVoid = plane.height === VOID;
+    places.push(x, isVoid ? terrain.lawn + ABOVE_LAWN : height + heightOn(plane, x, y), y);
+    slopes.push(slopeX, slopeY);
+    voids.push(+isVoid);
+  }
+
+  function fill(left: Divider, right: Divider, top: number, bottom: number): void {
+    const plane = planeAt(levels, (left[0] + left[1] + right[0] + right[1]) / 4, (top + bottom) / 2);
+    const [least, most] = [Math.min(...left), Math.max(...right)];
+    for (const [index, x] of [least, ...columns.filter((x) => x > least && x < most), most].entries()) {
+      node(plane, clamp(x, left[0], right[0]), top);
+      node(plane, clamp(x, left[1], right[1]), bottom);
+      const last = voids.length - 1;
+      if (index > 0) indices.push(last, last - 1, last - 3, last, last - 3, last - 2);
+    }
+  }
+
+  for (const [index, bottom] of rows.slice(1).entries()) {
+    const top = rows[index] as number;
+    const dividers = dividersIn(edges, top, bottom);
+    const first = Math.min(bounds.minX, ...(dividers[0] ?? []));
+    const last = Math.max(bounds.maxX, ...(dividers.at(-1) ?? []));
+    let left: Divider = [first, first];
+    for (const right of [...dividers, [last, last] as Divider]) {
+      fill(left, right, top, bottom);
+      left = right;
+    }
+  }
+  return new BufferGeometry()
+    .setIndex(indices)
+    .setAttribute("position", new BufferAttribute(new Float32Array(places), 3))
+    .setAttribute("slope", new BufferAttribute(new Float32Array(slopes), 2))
+    .setAttribute("gap", new BufferAttribute(new Float32Array(voids), 1));
+}
+
+/** Along the top of each part of the cliff that is inside the outline, facing its low side. */
+function runsAlong(cliff: Cliff, outline: Vec[], terrain: Terrain): Station[][] {
+  const { ax, ay, bx, by, high } = cliff;
+  const size = length(bx - ax, by - ay);
+  const [outX, outY] = [(ay - by) / size, (bx - ax) / size];
+  const below = { ax: ax + outX / 10, ay: ay + outY / 10, bx: bx + outX / 10, by: by + outY / 10 };
+  return stretchesOver([{ points: outline }], below)
+    .filter(({ on }) => on)
+    .map(({ from, to }) =>
+      steps(to, from, Math.ceil(((to - from) * size) / STRIPE)).map((share) => {
+        const [x, y] = [ax + (bx - ax) * share, ay + (by - ay) * share];
+        return { x, y, outX, outY, floor: heightOn(high, x, y) + terrain.slopesAt({ x, y }) };
+      }),
+    );
+}
+
+/** A cliff has a flush kerb, which round a gap is striped as that of an open edge is. */
+export function buildCliffs(
+  { cliffs, outline }: Layout,
+  terrain: Terrain,
+  { palette }: Look,
+  builder: MeshBuilder,
+): void {
+  const kerb = (colour: Colour, glow: number): Rim[] => [
+    [0.3, -1.1, colour, glow],
+    [0.3, 0, colour, glow],
+    [0, 0.15, colour, glow],
+    [-1.3, 0.15, colour, glow],
+  ];
+  const face = (depth: number, darkness: number): Rim[] => [
+    [0, -1e4, blend(palette.plinth, INK, darkness)],
+    [0, -depth, blend(palette.plinth, INK, darkness)],
+    [0, -1, blend(palette.plinth, INK, 0.15)],
+  ];
+  let stripe = 0;
+  for (const cliff of cliffs) {
+    const isGap = cliff.low.height === VOID;
+    for (const run of runsAlong(cliff, outline, terrain)) {
+      builder.sweep(isGap ? face(7, 1) : face(12, 0.55), run, terrain.lawn);
+      if (!isGap) builder.sweep(kerb(palette.rail, palette.night * 0.2), run);
+      for (let end = 2; isGap && end <= run.length; end++)
+        builder.sweep(kerb(stripe++ % 2 ? INK : GOLD, 0.4), run.slice(end - 2, end));
+    }
+  }
+}

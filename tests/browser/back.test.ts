@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { boardReady, goBack, press } from "../support/editor.ts";
 import { sharedGame } from "../support/game.ts";
-import { host, inGame, visit } from "../support/play.ts";
+import { inGame, visit } from "../support/play.ts";
 
 const game = sharedGame();
 
@@ -9,7 +9,9 @@ const dialog = (page) => page.locator("dialog[open]");
 const frontPage = (page) => page.getByRole("button", { name: "Make a hole" });
 
 test("Back closes a room's menu on the same connection, and a menu that is closed otherwise leaves no entry", async () => {
-  const page = await host(game);
+  const page = await visit(game, "");
+  await press(page, "Play");
+  await inGame(page);
   const room = page.url();
   let sockets = 0;
   page.on("websocket", () => sockets++);

@@ -58,7 +58,8 @@ test("over plain HTTP the invite is copied, a putt sounds unless muted, and noth
   const page = await visit(gameAt(url, browser), "");
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await click(page, "Play");
-  await inGame(page);
+  await click(page, "Start");
+  await until(page, ({ world }) => world.mode === "turns");
 
   const link = await inviteLink(page);
   expect(link).toBe(`${url}?room=${(await confirmed(page)).code}`);
@@ -184,14 +185,17 @@ test("every menu passes axe-core, and with reduced motion nothing is animated", 
   await page.keyboard.press("Escape");
   await expectAccessible(page);
   await click(page, "Play");
-  await inGame(page);
+  await page.getByRole("img", { name: "QR code" }).waitFor();
+  await expectAccessible(page);
+  await click(page, "Start");
+  await page.getByText("Your putt").waitFor();
   await page.keyboard.press("n");
   await page.getByRole("region", { name: "Network" }).getByText("Round trip").waitFor();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await expectAccessible(page);
 
   await click(page, "Menu");
-  for (const name of ["Round", "Controls", "Players"]) {
+  for (const name of ["Round", "Room", "Controls", "Players"]) {
     await click(page, name);
     await expectAccessible(page);
   }
@@ -218,6 +222,7 @@ test.for([
 ] as const)("a browser set to %s gets the page in %s", async ([locale, language, play, prompt]) => {
   const page = await visit(game, "", { locale });
   await click(page, play);
+  await page.locator(".lobby-start").click();
   await page.getByRole("status").getByText(prompt).waitFor();
   expect(await page.locator("html").getAttribute("lang")).toBe(language);
 });

@@ -78,12 +78,12 @@ export async function chooseMode(page: Page, mode: RoundMode) {
   await until(page, ({ world }) => world.mode === mode);
 }
 
-/** Opens a new room from the front page. */
+/** Opens a new room that is playing at once, with no warm-up green. */
 export async function host(
   game: Game,
   { name = "Ada", mode = "turns", ...options }: Visitor & { name?: string; mode?: RoundMode } = {},
 ) {
-  const page = await visit(game, "", options);
+  const page = await visit(game, mode === "practice" ? "" : "?room", options);
   await page.locator("[name=name]").fill(name);
   await page.locator(mode === "practice" ? "button[value=practice]" : "button.big").click();
   await inGame(page);

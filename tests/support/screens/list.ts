@@ -9,7 +9,7 @@ import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { finish } from "@oneball/shared/tasks/run";
 import { fixture, sampleFile, sampleWith } from "../courses.ts";
 import type { Demands } from "./legibility.ts";
-import { EIGHTEEN, LONG_HINT, LONG_TITLE, NAMES, type State, state } from "./states.ts";
+import { EIGHTEEN, gathering, LONG_HINT, LONG_TITLE, NAMES, onScreen, type State, state } from "./states.ts";
 import type { Visitor } from "./visitor.ts";
 
 export interface Screen extends Partial<Demands> {
@@ -137,6 +137,9 @@ const sliders = (shown: State, then?: (visitor: Visitor) => Promise<unknown>) =>
     { ground: EXHIBITS, inView: [".cube-pad", ".tuning header"] },
   );
 
+const withQr = ({ see }: Visitor) => see(".qr svg");
+const WHOLE_LOBBY = { inView: [".lobby-invite", ".lobby-next"] };
+
 const CARD_TOP = { inView: [".round-total", ".nines", ".dialog-actions"] };
 
 export const SCREENS: Record<string, Screen> = {
@@ -154,6 +157,32 @@ export const SCREENS: Record<string, Screen> = {
     },
   },
   "wrong code": page("?room=ABCDEFGHJK", ".notice .card"),
+
+  "warm-up green, alone": hud(gathering({ team: 1 }), withQr, WHOLE_LOBBY),
+  "warm-up green, after a round": hud(
+    gathering({ team: SEATS, people: { keptHoles: 18, keptToPar: -12 } }),
+    withQr,
+    WHOLE_LOBBY,
+  ),
+  "warm-up green, as a guest": hud(gathering({ seat: NOBODY }), withQr, WHOLE_LOBBY),
+  paused: hud({ strokes: 1, people: { paused: true } }, undefined, { inView: [".paused"] }),
+  "paused, as a guest": game({ strokes: 1, seat: 2, people: { paused: true } }, undefined, {
+    inView: [".paused"],
+  }),
+  "big screen, warm-up green": hud(onScreen(gathering({ team: SEATS })), withQr, {
+    inView: [".lobby-invite"],
+  }),
+  "big screen, in play": hud(onScreen({ team: 8, hole: 11, strokes: 1, turnSeconds: 12 }), ({ see }) =>
+    see(".big-screen"),
+  ),
+  "big screen, between holes": game(onScreen({ team: 8, phase: "sunk", hole: 16, strokes: 3 }), withQr, {
+    inView: [".screen-invite"],
+  }),
+  "big screen, final card": game(
+    onScreen({ team: 8, phase: "finished" }),
+    ({ see }) => see(".big-screen"),
+    CARD_TOP,
+  ),
 
   "first putt, alone": hud({ team: 1 }, undefined, { inView: [".banner"] }),
   "first putt, by keys": hud({}, byKeys),
@@ -268,6 +297,11 @@ export const SCREENS: Record<string, Screen> = {
   "asked before a new round": game(
     { strokes: 1 },
     menu("round", ({ press, text }) => press(text.menu.start)),
+    WHOLE_DIALOG,
+  ),
+  "menu, room": game(
+    { strokes: 1 },
+    menu("players", ({ press, text }) => press(text.room.title)),
     WHOLE_DIALOG,
   ),
   "menu, round": game({ course: wordy }, menu("round")),

@@ -2,6 +2,7 @@
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
+import { WARM_UP_COURSE } from "@oneball/shared/course/warm-up";
 import type { Mode } from "@oneball/shared/match/modes/table";
 import { createWorld } from "@oneball/shared/match/round";
 import { closeHole } from "@oneball/shared/match/scoring";
@@ -29,12 +30,36 @@ export interface State extends Partial<Omit<World, "players" | "card">> {
   /** The page's own seat. The first is the host's. */
   seat?: number;
   people?: Partial<People>;
+  isScreen?: boolean;
   /** Any other change. */
   change?(world: World): unknown;
 }
 
+/** On the warm-up green, with the default course to come. */
+export function gathering({ people, ...shown }: State = {}): State {
+  return {
+    mode: "warmup",
+    course: WARM_UP_COURSE,
+    ...shown,
+    people: { lobby: true, nextCourseId: "next", ...people },
+  };
+}
+
+/** As the room's big screen, which hosts. */
+export function onScreen({ people, ...shown }: State = {}): State {
+  return { ...shown, seat: NOBODY, isScreen: true, people: { host: "0", screen: "0", ...people } };
+}
+
 /** On the first hole, or on `hole` with those before it on the card. */
-export function state({ team = 4, seat = 0, people, change, hole = 0, ...changes }: State = {}): Shown {
+export function state({
+  team = 4,
+  seat = 0,
+  people,
+  isScreen,
+  change,
+  hole = 0,
+  ...changes
+}: State = {}): Shown {
   const { mode = "turns", course = mode === "practice" ? PRACTICE_COURSE : EIGHTEEN, phase } = changes;
   const seats = Array.from({ length: team }, (_, at) => at);
 
@@ -66,6 +91,7 @@ export function state({ team = 4, seat = 0, people, change, hole = 0, ...changes
   return {
     world,
     seat,
+    isScreen,
     people: {
       seated: new Map(seats.map((at) => [at, person(at)])),
       spectators: team < SEATS ? [] : [person(SEATS), person(SEATS + 1)],

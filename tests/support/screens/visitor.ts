@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from "@oneball/client/text/languages";
 import type { Game } from "../browser.ts";
 import { inGame } from "../play.ts";
 
-export type Shown = Pick<Confirmed, "world" | "people" | "seat">;
+export type Shown = Pick<Confirmed, "world" | "people" | "seat" | "isScreen">;
 
 /** Runs before the page's own code. Software WebGL is slow, so a frame is drawn only when the test asks for one. */
 function takeControl() {
@@ -61,6 +61,7 @@ async function showState({ shown, link }: { shown?: Shown; link: Link }) {
   session.frame = () =>
     confirmed && { world: confirmed.world, exact: confirmed.world, events: [], pings: [] };
   session.link = () => link;
+  session.course = async () => ({ title: "Dawn to Dusk" });
   // A room in which nothing moves sends only one patch a second.
   session.steer({ x: 50 * Math.random(), y: 50 });
   await new Promise((patched) => {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Drill } from "../drill/launcher.tsx";
-import { navigate, openRoom, roomQuery } from "../navigation/navigate.ts";
+import { navigate, openRoom, openScreen, roomQuery } from "../navigation/navigate.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -18,13 +18,16 @@ export function FrontPage(): JSX.Element {
   function enter(_name: string, choice?: string): void {
     if (choice === "code") setAskingCode(true);
     else if (choice === "drill") setInDrill(true);
-    else openRoom(choice === "practice" ? { mode: "practice" } : {});
+    else openRoom(choice === "practice" ? { mode: "practice" } : undefined);
   }
 
   if (inDrill) return <Drill onPlay={() => openRoom()} onBack={() => setInDrill(false)} />;
 
   const footer = (
     <nav class="row">
+      <Button kind="glass" small icon="screen" onClick={openScreen}>
+        {text.screen.title}
+      </Button>
       <Button kind="glass" small icon="calendar" onClick={() => navigate("?daily")}>
         {front.daily}
       </Button>

@@ -28,6 +28,10 @@ function codeInAddress(): string | undefined {
   return typed ? codeFrom(typed) || "0" : undefined;
 }
 
+function isScreenInAddress(): boolean {
+  return new URLSearchParams(location.search).has("screen");
+}
+
 function WrongCode(): JSX.Element {
   const [title, detail] = text.endings.noRoom;
   const typed = new URLSearchParams(location.search).get("room") ?? "";
@@ -43,7 +47,7 @@ function WrongCode(): JSX.Element {
 /** It may still be waiting for its link, and would then give up a seat that has been taken again. */
 let leaving: Session | undefined;
 
-function Room(): JSX.Element | undefined {
+function Room({ watch }: { watch: boolean }): JSX.Element | undefined {
   const [session, setSession] = useState<Session>();
   const [wrongCode, setWrongCode] = useState(false);
   const [attempt, setAttempt] = useState(0);
@@ -53,21 +57,23 @@ function Room(): JSX.Element | undefined {
     const seat = claimSeat(codeInAddress(), attempt > 0);
     const request = {
       ...(pageState() as NewRoom | undefined),
-      name: getPreference("name"),
+      name: isScreenInAddress() ? text.screen.title : getPreference("name"),
       code: codeInAddress(),
+      watch,
+      screen: isScreenInAddress(),
     };
     const joined = connect(request, thisSite(seat.token));
     let isIn = false;
     const stop = joined.subscribe(() => {
       const link = joined.link();
-      const code = joined.confirmed()?.code;
+      const { code, isScreen = false } = joined.confirmed() ?? {};
       if (link.name === "ended") seat.release(link.why);
       setWrongCode(link.name === "ended" && link.why === "noRoom" && !code);
-      if (!code || isIn) return;
+      if (!code || link.name !== "playing" || (isIn && isScreen === isScreenInAddress())) return;
+      if (!isIn) seat.keep(code);
       isIn = true;
-      seat.keep(code);
       // With the code in the address, a reload comes back here.
-      setAddress(roomQuery(code));
+      setAddress(roomQuery(code) + (isScreen ? "&screen" : ""));
     });
     setSession(joined);
     return () => {
@@ -99,14 +105,31 @@ function Room(): JSX.Element | undefined {
 
 /** Whoever has played here before goes straight in. */
 export function RoomPage(): JSX.Element {
-  const [name, setName] = useState(getPreference("name"));
-  if (name !== undefined) return <Room />;
+  const [entered, setEntered] = useState(getPreference("name") !== undefined || isScreenInAddress());
+  const [watch, setWatch] = useState(false);
+  if (entered) return <Room watch={watch} />;
   const invited = codeInAddress() !== undefined;
+
+  function enter(_name: string, choice?: string): void {
+    setWatch(choice === "watch");
+    setEntered(true);
+  }
+
   return (
-    <Welcome line={invited ? text.front.invited : text.front.tagline} onEnter={setName}>
+    <Welcome line={invited ? text.front.invited : text.front.tagline} onEnter={enter}>
       <Button kind="primary" class="big" type="submit" icon="play">
         {invited ? text.front.join : text.front.play}
       </Button>
+      {invited && (
+        <div class="row">
+          <Button type="submit" value="watch" icon="eye">
+            {text.room.watch}
+          </Button>
+          <Button icon="screen" onClick={() => redirect(`${roomQuery(codeInAddress() ?? "")}&screen`)}>
+            {text.screen.title}
+          </Button>
+        </div>
+      )}
     </Welcome>
   );
 }

@@ -1,14 +1,14 @@
 import type { Course, Hole } from "@oneball/shared/course/format";
 import { mayGiveUp, mayTakeBack } from "@oneball/shared/match/escapes";
 import type { TakeBackTo } from "@oneball/shared/match/inputs";
-import { rulesOf } from "@oneball/shared/match/modes/table";
+import { type RoundMode, rulesOf } from "@oneball/shared/match/modes/table";
 import { isAiming } from "@oneball/shared/match/putting";
 import { strokeLimit } from "@oneball/shared/match/scoring";
 import type { Settings } from "@oneball/shared/match/settings";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { type Credits, holeOf, NOBODY, playerAt, SEATS, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
-import type { Person } from "@oneball/shared/protocol/people";
+import type { People, Person } from "@oneball/shared/protocol/people";
 import type { HoleResult, PlayerResult } from "@oneball/shared/protocol/scorecard";
 import { dequal } from "dequal/lite";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -48,6 +48,12 @@ export interface HudState
   replayable: boolean;
   /** The date, if this is that day's hole. */
   daily: string;
+  /** While the room gathers: what is to be played, and the round that it can go back to. */
+  lobby?: { mode: RoundMode; courseId: string; keptHoles: number; keptToPar: number };
+  paused: boolean;
+  /** The session id of the room's big screen, or empty, and whether this page is one. */
+  screen: string;
+  isScreen: boolean;
   holeResults: HoleResult[];
   /** Everyone who played, once the last hole has ended. Until then, the team as it is. */
   playerResults: PlayerResult[];
@@ -77,7 +83,12 @@ function named<Named extends { name: string }>(person: Named): Named {
   return { ...person, name: shownName(person.name) };
 }
 
-function hudStateOf({ code, sessionId, seat, world, people }: Confirmed): HudState {
+function lobbyOf(people: People): HudState["lobby"] {
+  const { lobby, nextMode = "turns", nextCourseId = "", keptHoles = 0, keptToPar = 0 } = people;
+  return lobby ? { mode: nextMode, courseId: nextCourseId, keptHoles, keptToPar } : undefined;
+}
+
+function hudStateOf({ code, sessionId, seat, world, people, isScreen = false }: Confirmed): HudState {
   const { mode, course, courseId, holeTick, phase, strokes, par, card, settings } = world;
   const team = world.players.flatMap(({ seat, bot, connected, skipped, locked, putts, assists, sinks }) => {
     const person = people.seated.get(seat);
@@ -115,12 +126,16 @@ function hudStateOf({ code, sessionId, seat, world, people }: Confirmed): HudSta
     unsaved,
     replayable,
     daily,
+    lobby: lobbyOf(people),
+    paused: people.paused ?? false,
+    screen: people.screen ?? "",
+    isScreen,
     holeResults: scorecard.holes.map(({ sunk, sinker }) => ({ sunk, sinker: shownName(sinker) })),
     playerResults: scorecard.team.length > 0 ? scorecard.team.map(named) : team,
     takeBacks: (["lie", "tee"] as const).filter((to) => mayTakeBack(world, seat, to)),
-    mayGiveUp: mayGiveUp(world),
+    mayGiveUp: !people.paused && mayGiveUp(world),
     maySit: seat === NOBODY && team.filter(({ bot }) => !bot).length < SEATS,
-    mayPutt: mayPutt(world, seat),
+    mayPutt: !people.paused && mayPutt(world, seat),
     spent: playerAt(world, seat)?.spent ?? false,
     ownPutt: phase === "rolling" && seat !== NOBODY && seat === world.putter,
     leftToHelpers: seat === world.putter && !!playerAt(world, seat)?.spent,
@@ -167,4 +182,9 @@ export function isUnderWay({
   card,
 }: Pick<World, "mode" | "phase" | "strokes" | "card">): boolean {
   return rulesOf(mode).scored && phase !== "finished" && (strokes > 0 || card.length > 0);
+}
+
+/** A game in the tab has no pause, and on the warm-up green there is nothing to miss. */
+export function mayPause({ code, isHost, paused, lobby, phase }: HudState): boolean {
+  return !!code && isHost && !paused && !lobby && phase !== "finished";
 }

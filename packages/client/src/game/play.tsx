@@ -99,6 +99,7 @@ export function Play(props: PlayProps): JSX.Element {
       seated: confirmed.people.seated,
       me: confirmed.seat,
       hint,
+      distant: confirmed.isScreen,
       forecasts: forecastsOf(frame.exact),
     };
     present(stage, frame, players, now);

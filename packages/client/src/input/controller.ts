@@ -123,7 +123,8 @@ export function createController(
 
     mayPutt() {
       const confirmed = session.confirmed();
-      return !!confirmed && session.link().name === "playing" && mayPutt(confirmed.world, confirmed.seat);
+      if (!confirmed || confirmed.people.paused) return false;
+      return session.link().name === "playing" && mayPutt(confirmed.world, confirmed.seat);
     },
 
     cursor() {

@@ -5,7 +5,7 @@ import type { Stage } from "../scene/stage-types.ts";
 import type { Controller } from "./controller.ts";
 import { aimOrPutt, nudge, nudgeView, panView } from "./nudge.ts";
 
-export type Shortcut = "menu" | "card" | "mute" | "network";
+export type Shortcut = "menu" | "card" | "mute" | "network" | "pause";
 
 const [LEFT, RIGHT, UP, DOWN] = [
   { x: -1, y: 0 },
@@ -26,7 +26,7 @@ const CUBE_KEYS: Record<string, number> = {
 const VIEW_KEYS: Record<string, Vec> = { KeyQ: LEFT, KeyE: RIGHT };
 const PAN_KEYS: Record<string, Vec> = { KeyJ: LEFT, KeyL: RIGHT, KeyI: UP, KeyK: DOWN };
 const ZOOM_KEYS: Record<string, number> = { "+": 1.2, "=": 1.2, "-": 1 / 1.2 };
-const SHORTCUTS: Record<string, Shortcut> = { c: "card", m: "mute", n: "network" };
+const SHORTCUTS: Record<string, Shortcut> = { b: "pause", c: "card", m: "mute", n: "network" };
 
 /** A held key gathers speed over this many seconds, from this share of it, so that a tap is a fine step. */
 const RAMP_SECONDS = 0.5;

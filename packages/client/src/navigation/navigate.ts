@@ -1,7 +1,7 @@
 import type { RoomRequest } from "../net/connect.ts";
 import { goToPage, updatePage } from "./history.ts";
 
-export type NewRoom = Pick<RoomRequest, "mode" | "course">;
+export type NewRoom = Pick<RoomRequest, "mode" | "course" | "lobby">;
 /** The hole on show in the editor. `isBlank` is a new course, which has no draft until it is edited. */
 export type EditorPlace = { hole: number; isBlank: boolean };
 type PageState = NewRoom | EditorPlace | { file: File };
@@ -30,8 +30,13 @@ export function setAddress(query: string, state?: PageState): void {
 }
 
 /** `?room` without a code asks the server for a new room. */
-export function openRoom(room: NewRoom = {}): void {
+export function openRoom(room: NewRoom = { lobby: true }): void {
   navigate("?room", room);
+}
+
+/** A new room, with this page as its big screen. */
+export function openScreen(): void {
+  navigate("?room&screen", { lobby: true });
 }
 
 export function roomQuery(code: string): string {

@@ -94,7 +94,9 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
   }
 
   function moveCursor(cursor: Cursor): void {
-    lastCursor = cursor;
+    // After a pause the puck is where it was left, with no arrow and no keys held.
+    if (confirmed?.people.paused) lastCursor &&= { x: lastCursor.x, y: lastCursor.y };
+    else lastCursor = cursor;
     if (!predictor || !playing()) return;
     steer(predictor, cursor, performance.now());
     connection?.sendSoon();
@@ -104,7 +106,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     if (leaving) return;
     if (latest.world.holeTick !== confirmed?.world.holeTick) lastCursor = undefined;
     const resumed = confirmed?.people.paused && !latest.people.paused;
-    confirmed = latest;
+    confirmed = { ...latest, isScreen: options.screen && latest.seat === NOBODY };
     // Whoever is watching comes back as a spectator, even after their place has been given up.
     options.watch = latest.seat === NOBODY;
     predictor = connection?.predictor;
@@ -187,6 +189,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
       return { recording, course: await courseOf(recording.courseId) };
     },
 
+    course: courseOf,
     figures: () => playing()?.figures() ?? NO_FIGURES,
 
     leave() {

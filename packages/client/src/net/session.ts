@@ -26,6 +26,8 @@ export interface Confirmed {
   seat: number;
   world: World;
   people: People;
+  /** Whether this page is the room's big screen. */
+  isScreen?: boolean;
 }
 
 export interface Frame {
@@ -80,6 +82,8 @@ export interface Session {
   send<Type extends keyof Commands>(type: Type, message: Commands[Type]): void;
   /** The hole that ended last, if any has. Rejects while the link is down. */
   lastHole(): Promise<{ recording: Recording; course: Course } | undefined>;
+  /** In a server's room: any course that it could play. */
+  course?(id: string): Promise<Course>;
   figures(): NetworkFigures;
   /** Gives up the seat: at once, or as soon as the link is back. */
   leave(): void;

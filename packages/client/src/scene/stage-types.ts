@@ -18,6 +18,8 @@ export interface Players {
   me: number;
   /** Words to show under the viewer's puck. */
   hint?: string;
+  /** Whether names must be read from across a room. */
+  distant?: boolean;
   /** A replay's. Without them, the rules say where the orbiters are and who is a ghost. */
   poses?: Poses;
   /** Without one, no path is drawn ahead of the ball. */
@@ -38,6 +40,8 @@ export interface CameraControls {
   setView(view: View): void;
   /** CSS pixels at the canvas's edges that menus cover. */
   setInsets(insets: Insets): void;
+  /** For people across a room: a hole on which the ball would be too small for them is followed from closer. */
+  setDistant(distant: boolean): void;
   zoom(factor: number): void;
   turn(radians: number): void;
   tilt(radians: number): void;

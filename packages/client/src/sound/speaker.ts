@@ -15,6 +15,20 @@ export interface Voice {
 
 let speaker: { context: AudioContext; output: AudioNode; noise: AudioBuffer } | undefined;
 
+/** `room` is a big screen, which sounds for everyone. The pages round it are `quiet`, and only vibrate. */
+export type SoundRole = "own" | "room" | "quiet";
+let role: SoundRole = "own";
+
+export function setSoundRole(next: SoundRole): void {
+  role = next;
+}
+
+/** Resolves once the browser allows sound, which may take a gesture. */
+export function wakeSound(): Promise<void> {
+  speaker ??= createSpeaker();
+  return speaker.context.resume();
+}
+
 export function isMuted(): boolean {
   return getPreference("muted") === "yes";
 }
@@ -35,14 +49,13 @@ function createSpeaker(): NonNullable<typeof speaker> {
   return { context, output, noise };
 }
 
-/** Browsers allow sound only after a gesture. Of several windows, only the one used last sounds. */
+/** Browsers allow sound only after a gesture. Of several windows, only the one used last sounds, or a big screen. */
 export function wakeSoundOnGestures(): void {
   const windows = new BroadcastChannel("oneball.sound");
-  windows.onmessage = () => void speaker?.context.suspend();
+  windows.onmessage = () => role !== "room" && void speaker?.context.suspend();
   function wake(): void {
     if (speaker?.context.state === "running") return;
-    speaker ??= createSpeaker();
-    void speaker.context.resume();
+    void wakeSound();
     windows.postMessage("mine");
   }
   // A touch counts as a gesture when it ends.
@@ -50,7 +63,7 @@ export function wakeSoundOnGestures(): void {
 }
 
 export function play(voices: Voice[], loudness = 1): void {
-  if (speaker?.context.state !== "running" || isMuted()) return;
+  if (speaker?.context.state !== "running" || isMuted() || role === "quiet") return;
   const { context, output, noise } = speaker;
   for (const { wave, from, to = from, seconds, level, after = 0 } of voices) {
     const start = context.currentTime + after;

@@ -1,4 +1,4 @@
-type Preference = "name" | "muted" | "drill" | "reactions";
+type Preference = "name" | "muted" | "drill" | "reactions" | "soundIn";
 
 /** Stands in where the browser refuses storage, until the page is closed. */
 const thisPage = new Map<Preference, string>();

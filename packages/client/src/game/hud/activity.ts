@@ -1,13 +1,13 @@
-// What the server cannot tell from a player's cursor, since none is sent while a dialog is open.
+// What the server cannot tell from a player's cursor, since none is sent from a dialog, in a pause or by a spectator.
 import { useEffect } from "preact/hooks";
 import type { Link, Session } from "../../net/session.ts";
 
 const ACTIVE_GAP_MS = 5000;
 
 /** A host who is busy in a menu is not idle. */
-export function useActivity(session: Session, inDialog: boolean): void {
+export function useActivity(session: Session, withoutCursor: boolean): void {
   useEffect(() => {
-    if (!inDialog) return;
+    if (!withoutCursor) return;
     const closed = new AbortController();
     let sentAt = -Infinity;
     function report({ timeStamp }: Event): void {
@@ -19,7 +19,7 @@ export function useActivity(session: Session, inDialog: boolean): void {
       addEventListener(type, report, { signal: closed.signal });
     }
     return () => closed.abort();
-  }, [session, inDialog]);
+  }, [session, withoutCursor]);
 }
 
 export function useHeldTurn(session: Session, held: boolean): void {

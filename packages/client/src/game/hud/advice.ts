@@ -17,7 +17,7 @@ export function adviceOf(hud: HudState, input: InputState): string | undefined {
   const { me, mode, phase, hole, lastStroke, mayPutt } = hud;
   const lesson = lessonFor(hud, input);
   const drags = input.device === "mouse" || input.device === "touch";
-  if (!me) return text.prompt.watching;
+  if (!me) return hud.isScreen ? undefined : text.prompt.watching;
   if (me.skipped && rulesOf(mode).takesTurns) return text.prompt.skipped;
   const fromBall = drags && startsOnBall(mode, input.device === "touch");
   if (lesson === "putt" && fromBall) return text.hints.puttFromBall;

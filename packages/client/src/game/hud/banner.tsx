@@ -50,7 +50,7 @@ export function Banner({ session, hud, onWatch }: BannerProps): JSX.Element {
     return () => clearTimeout(timer);
   }, [holeTick]);
 
-  const isNew = introduced !== holeTick && phase === "aiming" && strokes === 0;
+  const isNew = !hud.lobby && introduced !== holeTick && phase === "aiming" && strokes === 0;
   const facts = !rulesOf(mode).scored
     ? undefined
     : `${text.hud.hole(holeNumber, course.holes.length)} · ${text.hud.par(hud.par)}`;

@@ -4,13 +4,14 @@ import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
 import type { Controller } from "../../input/controller.ts";
 import type { Shortcut } from "../../input/keyboard.ts";
 import type { Link } from "../../net/session.ts";
-import { isMuted, setMuted } from "../../sound/speaker.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ClearArea } from "../../ui/clear-area.tsx";
 import { copy } from "../../ui/copy.ts";
-import type { HudState } from "../hud-state.ts";
+import { Lazy } from "../../ui/lazy.tsx";
+import { type HudState, mayPause } from "../hud-state.ts";
 import { LastHole } from "../last-hole.tsx";
+import { Lobby } from "../lobby/lobby.tsx";
 import { CardDialog, useLastRound } from "../menus/card-dialog.tsx";
 import { InviteDialog, useInviteLink } from "../menus/invite.tsx";
 import { Menu } from "../menus/menu.tsx";
@@ -23,9 +24,11 @@ import { Banner } from "./banner.tsx";
 import { CubePad } from "./cube-pad.tsx";
 import { NetworkPanel } from "./network.tsx";
 import { useNews } from "./news.ts";
+import { Paused } from "./paused.tsx";
 import { Prompt } from "./prompt.tsx";
 import { HoleSign, TeamStrip } from "./top.tsx";
 import { Tuning } from "./tuning.tsx";
+import { useSound } from "./use-sound.ts";
 import "./hud.css";
 
 interface HudProps extends PlayProps, PlayView {
@@ -44,7 +47,7 @@ export function Hud(props: HudProps): JSX.Element {
   const { session, link, hud, stage, controller, input, shortcuts, onCover } = props;
   const [sheet, setSheet] = useState<Sheet>();
   const [network, setNetwork] = useState(false);
-  const [muted, showMuted] = useState(isMuted);
+  const [muted, toggleMute] = useSound(hud);
   const [tuning, setTuning] = useState(
     () => matchMedia("(min-width: 1100px) and (min-height: 700px)").matches,
   );
@@ -56,13 +59,12 @@ export function Hud(props: HudProps): JSX.Element {
   const close = (): void => setSheet(undefined);
   const lastRound = useLastRound(hud);
   useNews(session, hud);
-  useActivity(session, sheet !== undefined);
+  useActivity(session, sheet !== undefined || hud.paused || !hud.me || !!hud.lobby);
   useAway(session, sheet === "drill", link);
   useHeldTurn(session, sheet === "invite" && rulesOf(hud.mode).takesTurns && hud.mayPutt);
 
-  function toggleMute(): void {
-    setMuted(!isMuted());
-    showMuted(isMuted());
+  function togglePause(): void {
+    if (hud.paused ? hud.isHost : mayPause(hud)) session.send("pause", { paused: !hud.paused });
   }
 
   function invite(): void {
@@ -73,6 +75,9 @@ export function Hud(props: HudProps): JSX.Element {
   useImperativeHandle(shortcuts, () => (shortcut: Shortcut) => {
     if (shortcut === "mute") toggleMute();
     else if (shortcut === "network") setNetwork((shown) => !shown);
+    else if (shortcut === "pause") togglePause();
+    else if (shortcut === "card" && hud.lobby)
+      setSheet((open) => (open === "round" ? undefined : (open ?? "round")));
     else if (sheet === shortcut) close();
     else if (sheet) return;
     else if (shortcut === "card" && practice) setTuning((shown) => !shown);
@@ -92,7 +97,7 @@ export function Hud(props: HudProps): JSX.Element {
   return (
     <>
       <div
-        class={`hud fill ${practice && tuning ? "tuning-open" : ""}`}
+        class={`hud fill ${practice && tuning ? "tuning-open" : ""} ${hud.lobby ? "gathering" : ""}`}
         hidden={covered}
         onMouseDownCapture={keepFocusOnCourse}
       >
@@ -101,9 +106,24 @@ export function Hud(props: HudProps): JSX.Element {
         <HoleSign hud={hud} onClick={() => shortcuts.current?.("card")} />
         <TeamStrip hud={hud} />
         <div class="hud-tools row">
-          {hud.code && (
+          {hud.isScreen && (
+            <Lazy
+              load={() => import("../screen/screen.tsx").then(({ Screen }) => Screen)}
+              props={{ session, hud, camera: stage.camera, inviteLink }}
+            />
+          )}
+          {mayPause(hud) && (
+            <IconButton
+              kind="glass"
+              class="hud-pause"
+              icon="pause"
+              label={text.pause.pause}
+              onClick={togglePause}
+            />
+          )}
+          {hud.code && !hud.isScreen && (
             <Button
-              kind={hud.team.length > 1 ? "glass" : "primary"}
+              kind={hud.team.length > 1 || hud.lobby ? "glass" : "primary"}
               class="hud-invite"
               icon="invite"
               onClick={invite}
@@ -119,6 +139,15 @@ export function Hud(props: HudProps): JSX.Element {
           />
           <IconButton kind="glass" icon="menu" label={text.hud.menu} onClick={() => setSheet("menu")} />
         </div>
+        {hud.lobby && (
+          <Lobby
+            {...{ session, hud, inviteLink }}
+            lobby={hud.lobby}
+            device={input.device}
+            onOpen={setSheet}
+          />
+        )}
+        {hud.paused && <Paused session={session} hud={hud} onMenu={() => setSheet("menu")} />}
         <Banner session={session} hud={hud} onWatch={hud.replayable ? () => setSheet("replay") : undefined} />
         <Prompt {...{ session, link, hud, input }} hasDrill={!!props.renderDrill} onOpen={setSheet} />
         {hud.hole.cube && hud.me && <CubePad device={input.device} controller={controller} hud={hud} />}

@@ -34,9 +34,13 @@ function arrowsCancelled(before: HudState, now: HudState): boolean {
 function tell(before: HudState, now: HudState): void {
   const joined = missingFrom(now.team, before.team);
   for (const { name } of joined) toast(text.news.joined(name));
-  for (const { name } of missingFrom(before.team, now.team)) toast(text.news.left(name));
-  if (now.isHost && !before.isHost) toast(text.news.youHost);
-  if (now.round > before.round && now.host && !now.isHost) toast(text.news.newRound(now.host.name));
+  for (const { name, sessionId } of missingFrom(before.team, now.team)) {
+    const stays = now.spectators.some((spectator) => spectator.sessionId === sessionId);
+    if (sessionId !== now.sessionId) toast(stays ? text.room.nowWatching(name) : text.news.left(name));
+  }
+  if (now.isHost && !before.isHost && !now.isScreen) toast(text.news.youHost);
+  if (now.round > before.round && now.host && !now.isHost)
+    toast(now.lobby ? text.lobby.gathered : text.news.newRound(now.host.name));
   if (before.unsaved && !now.unsaved) toast(text.link.saved);
   if (joined.length > 0) playCue("joined");
   if (!rulesOf(now.mode).scored) return;

@@ -1,6 +1,6 @@
 import { rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { getPreference, setPreference } from "../../storage/preferences.ts";
 import { text } from "../../text/text.ts";
@@ -35,16 +35,18 @@ interface OffersProps {
   onStuck(): void;
 }
 
-/** Buttons that show only while the ball rests. A bot and the drill are offered on a player's first hole, until answered. */
+/** Buttons that show only while the ball rests. Until answered, a bot is offered on a player's first hole, and the drill also on the warm-up green. */
 export function Offers({ session, hud, aiming, onDrill, onStuck }: OffersProps): JSX.Element | false {
   const { me, team, mode, hole, phase, mayPutt, strokes, par } = hud;
-  const [firstHole] = useState(hud.holeTick);
+  const firstHole = useRef<number | undefined>(undefined);
+  if (!hud.lobby) firstHole.current ??= hud.holeTick;
   const [botAnswered, setBotAnswered] = useState(false);
   const [drillDeclined, setDrillDeclined] = useState(false);
-  const isFirstHole = hud.holeTick === firstHole && rulesOf(mode).scored;
+  const isFirstHole = hud.holeTick === firstHole.current && rulesOf(mode).scored;
   // A plate takes a second puck, so it is a new reason.
   const wantsBot = team.length === 1 && !!me && (hole.plates.length > 0 || (isFirstHole && !!hud.code));
-  const isNew = isFirstHole && me?.assists === 0 && !drillDeclined && !getPreference("drill");
+  const isNew =
+    (isFirstHole || !!hud.lobby) && me?.assists === 0 && !drillDeclined && !getPreference("drill");
 
   function addBot(): void {
     setBotAnswered(true);

@@ -37,17 +37,18 @@ interface PromptProps {
 }
 
 /** One line on what to do now. A screen reader reads out each change of it, but not the timer. */
-export function Prompt({ session, link, hud, input, hasDrill, onOpen }: PromptProps): JSX.Element {
+export function Prompt({ session, link, hud, input, hasDrill, onOpen }: PromptProps): JSX.Element | null {
   const { me, team, mode, phase, seconds, mayPutt } = hud;
   const lost = link.name === "reconnecting";
   const resumed = useResumed(hud) && !input.aiming;
   const [line, detail] = lost
-    ? [text.link.reconnecting, text.link.seatHeld]
+    ? [text.link.reconnecting, me && text.link.seatHeld]
     : [headline(hud), resumed ? text.prompt.resumed : adviceOf(hud, input)];
   const hint = !lost && hintOf(hud, input);
   const miss = useMiss(session, hud.holeTick);
   const putter = !lost && rulesOf(mode).takesTurns && phase === "aiming" && team.find(({ marked }) => marked);
   const tone = lost ? "lost" : mayPutt && line && !(rulesOf(mode).combinesAims && me?.marked) ? "mine" : "";
+  if (hud.paused && !lost) return null;
 
   return (
     <div class="prompt-place">
@@ -72,7 +73,7 @@ export function Prompt({ session, link, hud, input, hasDrill, onOpen }: PromptPr
             {seconds}
           </span>
         )}
-        {hud.maySit && (
+        {hud.maySit && !hud.isScreen && (
           <Button kind="primary" small onClick={() => session.send("sit", undefined)}>
             {text.menu.sit}
           </Button>

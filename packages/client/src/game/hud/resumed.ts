@@ -10,7 +10,7 @@ function wasResumed(before: HudState, now: HudState): boolean {
 export function useResumed(hud: HudState): boolean {
   const seen = useRef({ hud, resumed: false });
   // A game in this tab has no code, and may begin at any hole.
-  const atTee = !!hud.code && hud.phase === "aiming" && hud.strokes === 0 && hud.holeTick === 0;
+  const atTee = !!hud.code && !hud.lobby && hud.phase === "aiming" && hud.strokes === 0 && hud.holeTick === 0;
   const resumed = atTee && (seen.current.resumed || wasResumed(seen.current.hud, hud));
   seen.current = { hud, resumed };
   return resumed;

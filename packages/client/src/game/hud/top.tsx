@@ -12,14 +12,14 @@ import "./team.css";
 /** With more players than this, only the putter is named. */
 const NAMED_PLAYERS = 5;
 
-/** The hole and the strokes. It opens the scorecard or, in practice, the sliders. */
+/** The hole and the strokes. It opens the scorecard or, in practice, the sliders, or on the warm-up green the choice of round. */
 export function HoleSign({ hud, onClick }: { hud: HudState; onClick(): void }): JSX.Element {
   const { hole, holeNumber, course, card, strokes, mode } = hud;
   if (!rulesOf(mode).scored) {
     return (
       <button type="button" class="hole-sign button glass" onClick={onClick}>
-        <Icon icon="sliders" />
-        {text.tuning.title}
+        <Icon icon={hud.lobby ? "flag" : "sliders"} />
+        {hud.lobby ? holeName(hole) : text.tuning.title}
       </button>
     );
   }
@@ -44,7 +44,9 @@ export function HoleSign({ hud, onClick }: { hud: HudState; onClick(): void }): 
   );
 }
 
-export function TeamStrip({ hud: { team, me, spectators } }: { hud: HudState }): JSX.Element {
+export function TeamStrip({ hud }: { hud: HudState }): JSX.Element {
+  const { team, me } = hud;
+  const spectators = hud.spectators.filter(({ sessionId }) => sessionId !== hud.screen);
   return (
     <ul class={`team ${team.length > NAMED_PLAYERS ? "crowd" : ""}`} aria-label={text.menu.players}>
       {team.map(({ seat, name, marked, connected, skipped }) => (

@@ -67,6 +67,11 @@ export function CardDialog(props: SheetProps & { lastRound?: HudState }): JSX.El
           </Button>
         )}
         {finished && isHost && code && <Button onClick={() => onOpen("round")}>{text.card.change}</Button>}
+        {finished && isHost && code && (
+          <Button disabled={!armed} onClick={() => session.send("gather", {})}>
+            {text.lobby.gather}
+          </Button>
+        )}
         {replayable && (
           <Button icon="again" onClick={() => onOpen("replay")}>
             {text.card.watch}

@@ -17,9 +17,22 @@ export function useInviteLink(code: string): string | undefined {
 }
 
 /** Warns of a link that a friend elsewhere cannot open. */
-function LinkReach({ link }: { link?: string }): JSX.Element | null {
+export function LinkReach({ link }: { link?: string }): JSX.Element | null {
   const reach = link ? reachOf(link) : "internet";
-  return reach === "internet" ? null : <p class="muted">{text.invite.reach[reach]}</p>;
+  return reach === "internet" ? null : <p class="muted link-reach">{text.invite.reach[reach]}</p>;
+}
+
+/** It keeps its square while the link and the encoder are on their way. */
+export function InviteQr({ link }: { link?: string }): JSX.Element {
+  return (
+    <div class="qr">
+      {link && <Lazy load={() => import("./qr.tsx").then(({ Qr }) => Qr)} props={{ link }} />}
+    </div>
+  );
+}
+
+export function RoomCode({ code }: { code: string }): JSX.Element {
+  return <b class="room-code">{code.replace(/(.{5})(?=.)/g, "$1 ")}</b>;
 }
 
 export function InviteDialog({
@@ -35,9 +48,7 @@ export function InviteDialog({
   return (
     <Dialog title={invite.title} onClose={onClose}>
       <div class="invite">
-        <div class="qr">
-          {link && <Lazy load={() => import("./qr.tsx").then(({ Qr }) => Qr)} props={{ link }} />}
-        </div>
+        <InviteQr link={link} />
         <div class="stack">
           <p class="muted">{invite.scan}</p>
           <div class="row">
@@ -59,7 +70,7 @@ export function InviteDialog({
           <LinkReach link={link} />
           <p>
             <span class="muted">{text.front.code}</span>
-            <b class="room-code">{code.replace(/(.{5})(?=.)/g, "$1 ")}</b>
+            <RoomCode code={code} />
           </p>
         </div>
       </div>

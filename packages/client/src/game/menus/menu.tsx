@@ -8,14 +8,15 @@ import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { isUnderWay } from "../hud-state.ts";
+import { isUnderWay, mayPause } from "../hud-state.ts";
 import { muteReactions, useReactionsMuted } from "../reactions/muted.ts";
 import { Players } from "./players.tsx";
+import { RoomOptions } from "./room-options.tsx";
 import { RoundPicker } from "./round-picker.tsx";
 import type { SheetProps } from "./sheets.ts";
 import "./menus.css";
 
-type Tab = "players" | "round" | "controls";
+type Tab = "players" | "round" | "room" | "controls";
 
 interface TabsProps<Key> {
   labels: [Key, string][];
@@ -64,14 +65,19 @@ export function Menu(
   const { session, hud, first, stage, input, onOpen, onLeave, leaveLabel } = props;
   const [tab, setTab] = useState(first);
   const { menu } = text;
-  const tabs: Tab[] = ["players", "round", "controls"];
+  const tabs: Tab[] = hud.code ? ["players", "round", "room", "controls"] : ["players", "round", "controls"];
   const close = (): void => onOpen(undefined);
 
   const [confirmation, ask] = useConfirm();
 
   function leave(): void {
-    if (hud.code && isUnderWay(hud)) ask({ words: text.confirm.leave, onConfirm: onLeave });
+    if (hud.code && hud.me && isUnderWay(hud)) ask({ words: text.confirm.leave, onConfirm: onLeave });
     else onLeave();
+  }
+
+  function pause(): void {
+    session.send("pause", { paused: true });
+    close();
   }
 
   function resetView(): void {
@@ -81,15 +87,25 @@ export function Menu(
 
   return (
     <Dialog title={text.hud.menu} onClose={close}>
-      <Tabs labels={tabs.map((name) => [name, menu[name]])} chosen={tab} onChoose={setTab} />
+      <Tabs
+        labels={tabs.map((name) => [name, name === "room" ? text.room.title : menu[name]])}
+        chosen={tab}
+        onChoose={setTab}
+      />
       {tab === "players" && <Players {...props} />}
       {tab === "round" && <RoundPicker session={session} hud={hud} played={props.played} onStarted={close} />}
+      {tab === "room" && <RoomOptions {...props} />}
       {tab === "controls" && <Controls inUse={input.device} />}
       <footer class="menu-foot row wrap">
+        {mayPause(hud) && (
+          <Button small icon="pause" onClick={pause}>
+            {text.pause.pause}
+          </Button>
+        )}
         <Button small kind="quiet" icon="eye" onClick={resetView}>
           {menu.resetView}
         </Button>
-        {props.renderDrill && (
+        {props.renderDrill && !hud.isScreen && (
           <Button small kind="quiet" icon="help" onClick={() => onOpen("drill")}>
             {text.drill.title}
           </Button>

@@ -60,6 +60,14 @@ export function Players({ session, hud, onOpen }: SheetProps): JSX.Element {
         {isMe && code && (
           <IconButton small icon="pencil" label={menu.rename} onClick={() => setRenaming(name)} />
         )}
+        {isHost && !isMe && !bot && state !== menu.away && (
+          <IconButton
+            small
+            icon="crown"
+            label={text.room.makeHost(name)}
+            onClick={() => session.send("makeHost", { sessionId })}
+          />
+        )}
         {(isHost || bot) && !isMe && (
           <IconButton
             small
@@ -81,7 +89,7 @@ export function Players({ session, hud, onOpen }: SheetProps): JSX.Element {
         {spectators.map((spectator) => row(spectator, NOBODY, menu.watching))}
       </ul>
       <div class="row wrap spread">
-        {!me && (
+        {!me && !hud.isScreen && (
           <Button kind="primary" disabled={!hud.maySit} onClick={() => session.send("sit", undefined)}>
             {menu.sit}
           </Button>

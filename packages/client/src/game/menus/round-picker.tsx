@@ -1,7 +1,7 @@
 import { type CourseListing, listingOf } from "@oneball/shared/course/listing";
 import { isWarmUp, MODES, rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
@@ -27,11 +27,18 @@ interface RoundPickerProps {
 
 export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProps): JSX.Element {
   const { isHost, host } = hud;
-  const [mode, setMode] = useState(isWarmUp(hud.mode) ? "turns" : hud.mode);
-  const [course, setCourse] = useState((played.find(({ id }) => id === hud.courseId) ?? played.at(-1))?.id);
+  const [mode, setMode] = useState(isWarmUp(hud.mode) ? hud.lobby?.mode ?? "turns" : hud.mode);
+  const [course, setCourse] = useState(hud.lobby?.courseId ?? (played.find(({ id }) => id === hud.courseId) ?? played.at(-1))?.id);
   const [isBusy, setBusy] = useState(false);
   const [confirmation, ask] = useConfirm();
   const players = hud.team.filter(({ connected }) => connected).length;
+
+  // On the warm-up green the others see each choice as it is made.
+  useEffect(() => {
+    const { lobby } = hud;
+    if (isHost && lobby && (mode !== lobby.mode || course !== lobby.courseId))
+      session.send("gather", { mode, course });
+  }, [mode, course]);
 
   function start(): void {
     session.send("start", { mode, course });
@@ -74,7 +81,7 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
       {isHost && (
         <div class="dialog-actions">
           <Button kind="primary" icon="play" disabled={isBusy} onClick={confirmStart}>
-            {text.menu.start}
+            {hud.lobby ? text.lobby.start : text.menu.start}
           </Button>
         </div>
       )}

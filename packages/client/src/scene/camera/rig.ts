@@ -16,6 +16,8 @@ const FOCAL: Record<View, number> = { play: 1.35, free: 1.35, plan: 1.35, showca
 /** Pixels to a centimetre. A hole that would be drawn smaller than the first is followed at the second. */
 const SMALLEST_SCALE = 0.5;
 const FOLLOWING_SCALE = 1.5;
+/** The same two for people across a room, in canvas heights to a centimetre. The ball is then 1% of the height or more. */
+const DISTANT_SCALES = [1 / 430, 1 / 300];
 /** Centimetres along the canvas's longer side. */
 const LEAST_WIDTH = 240;
 const FLYOVER_SECONDS = 2;
@@ -44,6 +46,7 @@ export function createRig(): Rig {
   /** The plan keeps its place through edits, until this asks for the next hole to be framed. */
   let reframe = true;
   let held = false;
+  let distant = false;
   /** Seconds left. */
   let flyover = 0;
   let [zoom, turn, tilt] = [1, 0, 0];
@@ -79,7 +82,10 @@ export function createRig(): Rig {
   function pose(): Pose {
     overview ??= frameHole();
     const scale = viewport().focal / overview.distance;
-    const closer = zoom * (view === "play" && scale < SMALLEST_SCALE ? FOLLOWING_SCALE / scale : 1);
+    const [smallest = SMALLEST_SCALE, following = FOLLOWING_SCALE] = distant
+      ? DISTANT_SCALES.map((share) => share * screen.height)
+      : [];
+    const closer = zoom * (view === "play" && scale < smallest ? following / scale : 1);
     // Leaning towards the ball by 1 - 1 / closer would hold it where the overview has it. More brings it inwards.
     const lean = view === "plan" ? 0 : clamp(1.4 * (1 - 1 / closer), 0, 1);
     return {
@@ -126,6 +132,9 @@ export function createRig(): Rig {
     setInsets(insets) {
       wantedInsets = { ...insets };
       takeInsets();
+    },
+    setDistant(next) {
+      distant = next;
     },
     zoom(factor) {
       zoom = view === "plan" ? clamp(zoom * factor, 0.03, 30) : clamp(zoom * factor, 0.5, 5);

@@ -1,3 +1,4 @@
+import { isWarmUp } from "@oneball/shared/match/modes/table";
 import { type Player, playerAt } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp } from "@oneball/shared/motion/exact";
@@ -10,6 +11,8 @@ import { ghostSizeOf, isCrowded, PUCK_HEIGHT, reachOf, reasonFor, sizeOf } from 
 import { overlap, placeHint } from "./tags.ts";
 
 const HINT_REMS = 1.75;
+/** Of the canvas's height: a name on the big screen. */
+const DISTANT_SHARE = 0.047;
 
 interface Lettered {
   label: Label;
@@ -33,6 +36,8 @@ function hintIn(frame: FrameContext, height: number, ball: Tag): Lettered | unde
 function isNamed(frame: FrameContext, { seat, connected, spent }: Player): boolean {
   const { world, players } = frame;
   if (!connected || spent) return false;
+  // People who have just come look for themselves on the big screen.
+  if (players.distant && isWarmUp(world.mode)) return true;
   return !isCrowded(frame) || seat === players.me || (seat === world.turn && world.phase === "aiming");
 }
 
@@ -42,7 +47,10 @@ export function createNames(): Actor {
   const hintHeight = HINT_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return (frame) => {
     const { world, players, labels, project, pixel, solidity } = frame;
-    const height = clamp(14 + 2.4 / pixel, 19, 27);
+    const height = Math.max(
+      clamp(14 + 2.4 / pixel, 19, 27),
+      players.distant ? DISTANT_SHARE * frame.screen.height : 0,
+    );
     const centre = project(world.ball, 2);
     const across = Math.max(height, (2 * BALL_RADIUS) / centre.pixel + 6);
     const ball = { x: centre.x, y: centre.y, width: across, height: across };

@@ -9,6 +9,7 @@ import menus from "./menus.ts";
 import modes from "./modes.ts";
 import news from "./news.ts";
 import panels from "./panels.ts";
+import party from "./party.ts";
 import verdicts from "./verdicts.ts";
 
 export default {
@@ -24,6 +25,7 @@ export default {
     ...modes,
     ...news,
     ...panels,
+    ...party,
     ...verdicts,
   },
   onDemand: {

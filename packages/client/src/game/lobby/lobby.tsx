@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import type { Device } from "../../input/controller.ts";
+import type { Session } from "../../net/session.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../../ui/button.tsx";
+import { copy } from "../../ui/copy.ts";
+import type { HudState } from "../hud-state.ts";
+import { InviteQr, LinkReach, RoomCode } from "../menus/invite.tsx";
+import { becomeScreen } from "../menus/room-options.tsx";
+import type { Sheet } from "../menus/sheets.ts";
+import { NextRound } from "./next-round.tsx";
+import "./lobby.css";
+
+interface LobbyProps {
+  session: Session;
+  hud: HudState;
+  lobby: NonNullable<HudState["lobby"]>;
+  inviteLink?: string;
+  device: Device;
+  onOpen(sheet: Sheet): void;
+}
+
+/** Beside the warm-up green: the way in for those who are still to come, and the way on. */
+export function Lobby({ session, hud, lobby, inviteLink: link, device, onOpen }: LobbyProps): JSX.Element {
+  const { code, me, team, isScreen, isHost } = hud;
+  const phone = team.find(({ bot, connected }) => connected && !bot);
+  return (
+    <section class="lobby card" aria-label={text.invite.title}>
+      <div class="lobby-invite">
+        <InviteQr link={link} />
+        <div>
+          <p>{isScreen ? text.screen.scan : text.invite.scan}</p>
+          <RoomCode code={code} />
+          {!isScreen && (
+            <Button small icon="copy" disabled={!link} onClick={() => link && copy(link, text.invite.copied)}>
+              {text.invite.copy}
+            </Button>
+          )}
+        </div>
+      </div>
+      <LinkReach link={link} />
+      <NextRound {...{ session, hud, lobby, device }} onChoose={() => onOpen("round")} />
+      {isScreen && isHost && phone && (
+        <Button
+          small
+          kind="quiet"
+          icon="crown"
+          onClick={() => session.send("makeHost", { sessionId: phone.sessionId })}
+        >
+          <span class="clip">{text.room.makeHost(phone.name)}</span>
+        </Button>
+      )}
+      {!isScreen && (
+        <div class="lobby-more row">
+          {me && (
+            <Button small kind="quiet" icon="eye" onClick={() => session.send("watch", {})}>
+              {text.room.watch}
+            </Button>
+          )}
+          <Button small kind="quiet" icon="screen" onClick={() => becomeScreen(session)}>
+            {text.screen.title}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

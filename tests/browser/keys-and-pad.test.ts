@@ -34,6 +34,8 @@ beforeAll(async () => {
   await page.locator("[name=name]:focus").waitFor();
   await page.keyboard.type("Ada\n");
   await inGame(page);
+  await page.keyboard.type("c\n");
+  await until(page, ({ world }) => world.mode === "turns");
 });
 
 const me = async () => playerAt((await confirmed(page)).world, 0);
@@ -234,4 +236,23 @@ test("a gamepad leads the puck, steers the cube, aims, cancels, putts and works 
   await page.getByRole("dialog").waitFor({ state: "detached" });
   expect(powerOf((await caughtUp(page)).world, 0)).toBe(0);
   expect(page.errors).toEqual([]);
+});
+
+test("a gamepad starts a round from the warm-up green, and ends a pause", async () => {
+  const [a, b, y] = [0, 1, 3];
+  await page.evaluate(() => window.oneball.session.send("gather", {}));
+  await page.locator(".lobby").waitFor();
+  await pressPad(y);
+  await page.locator(".lobby[data-menu]").waitFor();
+  await pressPad(b);
+  await page.locator(".lobby:not([data-menu])").waitFor();
+  await pressPad(y);
+  await page.locator(".lobby[data-menu]").waitFor();
+  await pressPad(a);
+  await page.locator(".hole-sign.scored").waitFor();
+
+  await page.keyboard.press("b");
+  await page.locator(".paused").waitFor();
+  await pressPad(a);
+  await page.locator(".paused").waitFor({ state: "detached" });
 });

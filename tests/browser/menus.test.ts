@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { SEATS } from "@oneball/shared/match/world";
-import type { AxeResults } from "axe-core";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.ts";
 import { screenshot } from "../support/browser.ts";
 import { gameAt, launchTestBrowser, sharedGame } from "../support/game.ts";
 import {
@@ -24,12 +22,6 @@ import * as stock from "../support/players.ts";
 const game = sharedGame();
 
 const click = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-async function expectAccessible(page: Page) {
-  const { violations } = (await page.evaluate(`${AXE}; axe.run()`)) as AxeResults;
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-}
 
 test("a code works in any case, the name and mute are remembered, and a name is only ever text", async () => {
   const { code } = await stock.create(game.url, { name: "<img src=x>" });

@@ -1,7 +1,7 @@
 import { TICK_MS } from "@oneball/client/net/clock";
 import { extrapolateCursors } from "@oneball/client/net/extrapolation";
 import { localSession } from "@oneball/client/net/local";
-import { createPredictor, draw, receive, roll, steer } from "@oneball/client/net/predictor";
+import { createPredictor, draw, receive, roll, setPaused, steer } from "@oneball/client/net/predictor";
 import { addMove, startTimeline, worldAt } from "@oneball/client/net/timeline";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
@@ -217,4 +217,32 @@ test("a game in the tab names its bots as a room does, and keeps a removed bot's
     { name: "Bot 1", putts: 1 },
     { name: "Bot 2" },
   ]);
+});
+
+test("in a pause the drawn ball stands where it was, nothing is sent, and play goes on without a jump", () => {
+  const world = createWorld({ course: OPEN_GREEN, courseId: "green", mode: "free" });
+  step(world, [{ type: "join", seat: 0, bot: false }]);
+  step(world, [{ type: "roll", seat: 0, x: 1, y: 0, force: 0.8 }]);
+  step(world, []);
+  const sent = [];
+  let now = 0;
+  const predictor = createPredictor(cloneWorld(world), 0, now, (move) => sent.push(move));
+  const drawnX = () => draw(predictor, now).world.ball.x;
+  function patch(paused) {
+    now += paused ? 1000 : 3 * TICK_MS;
+    if (!paused) for (let count = 0; count < 3; count++) step(world, []);
+    setPaused(predictor, paused);
+    receive(predictor, cloneWorld(world), 0, now);
+    return drawnX();
+  }
+
+  const [earlier, before] = [patch(false), patch(false)];
+  expect(patch(true)).toBe(before);
+  steer(predictor, { x: 5, y: 5 }, now);
+  roll(predictor, { x: 0, y: 1, force: 1 }, now);
+  expect([patch(true), patch(true)]).toEqual([before, before]);
+  const moved = patch(false) - before;
+  expect(moved).toBeGreaterThan(0);
+  expect(moved).toBeLessThanOrEqual(before - earlier);
+  expect(sent).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
-import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
+import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Controller } from "../../input/controller.ts";
 import type { Shortcut } from "../../input/keyboard.ts";
 import type { Link } from "../../net/session.ts";
@@ -11,7 +11,7 @@ import { copy } from "../../ui/copy.ts";
 import { Lazy } from "../../ui/lazy.tsx";
 import { type HudState, mayPause } from "../hud-state.ts";
 import { LastHole } from "../last-hole.tsx";
-import { Lobby } from "../lobby/lobby.tsx";
+import { Lobby, type LobbyHandle } from "../lobby/lobby.tsx";
 import { CardDialog, useLastRound } from "../menus/card-dialog.tsx";
 import { InviteDialog, useInviteLink } from "../menus/invite.tsx";
 import { Menu } from "../menus/menu.tsx";
@@ -52,6 +52,7 @@ export function Hud(props: HudProps): JSX.Element {
     () => matchMedia("(min-width: 1100px) and (min-height: 700px)").matches,
   );
   const inviteLink = useInviteLink(hud.code);
+  const lobby = useRef<LobbyHandle>(null);
   const played = usePlayedCourses(hud);
   const finished = hud.phase === "finished";
   const practice = rulesOf(hud.mode).practiceGreen;
@@ -76,10 +77,9 @@ export function Hud(props: HudProps): JSX.Element {
     if (shortcut === "mute") toggleMute();
     else if (shortcut === "network") setNetwork((shown) => !shown);
     else if (shortcut === "pause") togglePause();
-    else if (shortcut === "card" && hud.lobby)
-      setSheet((open) => (open === "round" ? undefined : (open ?? "round")));
     else if (sheet === shortcut) close();
     else if (sheet) return;
+    else if (shortcut === "card" && hud.lobby) lobby.current?.focus();
     else if (shortcut === "card" && practice) setTuning((shown) => !shown);
     else setSheet(shortcut);
   });
@@ -103,7 +103,7 @@ export function Hud(props: HudProps): JSX.Element {
       >
         <ClearArea camera={stage.camera} />
         <h1 class="sr-only">Oneball</h1>
-        <HoleSign hud={hud} onClick={() => shortcuts.current?.("card")} />
+        <HoleSign hud={hud} onClick={() => (hud.lobby ? setSheet("round") : shortcuts.current?.("card"))} />
         <TeamStrip hud={hud} />
         <div class="hud-tools row">
           {hud.isScreen && (
@@ -143,6 +143,7 @@ export function Hud(props: HudProps): JSX.Element {
           <Lobby
             {...{ session, hud, inviteLink }}
             lobby={hud.lobby}
+            handle={lobby}
             device={input.device}
             onOpen={setSheet}
           />

@@ -1,4 +1,5 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
+import { useImperativeHandle, useRef, useState } from "preact/hooks";
 import type { Device } from "../../input/controller.ts";
 import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
@@ -11,7 +12,13 @@ import type { Sheet } from "../menus/sheets.ts";
 import { NextRound } from "./next-round.tsx";
 import "./lobby.css";
 
+export interface LobbyHandle {
+  /** Gives the panel the keys and the gamepad, until they are handed back to the green. */
+  focus(): void;
+}
+
 interface LobbyProps {
+  handle: RefObject<LobbyHandle | null>;
   session: Session;
   hud: HudState;
   lobby: NonNullable<HudState["lobby"]>;
@@ -21,11 +28,28 @@ interface LobbyProps {
 }
 
 /** Beside the warm-up green: the way in for those who are still to come, and the way on. */
-export function Lobby({ session, hud, lobby, inviteLink: link, device, onOpen }: LobbyProps): JSX.Element {
+export function Lobby(props: LobbyProps): JSX.Element {
+  const { session, hud, lobby, inviteLink: link, device, handle, onOpen } = props;
   const { code, me, team, isScreen, isHost } = hud;
   const phone = team.find(({ bot, connected }) => connected && !bot);
+  const panel = useRef<HTMLElement>(null);
+  const [focused, setFocused] = useState(false);
+  useImperativeHandle(handle, () => ({
+    focus: () =>
+      panel.current
+        ?.querySelector<HTMLElement>(isHost ? ".primary" : "button")
+        ?.focus({ focusVisible: true }),
+  }));
+
   return (
-    <section class="lobby card" aria-label={text.invite.title}>
+    <section
+      ref={panel}
+      class="lobby card"
+      aria-label={text.invite.title}
+      data-menu={(focused && panel.current?.contains(document.activeElement)) || undefined}
+      onFocusIn={() => setFocused(true)}
+      onFocusOut={() => setFocused(false)}
+    >
       <div class="lobby-invite">
         <InviteQr link={link} />
         <div>
@@ -62,6 +86,12 @@ export function Lobby({ session, hud, lobby, inviteLink: link, device, onOpen }:
           </Button>
         </div>
       )}
+      <button
+        type="button"
+        hidden
+        data-close
+        onClick={() => (document.activeElement as HTMLElement).blur()}
+      />
     </section>
   );
 }

@@ -11,7 +11,7 @@ import { signed } from "../menus/scorecard.tsx";
 
 /** The other modes are in the round picker. */
 const MODES_UP_FRONT: RoundMode[] = ["turns", "together"];
-/** What opens the round picker, for those who have no pointer. */
+/** What brings the focus to Start, for those who have no pointer. */
 const SHORTCUTS: { [Key in Device]?: string } = { keys: "C", pad: "Y" };
 
 /** Fetching the course for its title also has it ready for the start. */
@@ -83,10 +83,10 @@ export function NextRound({ session, hud, lobby, device, onChoose }: NextRoundPr
       <div class="row">
         <Button class="lobby-course" small icon="pencil" title={text.lobby.choose} onClick={onChoose}>
           <span>{choice(!MODES_UP_FRONT.includes(mode)) || text.menu.course}</span>
-          {SHORTCUTS[device] && <kbd>{SHORTCUTS[device]}</kbd>}
         </Button>
         <Button class="lobby-start" kind="primary" icon="play" disabled={starting} onClick={() => start({})}>
           {text.lobby.start}
+          {SHORTCUTS[device] && <kbd aria-hidden="true">{SHORTCUTS[device]}</kbd>}
         </Button>
       </div>
       {keptHoles > 0 && (

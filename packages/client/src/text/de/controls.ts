@@ -43,7 +43,7 @@ export default {
         react: "1 2 3 4",
         cube: "Pfeiltasten drehen ihn, mit Umschalt bewegen sie ihn",
         view: "+ und − zoomen, Q E drehen, I J K L verschieben, 0 setzt zurück",
-        menu: "Esc. C Scorekarte, M Ton, N Netzwerk",
+        menu: "Esc. C Scorekarte, B Pause, M Ton, N Netzwerk",
       },
       pad: {
         putt: "A, linker Stick für Richtung und Kraft, dann A",

@@ -43,7 +43,7 @@ export default {
         react: "1 2 3 4",
         cube: "Arrows turn it, Shift and arrows move it",
         view: "+ and − to zoom, Q E to turn, I J K L to pan, 0 to reset",
-        menu: "Esc. C scorecard, M mute, N network",
+        menu: "Esc. C scorecard, B pause, M mute, N network",
       },
       pad: {
         putt: "A, then the left stick to aim and for power, then A",

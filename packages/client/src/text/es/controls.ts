@@ -43,7 +43,7 @@ export default {
         react: "1 2 3 4",
         cube: "Las flechas lo giran y, con Mayús, lo mueven",
         view: "+ y − acercan, Q E giran, I J K L desplazan, 0 restablece",
-        menu: "Esc. C tarjeta, M silencio, N red",
+        menu: "Esc. C tarjeta, B pausa, M silencio, N red",
       },
       pad: {
         putt: "A, stick izquierdo para apuntar y para la fuerza, y A",

@@ -43,7 +43,7 @@ export default {
         react: "1 2 3 4",
         cube: "Les flèches le tournent, Maj et les flèches le déplacent",
         view: "+ et − pour zoomer, A E pour tourner (Q E en QWERTY), I J K L pour déplacer, 0 pour recentrer",
-        menu: "Échap. C carte de score, M son, N réseau",
+        menu: "Échap. C carte de score, B pause, M son, N réseau",
       },
       pad: {
         putt: "A, puis le stick gauche pour viser et doser, puis A",

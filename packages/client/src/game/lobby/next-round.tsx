@@ -86,7 +86,7 @@ export function NextRound({ session, hud, lobby, device, onChoose }: NextRoundPr
         </Button>
         <Button class="lobby-start" kind="primary" icon="play" disabled={starting} onClick={() => start({})}>
           {text.lobby.start}
-          {SHORTCUTS[device] && <kbd aria-hidden="true">{SHORTCUTS[device]}</kbd>}
+          {SHORTCUTS[device] && <kbd>{SHORTCUTS[device]}</kbd>}
         </Button>
       </div>
       {keptHoles > 0 && (

@@ -14,8 +14,8 @@ test("the drill is left by Back, leads into a room when skipped, and opens over 
   await page.goBack();
   await press("Tutorial");
   await press("Skip");
-  await page.waitForURL(/room=/);
-  await inGame(page);
+  await press("Start");
+  await page.getByText("Your putt").waitFor();
   const { code, sessionId } = await confirmed(page);
 
   // The hole's hint and the first lesson show side by side, and only the bot is still on offer.

@@ -126,7 +126,9 @@ test("the seventeenth person watches, sees the turn's timer run, and takes a sea
 });
 
 test("Back keeps the seat and the round, and a course from a link can be chosen again after practice", async () => {
-  const page = await host(game);
+  const page = await visit(game, "");
+  await click(page, "Play");
+  await inGame(page);
   await startHole(page);
   await putt(page, { x: 1, y: 0 }, 0.1);
   await page.goBack();

@@ -61,7 +61,7 @@ async function showState({ shown, link }: { shown?: Shown; link: Link }) {
   session.frame = () =>
     confirmed && { world: confirmed.world, exact: confirmed.world, events: [], pings: [] };
   session.link = () => link;
-  session.course = async () => ({ title: "Dawn to Dusk" });
+  session.course = async () => ({ ...confirmed.world.course, title: "Dawn to Dusk" });
   // A room in which nothing moves sends only one patch a second.
   session.steer({ x: 50 * Math.random(), y: 50 });
   await new Promise((patched) => {

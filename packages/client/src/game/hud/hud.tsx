@@ -12,6 +12,7 @@ import { Lazy } from "../../ui/lazy.tsx";
 import { type HudState, mayPause } from "../hud-state.ts";
 import { LastHole } from "../last-hole.tsx";
 import { Lobby, type LobbyHandle } from "../lobby/lobby.tsx";
+import { useNextCourse } from "../lobby/next-course.ts";
 import { CardDialog, useLastRound } from "../menus/card-dialog.tsx";
 import { InviteDialog, useInviteLink } from "../menus/invite.tsx";
 import { Menu } from "../menus/menu.tsx";
@@ -53,7 +54,8 @@ export function Hud(props: HudProps): JSX.Element {
   );
   const inviteLink = useInviteLink(hud.code);
   const lobby = useRef<LobbyHandle>(null);
-  const played = usePlayedCourses(hud);
+  const next = useNextCourse(session, hud.lobby?.courseId);
+  const played = usePlayedCourses(hud).concat(next ?? []);
   const finished = hud.phase === "finished";
   const practice = rulesOf(hud.mode).practiceGreen;
   const covered = sheet === "replay" || sheet === "drill";
@@ -143,6 +145,7 @@ export function Hud(props: HudProps): JSX.Element {
           <Lobby
             {...{ session, hud, inviteLink }}
             lobby={hud.lobby}
+            title={next?.title}
             handle={lobby}
             device={input.device}
             onOpen={setSheet}

@@ -22,6 +22,8 @@ interface LobbyProps {
   session: Session;
   hud: HudState;
   lobby: NonNullable<HudState["lobby"]>;
+  /** Of the chosen course. */
+  title?: string;
   inviteLink?: string;
   device: Device;
   onOpen(sheet: Sheet): void;
@@ -29,7 +31,7 @@ interface LobbyProps {
 
 /** Beside the warm-up green: the way in for those who are still to come, and the way on. */
 export function Lobby(props: LobbyProps): JSX.Element {
-  const { session, hud, lobby, inviteLink: link, device, handle, onOpen } = props;
+  const { session, hud, lobby, title, inviteLink: link, device, handle, onOpen } = props;
   const { code, me, team, isScreen, isHost } = hud;
   const phone = team.find(({ bot, connected }) => connected && !bot);
   const panel = useRef<HTMLElement>(null);
@@ -63,7 +65,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
         </div>
       </div>
       <LinkReach link={link} />
-      <NextRound {...{ session, hud, lobby, device }} onChoose={() => onOpen("round")} />
+      <NextRound {...{ session, hud, lobby, title, device }} onChoose={() => onOpen("round")} />
       {isScreen && isHost && phone && (
         <Button
           small

@@ -1,6 +1,6 @@
 import { type RoundMode, rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Device } from "../../input/controller.ts";
 import type { Commands, Session } from "../../net/session.ts";
 import { courseTitle } from "../../text/holes.ts";
@@ -14,38 +14,22 @@ const MODES_UP_FRONT: RoundMode[] = ["turns", "together"];
 /** What brings the focus to Start, for those who have no pointer. */
 const SHORTCUTS: { [Key in Device]?: string } = { keys: "C", pad: "Y" };
 
-/** Fetching the course for its title also has it ready for the start. */
-function useTitle(session: Session, id: string): string | undefined {
-  const [found, setFound] = useState<{ id: string; title: string }>();
-  useEffect(() => {
-    let isWanted = true;
-    session.course?.(id).then(
-      ({ title }) => isWanted && setFound({ id, title }),
-      () => {},
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [session, id]);
-  return found?.id === id ? courseTitle(found.title) : undefined;
-}
-
 interface NextRoundProps {
   session: Session;
   hud: HudState;
   lobby: NonNullable<HudState["lobby"]>;
+  title?: string;
   device: Device;
   onChoose(): void;
 }
 
 /** The host chooses and starts. The others read what they are waiting for. */
-export function NextRound({ session, hud, lobby, device, onChoose }: NextRoundProps): JSX.Element {
+export function NextRound({ session, hud, lobby, title, device, onChoose }: NextRoundProps): JSX.Element {
   const { isHost, host, screen } = hud;
-  const { mode, courseId, keptHoles, keptToPar } = lobby;
-  const title = useTitle(session, courseId);
+  const { mode, keptHoles, keptToPar } = lobby;
   const [starting, setStarting] = useState(false);
   useLayoutEffect(() => session.subscribe((failure) => failure && setStarting(false)), [session]);
-  const course = rulesOf(mode).practiceGreen ? undefined : title;
+  const course = rulesOf(mode).practiceGreen ? undefined : title && courseTitle(title);
   const choice = (withMode: boolean): string =>
     [course, withMode && text.modes[mode][0]].filter(Boolean).join(" · ");
 

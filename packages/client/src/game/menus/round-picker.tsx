@@ -27,8 +27,10 @@ interface RoundPickerProps {
 
 export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProps): JSX.Element {
   const { isHost, host } = hud;
-  const [mode, setMode] = useState(isWarmUp(hud.mode) ? hud.lobby?.mode ?? "turns" : hud.mode);
-  const [course, setCourse] = useState(hud.lobby?.courseId ?? (played.find(({ id }) => id === hud.courseId) ?? played.at(-1))?.id);
+  const [mode, setMode] = useState(isWarmUp(hud.mode) ? (hud.lobby?.mode ?? "turns") : hud.mode);
+  const [course, setCourse] = useState(
+    hud.lobby?.courseId ?? (played.find(({ id }) => id === hud.courseId) ?? played.at(-1))?.id,
+  );
   const [isBusy, setBusy] = useState(false);
   const [confirmation, ask] = useConfirm();
   const players = hud.team.filter(({ connected }) => connected).length;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { sharedGame } from "../support/game.ts";
-import { confirmed, inGame, until } from "../support/play.ts";
+import { confirmed, until } from "../support/play.ts";
 
 const game = sharedGame();
 

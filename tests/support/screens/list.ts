@@ -173,14 +173,14 @@ export const SCREENS: Record<string, Screen> = {
     inView: [".lobby-invite"],
   }),
   "big screen, in play": hud(onScreen({ team: 8, hole: 11, strokes: 1, turnSeconds: 12 }), ({ see }) =>
-    see(".big-screen"),
+    see(".big-screen .hud"),
   ),
   "big screen, between holes": game(onScreen({ team: 8, phase: "sunk", hole: 16, strokes: 3 }), withQr, {
     inView: [".screen-invite"],
   }),
   "big screen, final card": game(
     onScreen({ team: 8, phase: "finished" }),
-    ({ see }) => see(".big-screen"),
+    ({ see }) => see(".big-screen .hud"),
     CARD_TOP,
   ),
 

@@ -73,7 +73,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
           icon="crown"
           onClick={() => session.send("makeHost", { sessionId: phone.sessionId })}
         >
-          <span class="clip">{text.room.makeHost(phone.name)}</span>
+          {text.room.makeHost(phone.name)}
         </Button>
       )}
       {!isScreen && (

@@ -75,7 +75,7 @@ export function NextRound({ session, hud, lobby, title, device, onChoose }: Next
       </div>
       {keptHoles > 0 && (
         <Button small kind="quiet" disabled={starting} onClick={() => start({ resume: true })}>
-          {text.lobby.resume} ({text.lobby.kept(keptHoles, signed(keptToPar))})
+          {text.lobby.resume} ({signed(keptToPar)})
         </Button>
       )}
     </div>

@@ -66,10 +66,9 @@ export function CardDialog(props: SheetProps & { lastRound?: HudState }): JSX.El
             {text.card.again}
           </Button>
         )}
-        {finished && isHost && code && <Button onClick={() => onOpen("round")}>{text.card.change}</Button>}
         {finished && isHost && code && (
           <Button disabled={!armed} onClick={() => session.send("gather", {})}>
-            {text.lobby.gather}
+            {text.card.change}
           </Button>
         )}
         {replayable && (

@@ -14,7 +14,7 @@ export default {
     sinks: "Treffer",
     against: (over) => (over ? `${Math.abs(over)} ${over < 0 ? "unter" : "über"} Par` : "Genau Par"),
     again: "Noch einmal",
-    change: "Platz oder Modus ändern",
+    change: "Aufwärmen, Platz wählen",
     waiting: (host) => `${host} kann die nächste Runde starten`,
     watch: "Letzte Bahn ansehen",
     lastRound: "Letzte Runde",

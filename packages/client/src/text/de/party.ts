@@ -7,7 +7,6 @@ export default {
     waiting: (host) => `Warten, bis ${host} startet`,
     waitingForScreen: "Die Runde wird am großen Bildschirm gestartet",
     resume: "Zurück zur letzten Runde",
-    kept: (holes, score) => `${score} nach ${holes} ${holes === 1 ? "Bahn" : "Bahnen"}`,
     gather: "Aufwärmen",
     gatherDetail: "Alle gehen aufs Aufwärmgrün. Beendete Bahnen bleiben erhalten.",
     gathered: "Zurück auf dem Aufwärmgrün",

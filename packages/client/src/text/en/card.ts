@@ -13,7 +13,7 @@ export default {
     against: (over: number): string =>
       over ? `${Math.abs(over)} ${over < 0 ? "under" : "over"} par` : "Level par",
     again: "Play again",
-    change: "Change course or mode",
+    change: "Warm up, or change course",
     waiting: (host: string) => `${host} can start the next round`,
     watch: "Watch the last hole",
     lastRound: "Last round",

@@ -5,7 +5,6 @@ export default {
     waiting: (host: string) => `Waiting for ${host} to start`,
     waitingForScreen: "The round is started on the big screen",
     resume: "Back to the last round",
-    kept: (holes: number, score: string) => `${score} after ${holes} ${holes === 1 ? "hole" : "holes"}`,
     gather: "Warm up",
     gatherDetail: "Everyone goes to the warm-up green. Finished holes are kept.",
     gathered: "Back on the warm-up green",

@@ -14,7 +14,7 @@ export default {
     sinks: "Dentro",
     against: (over) => (over ? `${Math.abs(over)} ${over < 0 ? "bajo" : "sobre"} par` : "Al par"),
     again: "Jugar otra vez",
-    change: "Cambiar campo o modo",
+    change: "Calentar y elegir recorrido",
     waiting: (host) => `${host} puede empezar la siguiente partida`,
     watch: "Ver el último hoyo",
     lastRound: "Partida anterior",

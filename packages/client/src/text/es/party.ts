@@ -7,7 +7,6 @@ export default {
     waiting: (host) => `Esperando a que ${host} empiece`,
     waitingForScreen: "La partida se empieza en la pantalla grande",
     resume: "Volver a la última partida",
-    kept: (holes, score) => `${score} tras ${holes} ${holes === 1 ? "hoyo" : "hoyos"}`,
     gather: "Calentar",
     gatherDetail: "Todos van al green de calentamiento. Los hoyos terminados se guardan.",
     gathered: "De vuelta al green de calentamiento",

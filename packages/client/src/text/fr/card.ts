@@ -15,7 +15,7 @@ export default {
     against: (over) =>
       over ? `${Math.abs(over)} ${over < 0 ? "sous le" : "au-dessus du"} par` : "Dans le par",
     again: "Rejouer",
-    change: "Changer de parcours ou de mode",
+    change: "Échauffement, autre parcours",
     waiting: (host) => `${host} peut lancer la partie suivante`,
     watch: "Revoir le dernier trou",
     lastRound: "Dernière partie",

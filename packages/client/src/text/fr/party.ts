@@ -2,12 +2,11 @@ import type en from "../en/party.ts";
 
 export default {
   lobby: {
-    start: "Commencer",
+    start: "Lancer",
     choose: "Changer de parcours ou de mode",
     waiting: (host) => `${host} va lancer la partie`,
     waitingForScreen: "La partie se lance sur le grand écran",
     resume: "Revenir à la dernière partie",
-    kept: (holes, score) => `${score} après ${holes} ${holes === 1 ? "trou" : "trous"}`,
     gather: "S’échauffer",
     gatherDetail: "Tout le monde va au green d’échauffement. Les trous finis sont gardés.",
     gathered: "Retour au green d’échauffement",

@@ -1,5 +1,6 @@
 // Watches for ground that the ball passes without its effect. It samples each tick's path point by point,
 // and shares no code with the sweep that the rules use.
+
 import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS, layoutOf } from "@oneball/shared/course/layout";
 import {
@@ -7,6 +8,7 @@ import {
   distanceTo,
   inPolygon,
   type Segment,
+  segment,
   segmentsOf,
   toVec,
 } from "@oneball/shared/geometry/shapes";
@@ -16,6 +18,7 @@ import { holeOf, type World } from "@oneball/shared/match/world";
 import { type Ball, MAX_SPEED } from "@oneball/shared/motion/ball";
 import { distance, length, type Vec } from "@oneball/shared/motion/exact";
 import { type Boost, boostAt } from "@oneball/shared/obstacles/boosts";
+import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
 import { SURFACE_FRICTION, surfaceAt } from "@oneball/shared/obstacles/surfaces";
 import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
@@ -27,7 +30,7 @@ const SAMPLES = 100;
 const BEND = 0.15;
 /** Centimetres a tick: what sampling can get wrong of a tick's friction. */
 const SAMPLING_ERROR = 0.01;
-const BOUNCES = ["wall", "bumper", "mover"];
+const BOUNCES = ["wall", "bumper", "mover", "sticky", "crack", "break"];
 
 const speedOf = ({ vx, vy }: Ball): number => length(vx, vy);
 
@@ -52,7 +55,6 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
   const hole = holeOf(world);
   const layout = layoutOf(hole);
   const { ball } = world;
-  const cup = toVec(hole.cup);
   const shores = layout.surfaces.flatMap(({ points }) => segmentsOf(points, true));
   const widen = (boost: Boost): Boost => ({
     ...boost,
@@ -103,6 +105,7 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
       if (fault) return fault;
     }
 
+    const cup = toVec(nearestCup(hole, ball));
     const off = distance(ball, cup) / CUP_RADIUS;
     const slow = Math.max(speedOf(last), speedOf(ball)) < 0.8 * CAPTURE_SPEED * (1 - off * off);
     const nearer = distance(ball, cup) < distance(last, cup);
@@ -117,7 +120,11 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
     const at = events.find(({ kind }) => kind === "tunnel") ?? ball;
     const stayedIn = ({ from }: Tunnel): boolean =>
       [last, at].every((spot) => distance(toVec(from), spot) < TUNNEL_RADIUS);
-    if (world.phase !== "rolling" || !hole.tunnels.some(stayedIn)) tunnels = 0;
+    // Mouths may overlap, and a ball that rolls from one into the next is rightly swallowed.
+    const rolledInto = ({ from }: Tunnel): boolean =>
+      distance(toVec(from), last) >= TUNNEL_RADIUS && distanceTo(segment(last, at), ...from) < TUNNEL_RADIUS;
+    const rolledIn = wasRolling && hole.tunnels.some(rolledInto);
+    if (world.phase !== "rolling" || !hole.tunnels.some(stayedIn) || rolledIn) tunnels = 0;
     else if (wasRolling && !rolling && ++tunnels > hole.tunnels.length) fault = "held by tunnels";
     if (wasRolling && rolling) fault = faultOfPath(events);
     else wasDropping = false;

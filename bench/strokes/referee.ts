@@ -13,6 +13,8 @@ import { holeOf, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS, MAX_SPEED } from "@oneball/shared/motion/ball";
 import { direction, distance, length, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { boostAt } from "@oneball/shared/obstacles/boosts";
+import { BRICK_RADIUS, bricksIn, hitsLeft } from "@oneball/shared/obstacles/bricks";
+import { cupsOf } from "@oneball/shared/obstacles/extra-cups";
 import { type OneWay, postsOf } from "@oneball/shared/obstacles/one-ways";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
 import { surfaceAt } from "@oneball/shared/obstacles/surfaces";
@@ -37,7 +39,7 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
   const hole = holeOf(world);
   const layout = layoutOf(hole);
   const { ball } = world;
-  const hasMovers = hole.orbiters.length > 0 || !!hole.cube;
+  const hasMovers = hole.orbiters.length + hole.bars.length > 0 || !!hole.cube;
   const faultOfGround = createGroundReferee(world);
   let last = { ...ball };
   let lastPhase = world.phase;
@@ -46,6 +48,12 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
 
   const gap = (solid: Capsule): number => distanceTo(solid, ball.x, ball.y) - solid.radius - BALL_RADIUS;
   const isInside = (solid: Capsule): boolean => gap(solid) < -ROUNDING;
+  const standingBricks = (): Capsule[] =>
+    hole.bricks.flatMap((row, index) =>
+      bricksIn(row)
+        .filter((_, brick) => hitsLeft(row, world.brickHits[index] ?? 0, brick) !== 0)
+        .map((line) => ({ ...line, radius: BRICK_RADIUS })),
+    );
 
   function faultOfTick(events: GameEvent[]): string | undefined {
     if (!Number.isFinite(ball.x + ball.y + ball.vx + ball.vy + ball.qx + ball.qy + ball.qz + ball.qw))
@@ -55,6 +63,7 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
       nearby = layout.solids.filter((solid) => gap(solid) <= NEARBY);
     }
     if (nearby.some(isInside)) return "inside a wall";
+    if (standingBricks().some(isInside)) return "inside a brick";
     if (lastPhase !== "rolling") return undefined;
     if (world.tick - world.phaseTick > STROKE_TICKS + TICKS_PER_SECOND) return "an endless stroke";
     if (events.some(({ kind }) => kind === "tunnel")) return undefined;
@@ -81,7 +90,7 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
     const moved = ball.x !== world.lieX || ball.y !== world.lieY;
     if (!onCourse(layout, ball.x, ball.y)) return "left off the course";
     if (surfaceAt(layout, ball.x, ball.y) === "water") return "left in the water";
-    if (overCup(hole.cup, ball)) return "left over the cup";
+    if (cupsOf(hole).some((cup) => overCup(cup, ball))) return "left over the cup";
     if (moved && isObstructed(world, hole, ball)) return "left in an obstacle";
     return world.strokes >= strokeLimit(world) ? "an endless hole" : undefined;
   }

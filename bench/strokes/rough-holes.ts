@@ -33,7 +33,11 @@ function draft(rng: Rng): HoleFile {
     cup: point(),
     outline,
     openEdges: some(1, () => between(0, corners - 1)),
-    walls: some(4, () => ({ points: shape(), closed: pick([true, false]) })),
+    walls: some(4, () => ({
+      points: shape(),
+      closed: pick([true, false]),
+      material: pick([undefined, undefined, "sticky"] as const),
+    })),
     surfaces: some(3, () => ({
       kind: pick(["sand", "ice", "ice", "water", "green"] as const),
       shape: pick([shape, sliver])(),
@@ -41,6 +45,8 @@ function draft(rng: Rng): HoleFile {
     plates: [{ id: "plate", at: point(), radius: 30, holdTicks: between(0, 30) }],
     gates: some(2, () => ({ from: point(), to: point(), plates: ["plate"] })),
     oneWays: some(2, () => ({ at: point(), degrees: between(0, 359), width: between(10, 120) })),
+    bricks: some(2, () => ({ from: point(), to: point(), count: between(1, 15), hits: between(1, 3) })),
+    extraCups: some(2, () => ({ at: point() })),
   };
   // A third of the holes have nothing that could speed the ball up.
   if (between(0, 2) === 0) return still;
@@ -49,7 +55,10 @@ function draft(rng: Rng): HoleFile {
     from,
     to,
     degrees: between(0, 359),
+    speed: pick([undefined, between(6, 30) / 10]),
   });
+  const limited = (): { shape?: Corner[]; fade?: number } =>
+    pick([{}, { shape: pick([shape, sliver])(), fade: pick([6, between(6, 60)]) }]);
   const twoWay = (one = point(), other = point()): Hole["tunnels"] => [
     tunnel(one, other),
     tunnel(other, one),
@@ -59,14 +68,30 @@ function draft(rng: Rng): HoleFile {
   });
   return {
     ...still,
+    walls: [...(still.walls ?? []), ...some(2, () => ({ points: shape(), material: "bouncy" as const }))],
+    bars: some(2, () => ({
+      from: point(),
+      to: point(),
+      degrees: between(0, 359),
+      length: between(10, 80),
+      ticks: between(60, 600),
+      delayTicks: between(0, 600),
+    })),
     slopes: [
       ...some(2, () => ({
         kind: "hill" as const,
         at: point(),
         radius: between(5, 80),
         height: between(-20, 20),
+        ...limited(),
       })),
-      ...some(1, () => ({ kind: "ramp" as const, from: point(), to: point(), rise: between(-20, 20) })),
+      ...some(1, () => ({
+        kind: "ramp" as const,
+        from: point(),
+        to: point(),
+        rise: between(-20, 20),
+        ...limited(),
+      })),
     ],
     bumpers: some(4, () => ({ at: point(), radius: between(2, 15) })),
     boosts: some(2, () => ({ at: point(), degrees: between(0, 359), push: between(1, 50) / 100 })),

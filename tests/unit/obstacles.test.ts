@@ -261,3 +261,28 @@ test("a two-way tunnel whose mouths overlap lets the ball go, though its exit is
   expect(game.saw("tunnel")).toHaveLength(2);
   expect(game.world.ball.x).toBeGreaterThan(38);
 });
+
+test("a sticky wall stops the ball dead, lets it be putted along, and is met before the rail that it lies on", () => {
+  const outline = box(-200, -200, 20, 200);
+  const game = begin({ outline, walls: [{ points: outline.slice(1, 3), material: "sticky" }] });
+  game.stroke(0, 1, 1);
+  const [{ x, y }] = game.saw("sticky");
+  expect([game.world.ball, game.saw("wall")]).toMatchObject([{ x, y }, []]);
+  game.stroke(0, 0.02, -1);
+  expect(game.world.ball.y).toBeLessThan(y - 140);
+});
+
+test("a bouncy wall kicks as a bumper does", () => {
+  const wall = { points: box(22, -9, 22, 9).slice(1, 3), material: "bouncy" };
+  const { x } = restOf({ walls: [wall] }, 1.5);
+  expect(x).toBeCloseTo(restOf({ bumpers: [{ at: [26, 0] }] }, 1.5).x);
+  expect(x).toBeLessThan(-50);
+});
+
+test("a tunnel with a speed lets every ball out at it, but does not keep one going for good", () => {
+  const tunnel = { from: [20, 0], to: [0, 60], degrees: 0, speed: 2 };
+  for (const speed of [0.6, 3]) expect(restOf({ tunnels: [tunnel] }, speed).x).toBeCloseTo(97, 0);
+  const game = begin({ tunnels: [{ ...tunnel, to: [-60, 0] }] });
+  game.stroke(0, 1, 0);
+  expect(game.saw("tunnel").at(-1).speed).toBeLessThan(1);
+});

@@ -74,7 +74,7 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
     const backAtLie = ball.x === world.lieX && ball.y === world.lieY;
     const jumped = distance(last, ball) > MAX_SPEED + ROUNDING && !backAtLie;
     if (jumped && layout.solids.some((solid) => crosses(path, solid))) return "beyond a wall";
-    const shut = layout.gates.filter((_, index) => !world.gates[index]);
+    const shut = layout.gates.filter((gate) => gate.isShut(world, last));
     if (!backAtLie && shut.some((gate) => crosses(path, gate))) return "beyond a shut gate";
     if (!backAtLie && hole.oneWays.some((oneWay) => goesBackThrough(path, oneWay)))
       return "back through a one-way wall";

@@ -73,6 +73,20 @@ export const GOLDEN_HOLES = [
     jumps: [{ at: [35, 0], degrees: 0, length: 20 }],
     loops: [{ at: [-60, -10], degrees: 0, width: 60, speed: 1.5 }],
   },
+  {
+    ...plain,
+    tee: [0, 0],
+    cup: [80, 40],
+    outline: box(-100, -60, 100, 60),
+    surfaces: [{ kind: "water", shape: box(20, -60, 60, 60) }],
+    plates: [{ id: "all", at: [0, 0], radius: 20, holdTicks: 20 }],
+    flippers: [{ at: [-10, 45], degrees: 180, plates: ["all"] }],
+    fans: [{ at: [-60, -30], degrees: 0, plates: ["all"] }],
+    drawbridges: [{ from: [18, 20], to: [62, 20], width: 40, plates: ["all"] }],
+    ferries: [{ from: [30, -20], to: [50, -20], size: 24, plates: ["all"] }],
+    tilts: [{ at: [-20, 0], length: 40, width: 40, plates: ["all"] }],
+    magnets: [{ at: [-60, 10], radius: 30, plates: ["all"] }],
+  },
 ];
 
 function rareInput(world, { between, pick }) {

@@ -85,7 +85,8 @@ describe("drawing", () => {
       const hole = holeOn(tap(takeTool(blank(), tool), [0, 10]));
       expect(hole).not.toEqual(holeOn(blank()));
       expect(problemsOf(hole).map(({ cause }) => cause)).toEqual(
-        { gate: ["noPlate"], plate: ["idlePlate"] }[tool] ?? [],
+        { gate: ["noPlate"], plate: ["idlePlate"] }[tool] ??
+          (PLACING_TOOLS[tool]?.group === "machines" ? ["noControl"] : []),
       );
     }
   });

@@ -16,7 +16,7 @@ import { ROUTE_CELLS, routesOn } from "@oneball/shared/solver/route-cache";
  * each of two holes that is never dropped.
  */
 const ROOM_BYTES = 240_000 + 2 * RECORDING_SEGMENT_BYTES;
-/** In a room: an orbiter, plate or gate in the state, the world and the bots' copies; and a row of the card. */
+/** In a room: an orbiter, plate, gate or machine in the state, the world and the bots' copies; and a row of the card. */
 const MOVING_PART_BYTES = 2500;
 const SCORE_BYTES = 1000;
 
@@ -101,7 +101,7 @@ function boundsOf({ outline }: Hole, swing: number): Box {
 function routeBytes(hole: Hole, bounds: Box): number {
   const { columns, rows } = routeExtent(hole, bounds);
   const cells = columns * rows;
-  const arrays = cells * (hole.gates.length > 0 ? 9 : 5);
+  const arrays = cells * (routesOn(hole) > 1 ? 9 : 5);
   return ROUTE_BYTES + arrays + Math.min(cells, ROUTE_CELLS) * QUEUED_CELL_BYTES;
 }
 

@@ -1,3 +1,4 @@
+import { layoutOf } from "../course/layout.ts";
 import { rulesOf } from "../match/modes/table.ts";
 import { join } from "../match/players.ts";
 import { isAiming } from "../match/putting.ts";
@@ -48,7 +49,7 @@ export function botPutter({ world, plans }: BotState): Player | undefined {
 
 function isGateShut(world: World, route: Route): boolean {
   const [gate] = gatesAhead(route, world.ball);
-  return gate !== undefined && !world.gates[gate];
+  return gate !== undefined && !!layoutOf(route.hole).gates[gate]?.isShut(world, world.ball);
 }
 
 /** A putt is only as good as its near misses. */

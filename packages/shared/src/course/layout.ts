@@ -85,6 +85,8 @@ function layOut(hole: Hole): Layout {
     blockHeights: new Map(),
     levels,
     surfaces: [],
+    decks: [],
+    machines: [],
   };
   const kinds = obstaclesOn(hole).map((kind) => kind.layOut(hole, shapes));
   const all = <Name extends keyof AllRules>(name: Name) =>
@@ -105,6 +107,8 @@ function layOut(hole: Hole): Layout {
     cliffs,
     cliffGrid: buildGrid(bounds, cliffs, TICK_REACH),
     surfaces: shapes.surfaces,
+    decks: shapes.decks,
+    machines: shapes.machines,
     barriers: shapes.barriers,
     solids,
     solidGrid: buildGrid(bounds, solids, TICK_REACH),

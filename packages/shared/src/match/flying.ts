@@ -4,6 +4,7 @@ import { heightOn, planeAt } from "../geometry/levels.ts";
 import { inPolygon } from "../geometry/shapes.ts";
 import { type Ball, capSpeed } from "../motion/ball.ts";
 import { dropBall, GROUND_RESTITUTION, landBall } from "../motion/flight.ts";
+import { groundNow } from "../obstacles/decks.ts";
 import type { Mover } from "../obstacles/movers.ts";
 import { WALL_HEIGHT } from "../obstacles/obstacle.ts";
 import { elevationAt } from "../obstacles/slopes.ts";
@@ -79,7 +80,7 @@ export function flyBall(
 
   ball.z = ground;
   world.stuckTicks = 0;
-  const surface = surfaceAt(layout, x, y);
+  const surface = surfaceAt(groundNow(layout, world), x, y);
   if (surface === "water") return "splash";
   if (overCup(travel.cup, ball)) return "sunk";
   const restitution = overdue || surface === "sand" ? 0 : GROUND_RESTITUTION;

@@ -1,4 +1,6 @@
-import type { Layout } from "../course/layout.ts";
+import type { Hole } from "../course/format.ts";
+import { type Layout, layoutOf } from "../course/layout.ts";
+import { operatorsOf } from "../obstacles/machines.ts";
 import type { Mover } from "../obstacles/movers.ts";
 import type { Tick } from "../obstacles/obstacle.ts";
 import { type GameEvents, report } from "./events.ts";
@@ -24,4 +26,11 @@ export function stepObstacles(world: World, { rules }: Layout, events: GameEvent
   };
   for (const step of rules.step) step(world, tick);
   return movers;
+}
+
+/** For a ball that drops within reach of a running machine: the judge's verdict would come too late for the card. */
+export function creditOperators(world: World, hole: Hole): void {
+  for (const { covers, plates } of layoutOf(hole).machines)
+    if (covers(world.ball))
+      for (const { seat } of operatorsOf(world, hole, plates)) creditAssist(world, seat);
 }

@@ -2,6 +2,7 @@ import type { Hole } from "../course/format.ts";
 import type { Layout } from "../course/layout.ts";
 import { type Ball, REST_SPEED, slowBall } from "../motion/ball.ts";
 import { length, TICKS_PER_SECOND, toFloat32 } from "../motion/exact.ts";
+import { groundNow } from "../obstacles/decks.ts";
 import { nearestCup } from "../obstacles/extra-cups.ts";
 import type { Mover } from "../obstacles/movers.ts";
 import { SURFACE_FRICTION, surfaceAt } from "../obstacles/surfaces.ts";
@@ -88,7 +89,7 @@ export function rollBall(
   if (ball.flying) return moveOffGround(world, hole, layout, movers, events);
   standBall(ball, layout);
   const { x, y, vx, vy } = ball;
-  const surface = surfaceAt(layout, x, y);
+  const surface = surfaceAt(groundNow(layout, world), x, y);
   // It has stopped on the very edge of the water, which no leg counts as crossing.
   if (surface === "water") return "splash";
   const age = world.tick - world.phaseTick;

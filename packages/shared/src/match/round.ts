@@ -9,7 +9,7 @@ import { type GameEvents, report } from "./events.ts";
 import { standBall } from "./ground.ts";
 import type { Round } from "./inputs.ts";
 import { rulesOf } from "./modes/table.ts";
-import { slidersOf } from "./obstacles.ts";
+import { creditOperators, slidersOf } from "./obstacles.ts";
 import { dropAim, parkedSpring } from "./players.ts";
 import { isObstructed, nearestFreeSpot } from "./relief.ts";
 import type { StrokeEnd } from "./rolling.ts";
@@ -131,6 +131,7 @@ export function endStroke(world: World, hole: Hole, end: StrokeEnd, events: Game
   world.ball.vy = 0;
   endFlight(world.ball);
   world.stuckTicks = 0;
+  if (end === "sunk") creditOperators(world, hole);
   if (end === "sunk") closeHole(world, end);
   else if (end === "splash" || end === "fall") {
     addStroke(world);

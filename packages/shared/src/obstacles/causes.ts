@@ -11,7 +11,7 @@ const LIMIT_ERRORS = {
   tooManyCliffs: `A hole's terraces and gaps have at most ${LIMITS.levelSegments} segments, which make at most ${LIMITS.cliffs} pieces of cliff.`,
   tooMuchWall: `A hole has at most ${LIMITS.wallLength / 100} m of outline and wall.`,
   tooCrowded: `At most ${LIMITS.crowd} wall segments may crowd round one spot.`,
-  tooManyMovingParts: `A hole has at most ${LIMITS.movingParts} moving parts: orbiters, blades, bars, bricks, plates and gates.`,
+  tooManyMovingParts: `A hole has at most ${LIMITS.movingParts} moving parts: orbiters, blades, bars, bricks, plates, gates and machines.`,
   tooManyAncestors: `An orbiter rides on at most ${LIMITS.ancestors} others.`,
   outOfReach: `This arc swings more than ${LIMITS.reach} cm from the origin.`,
 };
@@ -25,6 +25,9 @@ const ERRORS = {
   notLevel: "A loop stands on one level, from end to end.",
   teeInCup: "The tee is in the cup.",
   noPlate: "This gate has no plate, so it never opens.",
+  noControl: "This machine has no plate, so nobody can run it.",
+  longBridge: "A drawbridge is at most 2 m long.",
+  longFerry: "A ferry travels at most 3 m.",
   unknownPlate: "No plate has this id.",
   repeatedPlate: "An earlier plate has the same id.",
   noParent: "A parent is the index of an earlier centred orbiter.",
@@ -39,12 +42,16 @@ const ERRORS = {
 const WARNINGS = {
   outlineCrosses: "The outline crosses itself.",
   unreachable: "The ball cannot get here.",
-  idlePlate: "This plate opens no gate.",
+  idlePlate: "This plate works no gate or machine.",
   farPlate: "This plate is too far from the green for a puck to reach.",
   tunnelLoop: "This tunnel ends in the mouth of a tunnel.",
   noLength: "This has no length. Move its ends apart.",
   noArea: "This covers no ground. Move its corners out of line.",
   noHeight: "This has no height, so the ground stays level.",
+  noSwing: "This flipper does not swing.",
+  noBank: "This end does not reach dry, open ground.",
+  wetMagnet: "This magnet pulls the ball into the water.",
+  smallPlate: "A tilting floor is hard to steer from a plate with a radius under 14 cm.",
   cubeOutsideZone: "The cube starts outside its zone.",
 };
 

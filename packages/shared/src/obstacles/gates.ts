@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import { hasLength } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { type Barrier, type Obstacle, WALL_RADIUS } from "./obstacle.ts";
-import { type Plate, plateIdFormat, presses } from "./plates.ts";
+import { type Plate, plateIdFormat, platesOf, presses } from "./plates.ts";
 
 function format(formats: Formats) {
   const { z, list, point, movingParts } = formats;
@@ -21,6 +21,7 @@ function format(formats: Formats) {
   );
 }
 
+/** A barrier that plates open. The hinge of a drawbridge is one too. */
 export interface Gate extends Barrier<{ gates: boolean[] }> {
   /** By their index in the hole. */
   plates: number[];
@@ -66,7 +67,7 @@ export const GATES = {
         by: to[1],
         radius: WALL_RADIUS,
         isShut: (world) => !world.gates[index],
-        plates: plates.map((id) => hole.plates.findIndex((plate) => plate.id === id)),
+        plates: platesOf(hole, { plates }),
       }),
     );
     barriers.push(...gates);

@@ -25,7 +25,7 @@ export const COURSE_LIMITS = {
   wallLength: 100_000,
   /** Wall segments and bumpers that the ball is tested against at any one spot. */
   crowd: 500,
-  /** Orbiters, blades, bars, bricks, plates and gates in a hole. */
+  /** Orbiters, blades, bars, bricks, plates, gates and machines in a hole. */
   movingParts: 200,
   /** How many orbiters an orbiter rides on: a moon has one. Each is worked out again for it. */
   ancestors: 3,

@@ -54,6 +54,32 @@ export interface Barrier<State> extends Standing {
   givesWay?(world: Play & State, speed: number, travel: Travel): boolean;
 }
 
+export interface Surface {
+  kind: SurfaceKind;
+  points: Vec[];
+  box: Box;
+}
+
+/** Green that comes and goes, over any surface. */
+interface Deck<State> {
+  /** Everywhere that it can be. */
+  span: Surface;
+  now(world: State): Surface | undefined;
+}
+
+/** Something that players run from plates. The solver, the bots and the judge know it only by this. */
+export interface Machine<State> {
+  /** A switch is on or off. A joystick also takes a direction, from where the puck stands on the plate. */
+  control: "switch" | "joystick";
+  /** By their index in the hole. */
+  plates: number[];
+  centre: Vec;
+  /** Whether it can act on a ball here. */
+  covers(spot: Vec): boolean;
+  /** Makes it as if nobody had run it. */
+  reset(world: State): void;
+}
+
 /** A hole with its arcs flattened. Each kind adds its own shapes. */
 export interface Shapes<State> {
   /** Of the outline. */
@@ -67,7 +93,9 @@ export interface Shapes<State> {
   /** Terraces, gaps and jumps, the topmost first. They are complete before any `layOut`. */
   levels: Level[];
   /** The topmost first. */
-  surfaces: { kind: SurfaceKind; points: Vec[]; box: Box }[];
+  surfaces: Surface[];
+  decks: Deck<State>[];
+  machines: Machine<State>[];
 }
 
 /** The part of a tick before the ball moves. */

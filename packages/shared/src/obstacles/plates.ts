@@ -21,6 +21,28 @@ function format(formats: Formats) {
 
 export type Plate = PartOf<typeof format>;
 
+/** The fields of a hole whose parts are worked from plates. */
+export const WIRED_FIELDS = [
+  "gates",
+  "flippers",
+  "fans",
+  "drawbridges",
+  "ferries",
+  "tilts",
+  "magnets",
+] as const;
+export type WiredField = (typeof WIRED_FIELDS)[number];
+
+export interface Wired {
+  /** Their ids. */
+  plates: string[];
+}
+
+/** By their index in the hole. */
+export function platesOf(hole: { plates: Plate[] }, { plates }: Wired): number[] {
+  return plates.map((id) => hole.plates.findIndex((plate) => plate.id === id));
+}
+
 export function presses({ steering, spring }: Puck, { at, radius }: Plate): boolean {
   return steering && length(spring.x - at[0], spring.y - at[1]) <= radius;
 }
@@ -38,9 +60,9 @@ export const PLATES = {
       ids.add(id);
     }
   },
-  warnings({ plates, gates }, { add, beyondPucks }) {
-    const used = new Set(gates.flatMap((gate) => gate.plates));
-    for (const [index, { id, at, radius }] of plates.entries()) {
+  warnings(hole, { add, beyondPucks }) {
+    const used = new Set(WIRED_FIELDS.flatMap((field) => hole[field].flatMap(({ plates }) => plates)));
+    for (const [index, { id, at, radius }] of hole.plates.entries()) {
       add(!used.has(id) && "idlePlate", at, index);
       add(beyondPucks(at) > radius && "farPlate", at, index);
     }
@@ -56,4 +78,4 @@ export const PLATES = {
       }
     },
   }),
-} satisfies Obstacle<{ plates: Plate[]; gates: { plates: string[] }[] }, { plates: number[] }>;
+} satisfies Obstacle<{ plates: Plate[] } & Record<WiredField, Wired[]>, { plates: number[] }>;

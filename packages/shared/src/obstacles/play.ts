@@ -9,7 +9,9 @@ export const NOBODY = -1;
 /** `splash` and `fall` are the pause before a penalty. `sunk` and `conceded` are the pause after a hole. */
 export type Phase = "aiming" | "rolling" | "splash" | "fall" | "sunk" | "conceded" | "finished";
 
-export type ObstacleEvent = "boost" | "tunnel" | "gate" | "crack" | "break" | "loop" | "tooSlow";
+type MachineEvent = "flipper" | "fan" | "drawbridge" | "ferry" | "tilt" | "magnet";
+export type ObstacleEvent =
+  "boost" | "tunnel" | "gate" | "crack" | "break" | "loop" | "tooSlow" | MachineEvent;
 
 export interface Puck {
   seat: number;

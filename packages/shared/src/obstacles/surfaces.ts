@@ -2,6 +2,7 @@ import { boxOf, type Corner, flatten, inBox, inPolygon, type Segment } from "../
 import { BARE, leaveIn, type Stretch, stretchesOver } from "../geometry/stretches.ts";
 import { type Ball, capSpeed, FRICTION } from "../motion/ball.ts";
 import { hasArea } from "./checks.ts";
+import { groundBridged, groundNow } from "./decks.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { type Leg, type Obstacle, type Shapes, SURFACE_KINDS, type SurfaceKind } from "./obstacle.ts";
 
@@ -48,6 +49,11 @@ export function crossesWater(layout: Layout, path: Segment): boolean {
   return surfacesAlong(layout, path).some(({ on }) => on?.kind === "water");
 }
 
+function crossesBrook(layout: Layout, path: Segment): boolean {
+  const isDry = (x: number, y: number): boolean => surfaceAt(layout, x, y) !== "water";
+  return crossesWater(layout, path) && isDry(path.ax, path.ay) && isDry(path.bx, path.by);
+}
+
 /** The speed that this friction takes for each centimetre rolled, in centimetres a tick. */
 function drag(friction: number): number {
   return friction / (1 - friction);
@@ -82,10 +88,10 @@ export const SURFACES = {
       const points = flatten(shape, true);
       layout.surfaces.push({ kind, points, box: boxOf(points) });
     }
-    const isDry = (x: number, y: number): boolean => surfaceAt(layout, x, y) !== "water";
     return {
-      cross({ ball }, { friction }, leg) {
-        const wet = feelSurfaces(ball, layout, friction, leg);
+      cross(world, { friction }, leg) {
+        const { ball } = world;
+        const wet = feelSurfaces(ball, groundNow(layout, world), friction, leg);
         return (
           wet && {
             share: wet.from,
@@ -96,8 +102,7 @@ export const SURFACES = {
           }
         );
       },
-      toll: (path) =>
-        crossesWater(layout, path) && isDry(path.ax, path.ay) && isDry(path.bx, path.by) ? BROOK_TOLL : 0,
+      toll: (path) => (crossesBrook(groundBridged(layout), path) ? BROOK_TOLL : 0),
     };
   },
 } satisfies Obstacle<{ surfaces: PartOf<typeof format>[] }>;

@@ -5,12 +5,17 @@ import { BOOSTS } from "./boosts.ts";
 import { BRICKS } from "./bricks.ts";
 import { BUMPERS } from "./bumpers.ts";
 import { CUBE } from "./cube.ts";
+import { DRAWBRIDGES } from "./drawbridges.ts";
 import { EXTRA_CUPS } from "./extra-cups.ts";
+import { FANS } from "./fans.ts";
+import { FERRIES } from "./ferries.ts";
+import { FLIPPERS } from "./flippers.ts";
 import type { Formats } from "./formats.ts";
 import { GAPS } from "./gaps.ts";
 import { GATES } from "./gates.ts";
 import { JUMPS } from "./jumps.ts";
 import { LOOPS } from "./loops.ts";
+import { MAGNETS } from "./magnets.ts";
 import type { Obstacle, Synced } from "./obstacle.ts";
 import { ONE_WAYS } from "./one-ways.ts";
 import { ORBITERS } from "./orbiters.ts";
@@ -18,6 +23,7 @@ import { PLATES } from "./plates.ts";
 import { SLOPES } from "./slopes.ts";
 import { SURFACES } from "./surfaces.ts";
 import { TERRACES } from "./terraces.ts";
+import { TILTS } from "./tilts.ts";
 import { TUNNELS } from "./tunnels.ts";
 import { WALLS } from "./walls.ts";
 
@@ -44,6 +50,12 @@ const TABLE = {
   gaps: GAPS,
   jumps: JUMPS,
   loops: LOOPS,
+  flippers: FLIPPERS,
+  fans: FANS,
+  drawbridges: DRAWBRIDGES,
+  ferries: FERRIES,
+  tilts: TILTS,
+  magnets: MAGNETS,
 };
 
 type Table = typeof TABLE;

@@ -18,7 +18,7 @@ export type RouteCache = WeakMap<Hole, Map<number, RouteSearch>>;
 
 /** A lone puck, a pair, and as many as any gate could ask for each have a route of their own. */
 export function routesOn(hole: Hole): number {
-  return hole.gates.length > 0 ? 3 : 1;
+  return hole.gates.length + hole.drawbridges.length > 0 ? 3 : 1;
 }
 
 export function routeSearch(cache: RouteCache, hole: Hole, team: number): RouteSearch {

@@ -7,6 +7,7 @@ import { levelAt, towersOver, VOID } from "../geometry/levels.ts";
 import { type Box, boxOf, crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
+import { groundBridged } from "../obstacles/decks.ts";
 import { cupsOf, nearestCup } from "../obstacles/extra-cups.ts";
 import type { SurfaceKind } from "../obstacles/obstacle.ts";
 import { surfaceAt } from "../obstacles/surfaces.ts";
@@ -93,7 +94,7 @@ export function createRoute(hole: Hole): Route {
     rows,
     costs: new Int32Array(columns * rows).fill(UNREACHED),
     via: new Uint8Array(columns * rows),
-    gates: new Uint32Array(hole.gates.length > 0 ? columns * rows : 0),
+    gates: new Uint32Array(layoutOf(hole).gates.length > 0 ? columns * rows : 0),
     landings: new Map(),
     gateLists: [undefined],
   };
@@ -166,7 +167,7 @@ function cellCost(layout: Layout, { x, y }: Vec): { perCentimetre: number; fixed
   );
   const nearEdge = near(layout.brinkGrid, x, y).some((brink) => distanceTo(brink, x, y) < ROUTE_CELL);
   return {
-    perCentimetre: SURFACE_COST[surfaceAt(layout, x, y)] + (nearEdge ? 2 : 0),
+    perCentimetre: SURFACE_COST[surfaceAt(groundBridged(layout), x, y)] + (nearEdge ? 2 : 0),
     fixed: tight ? TIGHT_COST : 0,
   };
 }
@@ -218,7 +219,7 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
   }
 
   function listWith(gate: number, rest: number): number {
-    const key = rest * hole.gates.length + gate;
+    const key = rest * layout.gates.length + gate;
     if (!knownLists.has(key)) knownLists.set(key, gateLists.push({ gate, rest }) - 1);
     return knownLists.get(key) as number;
   }

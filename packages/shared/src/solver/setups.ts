@@ -1,11 +1,14 @@
-// What a team can do between putts: hold plates, steer the cube, and wait for an orbiter to pass.
+// What a team can do between putts: hold plates, run a machine, steer the cube, and wait for an orbiter to pass.
 
+import { layoutOf } from "../course/layout.ts";
 import type { Input, StampedInput } from "../match/inputs.ts";
 import { isAsleep, isAtRest } from "../match/pucks.ts";
 import { step } from "../match/step.ts";
 import { cloneWorld, SEATS, type World } from "../match/world.ts";
 import { KEYS } from "../motion/cube.ts";
-import { TICKS_PER_SECOND, TURN } from "../motion/exact.ts";
+import { TICKS_PER_SECOND, TURN, type Vec } from "../motion/exact.ts";
+import { isOn } from "../obstacles/machines.ts";
+import { machinesAhead, waysToRun } from "./machines.ts";
 import { platePositionsFor } from "./plate-positions.ts";
 import { gatesAhead, type Route } from "./route.ts";
 import { stepWhile, waitTicks } from "./simulate.ts";
@@ -19,6 +22,9 @@ export interface Line {
 
 /** Ticks. They share no factor, so that they catch any orbiter at different points. */
 const WAITS = [0, 37, 83];
+/** Long enough for the longest ferry to come back. */
+const MACHINE_TICKS = 5 * TICKS_PER_SECOND;
+const MACHINES_TRIED = 2;
 const { left, right, up, down, shift } = KEYS;
 const CORNERS = [left | up, right | up, left | down, right | down].map((arrows) => arrows | shift);
 
@@ -31,11 +37,17 @@ export function play(line: Line, inputs: Input[]): void {
   line.inputs.push(...inputs.map((input) => ({ ...input, tick: line.world.tick })));
 }
 
-/** Players join as they are needed. */
-function* holdPlates(line: Line, route: Route, seats: number): Task {
+/** Players join as they are needed. Any other whose puck is running a machine steps off, to the ball. */
+function* holdPlates(from: Line, { hole }: Route, wanted: Vec[]): Task<Line> {
+  const line = branch(from);
   const { world } = line;
-  const positions = platePositionsFor(route.hole, gatesAhead(route, world.ball)).slice(0, seats);
-  if (positions.length === 0) return;
+  const { machines } = layoutOf(hole);
+  const isRunning = machines.some(({ plates }) => isOn(world, plates));
+  const positions = [
+    ...wanted,
+    ...(isRunning ? world.players.slice(wanted.length).map(() => world.ball) : []),
+  ];
+  if (positions.length === 0) return line;
   play(
     line,
     positions.flatMap(({ x, y }, seat): Input[] => [
@@ -47,6 +59,23 @@ function* holdPlates(line: Line, route: Route, seats: number): Task {
   // A plate may lie in the ball's way. The putt takes the first puck out of play, and waiting takes the rest.
   const holders = world.players.slice(1);
   yield* stepWhile(world, () => !holders.every((holder) => isAsleep(world, holder)));
+  if (machines.length > 0) yield* waitTicks(world, MACHINE_TICKS);
+  return line;
+}
+
+/** The gates ahead open; if thorough, also with one of the nearest machines running from before the putt. */
+function* plateHolds(line: Line, route: Route, thorough: boolean, seats: number): Task<Line[]> {
+  const { ball } = line.world;
+  const forGates = platePositionsFor(route.hole, gatesAhead(route, ball));
+  const lines = [yield* holdPlates(line, route, forGates.slice(0, seats))];
+  for (const machine of thorough ? machinesAhead(route, ball).slice(0, MACHINES_TRIED) : []) {
+    if (layoutOf(route.hole).gates.some(({ plates }) => plates === machine.plates)) continue;
+    for (const positions of waysToRun(route.hole, machine).filter((_, index) => index % 2 === 0)) {
+      if (positions.length <= seats)
+        lines.push(yield* holdPlates(line, route, [...positions, ...forGates].slice(0, seats)));
+    }
+  }
+  return lines;
 }
 
 function* withKeys(from: Line, keys: number, ticks: number): Task<Line> {
@@ -72,10 +101,11 @@ function* cubePoses(line: Line, { hole: { cube } }: Route, thorough: boolean): T
 
 /** The ways to get ready for the next putt. */
 export function* setUp(from: Line, route: Route, thorough: boolean, seats = SEATS): Task<Line[]> {
-  const held = branch(from);
-  yield* holdPlates(held, route, seats);
+  const poses: Line[] = [];
+  for (const held of yield* plateHolds(from, route, thorough, seats))
+    poses.push(...(yield* cubePoses(held, route, thorough)));
   const ready: Line[] = [];
-  for (const posed of yield* cubePoses(held, route, thorough)) {
+  for (const posed of poses) {
     for (const ticks of thorough && route.hole.orbiters.length + route.hole.bars.length > 0 ? WAITS : [0]) {
       const line = branch(posed);
       yield* waitTicks(line.world, ticks);

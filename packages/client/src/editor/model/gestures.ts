@@ -7,6 +7,7 @@ import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { kindOf, type PlacingTool } from "../obstacles/table.ts";
 import { boxCorners, circleCorners, smoothCorners, toCorner, toPoint } from "../parts/geometry.ts";
 import type { Handle, Spot } from "../parts/handles.ts";
+import { isWired } from "../parts/links.ts";
 import { type Part, samePlace, withParts } from "../parts/parts.ts";
 import { finishLine } from "./commands.ts";
 import { partsWithin, pick } from "./picking.ts";
@@ -112,7 +113,7 @@ function place(state: EditorState, tool: PlacingTool, press: Press): Gesture {
   if (tool === "cube" && holeOn(state).cube) return { tap: () => ({ ...state, refusal: "secondCube" }) };
   const part = placed(holeOn(state), tool, toPoint(press.snapped));
   const hole = withParts(holeOn(state), [part]);
-  const linked = tool === "plate" || tool === "gate" ? withLooseEndsLinked(hole) : hole;
+  const linked = tool === "plate" || isWired(part) ? withLooseEndsLinked(hole) : hole;
   const next = addParts(state, [part], linked);
   if (next.refusal) return { tap: () => next };
 

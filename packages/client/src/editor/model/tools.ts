@@ -3,7 +3,7 @@
 import type { Hole } from "@oneball/shared/course/format";
 import type { Corner, Point } from "@oneball/shared/geometry/shapes";
 import { PLACING_TOOLS, type PlacingTool } from "../obstacles/table.ts";
-import { withLinkToggled } from "../parts/links.ts";
+import { wiredParts, withLinkToggled } from "../parts/links.ts";
 import { formatOf } from "../parts/numbers.ts";
 import { type Field, isList, type Part } from "../parts/parts.ts";
 
@@ -54,9 +54,10 @@ export function isLineTool(tool: Tool): tool is LineTool {
   return tool in LINE_TOOLS;
 }
 
-/** A new plate takes the first gate that has none, and a new gate the first plate that is idle. */
+/** A new plate takes the first gate or machine that has none, and one of those the first plate that is idle. */
 export function withLooseEndsLinked(hole: Hole): Hole {
-  const gate = hole.gates.findIndex(({ plates }) => plates.length === 0);
-  const plate = hole.plates.find(({ id }) => !hole.gates.some(({ plates }) => plates.includes(id)));
-  return gate < 0 || !plate ? hole : withLinkToggled(hole, gate, plate.id);
+  const wired = wiredParts(hole);
+  const loose = wired.find(({ data }) => data.plates.length === 0);
+  const plate = hole.plates.find(({ id }) => !wired.some(({ data }) => data.plates.includes(id)));
+  return loose && plate ? withLinkToggled(hole, loose, plate.id) : hole;
 }

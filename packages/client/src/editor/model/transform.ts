@@ -21,8 +21,8 @@ function transformFields(data: object, transform: Transform): object {
     if (value === undefined) return value;
     if (/^(at|from|to)$/.test(name)) return corner(value as Point);
     if (/^(points|shape|zone)$/.test(name)) return (value as Corner[]).map(corner);
+    if (name === "degreesPerTick" || name === "swingDegrees") return (value as number) * sign + 0;
     if (/degrees$/i.test(name) && transform.degrees) return tidy(transform.degrees(value as number) % 360);
-    if (name === "degreesPerTick") return (value as number) * sign + 0;
     return name === "shuttle" ? transformFields(value as object, transform) : value;
   };
   return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, field(name, value)]));

@@ -3,6 +3,7 @@ import { words } from "../../text/editor.ts";
 import { line } from "../parts/figures.ts";
 import { beside } from "../parts/geometry.ts";
 import { end } from "../parts/handles.ts";
+import { wiresTo } from "../parts/links.ts";
 import type { EditorKind } from "./kind.ts";
 
 import { Links } from "./links.tsx";
@@ -18,9 +19,6 @@ export const GATES = {
   name: ({ index }) => `${words.names.gate} ${index + 1}`,
   figures: ({ data }) => [line(toVec(data.from), toVec(data.to))],
   handles: (held) => [end(held, "to", held.part.data.to), end(held, "from", held.part.data.from)],
-  wires: ({ data: { from, to, plates: ids } }, { plates }) =>
-    plates
-      .filter(({ id }) => ids.includes(id))
-      .map(({ at }) => [toVec(at), { x: (from[0] + to[0]) / 2, y: (from[1] + to[1]) / 2 }]),
+  wires: wiresTo,
   Fields: Links,
 } satisfies EditorKind<"gates">;

@@ -15,7 +15,7 @@ type NewPart<Of extends Field> = Of extends List
 
 /** A tool of the palette that puts a part at a point. */
 export interface PlacingToolOf<Of extends Field> {
-  group: "layout" | "ground" | "obstacles";
+  group: "layout" | "ground" | "obstacles" | "machines";
   /** An SVG path, stroked on a grid of 24. */
   icon: string;
   create(at: Point, hole: Hole): NewPart<Of>;

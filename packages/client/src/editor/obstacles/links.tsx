@@ -1,28 +1,44 @@
+import type { WiredField } from "@oneball/shared/obstacles/plates";
 import type { JSX } from "preact";
 import { words } from "../../text/editor.ts";
 import { Check } from "../parts/fields.tsx";
-import { withLinkToggled } from "../parts/links.ts";
+import { wiredParts, withLinkToggled } from "../parts/links.ts";
 import type { FieldsProps } from "./kind.ts";
 
-/** Which plates open which gates, from either side. */
-export function Links({ hole, part, edit }: Omit<FieldsProps<"plates" | "gates">, "set">): JSX.Element {
-  const { gates, plates } = hole;
+const NAMES = {
+  gates: "gate",
+  flippers: "flipper",
+  fans: "fan",
+  drawbridges: "drawbridge",
+  ferries: "ferry",
+  tilts: "tilt",
+  magnets: "magnet",
+} as const satisfies Record<WiredField, keyof typeof words.names>;
+
+/** Which plates work which gates and machines, from either side. */
+export function Links({ hole, part, edit }: Omit<FieldsProps<"plates" | WiredField>, "set">): JSX.Element {
   const links =
-    part.field === "gates"
-      ? [...new Set([...plates.map(({ id }) => id), ...part.data.plates])].map((id) => ({
-          gate: part.index,
+    part.field === "plates"
+      ? wiredParts(hole).map((wired) => ({
+          wired,
+          id: part.data.id,
+          label: `${words.names[NAMES[wired.field]]} ${wired.index + 1}`,
+        }))
+      : [...new Set([...hole.plates.map(({ id }) => id), ...part.data.plates])].map((id) => ({
+          wired: part,
           id,
           label: `${words.names.plate} ${id}`,
-        }))
-      : gates.map((_, gate) => ({ gate, id: part.data.id, label: `${words.names.gate} ${gate + 1}` }));
+        }));
   return (
     <fieldset class="links">
-      <legend>{part.field === "gates" ? words.openedBy : words.opens}</legend>
-      {links.map(({ gate, id, label }) => (
+      <legend>
+        {part.field === "plates" ? words.works : part.field === "gates" ? words.openedBy : words.runBy}
+      </legend>
+      {links.map(({ wired, id, label }) => (
         <Check
           label={label}
-          checked={!!gates[gate]?.plates.includes(id)}
-          onChange={() => edit((now) => withLinkToggled(now, gate, id))}
+          checked={wired.data.plates.includes(id)}
+          onChange={() => edit((now) => withLinkToggled(now, wired, id))}
         />
       ))}
       {links.length === 0 && <p class="muted">{words.toolAdvice.plate}</p>}

@@ -1,10 +1,10 @@
 import type { Hole } from "@oneball/shared/course/format";
-import { distanceTo, segment, toVec } from "@oneball/shared/geometry/shapes";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import { words } from "../../text/editor.ts";
 import { ring } from "../parts/figures.ts";
 import { offset } from "../parts/geometry.ts";
 import { rim, type Spot } from "../parts/handles.ts";
-import { freePlateId, withLinkToggled } from "../parts/links.ts";
+import { freePlateId, wiredPartAt, withLinkToggled } from "../parts/links.ts";
 import type { EditorKind } from "./kind.ts";
 
 import { Links } from "./links.tsx";
@@ -25,10 +25,8 @@ export const PLATES = {
       part: { data },
     } = held;
     const link = ({ at, reach }: Spot): Hole => {
-      const gate = hole.gates.findIndex(
-        ({ from, to }) => distanceTo(segment(toVec(from), toVec(to)), at.x, at.y) < 2 * reach,
-      );
-      return gate < 0 ? hole : withLinkToggled(hole, gate, data.id);
+      const wired = wiredPartAt(hole, at, reach);
+      return wired ? withLinkToggled(hole, wired, data.id) : hole;
     };
     return [
       rim(held, data.at, data.radius),

@@ -4,17 +4,23 @@ import { BOOSTS } from "./boosts.ts";
 import { BRICKS } from "./bricks.ts";
 import { BUMPERS } from "./bumpers.ts";
 import { CUBE } from "./cube.ts";
+import { DRAWBRIDGES } from "./drawbridges.ts";
+import { FANS } from "./fans.ts";
+import { FERRIES } from "./ferries.ts";
+import { FLIPPERS } from "./flippers.ts";
 import { GATES } from "./gates.ts";
 import { CUP, EXTRA_CUPS, OUTLINE, TEE } from "./green.ts";
 import { JUMPS } from "./jumps.ts";
 import type { EditorKind, PlacingToolOf } from "./kind.ts";
 import { GAPS, TERRACES } from "./levels.ts";
 import { LOOPS } from "./loops.ts";
+import { MAGNETS } from "./magnets.ts";
 import { ONE_WAYS } from "./one-ways.ts";
 import { ORBITERS } from "./orbiters.tsx";
 import { PLATES } from "./plates.ts";
 import { SLOPES } from "./slopes.tsx";
 import { SURFACES } from "./surfaces.tsx";
+import { TILTS } from "./tilts.ts";
 import { TUNNELS } from "./tunnels.ts";
 import { WALLS } from "./walls.tsx";
 
@@ -41,6 +47,12 @@ const TABLE = {
   bricks: BRICKS,
   cube: CUBE,
   orbiters: ORBITERS,
+  flippers: FLIPPERS,
+  fans: FANS,
+  drawbridges: DRAWBRIDGES,
+  ferries: FERRIES,
+  tilts: TILTS,
+  magnets: MAGNETS,
 } satisfies { [Of in Field]: EditorKind<Of> };
 
 export type PlacingTool = { [Of in Field]: keyof (typeof TABLE)[Of]["tools"] }[Field];

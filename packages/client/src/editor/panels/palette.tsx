@@ -16,6 +16,7 @@ const GROUPS = {
   layout: ["select", "outline", ...placingIn("layout"), "wall", "block"],
   ground: ["sand", "ice", "water", "green", "terrace", "gap", ...placingIn("ground")],
   obstacles: placingIn("obstacles"),
+  machines: placingIn("machines"),
 } satisfies Record<string, Tool[]>;
 
 function Tools({ chosen, onChoose }: { chosen: Tool; onChoose(tool: Tool): void }): JSX.Element {

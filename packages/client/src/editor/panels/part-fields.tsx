@@ -36,6 +36,8 @@ const GAUGES: Record<NumberName, Gauge> = {
   degreesPerTick: { unit: "°/s", step: 5, scale: TICKS_PER_SECOND, slider: [-360, 360] },
   speed: { unit: "cm/s", step: 1, scale: TICKS_PER_SECOND, slider: [0, 180] },
   push: { unit: "", step: 1, scale: 100 },
+  pull: { unit: "", step: 1, scale: 100 },
+  swingDegrees: { ...DEGREES, slider: [-120, 120] },
   pucks: COUNT,
   blades: COUNT,
   count: COUNT,

@@ -121,3 +121,18 @@ export function pointer(held: Held, name: string, from: Vec, degrees: number, le
 export function rim(held: Held, at: Point, radius: number): Handle {
   return handle(held, "knob", offset(toVec(at), 0, radius), (to) => ({ radius: span(toVec(at), to) }));
 }
+
+/** One turns and stretches a rectangle about its centre, and the other widens it. */
+export function rectangleHandles(
+  held: Held,
+  { at, degrees, length, width }: { at: Point; degrees: number; length: number; width: number },
+): Handle[] {
+  const centre = toVec(at);
+  return [
+    handle(held, "knob", offset(centre, degrees, length / 2), (to) => ({
+      degrees: angle(centre, to),
+      length: 2 * span(centre, to),
+    })),
+    handle(held, "knob", offset(centre, degrees + 90, width / 2), (to) => ({ width: 2 * span(centre, to) })),
+  ];
+}

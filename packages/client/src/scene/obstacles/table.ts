@@ -17,8 +17,19 @@ import { createPlates } from "./plates.ts";
 import { createTimber } from "./timber.ts";
 import { createTunnels } from "./tunnels.ts";
 
+type Create = (kit: Kit) => Actor;
+
+/** A kind that is not in the page's first download. */
+interface OnDemand {
+  load(): Promise<Create>;
+}
+
+const machine = (name: keyof typeof import("./machines/index.ts")): OnDemand => ({
+  load: async () => (await import("./machines/index.ts"))[name],
+});
+
 /** Later kinds draw over earlier ones. What never changes is built into the scenery, once for each hole. */
-const TABLE: Record<ObstacleField, ((kit: Kit) => Actor) | "scenery"> = {
+const TABLE: Record<ObstacleField, Create | OnDemand | "scenery"> = {
   walls: "scenery",
   surfaces: "scenery",
   slopes: "scenery",
@@ -27,6 +38,12 @@ const TABLE: Record<ObstacleField, ((kit: Kit) => Actor) | "scenery"> = {
   gaps: "scenery",
   jumps: () => drawJumps,
   loops: createLoops,
+  tilts: machine("createTilts"),
+  magnets: machine("createMagnets"),
+  fans: machine("createFans"),
+  ferries: machine("createFerries"),
+  drawbridges: machine("createDrawbridges"),
+  flippers: machine("createFlippers"),
   boosts: () => drawBoosts,
   tunnels: createTunnels,
   bumpers: createBumpers,
@@ -39,13 +56,37 @@ const TABLE: Record<ObstacleField, ((kit: Kit) => Actor) | "scenery"> = {
   cube: createCube,
 };
 
+/** It is fetched when a course that has it is first drawn, and again with each hole if that failed. */
+function drawOnDemand(field: ObstacleField, { load }: OnDemand, kit: Kit): Actor {
+  let loading: Promise<void> | undefined;
+  let draw: Actor | undefined;
+  return (frame) => {
+    if (frame.cut && !loading && frame.world.course.holes.some((hole) => countOf(hole, field) > 0)) {
+      loading = load().then(
+        (create) => {
+          draw = create(kit);
+        },
+        (error) => {
+          console.error(error);
+          loading = undefined;
+        },
+      );
+    }
+    if (countOf(frame.hole, field) > 0) draw?.(frame);
+  };
+}
+
 /** Each kind is drawn only on a hole that has it. */
 export function createObstacles(materials: Materials, pieces: Pieces): Actor {
   const kit = { materials, pieces, timber: createTimber(pieces) };
-  const kinds = Object.entries(TABLE).flatMap(([field, create]) =>
-    create === "scenery" ? [] : [{ field: field as ObstacleField, draw: create(kit) }],
-  );
+  const kinds = (Object.keys(TABLE) as ObstacleField[]).flatMap((field): Actor[] => {
+    const entry = TABLE[field];
+    if (entry === "scenery") return [];
+    if ("load" in entry) return [drawOnDemand(field, entry, kit)];
+    const draw = entry(kit);
+    return [(frame) => countOf(frame.hole, field) > 0 && draw(frame)];
+  });
   return (frame) => {
-    for (const { field, draw } of kinds) if (countOf(frame.hole, field) > 0) draw(frame);
+    for (const draw of kinds) draw(frame);
   };
 }

@@ -56,6 +56,8 @@ export function litMaterial(
 
 const PLACING = /* glsl */ `
   mat3 turn = mat3(cos(first.w), 0., sin(first.w), 0., 1., 0., -sin(first.w), 0., cos(first.w));
+  turn *= mat3(cos(third.z), sin(third.z), 0., -sin(third.z), cos(third.z), 0., 0., 0., 1.);
+  turn *= mat3(1., 0., 0., 0., cos(third.w), sin(third.w), 0., -sin(third.w), cos(third.w));
   place = first.xyz + turn * (position * second.xyz);
   facing = turn * normalize(normal / second.xyz);
   paint = vec4(finish.x < 0. ? unpack(third.x) : paint.rgb, third.y);
@@ -71,6 +73,9 @@ export interface Copy {
   long?: number;
   tall?: number;
   angle?: number;
+  /** Before that, it is rolled about its own x axis, and that axis is raised. */
+  roll?: number;
+  pitch?: number;
   glow?: number;
   alpha?: number;
 }
@@ -105,12 +110,14 @@ export function createPieces(materials: Materials): Pieces {
         long = size,
         tall = size,
         angle = 0,
+        roll = 0,
+        pitch = 0,
         glow = 0.2,
         alpha = 1,
       }) => {
         put(at.x, height, at.y, angle);
         put(long, tall, size, glow);
-        put(colour, alpha, 0, 0);
+        put(colour, alpha, pitch, roll);
       };
     },
     flush() {

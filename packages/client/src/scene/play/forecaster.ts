@@ -7,7 +7,7 @@ import type { Task } from "@oneball/shared/solver/task";
 const FRAME_STEPS = 3000;
 /** In centimetres. The rules are exact, so a ball further than this from its forecast has left it. */
 const ON_PATH = 0.001;
-/** While a player moves the cube, the forecast is made again only once in this many ticks. */
+/** While a player moves the cube or a tilting floor, the forecast is made again only once in this many ticks. */
 const REFRESH_TICKS = 6;
 export const FADE_TICKS = 1.8 * TICKS_PER_SECOND;
 const MOST_FADING = 3;
@@ -38,6 +38,7 @@ function obstaclesDiffer(a: World, b: World): boolean {
   for (let index = 0; index < a.gates.length; index++) if (a.gates[index] !== b.gates[index]) return true;
   for (let index = 0; index < a.plates.length; index++)
     if (!a.plates[index] !== !b.plates[index]) return true;
+  if (a.leans.some(({ x, y }, index) => x !== b.leans[index]?.x || y !== b.leans[index]?.y)) return true;
   return (
     a.cube.x !== b.cube.x || a.cube.y !== b.cube.y || a.cube.yaw !== b.cube.yaw || a.cube.roll !== b.cube.roll
   );

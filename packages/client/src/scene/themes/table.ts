@@ -12,9 +12,9 @@ const LOOKS: Record<Theme, Look | (() => Promise<Look>)> = {
 
   workshop: async () => (await import("./workshop/look.ts")).WORKSHOP,
 
-  canyon: async () => MEADOW,
+  canyon: async () => (await import("./canyon/look.ts")).CANYON,
 
-  station: async () => DUSK,
+  station: async () => (await import("./station/look.ts")).STATION,
 };
 
 const loads = new Map<Theme, Promise<void>>();

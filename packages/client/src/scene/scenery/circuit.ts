@@ -1,0 +1,48 @@
+import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { between } from "../play/frame-context.ts";
+
+/** A closed way round a hole, in even steps. */
+export interface Circuit {
+  points: Vec[];
+  /** Centimetres from each point to the next. */
+  step: number;
+}
+
+const DIRECTIONS = 72;
+
+/** It keeps `margin` outside the convex hull of the outline. A huge hole gets longer steps. */
+export function circuitRound(outline: Vec[], margin: number, shortestStep: number): Circuit {
+  const hull = Array.from({ length: DIRECTIONS + 1 }, (_, index): Vec => {
+    const angle = (2 * Math.PI * (index % DIRECTIONS)) / DIRECTIONS;
+    const [x, y] = [Math.cos(angle), Math.sin(angle)];
+    const furthest = outline.reduce((a, b) => (b.x * x + b.y * y > a.x * x + a.y * y ? b : a));
+    return { x: furthest.x + x * margin, y: furthest.y + y * margin };
+  });
+  const spans = hull.slice(1).map((to, index) => distance(hull[index] as Vec, to));
+  const whole = spans.reduce((sum, span) => sum + span);
+  const count = Math.min(400, Math.floor(whole / shortestStep));
+  const step = whole / count;
+  const points: Vec[] = [];
+  let gone = 0;
+  for (const [index, span] of spans.entries()) {
+    while (points.length < count && points.length * step < gone + span)
+      points.push(between(hull[index] as Vec, hull[index + 1] as Vec, (points.length * step - gone) / span));
+    gone += span;
+  }
+  return { points, step };
+}
+
+/** The place and heading of something of this length, so many centimetres along. */
+export function placeOn(
+  { points, step }: Circuit,
+  along: number,
+  length: number,
+): { at: Vec; angle: number } {
+  function pointAt(centimetres: number): Vec {
+    const steps = centimetres / step;
+    const nth = (index: number): Vec => points.at(index % points.length) as Vec;
+    return between(nth(Math.floor(steps)), nth(Math.floor(steps) + 1), steps - Math.floor(steps));
+  }
+  const [tail, nose] = [pointAt(along - length / 2), pointAt(along + length / 2)];
+  return { at: between(tail, nose, 0.5), angle: Math.atan2(nose.y - tail.y, nose.x - tail.x) };
+}

@@ -10,7 +10,7 @@ import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { Client, type Room } from "colyseus.js";
 import type { Game } from "../tests/support/browser.ts";
-import { inGame } from "../tests/support/play.ts";
+import { inGame, putt } from "../tests/support/play.ts";
 import { root, scratchFolder, spawnServer, uploadCourse } from "../tests/support/server.ts";
 import { openSlowProxy } from "../tests/support/slow-proxy.ts";
 import { courseOf, sprawling } from "./courses/heavy.ts";
@@ -78,6 +78,20 @@ function firstFrame(game: Game, people: number, course?: string, url = game.url)
   });
 }
 
+/** Alone, with an empty cache, by way of the warm-up green. */
+async function firstPutt(game: Game): Promise<number> {
+  const page = await game.open("about:blank");
+  const ms = await elapsed(async () => {
+    await page.goto(`${game.url}?quality=low`, { waitUntil: "commit" });
+    await page.locator("button.big").click();
+    await page.locator(".lobby-start").click();
+    await page.locator(".hole-sign.scored").waitFor();
+    await putt(page, { x: 1, y: 0 }, 0.3);
+  });
+  await page.context().close();
+  return ms;
+}
+
 function joining(game: Game, people: number): Promise<number> {
   return inRoom(game, people, {}, async ({ roomId }) => {
     const began = performance.now();
@@ -135,6 +149,7 @@ export async function run(): Promise<Report[]> {
 
   const waits: [string, string, () => Promise<number>][] = [
     ["A warm start", "", warmStart],
+    ["Front page to a putt in a round", "alone", () => firstPutt(game)],
     ["Link to first frame", "1 other player", () => firstFrame(game, 1)],
     ["Link to first frame", `${full - 1} others`, () => firstFrame(game, full - 1)],
     ["Link to first frame", "a hole at the size limit", () => firstFrame(game, 1, huge)],

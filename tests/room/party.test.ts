@@ -28,7 +28,7 @@ const refusals = ({ heard }) =>
 test("a room gathers on an unscored green until its host, who may be a screen, starts what was chosen", async () => {
   const url = await start();
   const course = await uploadCourse(url, courseWith({}, {}));
-  const screen = await create(url, { lobby: true, screen: true, course });
+  const screen = await create(url, { ...as("Screen"), lobby: true, screen: true, course });
   const ada = await join(url, screen.code, as("Ada"));
   const { state } = ada;
   expect(state.toJSON()).toMatchObject({
@@ -53,6 +53,8 @@ test("a room gathers on an unscored green until its host, who may be a screen, s
 
   await dropLink(screen);
   await expect.poll(() => state.screen).toBe("");
+  const bo = await join(url, screen.code, { ...as("Screen"), name: "Bo" });
+  expect(bo.state.players.get(bo.id).name).toBe("Bo");
 });
 
 test("a watcher has no turn, and can change places with the players", async () => {

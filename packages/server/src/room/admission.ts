@@ -6,7 +6,7 @@ import { Refused } from "../refused.ts";
 import type { Game } from "./game.ts";
 import { nameFor } from "./names.ts";
 import { hasRoomToWatch, isFull, type Member } from "./roster.ts";
-import { addMember, freeBotSeat, setConnected, unseatMember } from "./seats.ts";
+import { addMember, freeBotSeat, seatMember, setConnected, unseatMember } from "./seats.ts";
 
 export type JoinOptions = z.output<typeof joinOptions>;
 
@@ -31,6 +31,14 @@ export function admit(game: Game, sessionId: string, options: JoinOptions): Admi
   const member = tokenHash && roster.members.find((member) => member.tokenHash === tokenHash);
   if (member) {
     if (watch) startWatching(game, member);
+    else if (member.screen) {
+      // The browser that was the big screen has come back as a player.
+      member.name = nameFor(
+        roster.members.filter((other) => other !== member),
+        name,
+      );
+      seatMember(game, member);
+    }
     const former = member.sessionId;
     member.screen = screen;
     member.sessionId = sessionId;

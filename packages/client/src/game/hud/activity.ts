@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Link, Session } from "../../net/session.ts";
 
 const ACTIVE_GAP_MS = 5000;
+const WAITING_HOST_MS = 5 * 60_000;
 
 /** A host who is busy in a menu is not idle. */
 export function useActivity(session: Session, withoutCursor: boolean): void {
@@ -20,6 +21,18 @@ export function useActivity(session: Session, withoutCursor: boolean): void {
     }
     return () => closed.abort();
   }, [session, withoutCursor]);
+}
+
+/** A host who holds up the QR code, or has called a break, keeps the role for a while without touching the page. */
+export function useWaitingHost(session: Session, waiting: boolean): void {
+  useEffect(() => {
+    if (!waiting) return;
+    const until = performance.now() + WAITING_HOST_MS;
+    const timer = setInterval(() => {
+      if (!document.hidden && performance.now() < until) session.send("active", undefined);
+    }, 3 * ACTIVE_GAP_MS);
+    return () => clearInterval(timer);
+  }, [session, waiting]);
 }
 
 export function useHeldTurn(session: Session, held: boolean): void {

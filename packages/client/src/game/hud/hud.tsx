@@ -20,7 +20,7 @@ import { usePlayedCourses } from "../menus/round-picker.tsx";
 import type { Sheet } from "../menus/sheets.ts";
 import { StuckDialog } from "../menus/stuck.tsx";
 import type { PlayProps, PlayView } from "../play-props.ts";
-import { useActivity, useAway, useHeldTurn } from "./activity.ts";
+import { useActivity, useAway, useHeldTurn, useWaitingHost } from "./activity.ts";
 import { Banner } from "./banner.tsx";
 import { CubePad } from "./cube-pad.tsx";
 import { NetworkPanel } from "./network.tsx";
@@ -63,6 +63,7 @@ export function Hud(props: HudProps): JSX.Element {
   const lastRound = useLastRound(hud);
   useNews(session, hud);
   useActivity(session, sheet !== undefined || hud.paused || !hud.me || !!hud.lobby);
+  useWaitingHost(session, hud.isHost && (hud.paused || !!hud.lobby));
   useAway(session, sheet === "drill", link);
   useHeldTurn(session, sheet === "invite" && rulesOf(hud.mode).takesTurns && hud.mayPutt);
 

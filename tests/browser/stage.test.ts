@@ -1,3 +1,4 @@
+import { courseFormat } from "@oneball/shared/course/format";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CROWDED, NO_RELIEF, sprawling } from "../../bench/courses/heavy.ts";
 import type { WatchedPage } from "../support/browser.ts";
@@ -8,6 +9,7 @@ let harnesses: Awaited<ReturnType<typeof startHarness>>;
 let page: WatchedPage;
 
 const viewport = { width: 480, height: 300 };
+const THEMES = courseFormat.shape.theme.unwrap().options;
 const SQUARE = {
   name: "Square",
   par: 2,
@@ -288,7 +290,29 @@ test("the detailed picture's shaders compile", async () => {
   expect(white).toBeGreaterThan(0.1);
 });
 
-test("GPU objects and the heap stay flat over 100 changes of hole", async () => {
+test("a hole is drawn as the meadow's until its theme has come, and stays so if it never does", async () => {
+  const page = await harnesses.open("?quality=low", { viewport, reducedMotion: "reduce", drawn: true });
+  const picture = (theme) =>
+    page.evaluate(
+      (hole) => {
+        harness.open(hole);
+        return harness.picture();
+      },
+      { ...SQUARE, theme },
+    );
+  const meadow = await picture("meadow");
+  expect(await picture("workshop")).toBe(meadow);
+  await page.evaluate(() => harness.loadTheme("workshop"));
+  expect(await page.evaluate(() => harness.picture())).not.toBe(meadow);
+  expect(page.errors).toEqual([]);
+
+  await page.route("**/*.js", (route) => route.abort());
+  await page.evaluate(() => harness.loadTheme("alpine"));
+  expect(await picture("alpine")).toBe(meadow);
+  await page.close();
+});
+
+test("GPU objects and the heap stay flat over 100 changes of hole and theme", async () => {
   const page = await harnesses.open("?quality=low", { viewport, drawn: false });
   await page.evaluate(() => {
     const gl = harness.canvas.getContext("webgl2");
@@ -308,13 +332,17 @@ test("GPU objects and the heap stay flat over 100 changes of hole", async () => 
   });
   const devtools = await page.context().newCDPSession(page);
   async function change(holes) {
-    const objects = await page.evaluate((holes) => {
-      for (let left = holes; left > 0; left--) {
-        harness.open(left % 18, 16);
-        harness.draw(16);
-      }
-      return window.liveObjects;
-    }, holes);
+    const objects = await page.evaluate(
+      async ({ holes, themes }) => {
+        await Promise.all(themes.map(harness.loadTheme));
+        for (let left = holes; left > 0; left--) {
+          harness.open({ ...harness.holes[left % 18], theme: themes[(left % 18) % themes.length] }, 16);
+          harness.draw(16);
+        }
+        return window.liveObjects;
+      },
+      { holes, themes: THEMES },
+    );
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
     return { objects, bytes: usedSize + backingStorageSize };

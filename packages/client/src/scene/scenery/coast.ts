@@ -1,8 +1,10 @@
-import type { Layout } from "@oneball/shared/course/layout";
+import type { Hole } from "@oneball/shared/course/format";
+import { layoutOf } from "@oneball/shared/course/layout";
 import type { Box, Segment } from "@oneball/shared/geometry/shapes";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 import type { DataTexture } from "three";
 import { smoothTexture, swell } from "../paint/noise.ts";
+import { pedestalLines } from "./pedestals.ts";
 
 /** Centimetres of map round the outline: the lawn, the beach and the shallows. */
 const SURROUND = 125;
@@ -73,7 +75,8 @@ export function nodeAt({ box, columns, cell }: Lattice, node: number): Vec {
 }
 
 /** The lawn follows the rails, and gives way to the sea beneath an open edge. */
-export function surveyCoast({ bounds, solids, brinks }: Layout, name: string, fine: boolean): Coast {
+export function surveyCoast(hole: Hole, fine: boolean): Coast {
+  const { bounds, solids, brinks } = layoutOf(hole);
   const [wide, long] = [bounds.maxX - bounds.minX + 2 * SURROUND, bounds.maxY - bounds.minY + 2 * SURROUND];
   const cell = Math.ceil(Math.max(4, Math.sqrt(wide * long) / 150) * (fine ? 1 : 1.75));
   const [columns, rows] = [Math.ceil(wide / cell) + 2, Math.ceil(long / cell) + 2];
@@ -81,8 +84,8 @@ export function surveyCoast({ bounds, solids, brinks }: Layout, name: string, fi
   const minY = Math.floor((bounds.minY - SURROUND) / cell) * cell;
   const box = { minX, minY, maxX: minX + (columns - 1) * cell, maxY: minY + (rows - 1) * cell };
   const lattice = { box, columns, rows, cell };
-  const seed = 16 * [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
-  const clearance = distancesTo(solids, lattice);
+  const seed = 16 * [...hole.name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  const clearance = distancesTo([...solids, ...pedestalLines(hole)], lattice);
   const toBrink = distancesTo(brinks, lattice);
   const offshore = clearance.map((gap, node) => {
     const { x, y } = nodeAt(lattice, node);

@@ -14,6 +14,7 @@ import { createCover, greenSheet } from "./green.ts";
 import { buildCliffs, steppedSheet } from "./levels.ts";
 import type { Look, Site, Surroundings } from "./look.ts";
 import { buildPadding } from "./padding.ts";
+import { buildPedestals } from "./pedestals.ts";
 import { buildRails } from "./rails.ts";
 import type { Setting } from "./setting.ts";
 import { createShadows } from "./shadows.ts";
@@ -58,10 +59,11 @@ export function createScenery(materials: Materials, pieces: Pieces, renderer: We
       const { hole, terrain, detailed, plan } = setting;
       const layout = layoutOf(hole);
       const fine = detailed && !plan;
-      const coast = surveyCoast(layout, hole.name, fine);
+      const coast = surveyCoast(hole, fine);
       const builder = builders.solids.empty();
       buildRails(layout, terrain, look, builder);
       buildCliffs(layout, terrain, look, builder);
+      buildPedestals(hole, terrain, look.palette, builder);
       buildPadding(hole, terrain, builder);
       for (const cup of cupsOf(hole)) sinkCup(toVec(cup), setting, builder);
 

@@ -1,11 +1,13 @@
 import { layoutOf } from "@oneball/shared/course/layout";
+import { planeAt, VOID } from "@oneball/shared/geometry/levels";
 import { inPolygon } from "@oneball/shared/geometry/shapes";
-import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
+import { clamp, distance, length, type Vec } from "@oneball/shared/motion/exact";
 import { MathUtils } from "three";
 import { blend, WHITE } from "../../colours.ts";
 import { swell } from "../../paint/noise.ts";
 import { nodeAt, sample } from "../../scenery/coast.ts";
 import type { Site } from "../../scenery/look.ts";
+import { pedestalsOf } from "../../scenery/pedestals.ts";
 import { CLOUD_DEPTH } from "./shaders.ts";
 
 const { lerp, smoothstep } = MathUtils;
@@ -19,11 +21,15 @@ export type Mountain = (at: Vec) => number;
 /** For each node, a height that is under the green nearby, and is smooth further out. */
 function levelsOf({ hole, terrain, coast }: Site): Float32Array {
   const { columns, clearance, cell } = coast;
-  const { outline, bounds } = layoutOf(hole);
+  const { outline, bounds, levels: planes } = layoutOf(hole);
+  const pedestals = pedestalsOf(hole);
   const levels = clearance.map((_, node) => {
     const at = nodeAt(coast, node);
+    if (pedestals.some((pedestal) => distance(pedestal, at) < pedestal.radius))
+      return terrain.heightAt(at) + 3;
     const near = at.x > bounds.minX && at.x < bounds.maxX && at.y > bounds.minY && at.y < bounds.maxY;
-    return near && inPolygon(outline, at.x, at.y) ? terrain.heightAt(at) : Number.NaN;
+    if (!near || !inPolygon(outline, at.x, at.y)) return Number.NaN;
+    return planeAt(planes, at.x, at.y).height === VOID ? terrain.lawn + 6 : terrain.heightAt(at);
   });
   const steps = [1, -1, columns, -columns, columns + 1, columns - 1, 1 - columns, -1 - columns];
   const ceilings = levels.map((own, node) => {

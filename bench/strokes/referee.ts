@@ -48,12 +48,12 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
 
   const gap = (solid: Capsule): number => distanceTo(solid, ball.x, ball.y) - solid.radius - BALL_RADIUS;
   const isInside = (solid: Capsule): boolean => gap(solid) < -ROUNDING;
-  const standingBricks = (): Capsule[] =>
-    hole.bricks.flatMap((row, index) =>
-      bricksIn(row)
-        .filter((_, brick) => hitsLeft(row, world.brickHits[index] ?? 0, brick) !== 0)
-        .map((line) => ({ ...line, radius: BRICK_RADIUS })),
-    );
+  const bricks = hole.bricks.flatMap((row, index) =>
+    bricksIn(row).map((line, brick) => ({
+      capsule: { ...line, radius: BRICK_RADIUS },
+      stands: () => hitsLeft(row, world.brickHits[index] ?? 0, brick) !== 0,
+    })),
+  );
 
   function faultOfTick(events: GameEvent[]): string | undefined {
     if (!Number.isFinite(ball.x + ball.y + ball.vx + ball.vy + ball.qx + ball.qy + ball.qz + ball.qw))
@@ -63,7 +63,7 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
       nearby = layout.solids.filter((solid) => gap(solid) <= NEARBY);
     }
     if (nearby.some(isInside)) return "inside a wall";
-    if (standingBricks().some(isInside)) return "inside a brick";
+    if (bricks.some(({ capsule, stands }) => stands() && isInside(capsule))) return "inside a brick";
     if (lastPhase !== "rolling") return undefined;
     if (world.tick - world.phaseTick > STROKE_TICKS + TICKS_PER_SECOND) return "an endless stroke";
     if (events.some(({ kind }) => kind === "tunnel")) return undefined;

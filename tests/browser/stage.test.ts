@@ -39,9 +39,9 @@ test("a fly-over can be skipped, ends when a player takes hold, and never moves 
     const skipped = { picture: harness.picture(), ground: groundAt(100, 100) };
     harness.open(hole);
     harness.draw();
-    camera.hold(true);
+    camera.hold("firm");
     const held = harness.picture();
-    camera.hold(false);
+    camera.hold("none");
     return {
       skips,
       moved: flying.picture !== skipped.picture,

@@ -17,7 +17,7 @@ const SCREENS = [
 ];
 
 function cameraOn(hole, [width, height] = SCREENS[0], view = "play") {
-  const rig = createRig();
+  const rig = createRig("finger");
   const terrain = terrainOf(hole);
   const world = createWorld({ course: { ...course, holes: [hole] }, courseId: "", mode: "free" });
   rig.resize(width, height);
@@ -80,14 +80,14 @@ test("it follows the ball over a hole larger than the screen, but not while it i
   expect(camera.isClear(ball)).toBe(true);
 
   const before = camera.screenAt({ x: 0, y: 0 });
-  camera.hold(true);
+  camera.hold("firm");
   Object.assign(ball, { x: 800, y: 300 });
   camera.setInsets({ ...insets, top: 60 });
   camera.wait(2);
   expect(camera.screenAt({ x: 0, y: 0 })).toEqual(before);
   expect(camera.isClear(ball)).toBe(false);
 
-  camera.hold(false);
+  camera.hold("none");
   camera.wait(2);
   expect(camera.isClear(ball)).toBe(true);
 });

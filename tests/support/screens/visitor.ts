@@ -137,7 +137,7 @@ export async function createVisitor(game: Game, language: Language) {
     see: (selector: string) => page.locator(selector).first().waitFor(),
     painted: () => page.evaluate(() => window.control.painted()),
     /** The camera keeps still for a moment after the mouse has moved. */
-    freeCamera: () => page.evaluate(() => window.oneball.stage.camera.hold(false)),
+    freeCamera: () => page.evaluate(() => window.oneball.stage.camera.hold("none")),
     drawFrame: () => page.evaluate(() => window.control.drawFrame()),
     holdTimers,
   };

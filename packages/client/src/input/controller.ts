@@ -48,7 +48,7 @@ export interface Controller {
   onAimEnd(listener: () => void): void;
 }
 
-/** The camera stays put for this long after the puck was last steered. */
+/** The camera is held loosely for this long after the puck was last steered. */
 const STEERING_MS = 700;
 /** The session may hold a cursor back for this long. A putt stops the puck, so it must not overtake one. */
 const CURSOR_MS = (PATCH_TICKS + 1) * TICK_MS;
@@ -88,7 +88,7 @@ export function createController(
   }
 
   function holdCamera(): void {
-    camera.hold(pressed || arrow !== undefined || steering !== undefined);
+    camera.hold(pressed || arrow ? "firm" : steering ? "loose" : "none");
   }
 
   /** One timer that looks back costs less than a new one for each move of the mouse. */
@@ -209,7 +209,7 @@ export function createController(
     stop();
     clearTimeout(steering);
     if (arrow || Object.values(held).some(Boolean)) session.steer(controller.cursor());
-    camera.hold(false);
+    camera.hold("none");
   });
   onInputState(input);
   return controller;

@@ -29,6 +29,12 @@ export interface Players {
 /** `play` frames the hole and follows the ball, `plan` looks straight down, `showcase` drifts round. */
 export type View = "play" | "plan" | "free" | "showcase";
 
+/**
+ * How still the player needs the camera. Under a `firm` hold it never moves by itself, and under a `loose`
+ * one only to keep the ball in view on a hole that it follows.
+ */
+export type Hold = "firm" | "loose" | "none";
+
 export interface Insets {
   top: number;
   right: number;
@@ -48,8 +54,7 @@ export interface CameraControls {
   /** Drags the ground by this many CSS pixels. */
   pan(x: number, y: number): void;
   reset(): void;
-  /** While a player aims or steers, the camera does not move by itself. */
-  hold(held: boolean): void;
+  hold(hold: Hold): void;
   /** True if there was one to skip. */
   skipFlyover(): boolean;
 }

@@ -52,7 +52,7 @@ export function createStage(
   const renderer = openRenderer(canvas, quality !== "low");
   const qualityAt = watchQuality(quality);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const rig = createRig();
+  const rig = createRig(matchMedia("(hover: hover)").matches ? "mouse" : "finger");
   const { screen } = rig;
   let terrain = LEVEL;
 

@@ -4,7 +4,16 @@ import type { Hole } from "../course/format.ts";
 import { type Layout, layoutOf } from "../course/layout.ts";
 import { near } from "../geometry/grid.ts";
 import { levelAt, towersOver, VOID } from "../geometry/levels.ts";
-import { type Box, boxOf, crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
+import {
+  type Box,
+  boxOf,
+  crosses,
+  distanceTo,
+  type Segment,
+  segment,
+  segmentsOf,
+  toVec,
+} from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
 import { groundBridged } from "../obstacles/decks.ts";
@@ -292,16 +301,22 @@ export function costToGo(route: Route, at: Vec): number {
   return clamp(straight, cost - 1.5 * ROUTE_CELL, cost + ROUTE_CELL);
 }
 
+/** The centre of each cell from here to the cup. */
+export function wayFrom(route: Route, at: Vec): Vec[] {
+  const way: Vec[] = [];
+  for (let cell: number | undefined = cellAt(route, at); cell !== undefined; cell = cellAfter(route, cell))
+    way.push(centreOf(route, cell));
+  return way;
+}
+
 /** The tolls on the way from here that play wears down: what is left of them in this world, or all of them. */
 export function tollAhead(route: Route, at: Vec, world?: ObstacleState): number {
   const { tollLeft } = layoutOf(route.hole).rules;
   if (tollLeft.length === 0) return 0;
   let sum = 0;
-  let cell = cellAt(route, at);
-  for (let next = cellAfter(route, cell); next !== undefined; next = cellAfter(route, cell)) {
-    const path = segment(centreOf(route, cell), centreOf(route, next));
-    if ((route.via[cell] as number) < AT_CUP) for (const toll of tollLeft) sum += toll(path, world);
-    cell = next;
+  for (const path of segmentsOf(wayFrom(route, at), false)) {
+    const isRolled = Math.abs(path.bx - path.ax) + Math.abs(path.by - path.ay) <= 2 * ROUTE_CELL;
+    if (isRolled) for (const toll of tollLeft) sum += toll(path, world);
   }
   return sum;
 }

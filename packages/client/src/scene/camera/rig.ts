@@ -5,19 +5,24 @@ import { holeOf, type World } from "@oneball/shared/match/world";
 import { clamp, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { dequal } from "dequal/lite";
 import { type Camera, Vector3 } from "three";
-import type { CameraControls, View } from "../stage-types.ts";
+import type { CameraControls, Hold, View } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
+import { follow, followingScale } from "./following.ts";
 import { bestYaw, frame, type Pose, slide, type Viewport } from "./framing.ts";
 import { createProjection, type Screen } from "./projection.ts";
 
 const PITCH: Record<View, number> = { play: 0.98, free: 0.9, plan: Math.PI / 2, showcase: 0.43 };
 /** In lengths of the canvas's longer side. A long lens distorts angles on the green little. */
 const FOCAL: Record<View, number> = { play: 1.35, free: 1.35, plan: 1.35, showcase: 0.56 };
-/** Pixels to a centimetre. A hole that would be drawn smaller than the first is followed at the second. */
-const SMALLEST_SCALE = 0.5;
-const FOLLOWING_SCALE = 1.5;
-/** The same two for people across a room, in canvas heights to a centimetre. The ball is then 1% of the height or more. */
-const DISTANT_SCALES = [1 / 430, 1 / 300];
+/**
+ * Pixels to a centimetre. A hole that would be drawn smaller is followed instead. A mouse is precise, and
+ * points at the ground even while it is still, so with one every hole up to 15 m long is shown whole.
+ */
+const SMALLEST_SCALE = { finger: 0.8, mouse: 0.3 };
+/** The least and the most that a hole is followed at. */
+const FOLLOWING_SCALES = [1, 1.5] as const;
+/** The smallest scale and the one to follow at for people across a room, in canvas heights to a centimetre. The ball is then 1% of the height or more. */
+const DISTANT_SCALES = [1 / 430, 1 / 300] as const;
 /** Centimetres along the canvas's longer side. */
 const LEAST_WIDTH = 240;
 const FLYOVER_SECONDS = 2;
@@ -35,7 +40,7 @@ export interface Rig {
   current(): { camera: Camera; scale: number };
 }
 
-export function createRig(): Rig {
+export function createRig(pointer: keyof typeof SMALLEST_SCALE): Rig {
   const project = createProjection();
   const screen: Screen = { width: 1, height: 1, insets: { top: 0, right: 0, bottom: 0, left: 0 } };
   let wantedInsets = screen.insets;
@@ -45,14 +50,17 @@ export function createRig(): Rig {
   let overview: Pose | undefined;
   /** The plan keeps its place through edits, until this asks for the next hole to be framed. */
   let reframe = true;
-  let held = false;
+  let hold: Hold = "none";
   let distant = false;
   /** Seconds left. */
   let flyover = 0;
   let [zoom, turn, tilt] = [1, 0, 0];
   let panned = new Vector3();
-  /** Where the camera takes the ball to be, where the ball is, and the cup. */
-  const [focus, ball, cup] = [new Vector3(), new Vector3(), new Vector3()];
+  const [ball, cup] = [new Vector3(), new Vector3()];
+  /** What a close view is centred on, and where that is heading. */
+  const [focus, goal] = [new Vector3(), new Vector3()];
+  /** The next frame starts at its goal. */
+  let cut = true;
   let chasing = false;
 
   function viewport(): Viewport {
@@ -79,17 +87,27 @@ export function createRig(): Rig {
     return { ...framed, distance: Math.max(framed.distance, least) };
   }
 
-  function pose(): Pose {
+  /** How many times closer than its overview a hole is followed, if it is too large to show whole. */
+  function followsAt(): number | undefined {
     overview ??= frameHole();
     const scale = viewport().focal / overview.distance;
-    const [smallest = SMALLEST_SCALE, following = FOLLOWING_SCALE] = distant
-      ? DISTANT_SCALES.map((share) => share * screen.height)
-      : [];
-    const closer = zoom * (view === "play" && scale < smallest ? following / scale : 1);
+    const [smallest, following] = distant
+      ? [DISTANT_SCALES[0] * screen.height, DISTANT_SCALES[1] * screen.height]
+      : [SMALLEST_SCALE[pointer], clamp(followingScale(viewport(), overview.pitch), ...FOLLOWING_SCALES)];
+    return view === "play" && scale < smallest ? following / scale : undefined;
+  }
+
+  function pose(): Pose {
+    overview ??= frameHole();
+    const followed = followsAt();
+    const closer = zoom * (followed ?? 1);
     // Leaning towards the ball by 1 - 1 / closer would hold it where the overview has it. More brings it inwards.
     const lean = view === "plan" ? 0 : clamp(1.4 * (1 - 1 / closer), 0, 1);
     return {
-      target: overview.target.clone().lerp(focus, lean).add(panned),
+      target: overview.target
+        .clone()
+        .lerp(focus, followed ? 1 : lean)
+        .add(panned),
       yaw: overview.yaw + turn,
       pitch: overview.pitch + tilt,
       distance: overview.distance / closer,
@@ -99,13 +117,13 @@ export function createRig(): Rig {
   function reset(): void {
     [zoom, turn, tilt, flyover] = [1, 0, 0, 0];
     panned = new Vector3();
-    focus.copy(ball);
+    cut = true;
     overview = undefined;
     reframe = true;
   }
 
   function takeInsets(): void {
-    if (held || dequal(screen.insets, wantedInsets)) return;
+    if (hold !== "none" || dequal(screen.insets, wantedInsets)) return;
     screen.insets = wantedInsets;
     if (view !== "plan") overview = undefined;
   }
@@ -121,7 +139,19 @@ export function createRig(): Rig {
     reset();
     const fresh =
       world.tick - world.holeTick < FLYOVER_SECONDS * TICKS_PER_SECOND && rulesOf(world.mode).scored;
-    if (view === "play" && fresh && !reducedMotion && !held) flyover = FLYOVER_SECONDS;
+    if (view === "play" && fresh && !reducedMotion && hold === "none") flyover = FLYOVER_SECONDS;
+  }
+
+  /** A view that is followed stands still through a stroke for as long as it can, and moves on between strokes. */
+  function chooseGoal(world: World): void {
+    if (!followsAt()) {
+      goal.copy(hold === "none" || cut ? ball : focus);
+      return;
+    }
+    const { best, suits } = follow(world.ball, { x: cup.x, y: cup.z }, outline, pose(), viewport());
+    const isFree = hold === "none" && world.phase !== "rolling";
+    if (cut || isFree || !suits({ x: goal.x, y: goal.z }))
+      goal.set(best.x, isFree || cut ? ball.y : goal.y, best.y);
   }
 
   const controls: CameraControls = {
@@ -154,8 +184,9 @@ export function createRig(): Rig {
     },
     reset,
     hold(next) {
-      held = next;
-      if (held) flyover = 0;
+      hold = next;
+      if (hold !== "none") flyover = 0;
+      if (hold === "firm") goal.copy(focus);
       takeInsets();
     },
     skipFlyover() {
@@ -180,10 +211,12 @@ export function createRig(): Rig {
       if (holeOf(world) !== hole) enter(world, terrain, reducedMotion);
       reframe = false;
       flyover = Math.max(0, flyover - seconds);
-      if (held || view === "plan") return;
+      if (view === "plan" || (hold === "firm" && !cut)) return;
+      chooseGoal(world);
       const share = reducedMotion && world.phase !== "rolling" ? 1 : 1 - Math.exp(-5 * seconds);
-      focus.lerp(ball, share);
-      if (view === "play" && chasing) panned.multiplyScalar(1 - share);
+      focus.lerp(goal, cut ? 1 : share);
+      cut = false;
+      if (view === "play" && chasing && hold === "none") panned.multiplyScalar(1 - share);
       if (view === "showcase" && !reducedMotion) turn += 0.06 * seconds;
     },
     afterFlyover: () => project(pose(), screen, viewport().focal, view !== "plan"),

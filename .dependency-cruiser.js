@@ -17,12 +17,13 @@ const LAYERS = {
     "teams",
     "judge",
     "replay",
+    "ending",
     "daily",
   ],
   client: [
     ...["storage", "net", "text", "sound", "scene", "input", "navigation", "ui"],
     // The screens. `app` picks one by the address.
-    ...["replay", "game", "drill", "daily", "editor", "app"],
+    ...["verdicts", "replay", "game", "drill", "daily", "editor", "app"],
   ],
 };
 

@@ -17,6 +17,7 @@ const USUAL = [
   "editing",
   "courses",
   "replays",
+  "highlights",
   "daily",
 ];
 /** These take five to ten minutes each, and run only by name. */

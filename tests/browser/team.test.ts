@@ -82,6 +82,10 @@ test("two arrows make one stroke, even after a click; both players are credited,
   await ada.mouse.click(320, 330);
   await bo.mouse.up();
 
+  for (const page of [ada, bo]) {
+    await page.locator(".awards").waitFor();
+    await page.keyboard.press("Escape");
+  }
   await ada.getByRole("dialog", { name: "Round complete" }).waitFor();
   await bo.getByText("Ada can start the next round").waitFor();
   expect(await bo.locator(".credits tbody tr").allTextContents()).toEqual(["Ada100", "Bo100"]);

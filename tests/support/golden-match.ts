@@ -71,7 +71,7 @@ export const GOLDEN_HOLES = [
     terraces: [{ shape: box(-15, -60, 15, 15), height: 6 }],
     gaps: [{ shape: box(-100, 40, -70, 60) }],
     jumps: [{ at: [35, 0], degrees: 0, length: 20 }],
-    loops: [{ at: [-60, -10], degrees: 0, width: 60, speed: 1.5 }],
+    loops: [{ at: [-50, -10], degrees: 0, width: 60, speed: 1 }],
   },
   {
     ...plain,

@@ -1,5 +1,5 @@
 import { createRecordingBudget } from "@oneball/server/match/recording-budget";
-import { createReplayAnswers, SENDING_BYTES } from "@oneball/server/match/replay-requests";
+import { createReplayLimit, SENDING_BYTES } from "@oneball/server/match/replay-requests";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { REPLAY_LIMITS } from "@oneball/shared/replay/format";
 import { createInputLog, readInputs, writeInput } from "@oneball/shared/replay/input-log";
@@ -216,12 +216,11 @@ test("when recordings outgrow their memory, only a room with more than its share
 });
 
 test("while too many bytes of replays wait for slow readers, the next to ask is told to wait", () => {
-  const match = botMatch();
-  const answer = createReplayAnswers();
+  const allow = createReplayLimit();
   const [slow, member, socket] = [{ bufferedAmount: 0 }, {}, { bufferedAmount: 0 }];
-  expect(answer(match, {}, slow)).toBe(match.recording());
+  expect(allow("replay", {}, slow)).toBe(true);
   slow.bufferedAmount = SENDING_BYTES + 1;
-  expect(answer(match, member, socket)).toBe("tooSoon");
+  expect(allow("replay", member, socket)).toBe(false);
   slow.bufferedAmount = 0;
-  expect(answer(match, member, socket)).toBe(match.recording());
+  expect(allow("replay", member, socket)).toBe(true);
 });

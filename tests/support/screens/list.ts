@@ -4,10 +4,12 @@ import type { Hole } from "@oneball/shared/course/format";
 import { HOLE_TEXT } from "@oneball/shared/course/holes/text";
 import { linkTo } from "@oneball/shared/course/link";
 import { proveDaily } from "@oneball/shared/daily/daily";
+import type { Highlights } from "@oneball/shared/ending/clip";
 import { holeOf, NOBODY, SEATS } from "@oneball/shared/match/world";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { finish } from "@oneball/shared/tasks/run";
 import { fixture, sampleFile, sampleWith } from "../courses.ts";
+import { clip, round } from "./ending.ts";
 import type { Demands } from "./legibility.ts";
 import { EIGHTEEN, gathering, LONG_HINT, LONG_TITLE, NAMES, onScreen, type State, state } from "./states.ts";
 import type { Visitor } from "./visitor.ts";
@@ -61,6 +63,7 @@ function game(shown: State, then?: (visitor: Visitor) => Promise<unknown>, more?
     ...more,
     async show(visitor) {
       await visitor.play(state(shown));
+      if (shown.phase === "finished") await visitor.see("dialog");
       await then?.(visitor);
     },
   };
@@ -72,6 +75,18 @@ function hud(shown: State, then?: (visitor: Visitor) => Promise<unknown>, more?:
   const [x, y] = holeOf(world).cup;
   return game(shown, then, { ground: { "the ball": world.ball, "the cup": { x, y } }, ...more });
 }
+
+/** The end of a hole or a round. Its clips begin and end with the frames that are drawn. */
+function ending(shown: State, highlights: Highlights, ready: string, inView: string[]): Screen {
+  return {
+    inView,
+    async show({ play, page, drawFrame }) {
+      await play({ ...state(shown), highlights });
+      while (!(await page.locator(ready).count())) await drawFrame();
+    },
+  };
+}
+const CLIP = [".clip-caption", ".clip-hole", ".clip-skip"];
 
 /** A page by its address, once it shows what the selector names. */
 function page(
@@ -314,6 +329,21 @@ export const SCREENS: Record<string, Screen> = {
         menu("controls", ({ press, text }) => press(text.controls.devices[device])),
       ),
     ]),
+  ),
+
+  "slow motion": ending(
+    { phase: "sunk", tick: 100, strokes: 2 },
+    { hole: clip("chain", 15) },
+    ".clips",
+    CLIP,
+  ),
+  "a highlight": ending({ phase: "finished" }, round(4, [clip("save", 3)]), ".clips", CLIP),
+  awards: ending({ phase: "finished", tick: 999 }, round(4, [clip("save", 1)]), ".awards", [".awards li"]),
+  "awards of a full room, after a restart": ending(
+    { phase: "finished", team: SEATS },
+    round(SEATS, [], true),
+    ".awards",
+    [".awards-total", ".awards-actions"],
   ),
 
   "card in mid-round": game({ hole: 12, strokes: 1 }, openCard, WHOLE_DIALOG),

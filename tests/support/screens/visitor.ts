@@ -1,10 +1,11 @@
 // One page in one language, which can be taken to any screen.
 import type { Confirmed, Link } from "@oneball/client/net/session";
 import { LANGUAGES, type Language } from "@oneball/client/text/languages";
+import type { Highlights } from "@oneball/shared/ending/clip";
 import type { Game } from "../browser.ts";
 import { inGame } from "../play.ts";
 
-export type Shown = Pick<Confirmed, "world" | "people" | "seat" | "isScreen">;
+export type Shown = Pick<Confirmed, "world" | "people" | "seat" | "isScreen"> & { highlights?: Highlights };
 
 /** Runs before the page's own code. Software WebGL is slow, so a frame is drawn only when the test asks for one. */
 function takeControl() {
@@ -60,6 +61,7 @@ async function showState({ shown, link }: { shown?: Shown; link: Link }) {
   session.confirmed = () => confirmed;
   session.frame = () =>
     confirmed && { world: confirmed.world, exact: confirmed.world, events: [], pings: [] };
+  session.highlights = async () => shown?.highlights ?? {};
   session.link = () => link;
   session.course = async () => ({ ...confirmed.world.course, title: "Dawn to Dusk" });
   // A room in which nothing moves sends only one patch a second.

@@ -1,7 +1,8 @@
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Ball } from "@oneball/shared/motion/ball";
+import type { NamedEvent } from "@oneball/shared/protocol/play-events";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Controller, createController, initialInputState } from "../input/controller.ts";
 import { attachKeyboard, type Shortcut } from "../input/keyboard.ts";
 import { attachPad } from "../input/pad-play.ts";
@@ -15,15 +16,15 @@ import { Button } from "../ui/button.tsx";
 import { Lazy } from "../ui/lazy.tsx";
 import { Waiting } from "../ui/notice.tsx";
 import { StageView } from "../ui/stage-view.tsx";
+import { type Verdicts, VerdictsLayer } from "../verdicts/verdicts.tsx";
 import { Ended } from "./ended.tsx";
+import { type DrawInstead, useEnding } from "./ending/use-ending.ts";
 import { BallOverlay, type BallOverlayHandle } from "./hud/ball-overlay.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { lessonFor } from "./hud/lessons.ts";
 import { useHudState } from "./hud-state.ts";
-
 import type { PlayProps } from "./play-props.ts";
 import { useReactionsMuted } from "./reactions/muted.ts";
-import { type Verdicts, VerdictsLayer } from "./verdicts/verdicts.tsx";
 
 declare global {
   interface Window {
@@ -64,6 +65,16 @@ export function Play(props: PlayProps): JSX.Element {
   const takesInput = live && !covered;
   const reactionsMuted = useReactionsMuted();
   const hasCompany = hud && hud.team.filter(({ bot }) => !bot).length + hud.spectators.length > 1;
+  const ending = useEnding(hud);
+  const drawInstead = useRef<DrawInstead>(null);
+  const hasPlayed = !!hud?.code && (hud.strokes > 0 || hud.card.length > 0);
+  const subscribe = useCallback(
+    (listener: (event: NamedEvent) => void) =>
+      session.onEvent((event) =>
+        listener({ ...event, name: session.confirmed()?.people.seated.get(event.seat)?.name ?? "" }),
+      ),
+    [session],
+  );
   const hint = hud && lessonFor(hud, input) === "puck" ? text.hints.yourPuck : undefined;
 
   useLayoutEffect(() => {
@@ -93,7 +104,7 @@ export function Play(props: PlayProps): JSX.Element {
   function draw(stage: Stage, now: number): void {
     const frame = live && session.frame(now);
     const confirmed = session.confirmed();
-    if (!frame || !confirmed || covered) return;
+    if (!frame || !confirmed || covered || drawInstead.current?.(frame.world, now)) return;
     seenBall.current = frame.world.ball;
     const players = {
       seated: confirmed.people.seated,
@@ -112,14 +123,21 @@ export function Play(props: PlayProps): JSX.Element {
       <StageView onStage={(stage, canvas) => setView({ stage, canvas })} onFrame={draw} />
       {live && view && controller && (
         <>
-          {!covered && <VerdictsLayer session={session} stage={view.stage} verdicts={verdicts} />}
+          {!covered && <VerdictsLayer subscribe={subscribe} stage={view.stage} verdicts={verdicts} />}
           <BallOverlay ballOverlay={ballOverlay} hud={hud} input={input} />
           {props.renderHud?.({ stage: view.stage, input, shortcuts }) ?? (
             <Hud
               {...props}
-              {...{ link, hud, controller, input, shortcuts }}
+              {...{ link, hud, controller, input, shortcuts, ending }}
               stage={view.stage}
               onCover={setCovered}
+            />
+          )}
+          {hasPlayed && (
+            <Lazy
+              optional={!ending.isOpen}
+              load={() => import("./ending/ending.tsx").then(({ Ending }) => Ending)}
+              props={{ session, stage: view.stage, hud, ending, covered, drawInstead }}
             />
           )}
           {hasCompany && !reactionsMuted && !covered && (

@@ -32,8 +32,9 @@ const MAX_BACKOFF_MS = 2000;
 /** Counted rather than timed, so that a phone that has slept still tries. They outlast the seat. */
 const RECONNECT_ATTEMPTS = Math.ceil((1.5 * ROOM_LIMITS.seatSeconds * 1000) / MAX_BACKOFF_MS);
 const FIRST_ATTEMPTS = 4;
-/** The server answers one request for a replay in this time. */
-const REPLAY_PAUSE_MS = 2100;
+/** A request that comes too soon is made again, for longer than the server makes anyone wait. */
+const ASK_AGAIN_MS = 700;
+const MOST_ASKS = 12;
 /** As many as can wait for a frame. */
 const KEPT_PINGS = 16;
 /** The page sends these by itself, so a player is not told when one is lost. */
@@ -66,6 +67,17 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
 
   async function courseOf(id: string): Promise<Course> {
     return confirmed?.world.courseId === id ? confirmed.world.course : fetchCourse(site, id);
+  }
+
+  async function ask<Answer>(type: string, message?: object): Promise<Answer> {
+    for (let asks = 0; asks < MOST_ASKS; asks++) {
+      const room = playing()?.room;
+      if (!room) throw new Error("The link is down.");
+      const answer = (await room.request(type, message)) as Answer | "tooSoon";
+      if (answer !== "tooSoon") return answer;
+      await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+    }
+    throw new Error("The server is too busy.");
   }
 
   function end(why: EndReason): void {
@@ -179,17 +191,14 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
       sent.catch(() => AUTOMATIC.includes(type) || notify("notSent"));
     },
 
-    async lastHole() {
-      const ask = (): Promise<Recording | "tooSoon" | null> =>
-        playing()?.room.request("replay") ?? Promise.reject(new Error("The link is down."));
-      let recording = await ask();
-      if (recording === "tooSoon")
-        recording = await new Promise((resolve) => setTimeout(resolve, REPLAY_PAUSE_MS)).then(ask);
-      if (!recording || recording === "tooSoon") return undefined;
-      return { recording, course: await courseOf(recording.courseId) };
+    async recording(hole) {
+      const recording = await ask<Recording | null>("replay", hole === undefined ? undefined : { hole });
+      return recording ? { recording, course: await courseOf(recording.courseId) } : undefined;
     },
 
     course: courseOf,
+    highlights: () => ask("highlights"),
+
     figures: () => playing()?.figures() ?? NO_FIGURES,
 
     leave() {

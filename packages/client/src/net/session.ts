@@ -1,4 +1,5 @@
 import type { Course } from "@oneball/shared/course/format";
+import type { Highlights } from "@oneball/shared/ending/clip";
 import type { GameEvent } from "@oneball/shared/match/events";
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
 import type { World } from "@oneball/shared/match/world";
@@ -80,10 +81,12 @@ export interface Session {
   steer(cursor: Cursor): void;
   roll(roll: Roll): void;
   send<Type extends keyof Commands>(type: Type, message: Commands[Type]): void;
-  /** The hole that ended last, if any has. Rejects while the link is down. */
-  lastHole(): Promise<{ recording: Recording; course: Course } | undefined>;
   /** In a server's room: any course that it could play. */
   course?(id: string): Promise<Course>;
+  /** A hole of this round by its index, or else the one that ended last, if it is kept. Rejects while the link is down. */
+  recording(hole?: number): Promise<{ recording: Recording; course: Course } | undefined>;
+  /** Of the hole that has just ended, and of the round if that was its last. Rejects while the link is down. */
+  highlights(): Promise<Highlights>;
   figures(): NetworkFigures;
   /** Gives up the seat: at once, or as soon as the link is back. */
   leave(): void;

@@ -1,12 +1,14 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { NOBODY } from "@oneball/shared/match/world";
+import type { NamedEvent } from "@oneball/shared/protocol/play-events";
 import { clockTime } from "@oneball/shared/replay/clock";
 import type { Replay } from "@oneball/shared/replay/format";
 import { missingTicks, pucksAt, stateAt, worldAt } from "@oneball/shared/replay/playback";
 import { posesOf } from "@oneball/shared/replay/poses";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { CameraControls, Stage } from "../scene/stage-types.ts";
+import { createListeners } from "../net/listeners.ts";
+import type { Stage } from "../scene/stage-types.ts";
 import { playEvent } from "../sound/sounds.ts";
 import { holeName } from "../text/holes.ts";
 import { shownName } from "../text/names.ts";
@@ -17,9 +19,11 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { ClearArea } from "../ui/clear-area.tsx";
 import { download } from "../ui/download.ts";
 import { StageView } from "../ui/stage-view.tsx";
+import { type Verdicts, VerdictsLayer } from "../verdicts/verdicts.tsx";
 import { attachFreeCamera, attachKeys } from "./controls.ts";
 import { advance, createPlayhead } from "./playhead.ts";
 import { Transport } from "./transport.tsx";
+import { verdictsBetween } from "./verdicts.ts";
 
 const SAVE = { path: "M12 4v11M7 10l5 5 5-5M5 20h14" };
 
@@ -51,7 +55,10 @@ export function Playback({ replay, closeLabel, onClose }: PlaybackProps): JSX.El
   const { track, course } = replay;
   const hole = course.holes[replay.hole] as Hole;
   const [head] = useState(() => createPlayhead(track));
-  const [camera, setCamera] = useState<CameraControls>();
+  const [stage, setStage] = useState<Stage>();
+  const camera = stage?.camera;
+  const [touches] = useState(createListeners<[NamedEvent]>);
+  const verdicts = useRef<Verdicts>(null);
   const [, setShown] = useState("");
   const lastFrame = useRef<number | undefined>(undefined);
 
@@ -60,17 +67,21 @@ export function Playback({ replay, closeLabel, onClose }: PlaybackProps): JSX.El
     stage.camera.setView("free");
     attachFreeCamera(canvas, stage.camera, controls.signal);
     attachKeys(head, stage.camera, onClose, controls.signal);
-    setCamera(stage.camera);
+    setStage(stage);
     return () => controls.abort();
   }
 
   function draw(stage: Stage, now: number): void {
+    const before = head.tick;
     const events = advance(head, now - (lastFrame.current ?? now));
     lastFrame.current = now;
     const seated = new Map(
       pucksAt(track, head.tick).map(({ seat, name }) => [seat, { sessionId: "", name }]),
     );
-    stage.draw(worldAt(replay, head.tick), { seated, me: NOBODY, poses: posesOf(track) }, now);
+    const [world, players] = [worldAt(replay, head.tick), { seated, me: NOBODY, poses: posesOf(track) }];
+    stage.draw(world, players, now);
+    for (const touch of verdictsBetween(track, before, head.tick)) touches.notify(touch);
+    verdicts.current?.follow(world, players, now);
     for (const event of events) {
       stage.show(event);
       playEvent(event);
@@ -81,6 +92,7 @@ export function Playback({ replay, closeLabel, onClose }: PlaybackProps): JSX.El
   return (
     <section class="replay fill" aria-label={words.replay} data-menu>
       <StageView onStage={begin} onFrame={draw} />
+      {stage && <VerdictsLayer subscribe={touches.subscribe} stage={stage} verdicts={verdicts} />}
       {camera && <ClearArea camera={camera} />}
       <header class="replay-sign glass">
         <p class="muted">

@@ -1,6 +1,11 @@
-/** Saves NAME.json. The browser takes out of the name whatever its file system forbids. */
-export function download(name: string, content: string): void {
+/** The browser takes out of the name whatever its file system forbids. */
+export function downloadFile(name: string, content: Blob): void {
   // Never revoked: iOS reads it only once the person agrees, and nothing tells the page when that is.
-  const href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/** Saves NAME.json. */
+export function download(name: string, content: string): void {
+  downloadFile(`${name}.json`, new Blob([content], { type: "application/json" }));
 }

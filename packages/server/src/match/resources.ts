@@ -2,7 +2,7 @@ import { getHeapStatistics } from "node:v8";
 import { type BotBudget, createBotBudget } from "./bot-budget.ts";
 import { createLayouts, type Layouts } from "./layouts.ts";
 import { createRecordingBudget, type RecordingBudget } from "./recording-budget.ts";
-import { type AnswerReplay, createReplayAnswers } from "./replay-requests.ts";
+import { type AllowReplay, createReplayLimit } from "./replay-requests.ts";
 import { createReservations, type Reservations } from "./reservations.ts";
 import { createScheduler, type Scheduler } from "./scheduler.ts";
 
@@ -21,7 +21,7 @@ export interface Resources {
   layouts: Layouts;
   reservations: Reservations;
   recordings: RecordingBudget;
-  answerReplay: AnswerReplay;
+  allowReplay: AllowReplay;
 }
 
 export function createResources(heapLimitBytes = getHeapStatistics().heap_size_limit): Resources {
@@ -33,6 +33,6 @@ export function createResources(heapLimitBytes = getHeapStatistics().heap_size_l
     layouts: createLayouts(),
     reservations: createReservations(spare * ROUNDS_SHARE),
     recordings: createRecordingBudget(spare * RECORDINGS_SHARE),
-    answerReplay: createReplayAnswers(),
+    allowReplay: createReplayLimit(),
   };
 }

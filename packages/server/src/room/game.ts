@@ -1,3 +1,4 @@
+import type { PlayedHole } from "@oneball/shared/ending/contributions";
 import { isWarmUp } from "@oneball/shared/match/modes/table";
 import { NOBODY, playerAt } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
@@ -16,6 +17,8 @@ export interface Game extends Scoring {
   roster: Roster;
   /** From the first time that the room gathers. */
   lobby?: Lobby;
+  /** The events of the hole in play, until they have been counted. */
+  holeLog?: { holeTick: number; events?: PlayedHole["events"] };
   /** Whether the round's last save failed. */
   unsaved: boolean;
   /** The date whose daily hole is in play, or empty. */

@@ -13,11 +13,13 @@ import { Refused } from "../refused.ts";
 import type { SavedRound } from "../rounds/format.ts";
 import { admit, type JoinOptions } from "./admission.ts";
 import { followDailyDate } from "./daily-date.ts";
+import { logPlay } from "./ending.ts";
 import { type Game, setStatus, updateScorecard } from "./game.ts";
 import type { HandlerContext } from "./messages/context.ts";
 import { handle, handlers, MESSAGE_TYPES } from "./messages/handlers.ts";
 import { type NewRoom, newGame, reopenGame } from "./opening.ts";
 import { createReactionLimit } from "./reaction-limit.ts";
+import { requests } from "./requests.ts";
 import { type Member, memberAt, memberOf } from "./roster.ts";
 import { createRoundSaver, type RoundSaver } from "./round-saver.ts";
 import { extendHoldsInPause, type LeaveReason, overdue, removeMember, setConnected } from "./seats.ts";
@@ -84,10 +86,13 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
       member.activeTick = roomTick(game.match);
       handlers.cursor(context, member, cursor);
     });
-    this.onMessage("replay", (client) => {
-      const member = this.memberOf(client);
-      return member && services.resources.answerReplay(game.match, member, socketOf(client));
-    });
+    for (const type of ["replay", "highlights"] as const) {
+      this.onMessage(type, (client, payload) => {
+        const member = this.memberOf(client);
+        const { allowReplay } = services.resources;
+        return member && requests[type](game, () => allowReplay(type, member, socketOf(client)), payload);
+      });
+    }
   }
 
   override onJoin(client: Client, options: JoinOptions): Promise<void> {
@@ -171,7 +176,9 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
       const joining = this.clients.some(({ state }) => state !== ClientState.JOINED);
       // While a hole is saved the world steps on, and the next patch catches up.
       if (!saver.isSavingHole() && this.sync.write(worldChanged, joining)) this.broadcastPatch();
-      for (const event of judgeTouches(game.match)) this.sendEvent(event);
+      const events = judgeTouches(game.match);
+      for (const event of events) this.sendEvent(event);
+      logPlay(game, events);
       moveBots(game.match);
     } catch (error) {
       this.fail(error);

@@ -46,6 +46,17 @@ const savedRound = z.object({
       holes: z.array(z.object({ sunk: z.boolean(), sinker: z.string() })),
       departed: playerResults,
       team: playerResults,
+      contributions: z
+        .array(
+          z.object({
+            id: z.string(),
+            name: z.string(),
+            seat,
+            bot: z.boolean(),
+            deeds: z.record(z.string(), count),
+          }),
+        )
+        .optional(),
     })
     .optional(),
 });

@@ -35,6 +35,8 @@ export interface Judge {
   observe(world: World, events: readonly GameEvent[]): void;
   /** Call once a patch. Events come in the order of play. */
   rule(world: World): Rulings;
+  /** Whether it has ruled on all that it has observed. */
+  isIdle(): boolean;
 }
 
 export function createJudge(routes: RouteCache = new WeakMap()): Judge {
@@ -86,6 +88,8 @@ export function createJudge(routes: RouteCache = new WeakMap()): Judge {
       if (world.phase !== "rolling") untouched = undefined;
       else if (isStale) untouched = cloneWorld(world);
     },
+
+    isIdle: () => queue.length === 0,
 
     rule(world) {
       const rulings: Rulings = { events: [], inputs: [] };

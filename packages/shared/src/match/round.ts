@@ -22,6 +22,13 @@ import { enterPhase, holeOf, NOBODY, type World } from "./world.ts";
 const PENALTY_TICKS = 1.25 * TICKS_PER_SECOND;
 /** From the end of one hole to the start of the next. */
 const BETWEEN_HOLES_TICKS = 5 * TICKS_PER_SECOND;
+const SLOW_MOTION_TICKS = 3 * TICKS_PER_SECOND;
+
+/** A stroke that two or more helped into the cup takes longer to show again. */
+export function ticksBetweenHoles({ phase, players }: World): number {
+  const helpers = phase === "sunk" ? players.filter(({ helped }) => helped).length : 0;
+  return BETWEEN_HOLES_TICKS + (helpers > 1 ? SLOW_MOTION_TICKS : 0);
+}
 
 /** A round with no players yet, on its first unplayed hole. */
 export function createWorld({ course, courseId, mode, card = [] }: Round, tick = 0): World {
@@ -145,7 +152,7 @@ export function waitOut(world: World, hole: Hole, events: GameEvents): void {
   if (world.phase === "splash" || world.phase === "fall" || !rulesOf(world.mode).scored) {
     const [x, y] = world.phase === "sunk" ? hole.tee : [world.lieX, world.lieY];
     if (waited >= PENALTY_TICKS) placeBall(world, hole, { x, y }, false, events);
-  } else if (waited >= BETWEEN_HOLES_TICKS) {
+  } else if (waited >= ticksBetweenHoles(world)) {
     if (world.hole + 1 < world.course.holes.length) startHole(world, world.hole + 1);
     else enterPhase(world, "finished");
   }

@@ -29,14 +29,16 @@ export function creditPutt(world: World, seat: number): void {
   world.putters |= 1 << seat;
 }
 
-/** One a stroke at most, none for the putter, and none once the hole is on the card. */
+/** One a stroke at most, and none for the putter. A verdict may come just after the hole has gone on the card. */
 export function creditAssist(world: World, seat: number): void {
   const player = playerAt(world, seat);
   if (!player || player.helped || seat === world.putter || !rulesOf(world.mode).scored) return;
-  if (world.card.length > world.hole) return;
+  if (world.phase === "finished") return;
   player.helped = true;
   player.assists++;
   world.helpers |= 1 << seat;
+  const score = world.card[world.hole];
+  if (score) score.helpers |= 1 << seat;
 }
 
 /** Writes the hole on the card. */

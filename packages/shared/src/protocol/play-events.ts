@@ -30,3 +30,7 @@ export type PlayEvent = { tick: number; seat: number; x: number; y: number } & (
   /** `chain` holds the seats of the touches that sank it, in order. */
   | { type: "sink"; strokes: number; chain: number[] }
 );
+
+/** With the name of whoever had the seat then, or an empty one. */
+export type NamedEvent = PlayEvent & { name: string };
+export type NamedTouch = NamedEvent & { type: "touch" };

@@ -1,5 +1,6 @@
 // The world's card knows only seats, and seats change hands. This is the rest of it, by name.
 import { type Credits, playerAt, type World } from "../match/world.ts";
+import type { Contribution } from "./deeds.ts";
 
 /** Of those who have left, only this many stay on the card: the latest. */
 const MOST_DEPARTED = 32;
@@ -21,8 +22,10 @@ export interface Scorecard {
   holes: HoleResult[];
   /** Those who earned a credit in this round, and then left. */
   departed: PlayerResult[];
-  /** Empty until the last hole ends. Then everyone who played, and it never changes. */
+  /** Empty until the last hole ends. Then everyone who played, and only a verdict on the last stroke changes it. */
   team: PlayerResult[];
+  /** What the awards are made from. Only a server's room keeps them. */
+  contributions?: Contribution[];
 }
 
 export function createScorecard(): Scorecard {

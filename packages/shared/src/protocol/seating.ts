@@ -46,11 +46,34 @@ export interface Scoring {
   scorecard: Scorecard;
   /** The round that the scorecard is for. */
   scoredRound: number;
+  /** In the pause after a hole: the assists of each seat that the scorecard knows of. */
+  scoredAssists?: Map<number, number>;
 }
 
-/** Call after stepping, with the number of `start` inputs stepped so far. True if a round has begun or a hole has ended. */
+/** A touch just before the ball drops is judged after it. True if that has earned an assist since the last call. */
+function noteLateAssists(scoring: Scoring, world: World): boolean {
+  const known = scoring.scoredAssists;
+  const isPause = world.phase === "sunk" || world.phase === "conceded";
+  scoring.scoredAssists = isPause
+    ? new Map(world.players.map(({ seat, assists }) => [seat, assists]))
+    : undefined;
+  if (!known || !isPause) return false;
+  const late = world.players.filter(({ seat, assists }) => assists > (known.get(seat) ?? assists));
+  for (const { seat } of late) {
+    const row = scoring.scorecard.team.findLast((row) => row.seat === seat);
+    if (row) row.assists++;
+  }
+  return late.length > 0;
+}
+
+/** Call after stepping, with the number of `start` inputs stepped so far. True if a round has begun or a hole has ended, or its credits have changed. */
 export function keepScore(scoring: Scoring, seating: Seating, world: World, round: number): boolean {
   const isNewRound = scoring.scoredRound !== round;
   if (isNewRound) [scoring.scorecard, scoring.scoredRound] = [createScorecard(), round];
-  return noteResult(scoring.scorecard, world, (seat) => bySeat(seating).get(seat)?.name ?? "") || isNewRound;
+  const isAmended = noteLateAssists(scoring, world);
+  return (
+    noteResult(scoring.scorecard, world, (seat) => bySeat(seating).get(seat)?.name ?? "") ||
+    isNewRound ||
+    isAmended
+  );
 }

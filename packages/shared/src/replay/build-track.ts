@@ -188,6 +188,11 @@ export function* buildTrack(recording: Recording, course: Course): Generator<num
       ...(slots.length > 0 && {
         obstacles: Object.fromEntries(slots.map(({ path, curve }) => [path, curve.finish()])),
       }),
+      ...(recording.events && {
+        verdicts: recording.events
+          .filter((event) => event.type === "touch")
+          .map(({ type, ...verdict }) => verdict),
+      }),
       moments: thinEvents(events),
     },
     match,

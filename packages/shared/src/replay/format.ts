@@ -118,6 +118,21 @@ const track = z
     gates: z.array(toggles),
     /** The state of later kinds of obstacle, each value by its path in the world, such as `flaps.0`. */
     obstacles: z.record(z.string(), curve(1, within(-LAST_TICK, LAST_TICK))).optional(),
+    /** What the server said of each touch. Replays of the first release have none. */
+    verdicts: timeline(
+      z.object({
+        tick,
+        seat,
+        name: z.string().max(100, STOP),
+        x: value,
+        y: value,
+        effect: name,
+        centimetres: within(-1e9, 1e9),
+        helped: z.boolean(),
+        chain: whole(0, 255),
+      }),
+      (each) => each.tick,
+    ).optional(),
     moments: timeline(
       z.object({ tick, kind: name, x: value, y: value, speed: value, seat: seatOrNobody }),
       (each) => each.tick,

@@ -6,6 +6,7 @@ import type { Input } from "../match/inputs.ts";
 import { rulesOf } from "../match/modes/table.ts";
 import type { World } from "../match/world.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
+import type { NamedEvent } from "../protocol/play-events.ts";
 import { createInputLog, type InputLog, inputLogBytes, writeInput } from "./input-log.ts";
 
 export const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
@@ -18,9 +19,12 @@ export const RECORDING_SEGMENT_BYTES = 32_000;
  */
 export const RECORDING_TICKS = 54 * 60 * TICKS_PER_SECOND;
 export const RECORDING_BYTES = 2_500_000;
+/** For the holes before the last: 18 of nearly two minutes each, with 16 cursors that never rest. */
+export const EARLIER_HOLES_BYTES = 4_000_000;
 /** What V8 takes for a segment's objects with 16 names, for a checkpoint, and for one more name. */
 const SEGMENT_OVERHEAD_BYTES = 2500;
 const CHECKPOINT_BYTES = 120;
+const EVENT_BYTES = 240;
 /** A name's size would be less. This also keeps the joins of a recording within a replay file's limit. */
 const JOINER_BYTES = 320;
 
@@ -43,6 +47,8 @@ export interface Recording {
   courseId: string;
   /** The segments. This is their name on the wire. */
   reels: RecordingSegment[];
+  /** Its putts, judged touches, penalties and sink, once the room has them all. */
+  events?: NamedEvent[];
 }
 
 export interface Recorder {
@@ -50,10 +56,12 @@ export interface Recorder {
   names: string[];
   segments: RecordingSegment[];
   last?: Recording;
+  /** The finished holes of this round that are still kept, by their index, the oldest first. */
+  round: Map<number, Recording>;
 }
 
 export function createRecorder(): Recorder {
-  return { names: [], segments: [] };
+  return { names: [], segments: [], round: new Map() };
 }
 
 export function isHoleOver({ phase }: World): boolean {
@@ -87,13 +95,33 @@ export function bytesOf(segments: readonly RecordingSegment[]): number {
   );
 }
 
-/** Of the hole in play and the last finished one. */
-export function recordedBytes({ segments, last }: Recorder): number {
-  return bytesOf(segments) + bytesOf(last?.reels ?? []);
+function recordingBytes({ reels, events = [] }: Recording): number {
+  return bytesOf(reels) + events.length * EVENT_BYTES;
 }
 
-/** Drops the start of the larger of the two holes. False if each is down to one segment, which it always keeps. */
-export function shorten({ segments, last }: Recorder): boolean {
+function earlierBytes({ round, last }: Recorder): number {
+  let bytes = 0;
+  for (const recording of round.values()) if (recording !== last) bytes += recordingBytes(recording);
+  return bytes;
+}
+
+export function recordedBytes(recorder: Recorder): number {
+  const { segments, last } = recorder;
+  return bytesOf(segments) + (last ? recordingBytes(last) : 0) + earlierBytes(recorder);
+}
+
+function dropOldestHole({ round, last }: Recorder): boolean {
+  const [oldest] = round;
+  return oldest !== undefined && oldest[1] !== last && round.delete(oldest[0]);
+}
+
+/**
+ * Drops the oldest hole or, with only the last and the one in play left, the start of the larger.
+ * False if each is down to one segment, which it always keeps.
+ */
+export function shorten(recorder: Recorder): boolean {
+  if (dropOldestHole(recorder)) return true;
+  const { segments, last } = recorder;
   const [larger] = [last?.reels ?? [], segments]
     .filter(({ length }) => length > 1)
     .sort((a, b) => bytesOf(b) - bytesOf(a));
@@ -119,17 +147,22 @@ export function lastHole(recorder: Recorder, world: World): Recording | undefine
     segment.checkpoints.push([world.tick, hashWorld(world)]);
     recorder.last = { courseId: world.courseId, reels: recorder.segments };
     recorder.segments = [];
+    recorder.round.set(world.hole, recorder.last);
+    while (earlierBytes(recorder) > EARLIER_HOLES_BYTES && dropOldestHole(recorder));
   }
   return recorder.last;
 }
 
+/** A round may be left for the warm-up green, and taken up again with its card. */
+function startsAfresh(input: Input): boolean {
+  return input.type === "start" && rulesOf(input.mode).scored && !input.card?.length;
+}
+
 /** Call before each `step`, with the same arguments. Practice is not recorded, nor is a hole cut short. */
 export function record(recorder: Recorder, world: World, inputs: readonly Input[]): void {
-  if (!rulesOf(world.mode).scored) return;
-  if (isHoleOver(world)) {
-    lastHole(recorder, world);
-    return;
-  }
+  if (isHoleOver(world)) lastHole(recorder, world);
+  if (inputs.some(startsAfresh)) recorder.round.clear();
+  if (!rulesOf(world.mode).scored || isHoleOver(world)) return;
 
   let segment = recorder.segments[recorder.segments.length - 1];
   if (

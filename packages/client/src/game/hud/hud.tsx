@@ -9,8 +9,9 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { ClearArea } from "../../ui/clear-area.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Lazy } from "../../ui/lazy.tsx";
+import type { EndingState } from "../ending/use-ending.ts";
+import { HoleReplay } from "../hole-replay.tsx";
 import { type HudState, mayPause } from "../hud-state.ts";
-import { LastHole } from "../last-hole.tsx";
 import { Lobby, type LobbyHandle } from "../lobby/lobby.tsx";
 import { useNextCourse } from "../lobby/next-course.ts";
 import { CardDialog, useLastRound } from "../menus/card-dialog.tsx";
@@ -36,6 +37,7 @@ interface HudProps extends PlayProps, PlayView {
   link: Link;
   hud: HudState;
   controller: Controller;
+  ending: EndingState;
   onCover(covered: boolean): void;
 }
 
@@ -45,8 +47,9 @@ function keepFocusOnCourse(event: MouseEvent): void {
 }
 
 export function Hud(props: HudProps): JSX.Element {
-  const { session, link, hud, stage, controller, input, shortcuts, onCover } = props;
+  const { session, link, hud, stage, controller, input, shortcuts, ending, onCover } = props;
   const [sheet, setSheet] = useState<Sheet>();
+  const [watchedHole, setWatchedHole] = useState<number>();
   const [network, setNetwork] = useState(false);
   const [muted, toggleMute] = useSound(hud);
   const [tuning, setTuning] = useState(
@@ -62,13 +65,18 @@ export function Hud(props: HudProps): JSX.Element {
   const close = (): void => setSheet(undefined);
   const lastRound = useLastRound(hud);
   useNews(session, hud);
-  useActivity(session, sheet !== undefined || hud.paused || !hud.me || !!hud.lobby);
+  useActivity(session, sheet !== undefined || ending.isOpen || hud.paused || !hud.me || !!hud.lobby);
   useWaitingHost(session, hud.isHost && (hud.paused || !!hud.lobby));
   useAway(session, sheet === "drill", link);
   useHeldTurn(session, sheet === "invite" && rulesOf(hud.mode).takesTurns && hud.mayPutt);
 
   function togglePause(): void {
     if (hud.paused ? hud.isHost : mayPause(hud)) session.send("pause", { paused: !hud.paused });
+  }
+
+  function watch(hole?: number): void {
+    setWatchedHole(hole);
+    setSheet("replay");
   }
 
   function invite(): void {
@@ -88,9 +96,9 @@ export function Hud(props: HudProps): JSX.Element {
   });
 
   useLayoutEffect(() => {
-    // The end of a round opens the card, and the next round closes it.
-    setSheet((open) => (finished ? (open ?? "card") : open === "card" ? undefined : open));
-  }, [finished, practice]);
+    // The card opens after a round's awards, and the next round closes it.
+    setSheet((open) => (finished && !ending.isOpen ? (open ?? "card") : open === "card" ? undefined : open));
+  }, [finished, practice, ending.isOpen]);
 
   useLayoutEffect(() => {
     if (sheet) controller.cancel();
@@ -153,7 +161,7 @@ export function Hud(props: HudProps): JSX.Element {
           />
         )}
         {hud.paused && <Paused session={session} hud={hud} onMenu={() => setSheet("menu")} />}
-        <Banner session={session} hud={hud} onWatch={hud.replayable ? () => setSheet("replay") : undefined} />
+        <Banner session={session} hud={hud} onWatch={hud.replayable ? () => watch() : undefined} />
         <Prompt {...{ session, link, hud, input }} hasDrill={!!props.renderDrill} onOpen={setSheet} />
         {hud.hole.cube && hud.me && <CubePad device={input.device} controller={controller} hud={hud} />}
         {practice && tuning && (
@@ -169,10 +177,22 @@ export function Hud(props: HudProps): JSX.Element {
       {(sheet === "menu" || sheet === "round") && (
         <Menu {...props} played={played} first={sheet === "round" ? "round" : "players"} onOpen={setSheet} />
       )}
-      {sheet === "card" && <CardDialog {...props} lastRound={lastRound} onOpen={setSheet} />}
+      {sheet === "card" && (
+        <CardDialog
+          {...props}
+          lastRound={lastRound}
+          onWatch={watch}
+          onAwards={() => ending.setOpen(true)}
+          onOpen={setSheet}
+        />
+      )}
       {sheet === "stuck" && <StuckDialog {...props} onOpen={setSheet} />}
       {sheet === "replay" && (
-        <LastHole session={session} onClose={() => setSheet(finished ? "card" : undefined)} />
+        <HoleReplay
+          session={session}
+          hole={watchedHole}
+          onClose={() => setSheet(finished ? "card" : undefined)}
+        />
       )}
       {sheet === "drill" && props.renderDrill?.(() => setSheet(finished ? "card" : undefined))}
       {sheet === "invite" && <InviteDialog code={hud.code} link={inviteLink} onClose={close} />}

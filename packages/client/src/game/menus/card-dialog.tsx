@@ -18,7 +18,13 @@ export function useLastRound(hud: HudState): HudState | undefined {
   return last.current === hud ? undefined : last.current;
 }
 
-function Result({ hud }: { hud: HudState }): JSX.Element {
+interface CardActions {
+  /** A hole by its index, or else the last. */
+  onWatch(hole?: number): void;
+  onAwards(): void;
+}
+
+function Result({ hud, onWatch, onAwards }: { hud: HudState } & Partial<CardActions>): JSX.Element {
   const { course, card, daily } = hud;
   const over = overPar(card);
   const strokes = card.reduce((total, score) => total + score.strokes, 0);
@@ -33,6 +39,11 @@ function Result({ hud }: { hud: HudState }): JSX.Element {
               {text.news.strokes(strokes)} · <bdi>{courseTitle(course.title)}</bdi>
             </span>
           </p>
+          {onAwards && hud.code && hud.phase === "finished" && (
+            <Button small onClick={onAwards}>
+              {text.card.awards}
+            </Button>
+          )}
         </div>
       )}
       {daily && card.length > 0 ? (
@@ -41,15 +52,15 @@ function Result({ hud }: { hud: HudState }): JSX.Element {
           props={{ hud }}
         />
       ) : (
-        <Scorecard hud={hud} />
+        <Scorecard hud={hud} onWatch={hud.code ? onWatch : undefined} />
       )}
       <CreditsTable hud={hud} />
     </div>
   );
 }
 
-export function CardDialog(props: SheetProps & { lastRound?: HudState }): JSX.Element {
-  const { session, hud, lastRound, onOpen, onLeave, leaveLabel } = props;
+export function CardDialog(props: SheetProps & CardActions & { lastRound?: HudState }): JSX.Element {
+  const { session, hud, lastRound, onOpen, onWatch, onAwards, onLeave, leaveLabel } = props;
   const { phase, isHost, host, code, replayable } = hud;
   const finished = phase === "finished";
   const [showingLast, showLast] = useState(false);
@@ -58,7 +69,7 @@ export function CardDialog(props: SheetProps & { lastRound?: HudState }): JSX.El
 
   return (
     <Dialog wide title={finished ? text.card.finished : text.card.title} onClose={() => onOpen(undefined)}>
-      <Result hud={hud} />
+      <Result {...{ hud, onWatch, onAwards }} />
       {finished && !isHost && host && <p class="muted row wrap">{text.card.waiting(host.name)}</p>}
       <div class="dialog-actions">
         {finished && isHost && (
@@ -72,7 +83,7 @@ export function CardDialog(props: SheetProps & { lastRound?: HudState }): JSX.El
           </Button>
         )}
         {replayable && (
-          <Button icon="again" onClick={() => onOpen("replay")}>
+          <Button icon="again" onClick={() => onWatch()}>
             {text.card.watch}
           </Button>
         )}

@@ -11,7 +11,14 @@ export function signed(over: number): string {
 
 const sum = (figures: number[]): number => figures.reduce((total, figure) => total + figure, 0);
 
-function Nine({ hud, first }: { hud: HudState; first: number }): JSX.Element {
+interface ScorecardProps {
+  hud: HudState;
+  onlyCurrentNine?: boolean;
+  /** With this, each finished hole's number is a button. It is given the hole's index. */
+  onWatch?(hole: number): void;
+}
+
+function Nine({ hud, first, onWatch }: ScorecardProps & { first: number }): JSX.Element {
   const { course, card, holeResults, holeNumber, phase } = hud;
   const players = hud.team.filter(({ connected }) => connected).length;
   const holes = course.holes.slice(first, first + 9).map((hole, index) => {
@@ -26,9 +33,20 @@ function Nine({ hud, first }: { hud: HudState; first: number }): JSX.Element {
       <tbody>
         <tr>
           <th scope="row">{text.card.hole}</th>
-          {holes.map(({ number, now }) => (
+          {holes.map(({ number, now, score }) => (
             <th key={number} scope="col" class={now ? "now" : ""}>
-              {number}
+              {score && onWatch ? (
+                <button
+                  type="button"
+                  aria-label={text.card.watchHole(number)}
+                  title={text.card.watchHole(number)}
+                  onClick={() => onWatch(number - 1)}
+                >
+                  {number}
+                </button>
+              ) : (
+                number
+              )}
             </th>
           ))}
           <th scope="col">{text.card.total}</th>
@@ -72,20 +90,15 @@ function Nine({ hud, first }: { hud: HudState; first: number }): JSX.Element {
 }
 
 /** As on a paper card, a score under par is ringed and one over par is boxed. */
-export function Scorecard({
-  hud,
-  onlyCurrentNine,
-}: {
-  hud: HudState;
-  onlyCurrentNine?: boolean;
-}): JSX.Element {
+export function Scorecard({ hud, onlyCurrentNine, onWatch }: ScorecardProps): JSX.Element {
   const nines = Array.from({ length: Math.ceil(hud.course.holes.length / 9) }, (_, nine) => nine);
   const shown = onlyCurrentNine ? [Math.floor((hud.holeNumber - 1) / 9)] : nines;
   return (
     <div class="nines">
       {shown.map((nine) => (
-        <Nine key={nine} hud={hud} first={nine * 9} />
+        <Nine key={nine} hud={hud} first={nine * 9} onWatch={onWatch} />
       ))}
+      {onWatch && hud.card.length > 0 && <p class="watch-hint muted">{text.card.watchAny}</p>}
     </div>
   );
 }

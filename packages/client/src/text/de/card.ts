@@ -17,6 +17,9 @@ export default {
     change: "Aufwärmen, Platz wählen",
     waiting: (host) => `${host} kann die nächste Runde starten`,
     watch: "Letzte Bahn ansehen",
+    awards: "Preise",
+    watchAny: "Drück eine Bahnnummer, um sie anzusehen",
+    watchHole: (hole) => `Bahn ${hole} ansehen`,
     lastRound: "Letzte Runde",
   },
 } satisfies typeof en;

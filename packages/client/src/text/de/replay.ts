@@ -7,8 +7,9 @@ export default {
   openDetail: "Wähle eine gespeicherte Wiederholung oder zieh sie auf diese Seite.",
   choose: "Datei wählen",
   unreadable: "Diese Wiederholung lässt sich nicht öffnen",
-  none: "Noch nichts zu sehen",
-  noneDetail: "Der Raum hat noch keine beendete Bahn aufgezeichnet.",
+  none: "Keine Aufzeichnung dieser Bahn",
+  noneDetail:
+    "Der Raum behält die beendeten Bahnen dieser Runde, bis der Server neu startet oder ihm der Speicher ausgeht.",
   offline: "Keine Verbindung",
   offlineDetail:
     "Die Wiederholung kommt aus dem Raum. Versuche es noch einmal, wenn du wieder verbunden bist.",

@@ -16,6 +16,9 @@ export default {
     change: "Warm up, or change course",
     waiting: (host: string) => `${host} can start the next round`,
     watch: "Watch the last hole",
+    awards: "Awards",
+    watchAny: "Press a hole’s number to watch it again",
+    watchHole: (hole: number) => `Watch hole ${hole}`,
     lastRound: "Last round",
   },
 };

@@ -5,8 +5,9 @@ export default {
   openDetail: "Choose a saved replay, or drop it on this page.",
   choose: "Choose a file",
   unreadable: "This replay cannot be opened",
-  none: "Nothing to watch yet",
-  noneDetail: "The room has no recording of a finished hole.",
+  none: "No replay of that hole",
+  noneDetail:
+    "The room keeps this round’s finished holes, until the server restarts or runs short of memory.",
   offline: "The connection is down",
   offlineDetail: "The replay comes from the room. Try again when you are connected.",
   failed: "The replay could not be made",

@@ -17,6 +17,9 @@ export default {
     change: "Calentar y elegir recorrido",
     waiting: (host) => `${host} puede empezar la siguiente partida`,
     watch: "Ver el último hoyo",
+    awards: "Premios",
+    watchAny: "Pulsa el número de un hoyo para verlo",
+    watchHole: (hole) => `Ver el hoyo ${hole}`,
     lastRound: "Partida anterior",
   },
 } satisfies typeof en;

@@ -33,6 +33,7 @@ export default {
     editor: () => import("./editor/index.ts"),
     replay: () => import("./replay.ts"),
     reactions: () => import("./reactions.ts"),
+    ending: () => import("./ending.ts"),
     daily: () => import("./daily.ts"),
     picker: () => import("./picker.ts"),
     fileErrors: () => import("./file-errors.ts"),

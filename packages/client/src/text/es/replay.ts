@@ -7,8 +7,9 @@ export default {
   openDetail: "Elige una repetición guardada o suéltala en esta página.",
   choose: "Elegir un archivo",
   unreadable: "No se puede abrir esta repetición",
-  none: "Aún no hay nada que ver",
-  noneDetail: "La sala no tiene grabado ningún hoyo terminado.",
+  none: "Ese hoyo no está grabado",
+  noneDetail:
+    "La sala guarda los hoyos terminados de esta partida hasta que el servidor se reinicia o se queda sin memoria.",
   offline: "No hay conexión",
   offlineDetail: "La repetición viene de la sala. Inténtalo de nuevo cuando vuelva la conexión.",
   failed: "No se pudo preparar la repetición",

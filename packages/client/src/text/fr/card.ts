@@ -18,6 +18,9 @@ export default {
     change: "Échauffement, autre parcours",
     waiting: (host) => `${host} peut lancer la partie suivante`,
     watch: "Revoir le dernier trou",
+    awards: "Prix",
+    watchAny: "Appuie sur le numéro d’un trou pour le revoir",
+    watchHole: (hole) => `Revoir le trou ${hole}`,
     lastRound: "Dernière partie",
   },
 } satisfies typeof en;

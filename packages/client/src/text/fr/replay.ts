@@ -7,8 +7,9 @@ export default {
   openDetail: "Choisis une rediffusion enregistrée, ou dépose-la sur cette page.",
   choose: "Choisir un fichier",
   unreadable: "Impossible d’ouvrir cette rediffusion",
-  none: "Rien à revoir pour l’instant",
-  noneDetail: "Le salon n’a enregistré aucun trou terminé.",
+  none: "Ce trou n’est pas enregistré",
+  noneDetail:
+    "Le salon garde les trous terminés de cette partie, jusqu’à ce que le serveur redémarre ou manque de mémoire.",
   offline: "La connexion est coupée",
   offlineDetail: "La rediffusion vient du salon. Réessaie quand la connexion sera revenue.",
   failed: "Impossible de préparer la rediffusion",

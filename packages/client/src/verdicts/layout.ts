@@ -3,7 +3,7 @@ import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
 import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
-import type { Players, Stage, Tag } from "../../scene/stage-types.ts";
+import type { Players, Stage, Tag } from "../scene/stage-types.ts";
 import { covers, nearestOf, placeLabel, within } from "./placing.ts";
 
 /** In milliseconds. */

@@ -21,13 +21,24 @@ function YourPutt({ session, onClose }: { session: Session; onClose(): void }): 
   );
 }
 
+interface HoleReplayProps {
+  session: Session;
+  /** An index into this round's holes. Without one, it is the hole that ended last. */
+  hole?: number;
+  onClose(): void;
+}
+
 /** The viewer over a room's game. It can be closed while its code is still on the way. */
-export function LastHole({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
+export function HoleReplay({ session, hole, onClose }: HoleReplayProps): JSX.Element {
   useCloseOnBack(onClose);
   return (
     <Lazy
       load={() => import("../replay/viewer.tsx").then(({ ReplayViewer }) => ReplayViewer)}
-      props={{ source: { session }, onClose, children: <YourPutt session={session} onClose={onClose} /> }}
+      props={{
+        source: { session, hole },
+        onClose,
+        children: <YourPutt session={session} onClose={onClose} />,
+      }}
     >
       <Waiting label={text.loading}>
         <Button data-close onClick={onClose}>

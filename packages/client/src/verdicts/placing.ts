@@ -1,5 +1,5 @@
 import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
-import type { Tag } from "../../scene/stage-types.ts";
+import type { Tag } from "../scene/stage-types.ts";
 
 /** In CSS pixels: how far from its anchor a label is tried, and in what strides. */
 const REACH = 260;

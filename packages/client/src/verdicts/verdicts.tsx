@@ -1,14 +1,13 @@
 import type { World } from "@oneball/shared/match/world";
-import type { PlayEvent } from "@oneball/shared/protocol/play-events";
+import type { NamedEvent, NamedTouch } from "@oneball/shared/protocol/play-events";
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
-import { css, inkOn, seatColour } from "../../scene/colours.ts";
-import type { Players, Stage } from "../../scene/stage-types.ts";
-import { playVerdict } from "../../sound/sounds.ts";
-import { shownName } from "../../text/names.ts";
-import { chainWords, verdictWords } from "../../text/verdicts.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { css, inkOn, seatColour } from "../scene/colours.ts";
+import type { Players, Stage } from "../scene/stage-types.ts";
+import { playVerdict } from "../sound/sounds.ts";
+import { shownName } from "../text/names.ts";
+import { chainWords, verdictWords } from "../text/verdicts.ts";
+import { Icon } from "../ui/icon.tsx";
 import { type Callout, layOut } from "./layout.ts";
 import "./verdicts.css";
 
@@ -23,12 +22,9 @@ const MOST = 3;
 
 const SIGNS = { helped: "check", harmed: "close", neither: { path: "M6 9h12M6 15h12" } } as const;
 
-type Touch = PlayEvent & { type: "touch" };
-
 /** With a place it is the touch's verdict, and without one the count of its chain. */
 interface Shown extends Callout {
-  touch: Touch;
-  name: string;
+  touch: NamedTouch;
 }
 
 export interface Verdicts {
@@ -37,25 +33,26 @@ export interface Verdicts {
 }
 
 interface VerdictsProps {
-  session: Session;
+  /** Returns the undo. */
+  subscribe(listener: (event: NamedEvent) => void): () => void;
   stage: Stage;
   verdicts: RefObject<Verdicts | null>;
 }
 
-function withTouch(shown: Shown[], touch: Touch, name: string): Shown[] {
-  const verdicts = [...shown.filter(({ at }) => at), { touch, name, at: touch, lasts: VERDICT_MS }];
-  const chain = touch.helped && touch.chain > 1 ? [{ touch, name, lasts: CHAIN_MS }] : [];
+function withTouch(shown: Shown[], touch: NamedTouch): Shown[] {
+  const verdicts = [...shown.filter(({ at }) => at), { touch, at: touch, lasts: VERDICT_MS }];
+  const chain = touch.helped && touch.chain > 1 ? [{ touch, lasts: CHAIN_MS }] : [];
   return [...verdicts.slice(-MOST), ...chain];
 }
 
-function Verdict({ touch, name }: Shown): JSX.Element {
+function Verdict({ touch }: Shown): JSX.Element {
   const kind = touch.helped ? "helped" : touch.effect === "none" ? "neither" : "harmed";
   return (
     <>
       <p class={`verdict ${kind}`}>
         <Icon icon={SIGNS[kind]} />
         <span>
-          <bdi>{name}</bdi>
+          <bdi>{shownName(touch.name)}</bdi>
           {verdictWords(touch)}
         </span>
       </p>
@@ -65,13 +62,13 @@ function Verdict({ touch, name }: Shown): JSX.Element {
 }
 
 /** What the server said of each touch, at its place, and the count of a chain at the ball. */
-export function VerdictsLayer({ session, stage, verdicts }: VerdictsProps): JSX.Element {
+export function VerdictsLayer({ subscribe, stage, verdicts }: VerdictsProps): JSX.Element {
   const [shown, setShown] = useState<Shown[]>([]);
   const holeTick = useRef<number | undefined>(undefined);
 
   useLayoutEffect(
     () =>
-      session.onEvent((event) => {
+      subscribe((event) => {
         // A hidden page draws no frames, and would show these when they are long out of date.
         if (document.hidden || event.type === "putt") return;
         if (event.type !== "touch") {
@@ -79,12 +76,11 @@ export function VerdictsLayer({ session, stage, verdicts }: VerdictsProps): JSX.
           setShown((shown) => shown.filter(({ at }) => at).map((each) => Object.assign(each, { lasts })));
           return;
         }
-        const name = shownName(session.confirmed()?.people.seated.get(event.seat)?.name ?? "");
-        setShown((shown) => withTouch(shown, event, name));
+        setShown((shown) => withTouch(shown, event));
         playVerdict(event);
         if (event.helped && event.chain > 1) stage.celebrateChain(event.chain);
       }),
-    [session, stage],
+    [subscribe, stage],
   );
 
   useImperativeHandle(verdicts, () => ({

@@ -1,0 +1,30 @@
+import type { Award } from "@oneball/shared/ending/awards";
+import { overPar } from "@oneball/shared/match/scoring";
+import { words } from "../../text/ending.ts";
+import { courseTitle } from "../../text/holes.ts";
+import { shownName } from "../../text/names.ts";
+import { text } from "../../text/text.ts";
+import type { HudState } from "../hud-state.ts";
+import { signed } from "../menus/scorecard.tsx";
+
+/** What the screen of awards and its picture both say. */
+export interface ResultWords {
+  score: string;
+  against: string;
+  detail: string;
+  awards: (Award & { title: string; reason: string })[];
+}
+
+export function resultWords({ card, course }: HudState, awards: Award[]): ResultWords {
+  const over = overPar(card);
+  const strokes = card.reduce((total, score) => total + score.strokes, 0);
+  return {
+    score: signed(over),
+    against: text.card.against(over),
+    detail: `${text.news.strokes(strokes)} · ${courseTitle(course.title)}`,
+    awards: awards.map((award) => {
+      const [title, reason] = words.awards(award.count)[award.deed];
+      return { ...award, name: shownName(award.name), title, reason };
+    }),
+  };
+}

@@ -1,0 +1,36 @@
+import type en from "../en/ending.ts";
+
+export default {
+  highlights: "Höhepunkte",
+  skip: "Überspringen",
+  hole: (hole) => `Bahn ${hole}`,
+  saved: "Was für eine Rettung!",
+  failed: "Die Preise ließen sich nicht laden. Versuch es über die Scorekarte noch mal.",
+  lost: "Der Server hat nicht jede Bahn behalten, daher können Höhepunkte fehlen.",
+  copy: "Bild kopieren",
+  save: "Bild speichern",
+  copied: "Bild kopiert",
+  notCopied: "Das Bild ließ sich nicht kopieren. Speichere es stattdessen.",
+  kinds: {
+    save: "Beste Rettung",
+    touch: "Beste Berührung",
+    chain: "Längste Kette",
+    blunder: "Größter Patzer",
+    ace: "Mit einem Schlag",
+  },
+  awards: (count) => ({
+    aces: ["Ass", count === 1 ? "Mit einem Schlag eingelocht" : `${count}-mal mit einem Schlag eingelocht`],
+    saves: ["Rettungsring", count === 1 ? "Einen Ball gerettet" : `${count} Bälle gerettet`],
+    touchesIntoCup: ["Volltreffer", count === 1 ? "Ins Loch gelenkt" : `${count}-mal ins Loch gelenkt`],
+    longestChain: ["Starkes Glied", `Teil einer ${count}er-Kette`],
+    sandSaves: ["Strandwache", count === 1 ? "Vor dem Sand bewahrt" : `${count}-mal vor dem Sand bewahrt`],
+    centimetresGained: ["Zugpferd", `Insgesamt ${count}\u00a0cm gewonnen`],
+    sinks: ["Nervenstark", count === 1 ? "Einen Putt versenkt" : `${count} Putts versenkt`],
+    longestPush: ["Kraftpaket", `${count}\u00a0cm mit einer Berührung`],
+    chainsStarted: ["Zündfunke", count === 1 ? "Eine Kette begonnen" : `${count} Ketten begonnen`],
+    holesHelped: ["Gute Seele", count === 1 ? "Auf einer Bahn geholfen" : `Auf ${count} Bahnen geholfen`],
+    holesPutted: ["Mutig voran", count === 1 ? "Auf einer Bahn geputtet" : `Auf ${count} Bahnen geputtet`],
+    touches: ["Mittendrin", count === 1 ? "Den Ball erwischt" : `Den Ball ${count}-mal erwischt`],
+    holesPlayed: ["Gute Gesellschaft", count === 1 ? "Bei einer Bahn dabei" : `Bei ${count} Bahnen dabei`],
+  }),
+} satisfies typeof en;

@@ -2,7 +2,7 @@ import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { step } from "@oneball/shared/match/step";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
-import { holdGateOpen } from "@oneball/shared/obstacles/gates";
+import { holdPlatesDown } from "@oneball/shared/obstacles/gates";
 import { worldOn } from "@oneball/shared/solver/solve";
 
 /** Ticks before the putt, to meet the orbiters in different places. */
@@ -11,7 +11,7 @@ const WAITS = [0, 41, 97, 150, 233];
 /** Every gate stands open, so that a gate is not what saves the hole. */
 function sinks(hole: Hole, radians: number, wait: number): boolean {
   const world = worldOn(hole);
-  for (const gate of layoutOf(hole).gates) holdGateOpen(world, gate);
+  for (const gate of layoutOf(hole).gates) holdPlatesDown(world, gate);
   step(world, [{ type: "join", seat: 0, bot: false }]);
   while (world.tick < wait) step(world, []);
   step(world, [{ type: "roll", seat: 0, x: Math.cos(radians), y: Math.sin(radians), force: FULL_FORCE }]);

@@ -1,11 +1,15 @@
+import { BOT_STEPS, createBots } from "@oneball/shared/bots/bots";
+import { BOT } from "@oneball/shared/bots/skill";
 import { holeFormat } from "@oneball/shared/course/format";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { forecast } from "@oneball/shared/judge/forecast";
 import { createJudge } from "@oneball/shared/judge/judge";
 import { step } from "@oneball/shared/match/step";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
+import { presses } from "@oneball/shared/obstacles/plates";
 import { playSolution, solve, worldOn } from "@oneball/shared/solver/solve";
 import { finish } from "@oneball/shared/tasks/run";
+import { playHole } from "@oneball/shared/teams/play";
 import { describe, expect, test } from "vitest";
 import { MACHINE_HOLES } from "../support/machine-holes.ts";
 
@@ -134,4 +138,76 @@ test.each([
   [tilt, { plates: fan.plates }, ["smallPlate"]],
 ])("a badly built machine is reported (%#)", (hole, changes, causes) => {
   expect(problemsOf(holeFormat.parse({ ...hole, ...changes })).map(({ cause }) => cause)).toEqual(causes);
+});
+
+describe("the judge", () => {
+  test.each([
+    ["flipper", 0.93, ({ ball }) => ball.x > 145, "closer"],
+    ["fan", 0.6, always, "intoCup"],
+    ["drawbridge", 1, always, "savedFromWater"],
+    ["ferry", 0.7, ({ ball }) => ball.x > 75 && ball.x < 135, "closer"],
+    ["ferry", 0.7, always, "intoWater"],
+    ["magnet", 0.7, always, "closer"],
+  ])("tells the operator of a %s what they did (%#)", (name, power, isOn, effect) => {
+    const { rulings, assists } = stroke(MACHINE_HOLES[name], power, isOn);
+    expect(rulings).toMatchObject([{ seat: 1, effect }]);
+    expect(assists).toBe(effect === "intoWater" ? 0 : 1);
+  });
+
+  test("measures the gain against the same putt with the machine left alone", () => {
+    const [idle, run] = [never, always].map((isOn) => stroke(tilt, 0.7, isOn, [3, 0]));
+    expect(idle.rulings).toEqual([]);
+    expect(Math.abs(run.rulings[0].centimetres - (run.x - idle.x))).toBeLessThan(5);
+  });
+});
+
+describe("a bot", () => {
+  /** A person putts, another may have their cursor here, and a bot helps. Returns where the ball stops, and if the bot pressed. */
+  function helped(hole, power, cursor) {
+    const world = worldOn(hole);
+    const bots = createBots(1);
+    step(world, [
+      { type: "join", seat: 0, bot: false },
+      { type: "join", seat: 1, bot: true },
+      ...(cursor
+        ? [
+            { type: "join", seat: 2, bot: false },
+            { type: "cursor", seat: 2, ...cursor },
+          ]
+        : []),
+    ]);
+    let pressed = false;
+    while (world.tick <= 300 || world.phase === "rolling") {
+      const inputs = world.tick % 3 === 0 ? bots.think(world, BOT_STEPS) : [];
+      if (world.tick === 300) inputs.push({ type: "roll", seat: 0, x: 1, y: 0, force: power * FULL_FORCE });
+      step(world, inputs);
+      pressed ||= presses(world.players[1], hole.plates[0]);
+    }
+    return { ...world.ball, phase: world.phase, pressed };
+  }
+
+  test.each([
+    ["flipper", 0.93],
+    ["fan", 0.6],
+    ["drawbridge", 0.8],
+    ["ferry", 0.7],
+    ["tilt", 0.8],
+    ["magnet", 0.8],
+  ])("times the %s so that the ball ends well nearer the cup", (name, power) => {
+    const hole = MACHINE_HOLES[name];
+    const left = ({ x, y }) => Math.hypot(x - hole.cup[0], y - hole.cup[1]);
+    const run = helped(hole, power);
+    expect(run.pressed).toBe(true);
+    expect(run.phase).not.toBe("splash");
+    expect(left(run)).toBeLessThan(left(stroke(hole, power, name === "drawbridge" ? always : never)) - 25);
+  });
+
+  test("leaves a machine to a person who waits beside its plate", () => {
+    expect(helped(fan, 0.6, { x: 60, y: -90 }).pressed).toBe(false);
+  });
+
+  test.each(Object.keys(MACHINE_HOLES))("finishes the %s's hole alone", (name) => {
+    const hole = MACHINE_HOLES[name];
+    expect(finish(playHole(hole, { size: 1, skill: BOT }, 1))).toBeLessThanOrEqual(hole.par);
+  });
 });

@@ -99,7 +99,7 @@ export function VerdictsLayer({ subscribe, stage, verdicts }: VerdictsProps): JS
         const { tick, seat, chain } = each.touch;
         return (
           <div
-            key={`${tick} ${!each.at}`}
+            key={`${tick} ${seat} ${!each.at}`}
             ref={(element) => void Object.assign(each, { element })}
             style={{ "--seat": css(seatColour(seat)), "--seat-ink": css(inkOn(seatColour(seat))) }}
           >

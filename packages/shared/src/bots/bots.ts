@@ -64,7 +64,7 @@ export function createBots(seed: number, skill: Skill = BOT, routes: RouteCache 
 
     const now = `${world.phase} ${world.phaseTick} ${world.turn} ${world.players.length}`;
     if (!state || now !== situation) {
-      const plans = { since: world.tick, spent: 0, diverged: false, touches: new Map() };
+      const plans = { since: world.tick, spent: 0, diverged: false, touches: new Map(), crews: new Map() };
       state = { waitEnds: new Map(), cubeTaken: false, ...state, world, rng, skill, routes, plans };
       task = decide(state);
       situation = now;

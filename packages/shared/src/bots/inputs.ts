@@ -8,6 +8,7 @@ import { type Player, playerAt, type World } from "../match/world.ts";
 import { distance, length, TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
 import { type Putt, rollOf } from "../solver/simulate.ts";
 import { cubeKeys, platePositionsOf } from "./duties.ts";
+import { assignCrews, isOperator, offMachines, operatorCursor } from "./operators.ts";
 import { botPutter, plannedPutt } from "./putter.ts";
 import { type BotState, botsOf, type Forecast } from "./state.ts";
 import { clearOfBall, isSwinging, straightOn, swingCursor, waitingPlace } from "./swings.ts";
@@ -70,6 +71,7 @@ export function botInputs(state: BotState): Input[] {
   const bots = botsOf(world);
   const putter = botPutter(state);
   const platePositions = platePositionsOf(state, putter?.seat ?? world.putter);
+  assignCrews(state, platePositions, putter);
   const arrow = arrowOf(state, putter);
   const steerer = playerAt(world, world.cube.holder) ?? bots.find((bot) => bot !== putter) ?? putter;
   const isStale = !plans.forecast || plans.diverged;
@@ -81,14 +83,16 @@ export function botInputs(state: BotState): Input[] {
   return bots.flatMap((bot): Input[] => {
     const { seat } = bot;
     const { x, y } =
-      platePositions.get(seat) ?? (bot === putter ? cursorOf(bot) : helpingCursor(state, bot, forecast));
+      operatorCursor(state, bot) ??
+      platePositions.get(seat) ??
+      offMachines(world, bot === putter ? cursorOf(bot) : helpingCursor(state, bot, forecast));
     const cursor: Cursor = { x, y };
     const keys = bot === steerer && world.tick - plans.since >= CUBE_FROM_TICKS ? cubeKeys(state) : 0;
     if (keys) cursor.keys = keys;
     const drawn = bot === putter || rulesOf(world.mode).combinesAims ? arrow : undefined;
     if (drawn) cursor.aim = [drawn.x * drawn.power, drawn.y * drawn.power];
 
-    const isUnsteered = platePositions.has(seat) && !bot.steering;
+    const isUnsteered = (platePositions.has(seat) || isOperator(state, seat)) && !bot.steering;
     const inputs: Input[] =
       hasChanged(bot, cursor) || isUnsteered ? [{ type: "cursor", seat, ...cursor }] : [];
     if (drawn?.letGo && (!bot.locked || inputs.length > 0)) inputs.push(rollOf(drawn, seat));

@@ -12,7 +12,7 @@ export interface Skill {
   cursorCentimetres: number;
   /** From a change in the ball's course to the player's answer. */
   reactionTicks: number;
-  /** Whether it goes for the ball with its puck. At any skill it holds plates and steers the cube. */
+  /** Whether it goes for the ball and runs machines. At any skill it holds gates and drawbridges, and steers the cube. */
   touches: boolean;
   /** Whether it leaves people the first go, and pulls out of a swing as soon as another has touched. */
   defers: boolean;

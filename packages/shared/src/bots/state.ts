@@ -6,7 +6,10 @@ import { actedWithin } from "../match/players.ts";
 import type { Rng } from "../match/rng.ts";
 import { cloneWorld, holeOf, type Player, type World } from "../match/world.ts";
 import { TICKS_PER_SECOND, type Vec } from "../motion/exact.ts";
-import { type Gate, holdGateOpen } from "../obstacles/gates.ts";
+import { type Gate, holdPlatesDown } from "../obstacles/gates.ts";
+import { operatorsOf } from "../obstacles/machines.ts";
+import type { HoleMachine } from "../solver/machines.ts";
+import type { PlatePosition } from "../solver/plate-positions.ts";
 import { gatesAhead, type Route } from "../solver/route.ts";
 import { type RouteCache, type RouteSearch, routeSearch } from "../solver/route-cache.ts";
 import type { Putt } from "../solver/simulate.ts";
@@ -30,6 +33,22 @@ export interface Forecast {
   cost: number;
 }
 
+/** A machine is to run from one tick until another, with pucks at these positions. */
+export interface PlannedRun {
+  positions: PlatePosition[];
+  from: number;
+  until: number;
+}
+
+/** The bots at one machine. */
+export interface Crew {
+  /** One for each position on its plates. */
+  seats: number[];
+  run?: PlannedRun;
+  /** What the run was planned from. */
+  plannedOn?: Forecast;
+}
+
 /** What holds until the phase or the turn changes. */
 export interface Plans {
   since: number;
@@ -44,6 +63,7 @@ export interface Plans {
   diverged: boolean;
   /** By seat. */
   touches: Map<number, PlannedTouch>;
+  crews: Map<HoleMachine, Crew>;
 }
 
 export interface BotState {
@@ -91,10 +111,19 @@ export function* routeFor(state: BotState, team: number): Task<Route> {
   return search.route;
 }
 
-/** A copy of the world to try things in. It has no pucks, and trusts the team to open the gates ahead. */
+/**
+ * A copy of the world to try things in. It has no pucks, and trusts the team to open the gates ahead.
+ * A machine that is running under a rolling ball, or that a person holds, goes on running.
+ */
 export function cloneForPlanning(world: World, route: Route): World {
   const copy = cloneWorld({ ...world, mode: "free", players: [], card: [], strokes: 0 });
   for (const gate of gatesAhead(route, world.ball))
-    holdGateOpen(copy, layoutOf(route.hole).gates[gate] as Gate);
+    holdPlatesDown(copy, layoutOf(route.hole).gates[gate] as Gate);
+  const people = world.players.filter(({ bot }) => !bot);
+  for (const machine of layoutOf(route.hole).machines) {
+    const pucks = world.phase === "rolling" ? world.players : people;
+    if (operatorsOf({ ...world, players: pucks }, route.hole, machine.plates).length > 0)
+      holdPlatesDown(copy, machine);
+  }
   return copy;
 }

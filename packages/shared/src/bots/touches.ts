@@ -9,6 +9,8 @@ import type { Task } from "../solver/task.ts";
 import { reservedUntil } from "./deference.ts";
 import { platePositionsOf } from "./duties.ts";
 import { estimate } from "./estimate.ts";
+import { planRuns } from "./machines.ts";
+import { isOperator } from "./operators.ts";
 import { error } from "./skill.ts";
 import {
   type BotState,
@@ -140,11 +142,16 @@ export function* planTouches(state: BotState, route: Route): Task {
     yield* reconsider(state, route, forecast);
 
     while (!plans.diverged) {
+      yield* planRuns(state, route, forecast);
       const { tick, putter } = state.world;
       const platePositions = platePositionsOf(state, putter);
       const bots = botsOf(state.world);
       const isFree = ({ seat, spent }: Player): boolean =>
-        !spent && !platePositions.has(seat) && !plans.touches.has(seat) && tick >= (nextLook.get(seat) ?? 0);
+        !spent &&
+        !platePositions.has(seat) &&
+        !isOperator(state, seat) &&
+        !plans.touches.has(seat) &&
+        tick >= (nextLook.get(seat) ?? 0);
       const free = bots.filter(isFree);
       const isCrowded = plans.touches.size >= state.world.players.length / PLAYERS_A_SWING;
       const bot = forecast.cost === SUNK || isCrowded || free.length === 0 ? undefined : rng.pick(free);

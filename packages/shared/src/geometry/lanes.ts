@@ -26,7 +26,7 @@ export function partOf(lane: Lane, from: number, to: number): Lane {
   return { ...lane, start: pointIn(lane, from), length: to - from };
 }
 
-function distanceAlong({ start, way }: Lane, { x, y }: Vec): number {
+export function distanceAlong({ start, way }: Lane, { x, y }: Vec): number {
   return (x - start.x) * way.x + (y - start.y) * way.y;
 }
 

@@ -1,13 +1,14 @@
-// Says what each touch did. That takes two rolls to the end of the stroke and the route to the cup, which is
+// Says what each touch did, and each run of a machine. That takes two rolls to the end of the stroke and the route to the cup, which is
 // too much for `step`. So it is done beside the match, on a budget, and an assist comes back as an input.
 
 import type { GameEvent } from "../match/events.ts";
 import type { Input } from "../match/inputs.ts";
 import { cloneWorld, holeOf, NOBODY, SEATS, type World } from "../match/world.ts";
-import type { PlayEvent } from "../protocol/play-events.ts";
+import type { PlayEvent, Verdict } from "../protocol/play-events.ts";
 import { extendRoute, type RouteCache, routeSearch } from "../solver/route-cache.ts";
 import type { Task } from "../solver/task.ts";
 import { forecast } from "./forecast.ts";
+import { type Run, watchRuns } from "./runs.ts";
 import { verdictOf } from "./verdict.ts";
 
 /**
@@ -40,43 +41,60 @@ export interface Judge {
 }
 
 export function createJudge(routes: RouteCache = new WeakMap()): Judge {
-  let queue: Task<PlayEvent>[] = [];
+  let queue: Task<PlayEvent[]>[] = [];
   /** The rolling ball's world as it last was with no touch to come: at most a few ticks ago. */
   let untouched: World | undefined;
   let chain: number[] = [];
   let holeTick: number | undefined;
+  const runsEnded = watchRuns();
   let steps = SAVED_STEPS;
 
   const searchOn = (world: World): ReturnType<typeof routeSearch> =>
     routeSearch(routes, holeOf(world), world.players.length);
 
-  function* judgeTouch(before: World, after: World, { tick, seat, x, y }: GameEvent): Task<PlayEvent> {
+  function* compare(before: World, after: World): Task<Verdict> {
     const search = searchOn(after);
     while (search.work) yield extendRoute(search);
-    const verdict = verdictOf(yield* forecast(before), yield* forecast(after), search.route);
+    return verdictOf(yield* forecast(before), yield* forecast(after), search.route);
+  }
+
+  function announce(verdict: Verdict, { tick, seat, x, y }: Omit<GameEvent, "kind" | "speed">): PlayEvent {
     if (verdict.helped) chain = [...chain, seat];
     else if (verdict.effect !== "none") chain = [];
     return { type: "touch", tick, seat, x, y, ...verdict, chain: chain.length };
   }
 
+  function* judgeTouch(before: World, after: World, event: GameEvent): Task<PlayEvent[]> {
+    return [announce(yield* compare(before, after), event)];
+  }
+
+  /** It counts as a touch by each operator, unless it did nothing. */
+  function* judgeRun({ before, after, seats }: Run): Task<PlayEvent[]> {
+    const verdict = yield* compare(before, after);
+    const { x, y } = after.ball;
+    return verdict.effect === "none"
+      ? []
+      : [...seats].map((seat) => announce(verdict, { tick: after.tick, seat, x, y }));
+  }
+
   /** This is queued too, since the chain is known only once the touches before it are judged. */
-  function* forward({ kind, tick, seat, x, y }: GameEvent, strokes: number): Task<PlayEvent> {
+  function* forward({ kind, tick, seat, x, y }: GameEvent, strokes: number): Task<PlayEvent[]> {
     yield 0;
     const common = { tick, seat, x, y, strokes };
-    if (kind === "sunk") return { type: "sink", ...common, chain };
+    if (kind === "sunk") return [{ type: "sink", ...common, chain }];
     chain = [];
-    if (kind === "putt") return { type: "putt", ...common };
-    return {
-      type: "penalty",
-      ...common,
-      cause: kind === "splash" ? "water" : kind === "fall" ? "edge" : "takeBack",
-    };
+    if (kind === "putt") return [{ type: "putt", ...common }];
+    const cause = kind === "splash" ? "water" : kind === "fall" ? "edge" : "takeBack";
+    return [{ type: "penalty", ...common, cause }];
   }
 
   return {
     observe(world, events) {
       if (world.holeTick !== holeTick) [holeTick, queue, untouched] = [world.holeTick, [], undefined];
       let isStale = world.tick % SNAPSHOT_TICKS === 0;
+      const isTouched = events.some(({ kind }) => kind === "touch");
+      for (const run of runsEnded(world, isTouched ? untouched : undefined))
+        if (queue.length < MOST_QUEUED) queue.push(judgeRun(run));
       for (const event of events) {
         const { kind, seat } = event;
         isStale ||= kind === "putt" || kind === "touch";
@@ -102,9 +120,11 @@ export function createJudge(routes: RouteCache = new WeakMap()): Judge {
           continue;
         }
         queue.shift();
-        const event = next.value;
-        rulings.events.push(event);
-        if (event.type === "touch" && event.helped) rulings.inputs.push({ type: "assist", seat: event.seat });
+        for (const event of next.value) {
+          rulings.events.push(event);
+          if (event.type === "touch" && event.helped)
+            rulings.inputs.push({ type: "assist", seat: event.seat });
+        }
       }
       // The route is begun with the putt, so that it is there for the first touch.
       const search = world.phase === "rolling" ? searchOn(world) : undefined;

@@ -1,6 +1,15 @@
-import { cornersOfLane, inLane, type Lane, laneBetween, partOf, pointIn } from "../geometry/lanes.ts";
+import {
+  cornersOfLane,
+  distanceAlong,
+  inLane,
+  type Lane,
+  laneBetween,
+  partOf,
+  pointIn,
+} from "../geometry/lanes.ts";
 import { crosses, segment } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
+import { direction } from "../motion/exact.ts";
 import { hasLength } from "./checks.ts";
 import { checkBank, deckOver } from "./decks.ts";
 import type { Formats, PartOf } from "./formats.ts";
@@ -18,6 +27,7 @@ import {
 } from "./machines.ts";
 import { type Barrier, type Obstacle, WALL_RADIUS } from "./obstacle.ts";
 import { platesOf } from "./plates.ts";
+import type { Play } from "./play.ts";
 
 function format(formats: Formats) {
   const { z, list, between, point } = formats;
@@ -64,6 +74,15 @@ const LONGEST = 200;
 
 export function spanOf({ from, to, width }: Drawbridge): Lane {
   return laneBetween(from, to, width);
+}
+
+/** For drawing: how many centimetres a tipped deck has lifted the ball. The rules keep it level. */
+export function liftOfDeck(hole: { drawbridges: Drawbridge[] }, { bridges, ball }: Play & State): number {
+  const index = bridges.findIndex(({ laden }) => laden);
+  if (index < 0) return 0;
+  const lane = spanOf(hole.drawbridges[index] as Drawbridge);
+  const out = inLane(lane, ball) ? lane.length - distanceAlong(lane, ball) : 0;
+  return out * direction((bridges[index] as Bridge).degrees).y;
 }
 
 const bears = ({ degrees, laden }: Bridge): boolean => laden || degrees <= DOWN_DEGREES;

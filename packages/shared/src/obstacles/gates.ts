@@ -34,9 +34,9 @@ export function isGate(barrier: object): barrier is Gate {
 /** Far longer than any stroke. */
 const HELD_TICKS = 10 * 60 * TICKS_PER_SECOND;
 
-/** For a simulation without pucks: the gate's plates stay down, as if a team stood on them. */
-export function holdGateOpen(world: { plates: number[] }, gate: Gate): void {
-  for (const plate of gate.plates) world.plates[plate] = HELD_TICKS;
+/** For a simulation without pucks: the plates of a gate or a machine stay down, as if a team stood on them. */
+export function holdPlatesDown(world: { plates: number[] }, { plates }: Pick<Gate, "plates">): void {
+  for (const plate of plates) world.plates[plate] = HELD_TICKS;
 }
 
 export const GATES = {

@@ -24,7 +24,7 @@ export interface Verdict {
 
 export type PlayEvent = { tick: number; seat: number; x: number; y: number } & (
   | { type: "putt"; strokes: number }
-  /** `chain` counts the touches that have helped in this stroke since the last one that harmed. */
+  /** Also for a machine that its player ran. `chain` counts the touches that have helped in this stroke since the last one that harmed. */
   | ({ type: "touch"; chain: number } & Verdict)
   | { type: "penalty"; cause: "water" | "edge" | "takeBack"; strokes: number }
   /** `chain` holds the seats of the touches that sank it, in order. */

@@ -35,3 +35,8 @@ export function waysToRun(hole: Hole, { control, plates }: HoleMachine): PlatePo
     }),
   );
 }
+
+/** The route takes it for a gate, so it is held down with the gates. */
+export function isDrawbridge(hole: Hole, machine: HoleMachine): boolean {
+  return layoutOf(hole).gates.some(({ plates }) => plates === machine.plates);
+}

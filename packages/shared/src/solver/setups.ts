@@ -8,7 +8,7 @@ import { cloneWorld, SEATS, type World } from "../match/world.ts";
 import { KEYS } from "../motion/cube.ts";
 import { TICKS_PER_SECOND, TURN, type Vec } from "../motion/exact.ts";
 import { isOn } from "../obstacles/machines.ts";
-import { machinesAhead, waysToRun } from "./machines.ts";
+import { isDrawbridge, machinesAhead, waysToRun } from "./machines.ts";
 import { platePositionsFor } from "./plate-positions.ts";
 import { gatesAhead, type Route } from "./route.ts";
 import { stepWhile, waitTicks } from "./simulate.ts";
@@ -69,7 +69,7 @@ function* plateHolds(line: Line, route: Route, thorough: boolean, seats: number)
   const forGates = platePositionsFor(route.hole, gatesAhead(route, ball));
   const lines = [yield* holdPlates(line, route, forGates.slice(0, seats))];
   for (const machine of thorough ? machinesAhead(route, ball).slice(0, MACHINES_TRIED) : []) {
-    if (layoutOf(route.hole).gates.some(({ plates }) => plates === machine.plates)) continue;
+    if (isDrawbridge(route.hole, machine)) continue;
     for (const positions of waysToRun(route.hole, machine).filter((_, index) => index % 2 === 0)) {
       if (positions.length <= seats)
         lines.push(yield* holdPlates(line, route, [...positions, ...forGates].slice(0, seats)));

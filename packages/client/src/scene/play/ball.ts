@@ -1,6 +1,7 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, distance, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
+import { liftOfDeck } from "@oneball/shared/obstacles/drawbridges";
 import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import { GreaterDepth, Matrix4, Quaternion, Vector3 } from "three";
 import { INK, seatColour, WHITE } from "../colours.ts";
@@ -47,7 +48,7 @@ function whereabouts(frame: FrameContext, velocity: Vec): { at: Vec; height: num
   const { world, hole, terrain } = frame;
   const { ball, phase } = world;
   const ticks = Math.max(0, world.tick - world.phaseTick);
-  const height = centreHeight(frame, ball);
+  const height = centreHeight(frame, ball) + (ball.flying ? 0 : liftOfDeck(hole, world));
   const drop = 0.04 * ticks * ticks;
   if (phase === "sunk") {
     const at = between(ball, toVec(nearestCup(hole, ball)), Math.min(1, ticks / 8));

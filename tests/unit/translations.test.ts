@@ -8,6 +8,7 @@ import { describeError } from "@oneball/shared/course/file-errors";
 import { fileInLink } from "@oneball/shared/course/link";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { readCourse } from "@oneball/shared/course/read";
+import { WARM_UP_COURSE } from "@oneball/shared/course/warm-up";
 import { designHole } from "@oneball/shared/daily/design";
 import { readReplay } from "@oneball/shared/replay/read";
 import { expect, test } from "vitest";
@@ -74,7 +75,7 @@ test.for([
   expect(describeError(deErrors, reason, place)).toBe(sentence);
 });
 
-const OWN_COURSES = [...BUILT_IN_COURSES, PRACTICE_COURSE];
+const OWN_COURSES = [...BUILT_IN_COURSES, PRACTICE_COURSE, WARM_UP_COURSE];
 const DAILY_HOLES = Array.from({ length: 365 }, (_, day) => designHole(day, 0));
 
 test.for(TRANSLATIONS)(

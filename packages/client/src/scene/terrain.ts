@@ -1,8 +1,9 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { heightOn, levelAt, VOID } from "@oneball/shared/geometry/levels";
-import { toVec } from "@oneball/shared/geometry/shapes";
-import type { Vec } from "@oneball/shared/motion/exact";
+import { regionOf } from "@oneball/shared/geometry/region";
+import { type Box, toVec } from "@oneball/shared/geometry/shapes";
+import { direction, type Vec } from "@oneball/shared/motion/exact";
 import { footingAt } from "@oneball/shared/obstacles/obstacle";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
 
@@ -33,13 +34,29 @@ export const LEVEL: Terrain = {
   sea: -7 - CLIFF_HEIGHT,
 };
 
+const BESIDE_WALL = [0, 90, 180, 270].map(direction).map(({ x, y }) => ({ x: 2 * x, y: 2 * y }));
+
+/** Five rows of five across the box. */
+function spotsIn({ minX, minY, maxX, maxY }: Box): Vec[] {
+  const shares = [0.1, 0.3, 0.5, 0.7, 0.9];
+  return shares.flatMap((down) =>
+    shares.map((across) => ({ x: minX + (maxX - minX) * across, y: minY + (maxY - minY) * down })),
+  );
+}
+
 export function terrainOf(hole: Hole): Terrain {
   const { outline, levels } = layoutOf(hole);
   const raised = levels.filter(({ height }) => height !== VOID);
   if (hole.slopes.length === 0 && raised.length === 0) return LEVEL;
   const slopesAt = ({ x, y }: Vec): number => elevationAt(hole, x, y).height;
   const hills = hole.slopes.flatMap((slope) => (slope.kind === "hill" ? [toVec(slope.at)] : []));
-  const lowest = Math.min(...[...outline, ...hills, toVec(hole.cup)].map(slopesAt));
+  const shapes = hole.slopes.flatMap(({ shape }) => (shape ? [regionOf(shape)] : []));
+  const spots = [...outline, ...hills, ...shapes.flatMap(spotsIn), toVec(hole.cup)];
+  const lowest = Math.min(...spots.map(slopesAt));
+  // A wall along a slope's shape stands on a bank, and must show above its high side.
+  const aside = shapes.length > 0 ? BESIDE_WALL : [{ x: 0, y: 0 }];
+  const slopesUnder = ({ x, y }: Vec): number =>
+    Math.max(...aside.map((by) => slopesAt({ x: x + by.x, y: y + by.y })));
   const highest = Math.max(
     0,
     ...raised.flatMap((level) => level.points.map(({ x, y }) => heightOn(level, x, y))),
@@ -47,7 +64,7 @@ export function terrainOf(hole: Hole): Terrain {
   return {
     heightAt: (at) => slopesAt(at) + levelAt(raised, at.x, at.y),
     slopesAt,
-    footingAt: (at) => slopesAt(at) + footingAt(levels, at),
+    footingAt: (at) => slopesUnder(at) + footingAt(levels, at),
     reach: hole.slopes.reduce(
       (sum, slope) => sum + Math.abs("rise" in slope ? slope.rise : slope.height),
       highest,

@@ -23,6 +23,7 @@ type State = { brickHits: number[] };
 
 /** Half a brick's thickness, in centimetres. */
 export const BRICK_RADIUS = 2.5;
+export const BRICK_HEIGHT = 4.5;
 /** Centimetres a tick, square on. A softer hit only bounces. */
 const CRACKING_SPEED = 0.5;
 /** The share of its speed that the ball keeps as it breaks through. */
@@ -58,6 +59,7 @@ function barriersOf(row: BrickRow, index: number): Barrier<State>[] {
     return {
       ...line,
       radius: BRICK_RADIUS,
+      height: BRICK_HEIGHT,
       isGone,
       isShut: (world) => !isGone(world),
       givesWay(world, speed, { report }) {

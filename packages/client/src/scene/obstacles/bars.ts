@@ -15,10 +15,10 @@ export function createBars({ timber: { beam, post } }: Kit): Actor {
       for (const side of [0, 1] as const) {
         ground.line(starts[side], stops[side], 1.3, WHITE, 0.5);
         ground.line(starts[side], stops[side], 0.7, INK, 0.75);
-        post(frame, ends[side], GOLD, 1, 1.4);
+        post(frame, ends[side], GOLD, 1, 1.2);
       }
       ground.line(shadowOf(frame, ends[0], 2.5), shadowOf(frame, ends[1], 2.5), 2, SHADOW, 0.35, 1);
-      beam(frame, ...ends, [GOLD, INK], 1.3);
+      beam(frame, ...ends, [GOLD, INK], 1.1);
     }
   };
 }

@@ -1,33 +1,41 @@
 import type { Segment } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
-import { BRICK_RADIUS, bricksIn, hitsLeft } from "@oneball/shared/obstacles/bricks";
+import { BRICK_HEIGHT, BRICK_RADIUS, bricksIn, hitsLeft } from "@oneball/shared/obstacles/bricks";
 import { type Colour, INK, WHITE } from "../colours.ts";
 import { OWN, type Piece } from "../paint/lit-material.ts";
 import { chance } from "../paint/noise.ts";
-import { type Actor, between, ease, type FrameContext, SHADOW, shadowOf } from "../play/frame-context.ts";
+import {
+  type Actor,
+  between,
+  ease,
+  type FrameContext,
+  SHADOW,
+  shadowOf,
+  towards,
+} from "../play/frame-context.ts";
 import type { Kit } from "./kit.ts";
 
-/** The layers from the bottom up. A brick has one for each hit that it can still take. */
-const COLOURS: Colour[] = [0xe8552f, 0xf59a3c, 0xffd98a];
+/** By the hits that a brick can still take, from one up. It has a white pip for each, if it began with more than one. */
+const COLOURS: Colour[] = [0xf2733c, 0xcf3a2a, 0x8c2438];
 /** Centimetres. */
-const LAYER = 2.6;
-const MORTAR = 0.8;
+const MORTAR = 1.6;
+const PIP_GAP = 3.4;
 const CHIPS = 7;
 
 /** Chips fly out as `gone` runs from 0 to 1, and shrink away. */
-function scatter(frame: FrameContext, block: Piece, at: Vec, layer: number, gone: number): void {
+function scatter(frame: FrameContext, block: Piece, at: Vec, colour: Colour, gone: number): void {
   for (let chip = 0; chip < CHIPS; chip++) {
-    const angle = (2 * Math.PI * (chip + chance(chip, layer))) / CHIPS;
-    const out = (6 + 10 * chance(chip, layer, 1)) * gone;
+    const angle = (2 * Math.PI * (chip + chance(chip, colour))) / CHIPS;
+    const out = (6 + 10 * chance(chip, colour, 1)) * gone;
     const size = 1 - gone ** 3;
     block({
       at: { x: at.x + Math.cos(angle) * out, y: at.y + Math.sin(angle) * out },
-      height: frame.terrain.heightAt(at) + layer * LAYER * (1 - gone) + 28 * gone * (1 - gone),
-      colour: COLOURS[layer] as Colour,
+      height: frame.terrain.heightAt(at) + 2 * (1 - gone) + 28 * gone * (1 - gone),
+      colour,
       angle: angle + 5 * gone,
       size: 0.45 * size,
       long: 3.5 * size,
-      tall: 0.7 * size,
+      tall: 0.4 * size,
     });
   }
 }
@@ -41,7 +49,7 @@ function endsOf({ ax, ay, bx, by }: Segment): [Vec, Vec] {
 
 export function createBricks({ pieces }: Kit): Actor {
   const block = pieces.define((builder) => {
-    const [half, top] = [BRICK_RADIUS, LAYER - 0.25];
+    const [half, top] = [BRICK_RADIUS, BRICK_HEIGHT];
     // Each face has stations of its own, which keeps the edges sharp.
     for (const [outX, outY] of [
       [0, -1],
@@ -58,9 +66,7 @@ export function createBricks({ pieces }: Kit): Actor {
       });
       builder.sweep(
         [
-          [0, -0.3, WHITE],
-          [0, 0.25, WHITE],
-          [0, 0.25, OWN],
+          [0, -0.3, OWN],
           [0, top, OWN],
         ],
         [corner(-1), corner(1)],
@@ -75,7 +81,7 @@ export function createBricks({ pieces }: Kit): Actor {
       ends,
     );
   });
-  /** By brick, through all the rows: its layers, closing on the true number. */
+  /** By brick, through all the rows: the hits that it has left, closing on the true number. */
   const shown: number[] = [];
 
   return (frame) => {
@@ -90,17 +96,37 @@ export function createBricks({ pieces }: Kit): Actor {
         const falling = Math.max(left, ease(frame, shown[nth], left, 5));
         shown[nth++] = falling;
         if (falling > left + 0.03 && !frame.calm)
-          scatter(frame, block, at, left, Math.max(0, 1 + left - falling));
+          scatter(frame, block, at, COLOURS[left] as Colour, Math.max(0, 1 + left - falling));
         if (left === 0) {
           ground.dots(from, to, 0.6, COLOURS[0] as Colour, 0.6, 3);
           continue;
         }
-        const lift = 0.7 * LAYER * left;
-        ground.line(shadowOf(frame, from, lift), shadowOf(frame, to, lift), BRICK_RADIUS, SHADOW, 0.35, 1);
-        ground.line(from, to, BRICK_RADIUS + 0.7, INK, 0.5);
-        const long = distance(from, to) + 2 * BRICK_RADIUS - MORTAR;
-        for (const [layer, colour] of COLOURS.slice(0, left).entries())
-          block({ at, height: terrain.heightAt(at) + layer * LAYER, colour, angle, long, glow: 0.3 });
+        ground.line(shadowOf(frame, from, 3), shadowOf(frame, to, 3), BRICK_RADIUS, SHADOW, 0.35, 1);
+        ground.line(from, to, BRICK_RADIUS + 0.5, INK, 0.5);
+        const [height, long] = [terrain.heightAt(at), distance(from, to) + 2 * BRICK_RADIUS];
+        block({ at, height, colour: WHITE, angle, long, size: 0.8, tall: 0.85, glow: 0.4 });
+        block({
+          at,
+          height,
+          colour: COLOURS[left - 1] as Colour,
+          angle,
+          long: Math.max(long / 2, long - MORTAR),
+          glow: 0.35,
+        });
+        for (let pip = 0; pip < left && row.hits > 1; pip++) {
+          const along = (pip - (left - 1) / 2) * Math.min(PIP_GAP, long / 4);
+          const spot = towards(at, { x: Math.cos(angle), y: Math.sin(angle) }, along);
+          block({
+            at: spot,
+            height: height + BRICK_HEIGHT,
+            colour: WHITE,
+            angle,
+            long: 1.8,
+            size: 0.36,
+            tall: 0.08,
+            glow: 0.5,
+          });
+        }
       }
     }
   };

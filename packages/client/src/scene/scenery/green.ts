@@ -1,12 +1,12 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS, type Layout, layoutOf } from "@oneball/shared/course/layout";
-import type { Box } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { MOST_CUPS } from "@oneball/shared/obstacles/extra-cups";
 import type { SurfaceKind } from "@oneball/shared/obstacles/obstacle";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
 import { BufferAttribute, BufferGeometry, CanvasTexture, type Texture, Vector4 } from "three";
 import type { Materials } from "../paint/materials.ts";
+import { gridLines } from "./grid-lines.ts";
 
 export const GREEN_VERTEX = /* glsl */ `
 attribute vec2 slope;
@@ -78,21 +78,17 @@ void main() {
 }`;
 
 /** A sheet over the hole's bounds. The cover map cuts it to shape, and the rails hide the cut. */
-export function greenSheet(hole: Hole, { minX, minY, maxX, maxY }: Box, mostCells: number): BufferGeometry {
-  const cells = (span: number): number =>
-    hole.slopes.length ? Math.min(mostCells, Math.ceil(span / 3) + 1) : 1;
-  const [columns, rows] = [cells(maxX - minX), cells(maxY - minY)];
+export function greenSheet(hole: Hole, mostCells: number): BufferGeometry {
+  const [columns, rows] = [gridLines(hole, "X", mostCells), gridLines(hole, "Y", mostCells)];
   const places: number[] = [];
   const slopes: number[] = [];
   const indices: number[] = [];
-  for (let row = 0; row <= rows; row++) {
-    for (let column = 0; column <= columns; column++) {
-      const x = minX + ((maxX - minX) * column) / columns;
-      const y = minY + ((maxY - minY) * row) / rows;
+  for (const [row, y] of rows.entries()) {
+    for (const [column, x] of columns.entries()) {
       const { height, slopeX, slopeY } = elevationAt(hole, x, y);
       const node = places.push(x, height, y) / 3 - 1;
       slopes.push(slopeX, slopeY);
-      const above = node - columns - 1;
+      const above = node - columns.length;
       if (row > 0 && column > 0) indices.push(node, above, above - 1, node, above - 1, node - 1);
     }
   }

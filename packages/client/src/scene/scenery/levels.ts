@@ -1,4 +1,5 @@
 // The green of a hole with terraces, jumps or gaps, and the cliffs between them.
+
 import type { Hole } from "@oneball/shared/course/format";
 import { type Layout, layoutOf } from "@oneball/shared/course/layout";
 import { type Cliff, heightOn, type Plane, planeAt, VOID } from "@oneball/shared/geometry/levels";
@@ -10,6 +11,7 @@ import { BufferAttribute, BufferGeometry } from "three";
 import { blend, type Colour, GOLD, INK } from "../colours.ts";
 import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
+import { gridLines } from "./grid-lines.ts";
 import type { Look } from "./look.ts";
 
 /** A gap's floor lies this far above the lawn, which it hides. */
@@ -35,12 +37,10 @@ function dividersIn(edges: Segment[], top: number, bottom: number): Divider[] {
 /** Rows are cut at every corner, so that the edges divide each into trapezia, each of which lies on one level. */
 export function steppedSheet(hole: Hole, terrain: Terrain, mostCells: number): BufferGeometry {
   const { bounds, levels, cliffs } = layoutOf(hole);
-  const cells = (span: number): number =>
-    hole.slopes.length ? Math.min(mostCells, Math.ceil(span / 3) + 1) : 1;
-  const columns = steps(bounds.minX, bounds.maxX, cells(bounds.maxX - bounds.minX));
+  const columns = gridLines(hole, "X", mostCells);
   const edges = levels.flatMap(({ points }) => segmentsOf(points, true));
   const corners = [...edges, ...cliffs].flatMap(({ ay, by }) => [ay, by]);
-  const rows = [...steps(bounds.minY, bounds.maxY, cells(bounds.maxY - bounds.minY)), ...corners]
+  const rows = [...gridLines(hole, "Y", mostCells), ...corners]
     .map((y) => clamp(y, bounds.minY, bounds.maxY))
     .sort((a, b) => a - b)
     .filter((y, index, all) => y - (all[index - 1] ?? -Infinity) > 0.001);

@@ -72,9 +72,7 @@ export function createScenery(materials: Materials, pieces: Pieces, renderer: We
       const { lamps, draw } = surround({ ...setting, coast, solids: builder, lawn: builders.lawn.empty() });
       const cells = fine ? 120 : 48;
       green.geometry =
-        layout.levels.length > 0
-          ? steppedSheet(hole, terrain, cells)
-          : greenSheet(hole, layout.bounds, cells);
+        layout.levels.length > 0 ? steppedSheet(hole, terrain, cells) : greenSheet(hole, cells);
       lawn.geometry = builders.lawn.build();
       const standing = builder.build();
       solids.geometry = standing;

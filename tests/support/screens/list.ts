@@ -193,6 +193,9 @@ export const SCREENS: Record<string, Screen> = {
   "big screen, between holes": game(onScreen({ team: 8, phase: "sunk", hole: 16, strokes: 3 }), withQr, {
     inView: [".screen-invite"],
   }),
+  "big screen, awards": ending(onScreen({ team: SEATS, phase: "finished" }), round(SEATS), ".awards", [
+    ".awards-total",
+  ]),
   "big screen, final card": game(
     onScreen({ team: 8, phase: "finished" }),
     ({ see }) => see(".big-screen .hud"),

@@ -144,7 +144,7 @@ export function Play(props: PlayProps): JSX.Element {
             <Lazy
               optional
               load={() => import("./reactions/reactions.tsx").then(({ Reactions }) => Reactions)}
-              props={{ session, ...view }}
+              props={{ session, ...view, maySend: !hud.isScreen }}
             />
           )}
         </>

@@ -27,11 +27,13 @@ interface ClipViewProps {
   clip: BuiltClip;
   title: string;
   stage: Stage;
+  /** On a big screen. */
+  distant: boolean;
   draw: RefObject<DrawClip | null>;
 }
 
 /** One clip on the game's own stage, with its paths, its verdicts and a caption. */
-export function ClipView({ clip, title, stage, draw }: ClipViewProps): JSX.Element {
+export function ClipView({ clip, title, stage, distant, draw }: ClipViewProps): JSX.Element {
   const [{ tickAt, forecastsOf, told, seated }] = useState(() => ({
     tickAt: pacingOf(clip),
     forecastsOf: createForecaster(),
@@ -58,7 +60,7 @@ export function ClipView({ clip, title, stage, draw }: ClipViewProps): JSX.Eleme
       playEvent(effect);
     }
     for (const event of clip.events.filter(isDue)) if (event.type === "touch") told.notify(event);
-    const players = { seated, me: NOBODY, forecasts: forecastsOf(exact) };
+    const players = { seated, me: NOBODY, distant, forecasts: forecastsOf(exact) };
     stage.draw(world, players, now);
     verdicts.current?.follow(world, players, now);
     progress.current?.style.setProperty("scale", `${share} 1`);

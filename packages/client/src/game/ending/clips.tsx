@@ -6,6 +6,7 @@ import type { Stage } from "../../scene/stage-types.ts";
 import { words } from "../../text/ending.ts";
 import { Button } from "../../ui/button.tsx";
 import { useArmed } from "../../ui/confirm.tsx";
+import type { HudState } from "../hud-state.ts";
 import { ClipView, type DrawClip } from "./clip-view.tsx";
 import { Layer } from "./layer.tsx";
 import type { DrawInstead } from "./use-ending.ts";
@@ -22,6 +23,7 @@ interface ClipsProps {
   /** Asked in the first frame. Without an answer, nothing is shown. */
   scheduleAt(live: World): Schedule | undefined;
   stage: Stage;
+  hud: HudState;
   drawInstead: RefObject<DrawInstead | null>;
   onEnd(): void;
 }
@@ -42,6 +44,7 @@ export function Clips({
   titleOf,
   scheduleAt,
   stage,
+  hud,
   drawInstead,
   onEnd,
 }: ClipsProps): JSX.Element | undefined {
@@ -62,7 +65,14 @@ export function Clips({
   return (
     clip && (
       <Layer class="clips" label={words.highlights} onClose={onEnd}>
-        <ClipView key={shown} clip={clip} title={titleOf(clip)} stage={stage} draw={drawClip} />
+        <ClipView
+          key={shown}
+          clip={clip}
+          title={titleOf(clip)}
+          stage={stage}
+          distant={hud.isScreen}
+          draw={drawClip}
+        />
         <Skip onSkip={onEnd} />
       </Layer>
     )

@@ -67,7 +67,7 @@ function RoundEnding({
     );
   return (
     <Clips
-      {...{ clips, stage, drawInstead }}
+      {...{ clips, stage, hud, drawInstead }}
       titleOf={({ kind }) => words.kinds[kind]}
       scheduleAt={({ tick, phaseTick }) => ({
         start: part === "again" ? tick : phaseTick,

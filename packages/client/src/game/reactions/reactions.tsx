@@ -37,10 +37,11 @@ interface ReactionsProps {
   session: Session;
   stage: Stage;
   canvas: HTMLCanvasElement;
+  maySend: boolean;
 }
 
 /** Everyone's reactions, and the buttons that send this player's. */
-export function Reactions({ session, stage, canvas }: ReactionsProps): JSX.Element {
+export function Reactions({ session, stage, canvas, maySend }: ReactionsProps): JSX.Element {
   const [shown, setShown] = useState<Shown[]>([]);
   const react = useCallback((reaction: Reaction) => session.send("react", { reaction }), [session]);
 
@@ -73,7 +74,7 @@ export function Reactions({ session, stage, canvas }: ReactionsProps): JSX.Eleme
           <span class="sr-only">{words.names[reaction]}</span>
         </p>
       ))}
-      <ReactionBar canvas={canvas} onReact={react} />
+      {maySend && <ReactionBar canvas={canvas} onReact={react} />}
     </aside>
   );
 }

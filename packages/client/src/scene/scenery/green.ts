@@ -21,7 +21,7 @@ void main() {
   gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
 }`;
 
-/** It follows a theme's `turfAt`. */
+/** It follows the declaration of `place`, and a theme's `turfAt`. */
 export const GREEN_FRAGMENT = /* glsl */ `
 uniform sampler2D cover;
 uniform vec4 coverChart;
@@ -29,7 +29,6 @@ uniform vec4 coverChart;
 uniform vec3 cup;
 uniform vec2 extraCups[${MOST_CUPS - 1}];
 uniform int extraCupCount;
-varying vec3 place;
 varying vec2 fall;
 /** 1 on the floor of a gap. */
 varying float lost;

@@ -25,7 +25,7 @@ export interface Surroundings {
 /** All that a theme decides. Its GLSL can use the uniforms and functions in paint/materials.ts. */
 export interface Look {
   palette: Palette;
-  /** Defines `vec3 turfAt(vec2 at, float soft)`, the green's own paint. `soft` is about a pixel, in centimetres. */
+  /** Defines `vec3 turfAt(vec2 at, float soft)`, the green's own paint. `soft` is about a pixel, and `place.y` the height. */
   turf: string;
   /** A fragment shader, given the `place`, `facing` and `tint` of the points in `Site.lawn`. */
   lawn: string;

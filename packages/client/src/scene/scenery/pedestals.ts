@@ -7,7 +7,6 @@ import type { MeshBuilder } from "../paint/mesh-builder.ts";
 import { drum } from "../paint/solids.ts";
 import type { Palette } from "../palette.ts";
 import type { Terrain } from "../terrain.ts";
-import { DOWN } from "./rails.ts";
 
 type Pedestal = Vec & { radius: number };
 
@@ -35,7 +34,12 @@ export function buildPedestals(
   builder: MeshBuilder,
 ): void {
   for (const at of pedestalsOf(hole))
-    builder.lathe(drum(at.radius, DOWN, -0.3, plinth, rail), at, terrain.heightAt(at), 24, terrain.sea);
+    builder.lathe(
+      drum(at.radius, terrain.sea - terrain.heightAt(at), -0.3, plinth, rail),
+      at,
+      terrain.heightAt(at),
+      24,
+    );
 }
 
 /** The outline, and the rims of the pedestals. */

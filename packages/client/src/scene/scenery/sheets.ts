@@ -42,7 +42,7 @@ export function createSheets(materials: Materials): Sheets {
     green: materials.add("green", green),
     lawn: materials.add("lawn", lawn),
     paint(look) {
-      materials.repaint(green, look.turf + GREEN_FRAGMENT);
+      materials.repaint(green, `varying vec3 place; ${look.turf} ${GREEN_FRAGMENT}`);
       materials.repaint(lawn, `${LEVELS} varying vec3 place, facing, tint; ${look.lawn}`);
       materials.repaint(backdrop, `${LEVELS} varying vec3 from, ray; ${look.backdrop}`);
     },

@@ -5,6 +5,7 @@ import { OWN, type Pieces } from "../../paint/lit-material.ts";
 import { createModeller, drum } from "../../paint/solids.ts";
 import { type Actor, ORIGIN, towards } from "../../play/frame-context.ts";
 import type { Site } from "../../scenery/look.ts";
+import { footprintOf } from "../../scenery/pedestals.ts";
 import { furthest } from "../../scenery/plots.ts";
 import type { Mountain } from "./mountain.ts";
 import { SNOW_WHITE } from "./props.ts";
@@ -18,10 +19,11 @@ const SPEED = 12;
 
 /** The line cuts across whichever far corner of the picture the hole leaves emptiest, and never over the green. */
 function lineFor({ hole }: Site): { middle: Vec; angle: number } {
-  const { outline, bounds } = layoutOf(hole);
+  const { bounds } = layoutOf(hole);
+  const footprint = footprintOf(hole);
   const choices = [-2.6, -2.35, -2.1, -1.85, -1.3, -1.05, -0.8, -0.55].map((bearing) => {
     const out = { x: Math.cos(bearing), y: Math.sin(bearing) };
-    const edge = furthest(outline, out);
+    const edge = furthest(footprint, out);
     const room = ((out.x < 0 ? bounds.minX : bounds.maxX) - edge.x) * out.x + (bounds.minY - edge.y) * out.y;
     return { middle: towards(edge, out, 30), angle: bearing + Math.PI / 2, room };
   });

@@ -1,11 +1,15 @@
-/** A cutting mat, ruled in squares of 10 cm. */
+/** A cutting mat, ruled in squares of 10 cm. Each 3 cm of height has another colour, so that terraces stand out. */
 export const MAT = /* glsl */ `
 float ruled(vec2 at, float gap, float wide, float soft) {
   vec2 apart = abs(fract(at / gap + .5) - .5) * gap;
   return ease(wide + soft * .6, 0., min(apart.x, apart.y)) * wide / (wide + soft * .25);
 }
 vec3 turfAt(vec2 at, float soft) {
-  return mix(turf, vec3(1.), .13 * ruled(at, 10., .25, soft) + .17 * ruled(at, 50., .45, soft));
+  vec3 paint = mix(turf, vec3(.45, .3, .7), smoothstep(1., 2., place.y));
+  paint = mix(paint, vec3(.56, .27, .52), smoothstep(4., 5., place.y));
+  paint = mix(paint, vec3(.1, .5, .54), smoothstep(7., 8., place.y));
+  paint = mix(paint, vec3(.18, .52, .32), smoothstep(10., 11., place.y));
+  return mix(paint, vec3(1.), .13 * ruled(at, 10., .25, soft) + .17 * ruled(at, 50., .45, soft));
 }`;
 
 /** Planks, with their nails and some spilt paint. */

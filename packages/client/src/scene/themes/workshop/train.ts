@@ -1,4 +1,3 @@
-import { layoutOf } from "@oneball/shared/course/layout";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { blend, INK, WHITE } from "../../colours.ts";
 import { OWN, type Pieces } from "../../paint/lit-material.ts";
@@ -6,6 +5,7 @@ import { globe, type Rim } from "../../paint/mesh-builder.ts";
 import { createModeller, drum, type Modeller } from "../../paint/solids.ts";
 import { type Actor, between, ORIGIN, towards } from "../../play/frame-context.ts";
 import type { Site } from "../../scenery/look.ts";
+import { footprintOf } from "../../scenery/pedestals.ts";
 import { furthest } from "../../scenery/plots.ts";
 import { BEECH, BLUE, BRASS, GREEN, RED, YELLOW } from "./toys.ts";
 
@@ -16,10 +16,10 @@ const SPEED = 22;
 
 /** Evenly spaced points on a loop that is drawn tight round the hole, and then eased outwards. */
 export function trackOf({ hole }: Site): Vec[] {
-  const { outline } = layoutOf(hole);
+  const footprint = footprintOf(hole);
   const corners = Array.from({ length: 73 }, (_, corner) => {
     const way = { x: Math.cos((corner * Math.PI) / 36), y: Math.sin((corner * Math.PI) / 36) };
-    return towards(furthest(outline, way), way, OFFSET);
+    return towards(furthest(footprint, way), way, OFFSET);
   });
   const spans = corners.slice(1).map((corner, index) => distance(corner, corners[index] as Vec));
   const long = spans.reduce((sum, span) => sum + span);

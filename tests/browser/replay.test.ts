@@ -58,7 +58,9 @@ test("a player watches the last hole while the game waits for them, and saves a 
 
 test("with the link down the viewer says so and tries again, and Back returns to the game on the same connection", async () => {
   const proxy = await slowProxy(game.url);
-  const page = await host({ ...game, url: proxy.url });
+  const page = await visit({ ...game, url: proxy.url }, "");
+  await button(page, "Play").click();
+  await inGame(page);
   await startHole(page, { cup: [-30, 0] });
   await sink(page);
   const watch = page.locator("dialog").getByRole("button", { name: "Watch the last hole" });

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { screenshot } from "../support/browser.ts";
 import { sharedGame } from "../support/game.ts";
 import { tremblingHand } from "../support/hands.ts";
 import { caughtUp, confirmed, host, until } from "../support/play.ts";
@@ -31,10 +30,18 @@ test("a tap, a key or a pad reacts and plays nothing, a drag from a face still p
   const { world } = await caughtUp(page);
   expect([world.strokes, world.players[0].spring]).toEqual([0, before.world.players[0].spring]);
 
-  const popped = page.locator(".reaction", { hasText: "Bo" }).waitFor();
+  const popped = page.waitForFunction(
+    () => {
+      const { session, stage } = window.oneball;
+      const pop = [...document.querySelectorAll(".reaction")].find((each) => each.textContent === "BoOops");
+      const { x, y } = stage.screenAt(session.confirmed().world.players[1].spring);
+      return pop && [Math.hypot(pop.offsetLeft - x, pop.offsetTop - y)];
+    },
+    null,
+    { polling: 20 },
+  );
   for (const reaction of ["<b>hi</b>", "oops"]) bo.room.send("react", { reaction });
-  await popped;
-  await screenshot(page, "reactions");
+  expect((await (await popped).jsonValue())[0]).toBeLessThan(2);
 
   hand.startAt();
   await hand.slide(face, { x: face.x, y: face.y - 160 });

@@ -106,7 +106,12 @@ describe("highlights", () => {
     const both = [...candidatesOf(0, STROKE), ...candidatesOf(1, plain)];
     expect(told(roundHighlights(both))).toEqual(["save 0 3", "blunder 0 2", "chain 0 3,5"]);
     expect(told(roundHighlights(candidatesOf(1, plain)))).toEqual(["touch 1 8", "blunder 1 7"]);
-    expect(holeHighlight(candidatesOf(1, plain))).toBeUndefined();
+    const unfinished = [
+      touch(50, 1, "closer", 9, 1),
+      touch(90, 2, "closer", 9, 2),
+      { type: "sink", tick: 900, strokes: 2, chain: [] },
+    ];
+    expect(holeHighlight(candidatesOf(1, unfinished))).toBeUndefined();
   });
 
   test("run from before the first touch to after the sink, slowest at each", () => {

@@ -16,6 +16,8 @@ export interface Highlight {
   events: NamedEvent[];
   /** The higher, the better of its kind. */
   merit: number;
+  /** Set on the chain that sank the ball. */
+  sank?: boolean;
 }
 
 const LEAD_TICKS = 0.7 * TICKS_PER_SECOND;
@@ -63,22 +65,22 @@ export function candidatesOf(hole: number, events: readonly NamedEvent[]): Highl
       .map((touch) =>
         around(isSave(touch) ? "save" : touch.helped ? "touch" : "blunder", [touch], meritOf(touch)),
       ),
-    ...chainsOf(events).map((chain) => around("chain", chain, chain.length + (sank(chain) ? 0.5 : 0))),
+    ...chainsOf(events).map((chain) => ({ ...around("chain", chain, chain.length), sank: sank(chain) })),
     ...(sink?.strokes === 1 ? [around("ace", [sink], 0)] : []),
   ];
 }
 
-/** Of equals, the latest. */
+/** Of equals, one that sank the ball, and then the latest. */
 function bestOf(candidates: readonly Highlight[], kind: HighlightKind): Highlight | undefined {
   return candidates
     .filter((each) => each.kind === kind)
-    .sort((a, b) => a.merit - b.merit)
+    .sort((a, b) => a.merit - b.merit || Number(a.sank ?? 0) - Number(b.sank ?? 0))
     .at(-1);
 }
 
-/** What to show again after a hole that was sunk. Nothing, unless it had a chain, a save or was an ace. */
+/** What to show again after a hole that was sunk. Nothing, unless a chain sank it, it had a save or it was an ace. */
 export function holeHighlight(candidates: readonly Highlight[]): Highlight | undefined {
-  return bestOf(candidates, "chain") ?? bestOf(candidates, "save") ?? bestOf(candidates, "ace");
+  return candidates.find(({ sank }) => sank) ?? bestOf(candidates, "save") ?? bestOf(candidates, "ace");
 }
 
 /** The best save, the worst blunder and the longest chain. The best touch and an ace stand in for any that are missing. */
@@ -90,8 +92,8 @@ export function roundHighlights(candidates: readonly Highlight[]): Highlight[] {
   for (const kind of ["touch", "ace"] as const) {
     const isNew = ({ hole, from, to }: Highlight): boolean =>
       chosen.every((other) => other.hole !== hole || other.to < from || other.from > to);
-    const best = bestOf(candidates, kind);
-    if (best && isNew(best) && chosen.length < MOST_HIGHLIGHTS) chosen.unshift(best);
+    const best = bestOf(candidates.filter(isNew), kind);
+    if (best && chosen.length < MOST_HIGHLIGHTS) chosen.unshift(best);
   }
   return chosen;
 }

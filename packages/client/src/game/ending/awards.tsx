@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { css, inkOn, seatColour } from "../../scene/colours.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { words } from "../../text/ending.ts";
@@ -17,7 +17,7 @@ import { resultWords } from "./result-words.ts";
 import type { BuiltRound } from "./use-highlights.ts";
 
 /** With more awards than this, they are set small. */
-const ROOMY = 6;
+const ROOMY = 9;
 
 interface AwardsProps {
   round: BuiltRound;
@@ -30,7 +30,11 @@ export function Awards({ round, hud, onWatch, onClose }: AwardsProps): JSX.Eleme
   const result = resultWords(hud, round.awards);
   const { score, against, detail, awards } = result;
   const armed = useArmed();
-  useEffect(() => playCue("underPar"), []);
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    playCue("underPar");
+    list.current?.querySelector(".mine")?.scrollIntoView({ block: "center" });
+  }, []);
 
   /** Safari copies only what it is promised during the click. */
   function copyPicture(): void {
@@ -58,7 +62,7 @@ export function Awards({ round, hud, onWatch, onClose }: AwardsProps): JSX.Eleme
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys have to scroll it */}
-      <ul tabIndex={0} aria-label={text.card.awards} style={{ "--awards": awards.length }}>
+      <ul ref={list} tabIndex={0} aria-label={text.card.awards} style={{ "--awards": awards.length }}>
         {awards.map(({ seat, deed, title, name, reason }, place) => (
           <li
             key={`${seat} ${name}`}

@@ -74,7 +74,7 @@ export function ClipView({ clip, title, stage, distant, draw }: ClipViewProps): 
   return (
     <>
       <VerdictsLayer subscribe={told.subscribe} stage={stage} verdicts={verdicts} />
-      <div class={`clip-caption ${clip.kind}`} role="status">
+      <div class="clip-caption" data-kind={clip.kind} role="status">
         <h1>{title}</h1>
         {people.length > 0 && (
           <p class="glass row wrap">

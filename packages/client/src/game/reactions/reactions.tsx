@@ -68,7 +68,7 @@ export function Reactions({ session, stage, canvas, maySend }: ReactionsProps): 
   return (
     <aside class="reactions" aria-label={words.title}>
       {shown.map(({ id, reaction, name, x, y }) => (
-        <p key={id} class="reaction" style={{ left: x, top: y, "--drift": (id % 3) - 1 }}>
+        <p key={id} class="reaction" style={{ left: `${x}px`, top: `${y}px`, "--drift": (id % 3) - 1 }}>
           <ReactionPicture reaction={reaction} />
           <bdi class="glass clip">{name}</bdi>
           <span class="sr-only">{words.names[reaction]}</span>

@@ -10,7 +10,7 @@ import { blendedWorldAt, type Timeline } from "./timeline.ts";
 
 /** A correction shrinks to a third in this many ticks. */
 const SMOOTHING_TICKS = 5;
-/** Centimetres or radians. Less cannot be previous, and ending there puts a resting ball exactly in its place. */
+/** Centimetres or radians. Less cannot be seen, and ending there puts a resting ball exactly in its place. */
 const EPSILON = 0.005;
 /** A ball that is further out than this, in centimetres, snaps to its place. */
 const SNAP_DISTANCE = 60;
@@ -73,8 +73,9 @@ function keepClear(world: World, offset: Vec): void {
 function laggedWorld(timeline: Timeline, tick: number, ballLag: number): World {
   const rendered = blendedWorldAt(timeline, tick);
   if (ballLag === 0) return rendered;
-  const { ball, hiddenTicks, phase, phaseTick } = blendedWorldAt(timeline, tick - ballLag);
-  return Object.assign(rendered, { ball, hiddenTicks, phase, phaseTick });
+  // What the ball knocks down goes with it, or a brick would break before the ball was there.
+  const { ball, hiddenTicks, phase, phaseTick, flaps, brickHits } = blendedWorldAt(timeline, tick - ballLag);
+  return Object.assign(rendered, { ball, hiddenTicks, phase, phaseTick, flaps, brickHits });
 }
 
 /** The world to draw at this tick, with what is left of the corrections. */

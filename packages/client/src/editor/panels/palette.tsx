@@ -35,7 +35,8 @@ function Tools({ chosen, onChoose }: { chosen: Tool; onChoose(tool: Tool): void 
               key={tool}
               ref={tool === chosen ? shown : null}
               type="button"
-              class={`tool ${tool}`}
+              class="tool"
+              data-tool={tool}
               aria-pressed={tool === chosen}
               onClick={() => onChoose(tool)}
             >

@@ -20,7 +20,7 @@ export async function run(): Promise<Report[]> {
     {
       title: "A million strokes",
       method:
-        "Seeded random putts, pucks and cube keys, with every tick checked: the ball is never inside or beyond a wall, never gains speed from a still one and stays a number; no water, edge, sand, ice, boost, tunnel or cup on its path is missed; it is left on dry, free ground; and every stroke and hole ends.",
+        "Seeded random putts, pucks and cube keys, with every tick checked: the ball is never inside or beyond a wall, never gains speed from a still one and stays a number; no water, edge, sand, ice, boost, tunnel or cup on its path is missed; it never passes through a cliff or a wall higher than itself; it is left on dry, free ground; and every stroke and hole ends.",
       rows: [builtIn, generated],
     },
   ];

@@ -3,6 +3,7 @@
 
 import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS, layoutOf } from "@oneball/shared/course/layout";
+import { planeAt } from "@oneball/shared/geometry/levels";
 import {
   crosses,
   distanceTo,
@@ -86,6 +87,8 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
   function faultOfFriction(leg: Segment): string | undefined {
     const { slopeX, slopeY } = elevationAt(hole, last.x, last.y);
     const straight = ball.vx * last.vx + ball.vy * last.vy > (1 - 1e-12) * speedOf(ball) * speedOf(last);
+    const plane = planeAt(layout.levels, last.x, last.y);
+    if (plane.slopeX !== 0 || plane.slopeY !== 0) return undefined;
     if (slopeX !== 0 || slopeY !== 0 || !straight || !shores.some((line) => crosses(leg, line)))
       return undefined;
     const lost = samplesOf(leg).reduce((sum, { x, y }) => {
@@ -115,7 +118,7 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
   }
 
   return (events) => {
-    const rolling = world.phase === "rolling" && world.hiddenTicks === 0;
+    const rolling = world.phase === "rolling" && world.hiddenTicks === 0 && !ball.flying;
     let fault: string | undefined;
     const at = events.find(({ kind }) => kind === "tunnel") ?? ball;
     const stayedIn = ({ from }: Tunnel): boolean =>
@@ -125,7 +128,8 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
       distance(toVec(from), last) >= TUNNEL_RADIUS && distanceTo(segment(last, at), ...from) < TUNNEL_RADIUS;
     const rolledIn = wasRolling && hole.tunnels.some(rolledInto);
     if (world.phase !== "rolling" || !hole.tunnels.some(stayedIn) || rolledIn) tunnels = 0;
-    else if (wasRolling && !rolling && ++tunnels > hole.tunnels.length) fault = "held by tunnels";
+    else if (wasRolling && world.hiddenTicks > 0 && ++tunnels > hole.tunnels.length)
+      fault = "held by tunnels";
     if (wasRolling && rolling) fault = faultOfPath(events);
     else wasDropping = false;
     last = { ...ball };

@@ -2,8 +2,8 @@
 // the grid that the rules use.
 
 import { layoutOf, onCourse } from "@oneball/shared/course/layout";
+import { planeAt } from "@oneball/shared/geometry/levels";
 import { crosses, distanceTo, type Segment, segment } from "@oneball/shared/geometry/shapes";
-import type { Capsule } from "@oneball/shared/geometry/sweep";
 import { overCup } from "@oneball/shared/match/cup";
 import type { GameEvent } from "@oneball/shared/match/events";
 import { isObstructed } from "@oneball/shared/match/relief";
@@ -15,9 +15,11 @@ import { direction, distance, length, TICKS_PER_SECOND } from "@oneball/shared/m
 import { boostAt } from "@oneball/shared/obstacles/boosts";
 import { BRICK_RADIUS, bricksIn, hitsLeft } from "@oneball/shared/obstacles/bricks";
 import { cupsOf } from "@oneball/shared/obstacles/extra-cups";
+import { type Standing, WALL_HEIGHT } from "@oneball/shared/obstacles/obstacle";
 import { type OneWay, postsOf } from "@oneball/shared/obstacles/one-ways";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
 import { surfaceAt } from "@oneball/shared/obstacles/surfaces";
+import { createFlightReferee, isInLoop } from "./flight-referee.ts";
 import { createGroundReferee } from "./ground-referee.ts";
 
 const ROUNDING = 1e-6;
@@ -41,13 +43,17 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
   const { ball } = world;
   const hasMovers = hole.orbiters.length + hole.bars.length > 0 || !!hole.cube;
   const faultOfGround = createGroundReferee(world);
+  const faultOfFlight = createFlightReferee(world);
   let last = { ...ball };
+  let lostInFlight = false;
   let lastPhase = world.phase;
   let listedAt = { x: Infinity, y: 0 };
-  let nearby: Capsule[] = [];
+  let nearby: Standing[] = [];
 
-  const gap = (solid: Capsule): number => distanceTo(solid, ball.x, ball.y) - solid.radius - BALL_RADIUS;
-  const isInside = (solid: Capsule): boolean => gap(solid) < -ROUNDING;
+  const gap = (solid: Standing): number => distanceTo(solid, ball.x, ball.y) - solid.radius - BALL_RADIUS;
+  const isAbove = (solid: Standing): boolean =>
+    ball.z > (solid.height ?? WALL_HEIGHT) - BALL_RADIUS - ROUNDING;
+  const isInside = (solid: Standing): boolean => gap(solid) < -ROUNDING && !(ball.flying && isAbove(solid));
   const bricks = hole.bricks.flatMap((row, index) =>
     bricksIn(row).map((line, brick) => ({
       capsule: { ...line, radius: BRICK_RADIUS },
@@ -62,10 +68,15 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
       listedAt = { x: ball.x, y: ball.y };
       nearby = layout.solids.filter((solid) => gap(solid) <= NEARBY);
     }
+    // A ball that is lost in flight stays where it was last seen, and a loop leads it over whatever is inside.
+    lostInFlight = world.phase !== "aiming" && world.phase !== "rolling" && (lostInFlight || last.flying);
+    if (lostInFlight || isInLoop(world)) return undefined;
     if (nearby.some(isInside)) return "inside a wall";
     if (bricks.some(({ capsule, stands }) => stands() && isInside(capsule))) return "inside a brick";
     if (lastPhase !== "rolling") return undefined;
-    if (world.tick - world.phaseTick > STROKE_TICKS + TICKS_PER_SECOND) return "an endless stroke";
+    if (world.tick - world.phaseTick > STROKE_TICKS + (last.flying ? 4 : 1) * TICKS_PER_SECOND)
+      return "an endless stroke";
+    if (last.flying || ball.flying) return undefined;
     if (events.some(({ kind }) => kind === "tunnel")) return undefined;
 
     // A pinned ball rolls on to its last bounce, and is moved from there.
@@ -81,7 +92,14 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
 
     if (length(ball.vx, ball.vy) <= length(last.vx, last.vy) + ROUNDING) return undefined;
     const { slopeX, slopeY } = elevationAt(hole, last.x, last.y);
-    const driven = hasMovers || slopeX !== 0 || slopeY !== 0 || boostAt(hole, last.x, last.y);
+    const plane = planeAt(layout.levels, last.x, last.y);
+    const driven =
+      plane.slopeX !== 0 ||
+      plane.slopeY !== 0 ||
+      hasMovers ||
+      slopeX !== 0 ||
+      slopeY !== 0 ||
+      boostAt(hole, last.x, last.y);
     const struck = events.some(({ kind }) => kind === "touch" || kind === "bumper" || kind === "boost");
     return driven || struck ? undefined : "speed from a still wall";
   }
@@ -97,7 +115,11 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
 
   return (events) => {
     const stopped = world.phase === "aiming" && world.phaseTick === world.tick;
-    const fault = faultOfTick(events) ?? faultOfGround(events) ?? (stopped ? faultOfLie() : undefined);
+    const fault =
+      faultOfFlight(events) ??
+      faultOfTick(events) ??
+      faultOfGround(events) ??
+      (stopped ? faultOfLie() : undefined);
     last = { ...ball };
     lastPhase = world.phase;
     return fault;

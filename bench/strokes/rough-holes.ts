@@ -48,6 +48,27 @@ function draft(rng: Rng): HoleFile {
     bricks: some(2, () => ({ from: point(), to: point(), count: between(1, 15), hits: between(1, 3) })),
     extraCups: some(2, () => ({ at: point() })),
   };
+  if (between(0, 2) === 0) {
+    still.terraces = some(3, () => ({
+      shape: pick([shape, shape, sliver])(),
+      height: pick([1.5, 4, 10, 30]),
+    }));
+    still.gaps = some(1, () => ({ shape: pick([shape, sliver])() }));
+    still.jumps = some(4, () => ({
+      at: point(),
+      degrees: pick([between(0, 359), 90 * between(0, 3)]),
+      length: between(10, 50),
+      width: between(10, 80),
+      rise: between(1, 15),
+    }));
+    still.loops = some(1, () => ({
+      at: point(),
+      degrees: between(0, 359),
+      speed: between(10, 28) / 10,
+      width: between(16, 60),
+    }));
+    for (const wall of still.walls ?? []) wall.height = pick([undefined, between(3, 20)]);
+  }
   // A third of the holes have nothing that could speed the ball up.
   if (between(0, 2) === 0) return still;
 

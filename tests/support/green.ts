@@ -38,6 +38,7 @@ export function begin(holes = {}, { mode = "free", people = 1, bots = 0 } = {}) 
     send,
     player: (seat) => playerAt(world, seat),
     saw: (kind) => events.filter((event) => event.kind === kind),
+    latest: () => events.filter(({ tick }) => tick === world.tick),
     speed: () => Math.hypot(world.ball.vx, world.ball.vy),
     cursor: (seat, x, y, rest = {}) => send({ type: "cursor", seat, x, y, ...rest }),
     /** The speed is in centimetres a tick. */

@@ -7,6 +7,7 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { createWorld } from "@oneball/shared/match/round";
 import { expect, test } from "vitest";
 import { courseOf, sprawling } from "../../bench/courses/heavy.ts";
+import { box, holeWith } from "../support/green.ts";
 
 const course = BUILT_IN_COURSES[0];
 const insets = { top: 70, right: 10, bottom: 50, left: 30 };
@@ -61,6 +62,16 @@ test("the ground under a pixel is drawn at that pixel, on slopes and from any si
       expect(Math.hypot(back.x - x, back.y - x / 2)).toBeLessThan(0.1);
     }
   }
+});
+
+test("a pointer on a terrace picks its top, and not the ground that it hides", () => {
+  const camera = cameraOn(holeWith({ terraces: [{ shape: box(-100, 40, 100, 46), height: 40 }] }));
+  camera.wait(0);
+  for (let x = -90; x <= 90; x += 30)
+    expect(camera.groundAt(camera.screenAt({ x, y: 43 }))).toEqual({
+      x: expect.closeTo(x, 1),
+      y: expect.closeTo(43, 1),
+    });
 });
 
 test("with the whole hole in view, the camera stands still wherever the ball goes", () => {

@@ -194,3 +194,17 @@ test("players are listed by seat, even when a lower seat was taken later", () =>
   patch();
   expect([...readPeople(client).seated.keys()]).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
 });
+
+test("a ball in a loop and in the air is synced bit for bit", () => {
+  const { world, putt, wait, saw } = begin({
+    loops: [{ at: [30, 0], degrees: 0 }],
+    jumps: [{ at: [70, 0], degrees: 0 }],
+  });
+  const { patch } = link(world);
+  putt(0, 1, 0);
+  while (world.phase === "rolling") {
+    wait(PATCH_TICKS);
+    expect(patch().read).toEqual(world);
+  }
+  expect([saw("loop").length, saw("takeOff").length]).toEqual([1, 1]);
+});

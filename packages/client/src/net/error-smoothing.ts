@@ -1,7 +1,10 @@
 // Corrections change the prediction at once, and what is drawn gradually.
+
 import { layoutOf } from "@oneball/shared/course/layout";
+import { towersOver } from "@oneball/shared/geometry/levels";
 import { crosses, segment } from "@oneball/shared/geometry/shapes";
 import { type Capsule, timeOfImpact } from "@oneball/shared/geometry/sweep";
+import { clears } from "@oneball/shared/match/clearance";
 import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
@@ -22,6 +25,7 @@ const SLOWDOWN = 0.2;
 export interface Smoothing {
   tick: number;
   ball: Vec;
+  ballZ: number;
   /**
    * The ball runs its true path this many ticks behind, and catches up: another player's putt arrives late.
    * Below zero it is ahead, for one's own putt that has to wait a tick or two.
@@ -35,7 +39,7 @@ export interface Smoothing {
 
 export function noSmoothing(tick: number): Smoothing {
   const zero = (): Vec => ({ x: 0, y: 0 });
-  return { tick, ball: zero(), ballLag: 0, pucks: new Map(), cube: zero(), tilt: zero() };
+  return { tick, ball: zero(), ballZ: 0, ballLag: 0, pucks: new Map(), cube: zero(), tilt: zero() };
 }
 
 function gap(to: Vec, from: Vec): Vec {
@@ -55,8 +59,13 @@ function shrink(offset: Vec, share: number): void {
 }
 
 export function barriersOf(world: World): Capsule[] {
-  const { solids, barriers } = layoutOf(holeOf(world));
-  return [...solids, ...barriers.filter((barrier) => barrier.isShut(world, world.ball))];
+  const { ball } = world;
+  const layout = layoutOf(holeOf(world));
+  const walls = [...layout.solids, ...layout.barriers.filter((barrier) => barrier.isShut(world, ball))];
+  return [
+    ...walls.filter((wall) => !clears(ball, wall, layout)),
+    ...layout.cliffs.filter((cliff) => towersOver(cliff, ball.x, ball.y, ball.z)),
+  ];
 }
 
 /** Shortens the ball's offset to what it could have rolled from its true place. */
@@ -85,10 +94,12 @@ export function smoothedWorld(timeline: Timeline, smoothing: Smoothing, tick: nu
   smoothing.ballLag -= clamp(smoothing.ballLag, -SLOWDOWN * elapsed, elapsed);
   for (const offset of [smoothing.ball, smoothing.cube, smoothing.tilt, ...smoothing.pucks.values()])
     shrink(offset, Math.exp(-elapsed / SMOOTHING_TICKS));
+  smoothing.ballZ *= Math.abs(smoothing.ballZ) < EPSILON ? 0 : Math.exp(-elapsed / SMOOTHING_TICKS);
 
   const rendered = laggedWorld(timeline, tick, smoothing.ballLag);
   keepClear(rendered, smoothing.ball);
   shift(rendered.ball, smoothing.ball);
+  rendered.ball.z += smoothing.ballZ;
   for (const { seat, spring } of rendered.players) shift(spring, smoothing.pucks.get(seat));
   shift(rendered.cube, smoothing.cube);
   rendered.cube.yaw += smoothing.tilt.x;
@@ -114,12 +125,14 @@ export function smoothInto(
   const ball = gap(previous.ball, rendered.ball);
   const path = segment(previous.ball, rendered.ball);
   const error = length(ball.x, ball.y);
-  if (error > SNAP_DISTANCE || (error > 0 && barriersOf(rendered).some((wall) => crosses(path, wall))))
-    shrink(ball, 0);
+  const snaps =
+    error > SNAP_DISTANCE || (error > 0 && barriersOf(rendered).some((wall) => crosses(path, wall)));
+  if (snaps) shrink(ball, 0);
 
   return {
     tick,
     ball,
+    ballZ: snaps ? 0 : previous.ball.z - rendered.ball.z,
     ballLag,
     pucks: new Map(
       rendered.players.map(({ seat, spring }) => [

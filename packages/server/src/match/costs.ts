@@ -35,6 +35,8 @@ const ENTRIES_PER_CENTIMETRE = 4.5 / GRID_CELL;
 /** In a route: what every one has, and a cell's share of the queue while the search is on. */
 const ROUTE_BYTES = 6000;
 const QUEUED_CELL_BYTES = 8;
+/** In a route: the 600 flights that it tries at most. */
+const FLIGHTS_BYTES = 600 * 200;
 
 export interface CourseCost {
   /** The course itself, which its rooms share. */
@@ -105,6 +107,23 @@ function routeBytes(hole: Hole, bounds: Box): number {
   return ROUTE_BYTES + arrays + Math.min(cells, ROUTE_CELLS) * QUEUED_CELL_BYTES;
 }
 
+/** Edges that cross cut each other into more pieces of cliff. Each has an index, and some a flight in each route. */
+function levelBytes(hole: Hole, gridCells: number): number {
+  const shapes = [...hole.terraces, ...hole.gaps].map(({ shape }) => ({ points: shape, closed: true }));
+  const { segments, centimetres } = extentOf(shapes);
+  const edges = segments + 4 * hole.jumps.length;
+  if (edges === 0) return 0;
+  const cliffs = Math.min(COURSE_LIMITS.cliffs, edges * edges);
+  const entries = cliffs * SEGMENT_ENTRIES + centimetres * ENTRIES_PER_CENTIMETRE;
+  return (
+    edges * POINT_BYTES +
+    cliffs * SEGMENT_BYTES +
+    routesOn(hole) * FLIGHTS_BYTES +
+    gridCells * Uint32Array.BYTES_PER_ELEMENT +
+    entries * Uint16Array.BYTES_PER_ELEMENT
+  );
+}
+
 /** Its layout, and every route that bots can ask for on it. */
 export function holeBytes(hole: Hole): number {
   const rim = extentOf([{ points: hole.outline, closed: true }]);
@@ -123,6 +142,7 @@ export function holeBytes(hole: Hole): number {
     (rim.segments + blocks.segments + surfaces.segments) * POINT_BYTES +
     hole.walls.filter(({ closed }) => closed).length * BLOCK_BYTES +
     costOfObstacles(hole, "bytes") +
+    levelBytes(hole, gridCells) +
     (hole.openEdges.length > 0 ? 3 : 2) * gridCells * Uint32Array.BYTES_PER_ELEMENT +
     2 * entries * Uint16Array.BYTES_PER_ELEMENT;
   return Math.ceil(layout + routesOn(hole) * routeBytes(hole, bounds));

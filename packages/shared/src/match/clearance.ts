@@ -1,12 +1,14 @@
 // What a flying ball passes over, and what holds it up.
+
 import type { Layout } from "../course/layout.ts";
 import { near } from "../geometry/grid.ts";
 import { cliffTop, levelAt, STEP, towersOver } from "../geometry/levels.ts";
 import { type Segment, shareAlong } from "../geometry/shapes.ts";
 import type { Capsule } from "../geometry/sweep.ts";
-import { BALL_RADIUS, type Ball } from "../motion/ball.ts";
+import { BALL_RADIUS, type Ball, MAX_SPEED } from "../motion/ball.ts";
 import { length, type Vec } from "../motion/exact.ts";
 import { footingAt, type Standing, WALL_HEIGHT } from "../obstacles/obstacle.ts";
+import type { World } from "./world.ts";
 
 /** A ball that only touches a wall may seem this far inside it, in centimetres. */
 const ROUNDING = 1e-7;
@@ -50,7 +52,8 @@ function perchOn(thing: Capsule, top: () => number, ball: Vec): Perch | undefine
 }
 
 /** The highest that the ball has sunk into, on its way down from `from`. */
-export function perchUnder(ball: Ball, layout: Layout, from: number): Perch | undefined {
+export function perchUnder(world: World, layout: Layout, from: number): Perch | undefined {
+  const { ball } = world;
   const { x, y } = ball;
   let highest: Perch | undefined;
   function consider(perch: Perch | undefined): void {
@@ -58,6 +61,13 @@ export function perchUnder(ball: Ball, layout: Layout, from: number): Perch | un
   }
   for (const solid of near(layout.solidGrid, x, y))
     consider(perchOn(solid, () => topOf(solid, layout, ball), ball));
+  for (const barrier of layout.barriers) {
+    const perch = barrier.isShut(world, ball)
+      ? perchOn(barrier, () => topOf(barrier, layout, ball), ball)
+      : undefined;
+    // One that is shut only now may have the ball in it already.
+    if (perch && perch.height <= from + MAX_SPEED) consider(perch);
+  }
   for (const cliff of near(layout.cliffGrid, x, y)) {
     const perch = perchOn(cliff, () => cliffTop(cliff, x, y), ball);
     if (perch && perch.height <= from + STEP && towersOver(cliff, x, y, levelAt(layout.levels, x, y)))

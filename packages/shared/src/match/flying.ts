@@ -70,7 +70,7 @@ export function flyBall(
   ball.z -= elevationAt(hole, x, y).height - slopesBefore;
   dropBall(ball);
 
-  const perch = perchUnder(ball, layout, from);
+  const perch = perchUnder(world, layout, from);
   if (perch) rideOn(world, perch, from, events);
   const plane = planeAt(layout.levels, x, y);
   const ground = heightOn(plane, x, y);

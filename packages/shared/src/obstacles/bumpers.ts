@@ -7,6 +7,8 @@ const format = ({ z, list, between, point, features }: Formats) =>
 /** Centimetres a tick. */
 export const KICK = 0.7;
 
+const HEIGHT = 5.5;
+
 export const BUMPERS = {
   format,
   // A solid, and its entries in up to 64 cells of two grids.
@@ -17,7 +19,7 @@ export const BUMPERS = {
   layOut({ bumpers }, { solids }) {
     for (const { at, radius } of bumpers) {
       const [x, y] = at;
-      solids.push({ ax: x, ay: y, bx: x, by: y, radius, kind: "bumper", kick: KICK });
+      solids.push({ ax: x, ay: y, bx: x, by: y, radius, kind: "bumper", kick: KICK, height: HEIGHT });
     }
     return {};
   },

@@ -11,7 +11,7 @@ const format = ({ z, list, shape, features }: Formats) =>
 
 export const GAPS = {
   format,
-  cost: { ticks: 1 / 8, bytes: 4000 },
+  cost: { ticks: 1 / 8, bytes: 400 },
   warnings({ gaps }, { add }) {
     for (const [index, { shape }] of gaps.entries())
       add(!hasArea(flatten(shape, true)) && "noArea", shape[0] as Corner, index);

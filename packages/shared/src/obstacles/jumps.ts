@@ -36,7 +36,7 @@ function alongJump({ at, degrees, length }: Jump, far: number): Point {
 
 export const JUMPS = {
   format,
-  cost: { ticks: 1 / 8, bytes: 2500 },
+  cost: { ticks: 1 / 8, bytes: 1200 },
   warnings({ jumps }, { add, whyNotAt }) {
     for (const [index, jump] of jumps.entries()) {
       const cause = whyNotAt(alongJump(jump, 0.5));

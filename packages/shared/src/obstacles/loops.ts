@@ -1,5 +1,5 @@
 // A loop-the-loop. The ball is led along a track: in through a funnel, round an upright circle, and out.
-import { levelAt, STEP } from "../geometry/levels.ts";
+import { type Level, levelAt, STEP } from "../geometry/levels.ts";
 import { type Point, rectangleAt, segment } from "../geometry/shapes.ts";
 import { advanceBall, type Ball } from "../motion/ball.ts";
 import { cosTurns, direction, length, sinTurns, TURN, type Vec } from "../motion/exact.ts";
@@ -97,8 +97,8 @@ function runFor(loop: Loop, ball: Ball): Run | undefined {
   };
 }
 
-/** One tick along the track. `floor` is the height that the loop stands at. */
-function runOn(loop: Loop, run: Run, ball: Ball, floor: number): void {
+/** One tick along the track. */
+function runOn(loop: Loop, run: Run, ball: Ball, levels: Level[]): void {
   const wayIn = length(run.ahead, run.right + LOOP_SHIFT);
   const wayOut = length(LOOP_LENGTH / 2, LOOP_SHIFT);
   const turns = (): number => Math.min(1, Math.max(0, (run.gone - wayIn) / CIRCLE));
@@ -114,10 +114,10 @@ function runOn(loop: Loop, run: Run, ball: Ball, floor: number): void {
   [ball.vx, ball.vy] = [heading.x, heading.y];
   advanceBall(ball, 1);
   [ball.x, ball.y] = spotOn(loop, ahead, right, run.way);
-  ball.z = floor + LOOP_RADIUS * (1 - cosTurns(turns()));
+  ball.z = levelAt(levels, ...loop.at) + LOOP_RADIUS * (1 - cosTurns(turns()));
   if (!leaves) return;
   Object.assign(run, EMPTY);
-  ball.z = floor;
+  ball.z = levelAt(levels, ball.x, ball.y);
   endFlight(ball);
 }
 
@@ -169,7 +169,7 @@ export const LOOPS = {
       carry({ ball, loopRuns }) {
         const index = loopRuns.findIndex(({ way }) => way !== 0);
         const loop = loops[index];
-        if (loop) runOn(loop, loopRuns[index] as Run, ball, levelAt(levels, ...loop.at));
+        if (loop) runOn(loop, loopRuns[index] as Run, ball, levels);
         return !!loop;
       },
       afterTravel({ ball, loopRuns }, { report }) {

@@ -11,7 +11,7 @@ const format = ({ z, list, between, shape, features }: Formats) =>
 
 export const TERRACES = {
   format,
-  cost: { ticks: 1 / 8, bytes: 4000 },
+  cost: { ticks: 1 / 8, bytes: 400 },
   warnings({ terraces }, { add }) {
     for (const [index, { shape, height }] of terraces.entries()) {
       add(!hasArea(flatten(shape, true)) && "noArea", shape[0] as Corner, index);

@@ -18,9 +18,9 @@ const weights = new WeakMap<Hole, number>();
 export function weightOf(hole: Hole): number {
   let weight = weights.get(hole);
   if (weight === undefined) {
-    const { solidGrid, surfaces } = layoutOf(hole);
+    const { solidGrid, surfaces, levels } = layoutOf(hole);
     const crowd = occupiedCells(solidGrid).reduce((most, cell) => Math.max(most, cell.length), 0);
-    const edges = surfaces.reduce((sum, { points }) => sum + points.length, 0);
+    const edges = [...surfaces, ...levels, ...levels].reduce((sum, { points }) => sum + points.length, 0);
     weight = 1 + Math.floor(costOfObstacles(hole, "ticks") + crowd / 60 + edges / 300);
     weights.set(hole, weight);
   }

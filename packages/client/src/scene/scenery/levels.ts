@@ -8,14 +8,14 @@ import { stretchesOver } from "@oneball/shared/geometry/stretches";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
 import { BufferAttribute, BufferGeometry } from "three";
-import { blend, type Colour, GOLD, INK } from "../colours.ts";
+import { blend, type Colour, GOLD, INK, WHITE } from "../colours.ts";
 import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
 import { gridLines } from "./grid-lines.ts";
 import type { Look } from "./look.ts";
 
-/** A gap's floor lies this far above the lawn, which it hides. */
-const ABOVE_LAWN = 0.4;
+/** A gap's floor lies this far above the lawn, and hides it and its bumps. */
+const ABOVE_LAWN = 2.5;
 /** The length of a stripe along a gap's edge, in centimetres. */
 const STRIPE = 5;
 
@@ -99,18 +99,26 @@ function runsAlong(cliff: Cliff, outline: Vec[], terrain: Terrain): Station[][] 
     );
 }
 
-/** A cliff has a flush kerb, which round a gap is striped as that of an open edge is. */
+/** A cliff has a lip in the turf's colour, so that it is not taken for a rail. A gap has an open edge's stripes. */
 export function buildCliffs(
   { cliffs, outline }: Layout,
   terrain: Terrain,
   { palette }: Look,
   builder: MeshBuilder,
 ): void {
-  const kerb = (colour: Colour, glow: number): Rim[] => [
+  const kerb = (colour: Colour, glow = 0.4): Rim[] => [
     [0.3, -1.1, colour, glow],
     [0.3, 0, colour, glow],
     [0, 0.15, colour, glow],
     [-1.3, 0.15, colour, glow],
+  ];
+  const [dark, pale] = [blend(palette.tints.turf, INK, 0.7), blend(palette.tints.turf, WHITE, 0.35)];
+  const lip: Rim[] = [
+    [0.5, -1.1, dark],
+    [0.5, 0.1, dark],
+    [-0.3, 0.12, dark],
+    [-0.3, 0.12, pale, 0.2],
+    [-2, 0.12, pale, 0.2],
   ];
   const face = (depth: number, darkness: number): Rim[] => [
     [0, -1e4, blend(palette.plinth, INK, darkness)],
@@ -122,9 +130,9 @@ export function buildCliffs(
     const isGap = cliff.low.height === VOID;
     for (const run of runsAlong(cliff, outline, terrain)) {
       builder.sweep(isGap ? face(7, 1) : face(12, 0.55), run, terrain.lawn);
-      if (!isGap) builder.sweep(kerb(palette.rail, palette.night * 0.2), run);
+      if (!isGap) builder.sweep(lip, run);
       for (let end = 2; isGap && end <= run.length; end++)
-        builder.sweep(kerb(stripe++ % 2 ? INK : GOLD, 0.4), run.slice(end - 2, end));
+        builder.sweep(kerb(stripe++ % 2 ? INK : GOLD), run.slice(end - 2, end));
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Hole } from "../course/format.ts";
 import type { Layout } from "../course/layout.ts";
+import { levelAt } from "../geometry/levels.ts";
 import { type Ball, REST_SPEED, slowBall } from "../motion/ball.ts";
 import { length, TICKS_PER_SECOND, toFloat32 } from "../motion/exact.ts";
 import { groundNow } from "../obstacles/decks.ts";
@@ -104,7 +105,11 @@ export function rollBall(
   const end = carryBall(world, travel, movers, events);
   roundTurn(ball);
   world.stuckTicks = length(x - ball.x, y - ball.y) < STUCK_SPEED ? world.stuckTicks + 1 : 0;
-  if (ball.flying) return undefined;
+  if (ball.flying) {
+    // It may have taken off and bounced back within the tick.
+    ball.z = Math.max(ball.z, levelAt(layout.levels, ball.x, ball.y));
+    return undefined;
+  }
   if (end === "hidden") standBall(ball, layout);
   if (end) return end === "hidden" ? undefined : end;
   for (const afterTravel of layout.rules.afterTravel) afterTravel(world, travel);

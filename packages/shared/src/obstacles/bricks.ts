@@ -3,6 +3,7 @@ import { BALL_RADIUS } from "../motion/ball.ts";
 import { distance, type Vec } from "../motion/exact.ts";
 import { hasLength } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
+import { type Loop, mouthsOf } from "./loops.ts";
 import type { Barrier, Obstacle } from "./obstacle.ts";
 
 const format = ({ z, list, whole, point, features }: Formats) =>
@@ -100,10 +101,10 @@ export const BRICKS = {
   },
   state: { name: "brickHits", wire: ["uint32"], start: ({ bricks }): number[] => bricks.map(() => 0) },
   movingParts: ({ bricks }) => bricks.map(({ from, count }) => ({ count, at: from })),
-  errors({ bricks, tee, tunnels }, { add }) {
+  errors({ bricks, tee, tunnels, loops = [] }, { add }) {
     for (const [index, row] of bricks.entries()) {
       const line = segment(toVec(row.from), toVec(row.to));
-      for (const start of [tee, ...tunnels.map(({ to }) => to)])
+      for (const start of [tee, ...tunnels.map(({ to }) => to), ...loops.flatMap(mouthsOf)])
         add(distanceTo(line, ...start) < BRICK_RADIUS + BALL_RADIUS && "bricksOverStart", start, index);
     }
   },
@@ -126,4 +127,4 @@ export const BRICKS = {
       },
     };
   },
-} satisfies Obstacle<{ bricks: BrickRow[]; tee: Point; tunnels: { to: Point }[] }, State>;
+} satisfies Obstacle<{ bricks: BrickRow[]; tee: Point; tunnels: { to: Point }[]; loops: Loop[] }, State>;

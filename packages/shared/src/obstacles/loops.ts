@@ -121,7 +121,8 @@ function runOn(loop: Loop, run: Run, ball: Ball, levels: Level[]): void {
   endFlight(ball);
 }
 
-function mouthsOf(loop: Loop): Point[] {
+/** Where the ball comes out. */
+export function mouthsOf(loop: Loop): Point[] {
   return [-1, 1].map((way) => spotOn(loop, LOOP_LENGTH / 2, 0, way));
 }
 

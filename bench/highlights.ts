@@ -67,16 +67,18 @@ async function measure(
   };
 }
 
-export async function run(): Promise<Report> {
+export async function run(): Promise<Report[]> {
   const server = await startTestServer();
   const rows = [];
   for (const round of ROUNDS) rows.push(await measure(server.url, round));
   await server.stop();
-  return {
-    title: "Highlights",
-    method:
-      "Cursors that never rest play a round, and then every member asks at once. Times are CPU, of one cold run. " +
-      "Answering includes the stock clients' decoding, since they run in the server's process.",
-    rows,
-  };
+  return [
+    {
+      title: "Highlights",
+      method:
+        "Cursors that never rest play a round, and then every member asks at once. Times are CPU, of one cold run. " +
+        "Answering includes the stock clients' decoding, since they run in the server's process.",
+      rows,
+    },
+  ];
 }

@@ -8,6 +8,7 @@ import type { Highlights } from "@oneball/shared/ending/clip";
 import { holeOf, NOBODY, SEATS } from "@oneball/shared/match/world";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { finish } from "@oneball/shared/tasks/run";
+import { expect } from "vitest";
 import { fixture, sampleFile, sampleWith } from "../courses.ts";
 import { clip, round } from "./ending.ts";
 import type { Demands } from "./legibility.ts";
@@ -82,7 +83,7 @@ function ending(shown: State, highlights: Highlights, ready: string, inView: str
     inView,
     async show({ play, page, drawFrame }) {
       await play({ ...state(shown), highlights });
-      while (!(await page.locator(ready).count())) await drawFrame();
+      await expect.poll(() => drawFrame().then(() => page.locator(ready).count())).toBe(1);
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { World } from "@oneball/shared/match/world";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { HudState } from "../hud-state.ts";
 
 /** Given the live world in each frame. True if it has drawn something else in its place. */
@@ -13,10 +13,8 @@ export interface EndingState {
 
 /** A team's ending opens by itself. Someone who played alone goes straight to the card. */
 export function useEnding(hud: HudState | undefined): EndingState {
-  const [choice, choose] = useState<{ holeTick?: number; isOpen: boolean }>();
-  const chosen = choice?.holeTick === hud?.holeTick ? choice?.isOpen : undefined;
-  return {
-    isOpen: hud?.phase === "finished" && !!hud.code && (chosen ?? hud.playerResults.length > 1),
-    setOpen: (isOpen) => choose({ holeTick: hud?.holeTick, isOpen }),
-  };
+  const [chosen, setOpen] = useState<boolean>();
+  const finished = hud?.phase === "finished";
+  useLayoutEffect(() => setOpen(undefined), [finished]);
+  return { isOpen: finished && !!hud.code && (chosen ?? hud.playerResults.length > 1), setOpen };
 }

@@ -4,7 +4,11 @@ import { parFor } from "@oneball/shared/course/par";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { checkCourse } from "@oneball/shared/course/read";
 import { compactCourse } from "@oneball/shared/course/write";
+import { proveDesign } from "@oneball/shared/daily/daily";
+import { SET_PIECES } from "@oneball/shared/daily/design";
 import { mixCourse } from "@oneball/shared/daily/mixes";
+import { playSolution } from "@oneball/shared/solver/solve";
+import { finish } from "@oneball/shared/tasks/run";
 import { expect, test } from "vitest";
 
 const nine = (par, ...teamPars) => ({
@@ -63,4 +67,13 @@ test("a random nine has nine sound holes with different ideas, and a lower par f
   const listing = listingOf("id", course);
   expect(listing.holes).toBe(9);
   expect(parFor(listing, 8)).toBeLessThan(listing.par);
+});
+
+test("every set piece of a random nine leads a hole that one player can sink", () => {
+  const holes = Array.from({ length: SET_PIECES.all.length }, (_, day) => {
+    const { hole, solution } = finish(proveDesign(150_000 + day, SET_PIECES.all));
+    expect([hole.name, playSolution(hole, solution.inputs).world.phase]).toEqual([hole.name, "sunk"]);
+    return hole;
+  });
+  expect(new Set(holes.map(({ hint }) => hint)).size).toBe(SET_PIECES.all.length);
 });

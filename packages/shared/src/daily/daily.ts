@@ -4,7 +4,7 @@ import { courseOf, withPars } from "../course/write.ts";
 import { type Solution, solve } from "../solver/solve.ts";
 import { suggestTeamPars } from "../teams/pars.ts";
 import { dailyTitle } from "./date.ts";
-import { designHole } from "./design.ts";
+import { designHole, type SetPieces } from "./design.ts";
 
 const DAY_MS = 86_400_000;
 /** What the solver may need. Any shorter is too easy, and any longer is tedious. */
@@ -34,9 +34,12 @@ function* firstSolution(hole: Hole): Generator<void, Solution | undefined, void>
 }
 
 /** The first of a day's candidates that has no problem and that the solver sinks. Pauses every millisecond or so. */
-export function* proveDesign(day: number): Generator<unknown, Omit<Daily, "course"> & { hole: Hole }, void> {
+export function* proveDesign(
+  day: number,
+  setPieces?: SetPieces,
+): Generator<unknown, Omit<Daily, "course"> & { hole: Hole }, void> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const hole = holeFormat.parse({ ...designHole(day, attempt), par: MOST_STROKES });
+    const hole = holeFormat.parse({ ...designHole(day, attempt, setPieces), par: MOST_STROKES });
     yield;
     if (problemsOf(hole).length > 0) continue;
     yield;

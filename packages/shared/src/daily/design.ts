@@ -3,6 +3,20 @@ import type { HoleFile } from "../course/format.ts";
 import { boxOf, flatten, type Point } from "../geometry/shapes.ts";
 import { createRng, type Rng, shuffled } from "../match/rng.ts";
 import { bank, cubeCorner, curve } from "./bends.ts";
+import {
+  batter,
+  brickyard,
+  coaster,
+  cushions,
+  drawbridge,
+  ferry,
+  leap,
+  lodestone,
+  pistons,
+  plateau,
+  tailwind,
+  tiltingFloor,
+} from "./extras.ts";
 import { type Fairway, layFairway, type Piece } from "./fairway.ts";
 import { GUARDS, green, teeBox } from "./greens.ts";
 import {
@@ -24,8 +38,9 @@ import { lane } from "./shapes.ts";
 import { SET_PIECE_TEXT } from "./text.ts";
 
 type SetPiece = keyof typeof SET_PIECE_TEXT;
+export type SetPieces = [SetPiece, Piece][];
 
-const SET_PIECES = Object.entries({
+const DAILY = {
   pinball,
   causeway,
   pond,
@@ -44,7 +59,28 @@ const SET_PIECES = Object.entries({
   sweepers,
   patrol,
   gatehouse,
-} satisfies Record<SetPiece, Piece>) as [SetPiece, Piece][];
+};
+const ALL: Record<SetPiece, Piece> = {
+  ...DAILY,
+  leap,
+  plateau,
+  coaster,
+  pistons,
+  brickyard,
+  cushions,
+  batter,
+  tailwind,
+  drawbridge,
+  ferry,
+  tiltingFloor,
+  lodestone,
+};
+
+/** Each has an even length, since it is dealt as two decks. */
+export const SET_PIECES = { daily: Object.entries(DAILY), all: Object.entries(ALL) } as Record<
+  "daily" | "all",
+  SetPieces
+>;
 
 /** `M` is the main set piece and `S` a second one. `(` and `)` bend one way and the other; `U` turns back. */
 const PATTERNS = ["M-S", "M(S", "S(M", "M(S", "M(-", "-(M", "M()", "()M", "(M)", "(M(", "MUS", "-UM", "M()S"];
@@ -58,9 +94,16 @@ function link(length: number): Piece {
   return ({ half }) => lane(half, length);
 }
 
-function drawFairway(seed: number, main: Piece, end: Piece, start: Point, heading: number): Fairway {
+function drawFairway(
+  seed: number,
+  setPieces: SetPieces,
+  main: Piece,
+  end: Piece,
+  start: Point,
+  heading: number,
+): Fairway {
   const rng = createRng(seed);
-  const [, second] = rng.pick(SET_PIECES.filter(([, piece]) => piece !== main));
+  const [, second] = rng.pick(setPieces.filter(([, piece]) => piece !== main));
   const way = rng.sign();
   const pieces: [Piece, number][] = [[teeBox, 1]];
   for (const letter of rng.pick(PATTERNS)) {
@@ -76,10 +119,14 @@ function drawFairway(seed: number, main: Piece, end: Piece, start: Point, headin
 }
 
 /** One candidate, without its par. The same day and attempt always give the same one. */
-export function designHole(day: number, attempt: number): Omit<HoleFile, "par"> {
+export function designHole(
+  day: number,
+  attempt: number,
+  setPieces = SET_PIECES.daily,
+): Omit<HoleFile, "par"> {
   // The main set pieces are dealt from two decks in turn, so none comes again within a week.
-  const deal = Math.floor((2 * day) / SET_PIECES.length);
-  const half = SET_PIECES.filter((_, index) => (index + deal) % 2 === 0);
+  const deal = Math.floor((2 * day) / setPieces.length);
+  const half = setPieces.filter((_, index) => (index + deal) % 2 === 0);
   const deck = shuffled(half, createRng(-1 - deal));
   const [id, main] = deck.at(day % deck.length) as [SetPiece, Piece];
   const { name, hint } = SET_PIECE_TEXT[id];
@@ -89,7 +136,9 @@ export function designHole(day: number, attempt: number): Omit<HoleFile, "par"> 
 
   // It is drawn in each direction, to find the one that suits a wide screen, and then again round the origin.
   const placings = [0, 45, -45, 90, -90].map((heading) => {
-    const box = boxOf(flatten(drawFairway(seed, main, green(guard), [0, 0], heading).outline, true));
+    const box = boxOf(
+      flatten(drawFairway(seed, setPieces, main, green(guard), [0, 0], heading).outline, true),
+    );
     const start: Point = [-Math.round((box.minX + box.maxX) / 2), -Math.round((box.minY + box.maxY) / 2)];
     return { heading, start, depth: (box.maxY - box.minY) * (heading % 90 ? 1.25 : 1) };
   });
@@ -98,6 +147,6 @@ export function designHole(day: number, attempt: number): Omit<HoleFile, "par"> 
     name: `${name} ${greenName}`,
     hint,
     theme: rng.pick(["meadow", "meadow", "dusk"] as const),
-    ...drawFairway(seed, main, green(guard), start, heading),
+    ...drawFairway(seed, setPieces, main, green(guard), start, heading),
   };
 }

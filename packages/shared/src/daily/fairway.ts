@@ -8,7 +8,8 @@ import { cosTurns, direction, sinTurns, toGrid } from "../motion/exact.ts";
 
 type Lists =
   "walls" | "surfaces" | "slopes" | "bumpers" | "boosts" | "tunnels" | "plates" | "gates" | "orbiters";
-export type Parts = Required<Pick<HoleFile, Lists | "tee" | "cup">> & Pick<HoleFile, "cube">;
+export type Parts = Required<Pick<HoleFile, Lists | "tee" | "cup">> &
+  Partial<Omit<HoleFile, "outline" | "openEdges" | "name" | "par">>;
 
 /** What a piece draws with. */
 export interface Pen {

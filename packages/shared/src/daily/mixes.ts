@@ -10,6 +10,7 @@ import { createRng, type Rng, shuffled } from "../match/rng.ts";
 import { finish } from "../tasks/run.ts";
 import { suggestTeamPars } from "../teams/pars.ts";
 import { proveDesign } from "./daily.ts";
+import { SET_PIECES } from "./design.ts";
 
 export type Mix = "quickThree" | "shuffle" | "randomNine";
 
@@ -34,7 +35,7 @@ function generate(rng: Rng, onProgress: (share: number) => void): Course {
   const first = rng.between(...DESIGN_DAYS);
   const holes = Array.from({ length: 9 }, (_, index): Hole => {
     onProgress(index / 9);
-    const { theme: _theme, ...hole } = finish(proveDesign(first + index)).hole;
+    const { theme: _theme, ...hole } = finish(proveDesign(first + index, SET_PIECES.all)).hole;
     return withPars(hole, hole.par, finish(suggestTeamPars(hole, TEAM_PLAYS, TEAM_STEPS)));
   });
   return courseOf(

@@ -108,6 +108,24 @@ export default {
     sweepers: { name: "Zebrastreifen", hint: "Schau nach links und rechts." },
     patrol: { name: "Wache", hint: "Folge einer Drohne um den Sand." },
     gatehouse: { name: "Torhaus", hint: "Stell einen Puck auf die Platte, dann öffnet sich das Tor." },
+    leap: { name: "Sprung", hint: "Die Pfeile geben Tempo. Halt den Ball gerade über der Lücke." },
+    plateau: { name: "Tafelberg", hint: "Mit Schwung hinauf, und hinten fliegend hinunter." },
+    coaster: {
+      name: "Achterbahn",
+      hint: "Ein langsamer Ball rollt zurück. Stoß ihn kurz vor dem Überschlag an.",
+    },
+    pistons: { name: "Schiebetür", hint: "Die Türen wechseln sich ab. Lenk von Lücke zu Lücke." },
+    brickyard: { name: "Ziegelei", hint: "Triff die Ziegel gerade, dann brechen sie." },
+    cushions: { name: "Polster", hint: "Eine Wand federt, die andere klebt. Spiel dazwischen durch." },
+    batter: { name: "Schlagholz", hint: "Drück die Platte, wenn der Ball am Hebel vorbeirollt." },
+    tailwind: { name: "Rückenwind", hint: "Halt die Platte, dann bläst der Lüfter den Ball über den Sand." },
+    drawbridge: { name: "Zugbrücke", hint: "Halt die Brücke unten, bis der Ball drüben ist." },
+    ferry: { name: "Fähre", hint: "Bring den Ball an Bord. Dann schickt die Platte ihn weiter." },
+    tiltingFloor: { name: "Wippe", hint: "Der Boden neigt sich dorthin, wo dein Puck auf der Platte steht." },
+    lodestone: {
+      name: "Magnetstein",
+      hint: "Schalt den Magneten ein, und lass los, wenn der Ball vorbeikommt.",
+    },
   },
 
   greens: {

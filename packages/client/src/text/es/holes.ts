@@ -105,6 +105,21 @@ export default {
     sweepers: { name: "Cruce", hint: "Mira a ambos lados." },
     patrol: { name: "Centinela", hint: "Sigue a un dron alrededor de la arena." },
     gatehouse: { name: "Portón", hint: "Pon un disco en la placa para abrir la puerta." },
+    leap: { name: "Salto", hint: "Las flechas dan la velocidad. Mantenla recta sobre el vacío." },
+    plateau: { name: "Meseta", hint: "Sube con fuerza y vuela por el otro lado." },
+    coaster: { name: "Montaña rusa", hint: "Una bola lenta vuelve atrás. Empújala justo antes del rizo." },
+    pistons: { name: "Correderas", hint: "Las dos puertas se turnan. Guíala de hueco en hueco." },
+    brickyard: { name: "Ladrillar", hint: "Golpea los ladrillos de frente y se romperán." },
+    cushions: { name: "Cojín", hint: "Una pared rebota y la otra se pega. Pasa entre las dos." },
+    batter: { name: "Bateador", hint: "Pisa la placa cuando la bola pase junto a la paleta." },
+    tailwind: {
+      name: "Viento de cola",
+      hint: "Mantén la placa y el ventilador lleva la bola sobre la arena.",
+    },
+    drawbridge: { name: "Puente levadizo", hint: "Mantén el puente bajado hasta que cruce la bola." },
+    ferry: { name: "Barcaza", hint: "Sube la bola a bordo. Luego la placa la lanza." },
+    tiltingFloor: { name: "Balancín", hint: "El suelo se inclina hacia donde pongas el disco en la placa." },
+    lodestone: { name: "Imán", hint: "Activa el imán y suéltalo cuando pase la bola." },
   },
 
   greens: {

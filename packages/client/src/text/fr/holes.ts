@@ -111,6 +111,21 @@ export default {
     sweepers: { name: "Carrefour", hint: "Regarde des deux côtés." },
     patrol: { name: "Sentinelle", hint: "Suis un drone pour contourner le sable." },
     gatehouse: { name: "Portail", hint: "Pose un palet sur la dalle pour ouvrir la porte." },
+    leap: { name: "Saut", hint: "Les flèches donnent l’élan. Garde la balle droite au-dessus du vide." },
+    plateau: { name: "Belvédère", hint: "Monte avec de l’élan, et envole-toi de l’autre côté." },
+    coaster: { name: "Grand huit", hint: "Une balle lente revient. Pousse-la juste avant la boucle." },
+    pistons: { name: "Coulisses", hint: "Les deux portes alternent. Guide la balle d’un passage à l’autre." },
+    brickyard: { name: "Briqueterie", hint: "Frappe les briques de face, et elles cassent." },
+    cushions: { name: "Coussin", hint: "Un mur rebondit, l’autre colle. Passe entre les deux." },
+    batter: { name: "Batte", hint: "Appuie sur la dalle quand la balle passe devant le levier." },
+    tailwind: {
+      name: "Vent arrière",
+      hint: "Tiens la dalle, et le ventilateur pousse la balle sur le sable.",
+    },
+    drawbridge: { name: "Pont-levis", hint: "Garde le pont baissé jusqu’à ce que la balle soit passée." },
+    ferry: { name: "Bac", hint: "Embarque la balle. Ensuite, la dalle la relance." },
+    tiltingFloor: { name: "Bascule", hint: "Le sol penche du côté où ton palet se tient sur la dalle." },
+    lodestone: { name: "Aimant", hint: "Active l’aimant, et lâche quand la balle passe." },
   },
 
   greens: {

@@ -55,7 +55,7 @@ export default defineConfig(({ command }) => {
     },
     server: {
       proxy: {
-        "^/(info|healthz|matchmake|courses|course\\.schema|daily)\\b": server,
+        "^/(info|healthz|matchmake|courses|course\\.schema|daily|tournaments)\\b": server,
         "^/[\\w-]+/\\w+\\?sessionId=": { target: server, ws: true },
       },
     },

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join as joinPath } from "node:path";
-import { newCode } from "@oneball/server/matchmaking/codes";
+import { newCode } from "@oneball/server/codes";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import { Client } from "colyseus.js";
 import { expect, onTestFinished, test } from "vitest";

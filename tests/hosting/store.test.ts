@@ -50,12 +50,20 @@ describe.each(Object.entries(places))("a store in %s", (_, makePlace) => {
     const open = await makePlace();
     const first = await open();
     await Promise.all([1, 2, 3].map((turn) => first.set("round:A", `⛳ ${turn}`, 60)));
-    await first.set("round:B", "gone", 60);
-    await first.delete("round:B");
     await first.close();
 
     const second = await open();
     expect([await second.get("round:A"), await second.get("round:B")]).toEqual(["⛳ 3", undefined]);
+  });
+
+  test("lets only one of two writers swap the value that both have read", async () => {
+    const store = await openStore();
+    await store.set("tournament:A", "read", 60);
+    const swapped = await Promise.all(
+      ["one", "two"].map((value) => store.swap("tournament:A", "read", value, 60)),
+    );
+    expect([swapped, await store.get("tournament:A")]).toEqual([[true, false], "one"]);
+    expect(await store.swap("tournament:B", "", "new", 60)).toBe(false);
   });
 
   test("forgets an entry when its time is up", async () => {
@@ -64,7 +72,7 @@ describe.each(Object.entries(places))("a store in %s", (_, makePlace) => {
     await expect.poll(() => store.get("round:A")).toBeUndefined();
   });
 
-  test("refuses an entry past the limit of its kind, and has room again when one goes", async () => {
+  test("refuses an entry past the limit of its kind, and has room again when one shrinks", async () => {
     const store = await openStore();
     const large = "x".repeat(LIMIT * 0.6);
     await store.set("course:1", large, 60);
@@ -72,7 +80,7 @@ describe.each(Object.entries(places))("a store in %s", (_, makePlace) => {
     await store.set("course:1", large, 60);
     await store.set("round:A", large, 60);
 
-    await store.delete("course:1");
+    await store.set("course:1", "small", 60);
     await store.set("course:2", large, 60);
     expect(await store.get("course:2")).toBe(large);
   });

@@ -6,6 +6,8 @@ import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
  */
 const STATUSES: Partial<Record<Refusal, number>> = {
   noRoom: 404,
+  noTournament: 404,
+  notOrganiser: 403,
   addressLimit: 429,
   tooFast: 429,
   serverFull: 503,

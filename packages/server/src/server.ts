@@ -32,6 +32,8 @@ import { createRoundStore } from "./rounds/round-store.ts";
 import { logTunnel } from "./share/report.ts";
 import { openTunnel } from "./share/tunnel.ts";
 import { TIMEOUTS } from "./timeouts.ts";
+import { tournamentRoutes } from "./tournaments/routes.ts";
+import { createTournamentStore } from "./tournaments/tournament-store.ts";
 
 export interface RunningServer {
   /** The page's address on this machine, ending in a slash. */
@@ -84,6 +86,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   const library = createLibrary(store, hostCourses, inPlay, log);
   const daily = createDailyHoles(store, library, log);
   const rounds = createRoundStore({ store, library, log, metrics, retryMs: timeouts.saveRetry });
+  const tournaments = createTournamentStore(store, timeouts, log);
 
   const monitor = measured && metricsServer(measured.registry);
   const watched =
@@ -107,6 +110,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     library,
     daily,
     rounds,
+    tournaments,
     timeouts,
     log,
     metrics,
@@ -146,6 +150,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     .use("/courses", refuseOtherBuilds(page.build))
     .use(courseRoutes(library, limits.uploads))
     .use(dailyRoutes(daily))
+    .use(tournamentRoutes(tournaments, library, limits))
     .use(infoRoute(page.build, addresses))
     .use(pageRoutes(page, addresses, findSharedFile))
     .use((_, response) => void response.status(404).json({ error: "There is nothing at this address." }))

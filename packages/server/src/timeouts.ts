@@ -8,6 +8,14 @@ export const TIMEOUTS = {
   idleHost: ROOM_LIMITS.hostSeconds * 1000,
   /** A room that gathers, and has been closed this long, gathers again instead of playing on. */
   regather: 3 * 3600_000,
+  /** From entering a tournament to reaching the team's room, after which the place may go to another. */
+  entryHold: 30_000,
+  /** From the organiser's word to the start, so that every room and page has heard of it. */
+  countdown: 5000,
+  /** A team that has not putted for this long is not waited for. */
+  idleTeam: 5 * 60_000,
+  /** A tournament in which nobody has putted for this long is over. */
+  idleTournament: 3600_000,
   /** From matchmaking to opening the socket. */
   seatReservation: 15_000,
   /** From opening the socket to acknowledging the join. */

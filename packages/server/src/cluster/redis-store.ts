@@ -14,7 +14,7 @@ import {
 import { unavailable } from "./connect.ts";
 
 /**
- * Sets an entry, or deletes it when given no time to live, and keeps the books of its kind: a hash of
+ * Sets an entry, unless it lacks a value that is expected of it, and keeps the books of its kind: a hash of
  * sizes with their total, and the entries in the order in which they expire. The round of a room that
  * another process has since reopened is left as it is.
  *
@@ -23,7 +23,8 @@ import { unavailable } from "./connect.ts";
 const WRITE = `
   local entry, sizes, expiries, owner = unpack(KEYS)
   local value, ms, limit, writer = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), ARGV[4]
-  local evictable = tonumber(ARGV[5])
+  local evictable, expected = tonumber(ARGV[5]), ARGV[6]
+  if expected and redis.call("get", entry) ~= expected then return 0 end
   if (redis.call("get", owner) or writer) ~= writer then return 1 end
   local time = redis.call("time")
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -37,18 +38,16 @@ const WRITE = `
   for _, key in ipairs(redis.call("zrangebyscore", expiries, 0, now, "limit", 0, 1000)) do forget(key) end
 
   local size = math.max(#value, ${BLOCK_BYTES})
-  local function fits() return ms == 0 or size - sizeOf(entry) <= math.max(limit - sizeOf("total"), 0) end
+  local function fits() return size - sizeOf(entry) <= math.max(limit - sizeOf("total"), 0) end
   if not fits() then
     local oldest = redis.call("zrangebyscore", expiries, 0, now + evictable, "limit", 0, ${EVICTED_AT_ONCE})
     for _, key in ipairs(oldest) do forget(key) end
     if not fits() then return 0 end
   end
   forget(entry)
-  if ms > 0 then
-    redis.call("set", entry, value, "px", ms)
-    redis.call("hset", sizes, entry, size, "total", sizeOf("total") + size)
-    redis.call("zadd", expiries, now + ms, entry)
-  end
+  redis.call("set", entry, value, "px", ms)
+  redis.call("hset", sizes, entry, size, "total", sizeOf("total") + size)
+  redis.call("zadd", expiries, now + ms, entry)
   return 1`;
 
 /** Uploads are taken until this share of Redis's `maxmemory` is in use, if it has one. */
@@ -68,13 +67,19 @@ function refuse({ message }: Error): never {
 }
 
 export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
-  async function write(key: string, value: string, ms: number, limit: number, evictable = 0): Promise<void> {
+  async function write(
+    key: string,
+    value: string,
+    seconds: number,
+    limit: number,
+    evictable: number,
+    ...expected: string[]
+  ): Promise<boolean> {
     const kind = kindOf(key);
     const name = key.slice(kind.length + 1);
     const keys = [entryKey(key), `oneball:sizes:${kind}`, `oneball:expiries:${kind}`, ownerKey(name)];
-    const values = [value, ms, limit, matchMaker.processId, evictable];
-    const fitted = await redis.eval(WRITE, keys.length, ...keys, ...values).catch(refuse);
-    if (fitted === 0) throw overQuota(kind, limit);
+    const values = [value, Math.ceil(seconds * 1000), limit, matchMaker.processId, evictable, ...expected];
+    return (await redis.eval(WRITE, keys.length, ...keys, ...values).catch(refuse)) === 1;
   }
 
   async function hasSpaceToSpare(bytes: number): Promise<boolean> {
@@ -90,7 +95,7 @@ export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
       if (quota === "upload" && !(await hasSpaceToSpare(value.length))) throw spaceReserved();
       const limit = quota === "exempt" ? Number.MAX_SAFE_INTEGER : bytesPerKind;
       const evictable = quota === "evicting" ? evictableWithin(seconds) : 0;
-      await write(key, value, Math.ceil(seconds * 1000), limit, evictable);
+      if (!(await write(key, value, seconds, limit, evictable))) throw overQuota(kindOf(key), limit);
     },
 
     async setOnce(key, value) {
@@ -98,7 +103,7 @@ export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
       return (await redis.get(entryKey(key)).catch(refuse)) ?? value;
     },
 
-    delete: (key) => write(key, "", 0, 0),
+    swap: (key, expected, value, seconds) => write(key, value, seconds, Number.MAX_SAFE_INTEGER, 0, expected),
 
     async close() {
       await redis.quit().catch(() => {});

@@ -1,12 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import { refusalOf } from "@oneball/shared/protocol/refusals";
+import { tournamentOfRoom } from "@oneball/shared/protocol/tournament";
 import { type IRoomCache, matchMaker, type RegisteredHandler } from "colyseus";
+import { newCode } from "../codes.ts";
 import type { Limits } from "../limits/limits.ts";
 import { inLog } from "../log.ts";
 import { Refused } from "../refused.ts";
 import type { GameRoom, RoomOptions } from "../room/room.ts";
 import type { RoomServices } from "../room/services.ts";
-import { newCode } from "./codes.ts";
+import type { Tournament } from "../tournaments/format.ts";
 
 export const ROOM_NAME = "game";
 
@@ -63,11 +65,23 @@ export function createRooms(handler: RegisteredHandler, services: RoomServices, 
     }
   }
 
+  async function tournamentWithRoom(room: string): Promise<Tournament | undefined> {
+    const code = tournamentOfRoom(room);
+    if (!code) return undefined;
+    // Not from a copy, since another process may just have made the team.
+    return services.tournaments
+      .update(code, (latest) => (latest.teams.some((team) => team.room === room) ? latest : undefined))
+      .catch((error: Refused) => (error.reason === "noTournament" ? undefined : Promise.reject(error)));
+  }
+
   async function reopen(request: IncomingMessage, code: string): Promise<IRoomCache | undefined> {
     const listed: IRoomCache | undefined = await matchMaker.getRoomById(code);
     if (listed) return listed;
     if (here.has(code)) throw new Refused("unavailable");
-    const saved = await services.rounds.load(code);
+    const [saved, tournament] = await Promise.all([services.rounds.load(code), tournamentWithRoom(code)]);
+    // A team's room opens when its first player comes.
+    if (tournament && (tournament.endedAt === undefined || !saved))
+      return create(request, { code, saved, tournament });
     return saved && create(request, { code, saved });
   }
 

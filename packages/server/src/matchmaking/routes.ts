@@ -1,12 +1,12 @@
 import { joinOptions } from "@oneball/shared/protocol/messages";
 import { type IRoomCache, matchMaker } from "colyseus";
 import type { Request, Router } from "express";
+import { readCode } from "../codes.ts";
 import { matchmakingRoute, reserveSeat } from "../colyseus/matchmaking-route.ts";
 import type { Limits } from "../limits/limits.ts";
 import { Refused } from "../refused.ts";
 import type { JoinOptions } from "../room/admission.ts";
 import type { GameRoom } from "../room/room.ts";
-import { readCode } from "./codes.ts";
 import { ROOM_NAME, type Rooms } from "./rooms.ts";
 
 interface Reservation extends matchMaker.ISeatReservation {

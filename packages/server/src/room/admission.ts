@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { joinOptions } from "@oneball/shared/protocol/messages";
 import type { z } from "zod";
+import { hashOf } from "../codes.ts";
 import { Refused } from "../refused.ts";
 import type { Game } from "./game.ts";
 import { nameFor } from "./names.ts";
@@ -25,9 +25,12 @@ export function startWatching(game: Game, member: Member): void {
 /** Places are given out here and not at matchmaking, so a seat that is only reserved takes up none. */
 export function admit(game: Game, sessionId: string, options: JoinOptions): Admission {
   const { roster } = game;
-  const { name, token, screen } = options;
-  const watch = options.watch || screen;
-  const tokenHash = token && createHash("sha256").update(token).digest("base64url");
+  const { name, token } = options;
+  // Par follows the number of players, so nobody on a team sits out.
+  const { screen, watch = false } = roster.tournament
+    ? {}
+    : { ...options, watch: options.watch || options.screen };
+  const tokenHash = token && hashOf(token);
   const member = tokenHash && roster.members.find((member) => member.tokenHash === tokenHash);
   if (member) {
     if (watch) startWatching(game, member);

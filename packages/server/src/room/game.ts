@@ -72,6 +72,7 @@ export function peopleOf({ match, roster, scorecard, unsaved, daily, lobby }: Ga
     spectators: members.filter((member) => member.seat === NOBODY && isPresent(member)),
     host: actingHost(roster)?.sessionId ?? "",
     locked,
+    tournament: roster.tournament,
     unsaved,
     daily,
     removed: removed.length,

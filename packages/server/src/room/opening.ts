@@ -6,7 +6,7 @@ import type { SavedRound } from "../rounds/format.ts";
 import type { Timeouts } from "../timeouts.ts";
 import type { JoinOptions } from "./admission.ts";
 import { createGame, type Game } from "./game.ts";
-import { type KeptRound, keepRound } from "./lobby.ts";
+import { type Choice, type KeptRound, keepRound } from "./lobby.ts";
 import { cardOf, restoreGame } from "./saved.ts";
 import type { RoomServices } from "./services.ts";
 
@@ -50,6 +50,16 @@ function gatheringAgain(saved: SavedRound): SavedRound {
   const { mode, course, lobby = { mode, course }, members, left } = saved;
   const absent = members.flatMap(({ tokenHash }) => tokenHash ?? []);
   return { ...saved, lobby, paused: false, members: [], left: [...left, ...absent] };
+}
+
+/** A team's round is its result, so its room never gathers again by itself. */
+export function openTeamGame(
+  services: Services,
+  { mode, course }: Choice,
+  saved?: SavedRound,
+): Promise<Game> {
+  if (!saved) return newGame(services, { mode, course, lobby: true });
+  return reopenGame(services, { ...saved, gathers: saved.lobby !== undefined });
 }
 
 export async function reopenGame(

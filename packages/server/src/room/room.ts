@@ -11,13 +11,14 @@ import { socketOf } from "../colyseus/socket.ts";
 import { advance, closeMatch, judgeTouches, moveBots, roomTick } from "../match/match.ts";
 import { Refused } from "../refused.ts";
 import type { SavedRound } from "../rounds/format.ts";
+import type { Tournament } from "../tournaments/format.ts";
 import { admit, type JoinOptions } from "./admission.ts";
 import { followDailyDate } from "./daily-date.ts";
 import { logPlay } from "./ending.ts";
 import { type Game, setStatus, updateScorecard } from "./game.ts";
 import type { HandlerContext } from "./messages/context.ts";
 import { handle, handlers, MESSAGE_TYPES } from "./messages/handlers.ts";
-import { type NewRoom, newGame, reopenGame } from "./opening.ts";
+import { type NewRoom, newGame, openTeamGame, reopenGame } from "./opening.ts";
 import { createReactionLimit } from "./reaction-limit.ts";
 import { requests } from "./requests.ts";
 import { type Member, memberAt, memberOf } from "./roster.ts";
@@ -26,11 +27,14 @@ import { extendHoldsInPause, type LeaveReason, overdue, removeMember, setConnect
 import type { RoomServices } from "./services.ts";
 import { chooseStandIn } from "./stand-in.ts";
 import { createStateSync, type StateSync } from "./state-sync.ts";
+import { followTournament, owesHole, type TeamFollower } from "./team.ts";
 
 /** Matchmaking has checked the client's part of these, and added the rest. */
 export interface RoomOptions extends NewRoom {
   code: string;
   saved?: SavedRound;
+  /** For a team's room, while that has not ended. */
+  tournament?: Tournament;
   services: RoomServices;
 }
 
@@ -45,6 +49,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
 
   private services!: RoomServices;
   private sync!: StateSync;
+  private team?: TeamFollower;
   private updateDailyDate!: () => unknown;
   /** Set once someone has joined. */
   private stopUpdates?: () => void;
@@ -56,19 +61,25 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     return this.game.roster.locked ? null : this.game.match.world.courseId;
   }
 
-  override async onCreate({ code, saved, services, ...options }: RoomOptions): Promise<void> {
+  override async onCreate({ code, saved, tournament, services, ...options }: RoomOptions): Promise<void> {
     this.roomId = code;
     this.services = services;
     this.seatReservationTimeout = services.timeouts.seatReservation / 1000;
-    const game = await (saved ? reopenGame(services, saved) : newGame(services, options));
-    this.game = game;
+    if (tournament) this.game = await openTeamGame(services, tournament, saved);
+    else this.game = await (saved ? reopenGame(services, saved) : newGame(services, options));
+    const { game } = this;
+    this.team =
+      tournament &&
+      followTournament(code, tournament, game, services, (member) =>
+        this.remove(member, "left", "notOnTeam"),
+      );
     this.saver = createRoundSaver(code, game, services.rounds);
     this.sync = createStateSync(game, this.state);
     this.updateDailyDate = followDailyDate(game, services.daily);
     await this.updateDailyDate();
     await this.setPrivate(true);
     // For the cluster's driver, which takes such a room from any process that still has a copy.
-    await this.setMetadata({ reopened: saved !== undefined });
+    await this.setMetadata({ reopened: Boolean(saved ?? tournament) });
 
     const context: HandlerContext = {
       game,
@@ -95,7 +106,8 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     }
   }
 
-  override onJoin(client: Client, options: JoinOptions): Promise<void> {
+  override async onJoin(client: Client, options: JoinOptions): Promise<void> {
+    if (this.team) await this.team.admit(options.token);
     if (this.closing) throw new Refused(this.closing);
     const { member, former } = admit(this.game, client.sessionId, options);
     member.events = options.events;
@@ -133,7 +145,8 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     if (!this.stopUpdates) return this.saver?.stop();
     this.stopUpdates();
     this.sync.stopWaiting();
-    await this.saver.finish();
+    // A room that gave way to another process's has nothing more to say of its team.
+    await Promise.all([this.saver.finish(), this.closing ?? this.team?.finish()]);
   }
 
   /** The round is saved before anyone is told that it will resume, in whichever process they come back to. */
@@ -171,6 +184,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
       saver.update(updateScorecard(game));
       setStatus(game, "unsaved", saver.isFailing());
       this.updateDailyDate();
+      this.team?.update();
       if (game.dirty) this.updateAutoDispose();
 
       const joining = this.clients.some(({ state }) => state !== ClientState.JOINED);
@@ -224,12 +238,13 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
 
   /** Colyseus knows only of the held seats that a stock client can reconnect to. */
   private updateAutoDispose(): void {
-    this.autoDispose = this.game.roster.members.every(({ heldUntil }) => heldUntil === undefined);
+    const isHeld = this.game.roster.members.some(({ heldUntil }) => heldUntil !== undefined);
+    this.autoDispose = !isHeld && !owesHole(this.game);
   }
 
-  private remove(member: Member, why: LeaveReason): void {
+  private remove(member: Member, why: LeaveReason, refusal: Refusal = "removed"): void {
     removeMember(this.game, member, why);
-    this.kick(member.sessionId, "removed");
+    this.kick(member.sessionId, refusal);
   }
 
   /** Closes this room alone. */

@@ -31,6 +31,8 @@ export interface Roster {
   host?: Member;
   standIn?: Member;
   locked: boolean;
+  /** The code of the tournament that this is a team in, until that ends. Meanwhile nobody acts as host. */
+  tournament?: string;
   /** Token hashes: of those whom the host removed, and of those who left otherwise, who still pass the lock. */
   removed: string[];
   left: string[];
@@ -52,8 +54,8 @@ export function isPresent({ bot, heldUntil }: Member): boolean {
   return !bot && heldUntil === undefined;
 }
 
-export function actingHost({ standIn, host }: Roster): Member | undefined {
-  return standIn ?? host;
+export function actingHost({ standIn, host, tournament }: Roster): Member | undefined {
+  return tournament ? undefined : (standIn ?? host);
 }
 
 /** Who is given the host's role unasked. A big screen may have nobody at its controls. */

@@ -6,12 +6,14 @@ import type { Resources } from "../match/resources.ts";
 import type { Metrics } from "../metrics.ts";
 import type { RoundStore } from "../rounds/round-store.ts";
 import type { Timeouts } from "../timeouts.ts";
+import type { TournamentStore } from "../tournaments/tournament-store.ts";
 
 /** What rooms share. It is made once, at start-up. */
 export interface RoomServices {
   library: Library;
   daily: DailyHoles;
   rounds: RoundStore;
+  tournaments: TournamentStore;
   /** New rounds, by network address. */
   starts: TokenBucket;
   resources: Resources;

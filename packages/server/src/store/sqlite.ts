@@ -47,6 +47,9 @@ const SET = `
   ON CONFLICT DO UPDATE SET bytes = :bytes, expires = :expires, value = :value
   RETURNING name`;
 const SET_ONCE = "INSERT INTO entries VALUES (:name, :kind, :bytes, NULL, :value) ON CONFLICT DO NOTHING";
+const SWAP = `
+  UPDATE entries SET kind = :kind, bytes = :bytes, expires = :expires, value = :value
+  WHERE name = :name AND value = :expected RETURNING name`;
 const EVICT = `
   DELETE FROM entries WHERE rowid IN (
     SELECT rowid FROM entries WHERE expires < :before AND kind = :kind ORDER BY expires LIMIT ${EVICTED_AT_ONCE})`;
@@ -159,8 +162,9 @@ export async function openSqliteStore(folder: string, options: SqliteOptions = {
       return (await get(key)) as string;
     },
 
-    async delete(key) {
-      await query("DELETE FROM entries WHERE name = :name", { name: nameOf(key) });
+    async swap(key, expected, value, seconds) {
+      const expires = Date.now() + Math.ceil(seconds * 1000);
+      return (await query(SWAP, { ...entry(key, value), expected, expires })).length > 0;
     },
 
     close() {

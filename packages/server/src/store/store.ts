@@ -1,7 +1,7 @@
 import { Refused } from "../refused.ts";
 
 /**
- * What outlives a process: saved rounds, courses and daily holes. SQLite by default, and Redis in a
+ * What outlives a process: saved rounds, courses, tournaments and daily holes. SQLite by default, and Redis in a
  * cluster, where every process sees the same entries.
  *
  * A key is `kind:name`, such as `course:9f2c`. Reading never fails for a strange key; it finds nothing.
@@ -12,7 +12,8 @@ export interface Store {
   set(key: string, value: string, seconds: number, quota?: Quota): Promise<void>;
   /** Keeps a value for good, outside any quota, unless the key has one. Resolves with the one that stands. */
   setOnce(key: string, value: string): Promise<string>;
-  delete(key: string): Promise<void>;
+  /** Sets it, whatever the quota, only if it still has the expected value. Resolves with whether it had. */
+  swap(key: string, expected: string, value: string, seconds: number): Promise<boolean>;
   /** Resolves once every write so far has landed or failed. */
   close(): Promise<void>;
 }

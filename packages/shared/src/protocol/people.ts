@@ -56,6 +56,8 @@ export interface People {
   pausedSeconds?: number;
   /** The session id of a big screen that is connected, or empty. */
   screen?: string;
+  /** The code of the tournament that this room is a team in, until that ends. */
+  tournament?: string;
   scorecard: Pick<Scorecard, "holes" | "team">;
 }
 
@@ -76,6 +78,7 @@ export const ROOM_FIELDS = {
   paused: false,
   pausedSeconds: 0,
   screen: "",
+  tournament: "",
 } satisfies Required<Omit<People, "seated" | "spectators" | "scorecard">>;
 
 export type RoomFields = Required<Pick<People, keyof typeof ROOM_FIELDS>>;

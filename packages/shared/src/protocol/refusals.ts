@@ -1,5 +1,6 @@
 import { SEATS } from "../match/world.ts";
 import { ROOM_LIMITS } from "./limits.ts";
+import { TOURNAMENT_LIMITS } from "./tournament.ts";
 
 /**
  * Why the server says no: as the code of a failed join, of a closed socket or of a `refused` message.
@@ -38,6 +39,19 @@ export const REFUSALS = {
     message: "The server is stopping, and could not save this round. Its last holes may be lost.",
   },
   storeFull: { code: 4122, message: "The server has no space left to store this." },
+  noTournament: { code: 4130, message: "There is no tournament with this code. It may have expired." },
+  tournamentFull: {
+    code: 4131,
+    message: `This tournament is full: it takes ${TOURNAMENT_LIMITS.teams} teams and ${TOURNAMENT_LIMITS.people} people.`,
+  },
+  tournamentOver: { code: 4132, message: "This tournament is over." },
+  teamFull: { code: 4133, message: "That team has no free place, or has finished." },
+  notOnTeam: {
+    code: 4134,
+    message: "This room is a team's. Enter its tournament, and join with the same token.",
+  },
+  notOrganiser: { code: 4135, message: "Only the organiser can do that." },
+  inTournament: { code: 4136, message: "A team in a tournament has no bots and no spectators." },
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;

@@ -164,6 +164,7 @@ export const GameState = schema(
     paused: t.boolean(),
     pausedSeconds: t.uint32(),
     screen: t.string(),
+    tournament: t.string(),
     holeResults: t.array(HoleResultState),
     playerResults: t.array(PlayerResultState),
   },

@@ -1,5 +1,6 @@
 import { SEATS } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import { TOURNAMENT_LIMITS } from "@oneball/shared/protocol/tournament";
 import type en from "../en/connection.ts";
 
 export default {
@@ -54,6 +55,16 @@ export default {
       "Der Server hat keinen Platz mehr",
       "Sag der Person Bescheid, die ihn betreibt, oder versuch es später.",
     ],
+    noTournament: ["Kein Turnier hat diesen Code", "Prüf den Code. Es kann auch abgelaufen sein."],
+    tournamentFull: [
+      "Dieses Turnier ist voll",
+      `Es fasst ${TOURNAMENT_LIMITS.teams} Teams und ${TOURNAMENT_LIMITS.people} Personen.`,
+    ],
+    tournamentOver: ["Dieses Turnier ist vorbei", "Niemand kann mehr mitmachen."],
+    teamFull: ["In diesem Team ist kein Platz frei", "Wähl ein anderes."],
+    notOnTeam: ["Du bist nicht in diesem Team", "Nimm den Link des Turniers."],
+    notOrganiser: ["Du leitest dieses Turnier nicht", "Das kann nur die Turnierleitung."],
+    inTournament: ["Nicht im Turnier", "Ein Team hat weder Bots noch Zuschauer."],
     outdated: ["Es gibt eine neue Version", "Lade die Seite neu, um weiterzuspielen."],
     unreachable: ["Der Server antwortet nicht", "Prüfe deine Verbindung und ob das Spiel noch läuft."],
     left: ["Du hast den Raum verlassen", "Danke fürs Mitspielen."],

@@ -1,5 +1,6 @@
 import { SEATS } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import { TOURNAMENT_LIMITS } from "@oneball/shared/protocol/tournament";
 import type { EndReason } from "../../net/session.ts";
 
 export default {
@@ -42,6 +43,16 @@ export default {
       "The server has stopped. When it is back, the last holes or the whole round may be missing.",
     ],
     storeFull: ["The server has no space left", "Tell whoever runs the server, or try again later."],
+    noTournament: ["No tournament has this code", "Check the code. It may also have expired."],
+    tournamentFull: [
+      "This tournament is full",
+      `It takes ${TOURNAMENT_LIMITS.teams} teams and ${TOURNAMENT_LIMITS.people} people.`,
+    ],
+    tournamentOver: ["This tournament is over", "Nobody can join it any more."],
+    teamFull: ["That team has no free place", "Choose another."],
+    notOnTeam: ["You are not on this team", "Join by the tournament's link."],
+    notOrganiser: ["You are not the organiser", "Only the organiser can do that."],
+    inTournament: ["Not in a tournament", "A team has no bots and no spectators."],
     outdated: ["There is a new version", "Reload the page to go on playing."],
     unreachable: ["The server does not answer", "Check your connection, and that the game is still running."],
     left: ["You left the room", "Thanks for playing."],

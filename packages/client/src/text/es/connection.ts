@@ -1,5 +1,6 @@
 import { SEATS } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import { TOURNAMENT_LIMITS } from "@oneball/shared/protocol/tournament";
 import type en from "../en/connection.ts";
 
 export default {
@@ -48,6 +49,16 @@ export default {
       "El servidor se ha detenido. Cuando vuelva, pueden faltar los últimos hoyos o toda la partida.",
     ],
     storeFull: ["Al servidor no le queda espacio", "Avisa a quien lo administra o inténtalo más tarde."],
+    noTournament: ["Ningún torneo tiene este código", "Revisa el código. También puede haber caducado."],
+    tournamentFull: [
+      "Este torneo está lleno",
+      `Admite ${TOURNAMENT_LIMITS.teams} equipos y ${TOURNAMENT_LIMITS.people} personas.`,
+    ],
+    tournamentOver: ["Este torneo ha terminado", "Ya no puede entrar nadie."],
+    teamFull: ["Ese equipo no tiene sitio", "Elige otro."],
+    notOnTeam: ["No estás en este equipo", "Entra con el enlace del torneo."],
+    notOrganiser: ["No organizas este torneo", "Solo quien lo organiza puede hacerlo."],
+    inTournament: ["En un torneo no se puede", "Un equipo no tiene bots ni espectadores."],
     outdated: ["Hay una versión nueva", "Recarga la página para seguir jugando."],
     unreachable: ["El servidor no responde", "Comprueba tu conexión y que el juego sigue en marcha."],
     left: ["Has salido de la sala", "Gracias por jugar."],

@@ -1,5 +1,6 @@
 import { SEATS } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
+import { TOURNAMENT_LIMITS } from "@oneball/shared/protocol/tournament";
 import type en from "../en/connection.ts";
 
 export default {
@@ -46,6 +47,16 @@ export default {
       "Le serveur s’est arrêté. À son retour, il manquera peut-être les derniers trous, voire toute la partie.",
     ],
     storeFull: ["Le serveur n’a plus d’espace", "Préviens la personne qui le gère, ou réessaie plus tard."],
+    noTournament: ["Aucun tournoi n’a ce code", "Vérifie le code. Il a peut-être expiré."],
+    tournamentFull: [
+      "Ce tournoi est complet",
+      `Il accueille ${TOURNAMENT_LIMITS.teams} équipes et ${TOURNAMENT_LIMITS.people} personnes.`,
+    ],
+    tournamentOver: ["Ce tournoi est terminé", "Plus personne ne peut le rejoindre."],
+    teamFull: ["Cette équipe n’a plus de place", "Choisis-en une autre."],
+    notOnTeam: ["Tu n’es pas dans cette équipe", "Passe par le lien du tournoi."],
+    notOrganiser: ["Tu n’organises pas ce tournoi", "Seule la personne qui l’organise peut le faire."],
+    inTournament: ["Pas pendant un tournoi", "Une équipe n’a ni bots ni spectateurs."],
     outdated: ["Une nouvelle version est sortie", "Recharge la page pour continuer à jouer."],
     unreachable: ["Le serveur ne répond pas", "Vérifie ta connexion, et que le jeu tourne toujours."],
     left: ["Tu as quitté le salon", "Merci d’avoir joué."],

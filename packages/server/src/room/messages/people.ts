@@ -24,11 +24,13 @@ export const peopleHandlers = {
   },
 
   watch({ game }, from, message) {
+    if (game.roster.tournament) throw new Refused("inTournament");
     startWatching(game, from);
     from.screen = message?.screen;
   },
 
   addBot({ game }) {
+    if (game.roster.tournament) throw new Refused("inTournament");
     if (freeSeat(game.roster) === NOBODY) throw new Refused("noSeat");
     addMember(game, newBot(game.roster, randomUUID().slice(0, 8)));
   },

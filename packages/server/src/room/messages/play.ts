@@ -39,7 +39,9 @@ export const playHandlers = {
     submit(match, { type: "holdTurn", seat: from.seat, held });
   },
 
-  away({ game: { match } }, from, { away }) {
+  away({ game: { match, roster } }, from, { away }) {
+    // It would earn a team the par of a smaller one.
+    if (away && roster.tournament) return;
     const { phaseTick } = match.world;
     // Coming back gives a whole turn, so going twice in one would make it endless.
     const isAllowed = away ? from.away?.tick !== phaseTick : from.away?.still;

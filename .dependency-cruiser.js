@@ -23,7 +23,7 @@ const LAYERS = {
   client: [
     ...["storage", "net", "text", "sound", "scene", "input", "navigation", "ui"],
     // The screens. `app` picks one by the address.
-    ...["verdicts", "replay", "game", "drill", "daily", "editor", "app"],
+    ...["verdicts", "replay", "game", "drill", "daily", "tournament", "editor", "app"],
   ],
 };
 

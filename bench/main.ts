@@ -19,6 +19,7 @@ const USUAL = [
   "replays",
   "highlights",
   "daily",
+  "tournament",
 ];
 /** These take five to ten minutes each, and run only by name. */
 const LONG = ["cooperation", "network-browser", "soak", "strokes"];

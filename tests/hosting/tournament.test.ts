@@ -12,7 +12,7 @@ vi.stubEnv("NODE_TLS_REJECT_UNAUTHORIZED", "0");
 test("in a cluster, a crowd that enters at once fills each team exactly, and teams in two processes are ranked", async () => {
   const { a, b, url } = await startCluster([
     "--timeouts",
-    JSON.stringify({ countdown: 0, entryHold: 600_000 }),
+    JSON.stringify({ countdown: 1, entryHold: 600_000 }),
   ]);
   const course = await uploadCourse(url, courseWith(SHORT_HOLE));
   const tournament = await openTournament(url, { mode: "free", course, teamSize: 8 });

@@ -8,7 +8,7 @@ import { openTournament, SHORT_HOLE, SINK, TAP, tournamentAt } from "../support/
 let server: Awaited<ReturnType<typeof startTestServer>>;
 afterEach(() => server.stop());
 
-const timeouts = { countdown: 0, entryHold: 2000 };
+const timeouts = { countdown: 1, entryHold: 2000 };
 const refusal = (name) => ({ code: REFUSALS[name].code });
 
 async function open(holes = 1, options = {}) {
@@ -129,5 +129,5 @@ test("bad settings, an unknown code and a start with nobody are refused by name"
   await expect(tournamentAt(server.url, { code: "A222222222" }).standings()).rejects.toMatchObject(
     refusal("noTournament"),
   );
-  await expect(join(server.url, `${tournament.code}2222222222`)).rejects.toMatchObject(refusal("noRoom"));
+  await expect(join(server.url, `${tournament.code}2222222222`)).rejects.toThrow(REFUSALS.noRoom.message);
 });

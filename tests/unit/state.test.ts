@@ -160,6 +160,7 @@ test("a client reads who is in the room", () => {
     host: "id2",
     locked: true,
     unsaved: true,
+    tournament: "A222222222",
     daily: "2027-01-02",
     removed: 2,
     round: 3,

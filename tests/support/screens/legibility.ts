@@ -245,7 +245,7 @@ export function wordsOnPage() {
 /** Words that a translation rightly shares with English: the game's name, units, keys, and loans. */
 const SHARED = {
   all: `
-    birdie bogey bot bots chrome eagle editor esc firefox json oneball par safari start stick ticks utf
+    birdie bogey bot bots chrome eagle editor esc firefox json min oneball par safari start stick ticks utf
     webgl`,
   es: `
     green hardware pinball total triple tutorial`,

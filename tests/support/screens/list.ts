@@ -10,9 +10,11 @@ import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { finish } from "@oneball/shared/tasks/run";
 import { expect } from "vitest";
 import { fixture, sampleFile, sampleWith } from "../courses.ts";
+import { inGame } from "../play.ts";
 import { clip, round } from "./ending.ts";
 import type { Demands } from "./legibility.ts";
 import { EIGHTEEN, gathering, LONG_HINT, LONG_TITLE, NAMES, onScreen, type State, state } from "./states.ts";
+import { showTournament } from "./tournament.ts";
 import type { Visitor } from "./visitor.ts";
 
 export interface Screen extends Partial<Demands> {
@@ -168,11 +170,11 @@ export const SCREENS: Record<string, Screen> = {
   invited: {
     inView: [".welcome-layout"],
     async show({ open, see }) {
-      await open("?room=ABCDEFGHJK", { named: false });
+      await open("?room=BCDFGHJKMN", { named: false });
       await see(".welcome form");
     },
   },
-  "wrong code": page("?room=ABCDEFGHJK", ".notice .card"),
+  "wrong code": page("?room=BCDFGHJKMN", ".notice .card"),
 
   "warm-up green, alone": hud(gathering({ team: 1 }), withQr, WHOLE_LOBBY),
   "warm-up green, after a round": hud(
@@ -427,6 +429,31 @@ export const SCREENS: Record<string, Screen> = {
   ),
   "course that is not JSON": page(linkOf("{\n,"), ".notice .card"),
   "damaged link": page("?course#abc", ".notice .card"),
+
+  "tournament, to open": page("?tournament", ".choices.courses .choice"),
+  "tournament, to join": {
+    async show(visitor) {
+      await showTournament(visitor, { teams: TEAMS.slice(0, 2) });
+      await visitor.see(".standings li");
+    },
+  },
+  "tournament, in a team's HUD": {
+    ...hud({}),
+    async show(visitor) {
+      const tournament = await showTournament(visitor, { phase: "playing" });
+      await visitor.page.locator("form button").click();
+      await inGame(visitor.page);
+      await visitor.change(state({ people: { tournament, host: "" } }));
+      await visitor.see(".leaders");
+    },
+  },
+  "tournament, ended on the big screen": {
+    inView: [".podium"],
+    async show(visitor) {
+      await showTournament(visitor, { phase: "ended" }, "&screen");
+      await visitor.see(".podium");
+    },
+  },
 
   "editor, blank": page("?editor", ".editor"),
   "editor, with problems": editor(

@@ -81,16 +81,19 @@ export async function createVisitor(game: Game, language: Language) {
   page.setDefaultTimeout(30_000);
   await page.addInitScript(takeControl);
 
-  async function open(query: string, { named = true } = {}) {
+  async function open(query: string, { named = true, stored = {} } = {}) {
     const address = new URL(query, game.url);
     address.searchParams.set("quality", "low");
     // By way of the server's origin, to start with nothing stored.
     await page.goto(`${game.url}healthz`);
-    await page.evaluate((named) => {
-      localStorage.clear();
-      sessionStorage.clear();
-      if (named) localStorage.setItem("oneball.name", "Ada");
-    }, named);
+    await page.evaluate(
+      (stored) => {
+        localStorage.clear();
+        sessionStorage.clear();
+        Object.assign(localStorage, stored);
+      },
+      { ...stored, ...(named && { "oneball.name": "Ada" }) },
+    );
     await page.goto(address.href);
   }
 
@@ -120,6 +123,7 @@ export async function createVisitor(game: Game, language: Language) {
     editor: (await onDemand.editor()).default,
     holes: (await onDemand.holes()).default.holes,
     language,
+    url: game.url,
     page,
     open,
     change,

@@ -1,8 +1,9 @@
+import { isTournamentCode } from "@oneball/shared/protocol/tournament";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { steerMenusByPad } from "../input/pad-menus.ts";
 import { followHistory } from "../navigation/history.ts";
-import { redirect } from "../navigation/navigate.ts";
+import { codeFrom, redirect } from "../navigation/navigate.ts";
 import { NoWebGLError } from "../scene/stage.ts";
 import { wakeSoundOnGestures } from "../sound/speaker.ts";
 import { loadHoleText } from "../text/holes.ts";
@@ -20,6 +21,7 @@ import { RoomPage } from "./room.tsx";
 function Page(): JSX.Element {
   const [[load, isRoom]] = useState(() => {
     const query = new URLSearchParams(location.search);
+    if (isTournamentCode(codeFrom(query.get("room") ?? ""))) return [PAGES.tournament, false] as const;
     return [Object.entries(PAGES).find(([name]) => query.has(name))?.[1], query.has("room")] as const;
   });
   const [error] = useErrorBoundary((thrown) => {

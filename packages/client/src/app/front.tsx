@@ -28,6 +28,9 @@ export function FrontPage(): JSX.Element {
       <Button kind="glass" small icon="screen" onClick={openScreen}>
         {text.screen.title}
       </Button>
+      <Button kind="glass" small icon="crown" onClick={() => navigate("?tournament")}>
+        {front.tournament}
+      </Button>
       <Button kind="glass" small icon="calendar" onClick={() => navigate("?daily")}>
         {front.daily}
       </Button>

@@ -6,4 +6,5 @@ export const PAGES: Record<string, () => Promise<ComponentType>> = {
   course: () => import("../editor/course-page.tsx").then((module) => module.CoursePage),
   replay: () => import("../replay/viewer.tsx").then((module) => module.ReplayPage),
   daily: () => import("../daily/page.tsx").then((module) => module.DailyPage),
+  tournament: () => import("../tournament/page.tsx").then((module) => module.TournamentPage),
 };

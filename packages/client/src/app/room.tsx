@@ -10,6 +10,7 @@ import {
   openRoom,
   redirect,
   roomQuery,
+  screenQuery,
   setAddress,
 } from "../navigation/navigate.ts";
 import { connect, thisSite } from "../net/connect.ts";
@@ -73,7 +74,7 @@ function Room({ watch }: { watch: boolean }): JSX.Element | undefined {
       if (!isIn) seat.keep(code);
       isIn = true;
       // With the code in the address, a reload comes back here.
-      setAddress(roomQuery(code) + (isScreen ? "&screen" : ""));
+      setAddress(isScreen ? screenQuery(code) : roomQuery(code));
     });
     setSession(joined);
     return () => {
@@ -125,7 +126,7 @@ export function RoomPage(): JSX.Element {
           <Button type="submit" value="watch" icon="eye">
             {text.room.watch}
           </Button>
-          <Button icon="screen" onClick={() => redirect(`${roomQuery(codeInAddress() ?? "")}&screen`)}>
+          <Button icon="screen" onClick={() => redirect(screenQuery(codeInAddress() ?? ""))}>
             {text.screen.title}
           </Button>
         </div>

@@ -54,6 +54,8 @@ export interface HudState
   /** The session id of the room's big screen, or empty, and whether this page is one. */
   screen: string;
   isScreen: boolean;
+  /** The code of the tournament that the room is a team in, or empty. Such a room has no host. */
+  tournament: string;
   holeResults: HoleResult[];
   /** Everyone who played, once the last hole has ended. Until then, the team as it is. */
   playerResults: PlayerResult[];
@@ -130,6 +132,7 @@ function hudStateOf({ code, sessionId, seat, world, people, isScreen = false }: 
     paused: people.paused ?? false,
     screen: people.screen ?? "",
     isScreen,
+    tournament: people.tournament ?? "",
     holeResults: scorecard.holes.map(({ sunk, sinker }) => ({ sunk, sinker: shownName(sinker) })),
     playerResults: scorecard.team.length > 0 ? scorecard.team.map(named) : team,
     takeBacks: (["lie", "tee"] as const).filter((to) => mayTakeBack(world, seat, to)),

@@ -43,6 +43,10 @@ export function roomQuery(code: string): string {
   return `?${new URLSearchParams({ room: code })}`;
 }
 
+export function screenQuery(code: string): string {
+  return `${roomQuery(code)}&screen`;
+}
+
 /** From a code in any case and spacing, or from a whole invite link. */
 export function codeFrom(typed: string): string {
   return (/[?&]room=([^&#]*)/.exec(typed)?.[1] ?? typed).replace(/[^a-z\d]/gi, "").toUpperCase();

@@ -1,4 +1,4 @@
-type Preference = "name" | "muted" | "drill" | "reactions" | "soundIn";
+type Preference = "name" | "muted" | "drill" | `organiser.${string}` | "reactions" | "soundIn";
 
 /** Stands in where the browser refuses storage, until the page is closed. */
 const thisPage = new Map<Preference, string>();

@@ -8,6 +8,7 @@ import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ClearArea } from "../../ui/clear-area.tsx";
 import { copy } from "../../ui/copy.ts";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Lazy } from "../../ui/lazy.tsx";
 import type { EndingState } from "../ending/use-ending.ts";
 import { HoleReplay } from "../hole-replay.tsx";
@@ -28,6 +29,7 @@ import { NetworkPanel } from "./network.tsx";
 import { useNews } from "./news.ts";
 import { Paused } from "./paused.tsx";
 import { Prompt } from "./prompt.tsx";
+import { useStandingsSheet } from "./standings-sheet.ts";
 import { HoleSign, TeamStrip } from "./top.tsx";
 import { Tuning } from "./tuning.tsx";
 import { useSound } from "./use-sound.ts";
@@ -47,7 +49,7 @@ function keepFocusOnCourse(event: MouseEvent): void {
 }
 
 export function Hud(props: HudProps): JSX.Element {
-  const { session, link, hud, stage, controller, input, shortcuts, ending, onCover } = props;
+  const { session, link, hud, stage, controller, input, shortcuts, ending, tournament, onCover } = props;
   const [sheet, setSheet] = useState<Sheet>();
   const [watchedHole, setWatchedHole] = useState<number>();
   const [network, setNetwork] = useState(false);
@@ -55,7 +57,8 @@ export function Hud(props: HudProps): JSX.Element {
   const [tuning, setTuning] = useState(
     () => matchMedia("(min-width: 1100px) and (min-height: 700px)").matches,
   );
-  const inviteLink = useInviteLink(hud.code);
+  const inviteCode = hud.tournament || hud.code;
+  const inviteLink = useInviteLink(inviteCode);
   const lobby = useRef<LobbyHandle>(null);
   const next = useNextCourse(session, hud.lobby?.courseId);
   const played = usePlayedCourses(hud).concat(next ?? []);
@@ -90,6 +93,7 @@ export function Hud(props: HudProps): JSX.Element {
     else if (shortcut === "pause") togglePause();
     else if (sheet === shortcut) close();
     else if (sheet) return;
+    else if (shortcut === "card" && hud.lobby && hud.tournament) setSheet("standings");
     else if (shortcut === "card" && hud.lobby) lobby.current?.focus();
     else if (shortcut === "card" && practice) setTuning((shown) => !shown);
     else setSheet(shortcut);
@@ -99,6 +103,7 @@ export function Hud(props: HudProps): JSX.Element {
     // The card opens after a round's awards, and the next round closes it.
     setSheet((open) => (finished && !ending.isOpen ? (open ?? "card") : open === "card" ? undefined : open));
   }, [finished, practice, ending.isOpen]);
+  useStandingsSheet(hud, { isOver: !!tournament?.isOver, isEnding: ending.isOpen }, setSheet);
 
   useLayoutEffect(() => {
     if (sheet) controller.cancel();
@@ -114,7 +119,10 @@ export function Hud(props: HudProps): JSX.Element {
       >
         <ClearArea camera={stage.camera} />
         <h1 class="sr-only">Oneball</h1>
-        <HoleSign hud={hud} onClick={() => (hud.lobby ? setSheet("round") : shortcuts.current?.("card"))} />
+        <HoleSign
+          hud={hud}
+          onClick={() => (hud.lobby && !hud.tournament ? setSheet("round") : shortcuts.current?.("card"))}
+        />
         <TeamStrip hud={hud} />
         <div class="hud-tools row">
           {hud.isScreen && (
@@ -150,7 +158,8 @@ export function Hud(props: HudProps): JSX.Element {
           />
           <IconButton kind="glass" icon="menu" label={text.hud.menu} onClick={() => setSheet("menu")} />
         </div>
-        {hud.lobby && (
+        {tournament?.renderInHud(hud, () => setSheet("standings"))}
+        {hud.lobby && !hud.tournament && (
           <Lobby
             {...{ session, hud, inviteLink }}
             lobby={hud.lobby}
@@ -186,6 +195,11 @@ export function Hud(props: HudProps): JSX.Element {
           onOpen={setSheet}
         />
       )}
+      {sheet === "standings" && (
+        <Dialog title={text.hud.standings} onClose={() => setSheet(finished ? "card" : undefined)}>
+          {tournament?.details}
+        </Dialog>
+      )}
       {sheet === "stuck" && <StuckDialog {...props} onOpen={setSheet} />}
       {sheet === "replay" && (
         <HoleReplay
@@ -195,7 +209,7 @@ export function Hud(props: HudProps): JSX.Element {
         />
       )}
       {sheet === "drill" && props.renderDrill?.(() => setSheet(finished ? "card" : undefined))}
-      {sheet === "invite" && <InviteDialog code={hud.code} link={inviteLink} onClose={close} />}
+      {sheet === "invite" && <InviteDialog code={inviteCode} link={inviteLink} onClose={close} />}
     </>
   );
 }

@@ -62,7 +62,7 @@ export function Offers({ session, hud, aiming, onDrill, onStuck }: OffersProps):
     phase === "aiming" &&
     !aiming && (
       <div class="offers">
-        {wantsBot && !botAnswered && (
+        {wantsBot && !botAnswered && !hud.tournament && (
           <Offer
             icon="bot"
             label={text.menu.addBot}

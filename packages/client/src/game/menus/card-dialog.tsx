@@ -82,6 +82,11 @@ export function CardDialog(props: SheetProps & CardActions & { lastRound?: HudSt
             {text.card.change}
           </Button>
         )}
+        {props.tournament && (
+          <Button icon="crown" onClick={() => onOpen("standings")}>
+            {text.hud.standings}
+          </Button>
+        )}
         {replayable && (
           <Button icon="again" onClick={() => onWatch()}>
             {text.card.watch}

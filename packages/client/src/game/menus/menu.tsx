@@ -65,7 +65,8 @@ export function Menu(
   const { session, hud, first, stage, input, onOpen, onLeave, leaveLabel } = props;
   const [tab, setTab] = useState(first);
   const { menu } = text;
-  const tabs: Tab[] = hud.code ? ["players", "round", "room", "controls"] : ["players", "round", "controls"];
+  const roomTabs: Tab[] = hud.code ? ["round", "room"] : ["round"];
+  const tabs: Tab[] = ["players", ...(hud.tournament ? [] : roomTabs), "controls"];
   const close = (): void => onOpen(undefined);
 
   const [confirmation, ask] = useConfirm();
@@ -97,6 +98,11 @@ export function Menu(
       {tab === "room" && <RoomOptions {...props} />}
       {tab === "controls" && <Controls inUse={input.device} />}
       <footer class="menu-foot row wrap">
+        {props.tournament && (
+          <Button small icon="crown" onClick={() => onOpen("standings")}>
+            {text.hud.standings}
+          </Button>
+        )}
         {mayPause(hud) && (
           <Button small icon="pause" onClick={pause}>
             {text.pause.pause}

@@ -99,9 +99,11 @@ export function Players({ session, hud, onOpen }: SheetProps): JSX.Element {
             {text.invite.button}
           </Button>
         )}
-        <Button icon="bot" disabled={!seatFree} onClick={() => session.send("addBot", undefined)}>
-          {menu.addBot}
-        </Button>
+        {!hud.tournament && (
+          <Button icon="bot" disabled={!seatFree} onClick={() => session.send("addBot", undefined)}>
+            {menu.addBot}
+          </Button>
+        )}
       </div>
       {code && isHost && <Lock session={session} locked={locked} />}
       {locked && !isHost && <p class="muted">{menu.locked}</p>}

@@ -2,7 +2,7 @@ import type { HudState } from "../hud-state.ts";
 import type { PlayProps } from "../play-props.ts";
 
 /** What can be open over the game, one at a time. */
-export type Sheet = "menu" | "round" | "card" | "invite" | "stuck" | "replay" | "drill";
+export type Sheet = "menu" | "round" | "card" | "standings" | "invite" | "stuck" | "replay" | "drill";
 
 export interface SheetProps extends PlayProps {
   hud: HudState;

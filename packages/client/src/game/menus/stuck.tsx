@@ -33,15 +33,19 @@ export function StuckDialog({ session, hud, onOpen }: SheetProps): JSX.Element {
           </Button>
         ))}
       </div>
-      <p class="muted">{isHost || !host ? stuck.scores(strokeLimit) : stuck.hostOnly(host.name)}</p>
-      <Button
-        kind="danger"
-        icon="flag"
-        disabled={!armed || !isHost || !mayGiveUp}
-        onClick={choose(() => session.send("giveUp", undefined))}
-      >
-        {stuck.giveUp}
-      </Button>
+      {!hud.tournament && (
+        <>
+          <p class="muted">{isHost || !host ? stuck.scores(strokeLimit) : stuck.hostOnly(host.name)}</p>
+          <Button
+            kind="danger"
+            icon="flag"
+            disabled={!armed || !isHost || !mayGiveUp}
+            onClick={choose(() => session.send("giveUp", undefined))}
+          >
+            {stuck.giveUp}
+          </Button>
+        </>
+      )}
     </Dialog>
   );
 }

@@ -4,22 +4,15 @@ import type { Session } from "../../net/session.ts";
 import type { CameraControls } from "../../scene/stage-types.ts";
 import { isMuted, wakeSound } from "../../sound/speaker.ts";
 import { text } from "../../text/text.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import type { HudState } from "../hud-state.ts";
 import { InviteQr, RoomCode } from "../menus/invite.tsx";
+import { FullScreenButton } from "./full-screen.tsx";
 import { keepDisplayAwake } from "./wake-lock.ts";
 import "./screen.css";
 
 /** Well within the time after which someone stands in for an idle host. */
 const ACTIVE_MS = 15_000;
-const FULL_SCREEN_ICON = { path: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5" };
-
-function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  change.catch(() => {});
-}
 
 /** After a reload the browser waits for a gesture, and the phones are quiet meanwhile. */
 function useSoundAllowed(): boolean {
@@ -62,14 +55,7 @@ export function Screen({ session, hud, camera, inviteLink }: ScreenProps): JSX.E
           {text.screen.wakeSound}
         </Button>
       )}
-      {document.fullscreenEnabled && (
-        <IconButton
-          kind="glass"
-          icon={FULL_SCREEN_ICON}
-          label={text.screen.fullScreen}
-          onClick={toggleFullScreen}
-        />
-      )}
+      <FullScreenButton />
       {isBreak && !lobby && !locked && (
         <div class="screen-invite card">
           <InviteQr link={inviteLink} />

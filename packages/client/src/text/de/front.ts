@@ -10,6 +10,7 @@ export default {
     code: "Raumcode",
     join: "Mitspielen",
     invited: "Du bist zu einer Runde eingeladen",
+    tournament: "Turnier",
     daily: "Bahn des Tages",
     editor: "Bahn bauen",
     openFile: "Datei öffnen",

@@ -5,6 +5,7 @@ export default {
     hole: (number, holes) => `Bahn ${number} von ${holes}`,
     par: (par) => `Par ${par}`,
     strokes: "Schläge",
+    standings: "Tabelle",
     menu: "Menü",
     mute: "Ton aus",
     unmute: "Ton an",

@@ -8,6 +8,7 @@ export default {
     code: "Room code",
     join: "Join",
     invited: "You are invited to a round",
+    tournament: "Tournament",
     daily: "Daily hole",
     editor: "Make a hole",
     openFile: "Open a file",

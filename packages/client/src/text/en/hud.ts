@@ -3,6 +3,7 @@ export default {
     hole: (number: number, holes: number) => `Hole ${number} of ${holes}`,
     par: (par: number) => `Par ${par}`,
     strokes: "Strokes",
+    standings: "Standings",
     menu: "Menu",
     mute: "Mute",
     unmute: "Turn sound on",

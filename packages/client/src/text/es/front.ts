@@ -10,6 +10,7 @@ export default {
     code: "Código de sala",
     join: "Entrar",
     invited: "Te han invitado a una partida",
+    tournament: "Torneo",
     daily: "Hoyo del día",
     editor: "Crear un hoyo",
     openFile: "Abrir archivo",

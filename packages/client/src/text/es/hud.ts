@@ -5,6 +5,7 @@ export default {
     hole: (number, holes) => `Hoyo ${number} de ${holes}`,
     par: (par) => `Par ${par}`,
     strokes: "Golpes",
+    standings: "Clasificación",
     menu: "Menú",
     mute: "Silenciar",
     unmute: "Activar el sonido",

@@ -10,6 +10,7 @@ export default {
     code: "Code du salon",
     join: "Rejoindre",
     invited: "On t’invite à une partie",
+    tournament: "Tournoi",
     daily: "Trou du jour",
     editor: "Créer un trou",
     openFile: "Ouvrir un fichier",

@@ -5,6 +5,7 @@ export default {
     hole: (number, holes) => `Trou ${number} sur ${holes}`,
     par: (par) => `Par ${par}`,
     strokes: "Coups",
+    standings: "Classement",
     menu: "Menu",
     mute: "Couper le son",
     unmute: "Activer le son",

@@ -1,0 +1,24 @@
+import type { ComponentChildren, JSX } from "preact";
+import { text } from "../text/text.ts";
+import { IconButton } from "../ui/button.tsx";
+
+interface CardProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A page that looks like a dialog. */
+export function Card({ title, onClose, children }: CardProps): JSX.Element {
+  return (
+    <div class="tournament-page fill" data-menu>
+      <div class="dialog wide card">
+        <header class="row">
+          <h1>{title}</h1>
+          <IconButton data-close icon="close" label={text.home} onClick={onClose} />
+        </header>
+        <div class="dialog-body stack">{children}</div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { MODES, type RoundMode, rulesOf } from "@oneball/shared/match/modes/table";
+import { SEATS } from "@oneball/shared/match/world";
+import { TOURNAMENT_LIMITS } from "@oneball/shared/protocol/tournament";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Choice } from "../game/picker/choice.tsx";
+import { navigate, redirect, screenQuery } from "../navigation/navigate.ts";
+import { text } from "../text/text.ts";
+import { words } from "../text/tournament.ts";
+import { Button } from "../ui/button.tsx";
+import { Lazy } from "../ui/lazy.tsx";
+import { Slider } from "../ui/slider.tsx";
+import { Card } from "./card.tsx";
+import { openTournament } from "./requests.ts";
+import { useRequest } from "./use-request.ts";
+
+/** The organiser's choices, which cannot be changed afterwards. */
+export function Setup(): JSX.Element {
+  const [mode, setMode] = useState<RoundMode>("turns");
+  const [teamSize, setTeamSize] = useState(4);
+  const [course, setCourse] = useState<string>();
+  const [isMaking, setMaking] = useState(false);
+  const [isBusy, run] = useRequest();
+
+  async function open(): Promise<void> {
+    const address = location.href;
+    const code = await openTournament({ mode, course, teamSize });
+    if (location.href === address) redirect(screenQuery(code));
+  }
+
+  return (
+    <Card title={text.front.tournament} onClose={() => navigate("")}>
+      <p class="muted">{words.about}</p>
+      <div class="field">
+        <label for="team-size">{words.teamsOf(teamSize)}</label>
+        <Slider
+          id="team-size"
+          min={TOURNAMENT_LIMITS.smallestTeam}
+          max={SEATS}
+          step={1}
+          value={teamSize}
+          onChange={setTeamSize}
+        />
+        <span class="muted">
+          {words.takes(Math.min(teamSize * TOURNAMENT_LIMITS.teams, TOURNAMENT_LIMITS.people))}
+        </span>
+      </div>
+      <fieldset class="choices">
+        <legend>{text.menu.mode}</legend>
+        {MODES.filter((name) => rulesOf(name).scored).map((name) => (
+          <Choice
+            key={name}
+            group="mode"
+            title={text.modes[name][0]}
+            detail={text.modes[name][1]}
+            checked={name === mode}
+            onChoose={() => setMode(name)}
+          />
+        ))}
+      </fieldset>
+      <Lazy
+        load={() => import("../game/picker/course-picker.tsx").then(({ CoursePicker }) => CoursePicker)}
+        props={{ players: teamSize, value: course, onChoose: ({ id }) => setCourse(id), onBusy: setMaking }}
+      />
+      <div class="dialog-actions">
+        <Button kind="primary" icon="flag" disabled={isBusy || isMaking} onClick={() => run(open)}>
+          {words.open}
+        </Button>
+      </div>
+    </Card>
+  );
+}

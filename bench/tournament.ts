@@ -1,7 +1,6 @@
 // The largest tournament, from one address, on a server with the default limits.
 import { setTimeout as sleep } from "node:timers/promises";
 import { TOURNAMENT_LIMITS } from "@oneball/shared/protocol/tournament";
-import { courseWith } from "../tests/support/green.ts";
 import { spawnServer, uploadCourse } from "../tests/support/server.ts";
 import { openTournament, SHORT_HOLE, SINK } from "../tests/support/tournament.ts";
 import { median, type Report, rounded } from "./report.ts";
@@ -9,6 +8,19 @@ import { median, type Report, rounded } from "./report.ts";
 const { teams: TEAMS, people: PEOPLE } = TOURNAMENT_LIMITS;
 const PAGE_POLL_MS = 2000;
 const PATIENCE_MS = 30_000;
+
+const outline = [
+  [-50, -50],
+  [50, -50],
+  [50, 50],
+  [-50, 50],
+];
+const COURSE = {
+  format: "oneball-course",
+  version: 1,
+  title: "One putt",
+  holes: [{ name: "Short", par: 2, tee: [0, 0], outline, ...SHORT_HOLE }],
+};
 
 /** Resolves with the time at which it came true. */
 async function when(isTrue: () => unknown, everyMs = 5): Promise<number> {
@@ -37,7 +49,7 @@ function row(what: string, times: number[]): Report["rows"][number] {
 
 export async function run(): Promise<Report[]> {
   const server = await spawnServer();
-  const course = await uploadCourse(server.url, courseWith(SHORT_HOLE));
+  const course = await uploadCourse(server.url, COURSE);
   const tournament = await openTournament(server.url, { course, mode: "free", teamSize: PEOPLE / TEAMS });
 
   const began = performance.now();

@@ -14,7 +14,7 @@ import { inGame } from "../play.ts";
 import { clip, round } from "./ending.ts";
 import type { Demands } from "./legibility.ts";
 import { EIGHTEEN, gathering, LONG_HINT, LONG_TITLE, NAMES, onScreen, type State, state } from "./states.ts";
-import { showTournament } from "./tournament.ts";
+import { showTournament, TEAM_LISTS } from "./tournament.ts";
 import type { Visitor } from "./visitor.ts";
 
 export interface Screen extends Partial<Demands> {
@@ -29,6 +29,7 @@ const replay = JSON.parse(fixture("replay-v1.json"));
 export const TYPED = [
   LONG_HINT,
   LONG_TITLE,
+  ...TEAM_LISTS,
   ...NAMES,
   "Ada",
   sample.title,

@@ -14,6 +14,8 @@ export const TEAMS = Array.from({ length: TOURNAMENT_LIMITS.teams }, (_, index) 
   away: index === 30,
 }));
 
+export const TEAM_LISTS = TEAMS.slice(0, 2).map(({ names }) => names.join(", "));
+
 /** As its organiser. */
 export async function showTournament({ page, url, open }: Visitor, shown: Partial<Standings>, more = "") {
   const { code, secret, standings } = await openTournament(url);

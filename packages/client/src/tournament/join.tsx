@@ -43,7 +43,7 @@ export function Join({ standings, onChoose }: JoinProps): JSX.Element {
       </form>
       {standings.teams.length > 0 && <p class="muted">{words.pick}</p>}
       <Table standings={standings} onChoose={onChoose} />
-      <div class="row wrap spread">
+      <div class="dialog-actions">
         <Button small icon="invite" onClick={() => onChoose("new")}>
           {words.newTeam}
         </Button>

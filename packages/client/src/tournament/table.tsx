@@ -38,7 +38,12 @@ export function Table({ standings, mine, onChoose }: TableProps): JSX.Element {
   const { teams, teamSize, holes, phase } = standings;
   const isScored = phase === "playing" || phase === "ended";
   return (
-    <ol class="standings" aria-label={isScored ? text.hud.standings : words.teams}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table is scrolled by keys
+    <ol
+      tabIndex={teams.length > 0 ? 0 : undefined}
+      class="standings"
+      aria-label={isScored ? text.hud.standings : words.teams}
+    >
       {teams.map((standing) => {
         const { team, place, names, away } = standing;
         const isOpen = team !== mine && names.length < teamSize && standing.holes < holes;

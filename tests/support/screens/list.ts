@@ -14,7 +14,7 @@ import { inGame } from "../play.ts";
 import { clip, round } from "./ending.ts";
 import type { Demands } from "./legibility.ts";
 import { EIGHTEEN, gathering, LONG_HINT, LONG_TITLE, NAMES, onScreen, type State, state } from "./states.ts";
-import { showTournament, TEAM_LISTS } from "./tournament.ts";
+import { showTournament, TEAM_LISTS, TWO_TEAMS } from "./tournament.ts";
 import type { Visitor } from "./visitor.ts";
 
 export interface Screen extends Partial<Demands> {
@@ -434,7 +434,7 @@ export const SCREENS: Record<string, Screen> = {
   "tournament, to open": page("?tournament", ".choices.courses .choice"),
   "tournament, to join": {
     async show(visitor) {
-      await showTournament(visitor, { teams: TEAMS.slice(0, 2) });
+      await showTournament(visitor, { teams: TWO_TEAMS });
       await visitor.see(".standings li");
     },
   },

@@ -4,17 +4,18 @@ import { openTournament } from "../tournament.ts";
 import { LONG_TITLE, NAMES } from "./states.ts";
 import type { Visitor } from "./visitor.ts";
 
-/** Every team that there can be. Two share the lead, and the first team comes last. */
-export const TEAMS = Array.from({ length: TOURNAMENT_LIMITS.teams }, (_, index) => ({
+/** Every team that there can be. Two share third place, and the first team comes last. */
+const TEAMS = Array.from({ length: TOURNAMENT_LIMITS.teams }, (_, index) => ({
   team: TOURNAMENT_LIMITS.teams - 1 - index,
-  place: index === 1 ? 1 : index + 1,
+  place: index === 3 ? 3 : index + 1,
   names: NAMES.slice(0, 4 + (index % 2)),
   holes: index % 3 ? 18 : 17,
-  toPar: Math.max(index, 1) - 13,
+  toPar: (index === 3 ? 2 : index) - 13,
   away: index === 30,
 }));
 
-export const TEAM_LISTS = TEAMS.slice(0, 2).map(({ names }) => names.join(", "));
+export const TWO_TEAMS = TEAMS.slice(0, 2);
+export const TEAM_LISTS = TWO_TEAMS.map(({ names }) => names.join(", "));
 
 /** As its organiser. */
 export async function showTournament({ page, url, open }: Visitor, shown: Partial<Standings>, more = "") {

@@ -38,7 +38,6 @@ export function Table({ standings, mine, onChoose }: TableProps): JSX.Element {
   const { teams, teamSize, holes, phase } = standings;
   const isScored = phase === "playing" || phase === "ended";
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table is scrolled by keys
     <ol
       tabIndex={teams.length > 0 ? 0 : undefined}
       class="standings"

@@ -5,7 +5,11 @@ import { Badge } from "../ui/badge.tsx";
 
 export const teamName = (team: number): string => words.teamNames[team] ?? "";
 
-/** Two teams that share a colour differ in their initial. */
+/** Square, where a player's is round. */
 export function TeamBadge({ team }: { team: number }): JSX.Element {
-  return <Badge seat={team % SEAT_COLOURS.length} name={teamName(team)} />;
+  return (
+    <span class="team-badge">
+      <Badge seat={team % SEAT_COLOURS.length} name={teamName(team)} />
+    </span>
+  );
 }

@@ -39,7 +39,8 @@ export default {
   tie: (teams) => `${teams} Teams teilen sich den Sieg!`,
   noWinner: "Es endete, bevor jemand eine Bahn geschafft hat",
 
-  teamNames: `Füchse Delfine Bienen Eulen Tiger Wale Pinguine Gämsen Haie Löwen Kamele Raben
-    Kraken Elche Ziegen Wölfe Krabben Reiher Adler Igel Otter Robben Lamas Frösche
-    Pfauen Bären Hasen Mäuse Schwäne Biber Papageien Dachse`.split(/\s+/),
+  teamNames: `Füchse Delfine Bienen Eulen Tiger Pinguine Affen Wölfe
+    Haie Kamele Ziegen Raben Wale Luchse Störche Elche
+    Krabben Reiher Adler Falken Otter Robben Stiere Frösche
+    Möwen Bären Hasen Mäuse Schwäne Biber Papageien Dachse`.split(/\s+/),
 } satisfies typeof en;

@@ -37,8 +37,9 @@ export default {
   tie: (teams: number) => `${teams} teams share the win!`,
   noWinner: "It ended before anyone finished a hole",
 
-  /** By team number. The first dozen have different initials. */
-  teamNames: `Foxes Dolphins Bees Owls Tigers Whales Pandas Geckos Sharks Lions Camels Ravens
-    Koalas Moose Zebras Wolves Crabs Herons Eagles Bats Otters Seals Llamas Frogs
-    Penguins Bears Hares Moles Swans Beavers Parrots Badgers`.split(/\s+/),
+  /** By team number. They are the same animals in every language, since people call them across a room. */
+  teamNames: `Foxes Dolphins Bees Owls Tigers Penguins Monkeys Wolves
+    Sharks Camels Goats Ravens Whales Lynxes Storks Moose
+    Crabs Herons Eagles Falcons Otters Seals Bulls Frogs
+    Gulls Bears Hares Mice Swans Beavers Parrots Badgers`.split(/\s+/),
 };

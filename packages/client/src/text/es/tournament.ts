@@ -39,7 +39,8 @@ export default {
   tie: (teams) => `¡${teams} equipos comparten la victoria!`,
   noWinner: "Terminó antes de que nadie acabara un hoyo",
 
-  teamNames: `Zorros Delfines Abejas Búhos Tigres Orcas Pumas Gatos Focas Leones Camellos Ranas
-    Monos Alces Cebras Lobos Cangrejos Garzas Halcones Erizos Nutrias Morsas Linces Sapos
-    Pingüinos Osos Liebres Topos Cisnes Castores Loros Tejones`.split(/\s+/),
+  teamNames: `Zorros Delfines Abejas Búhos Tigres Pingüinos Monos Lobos
+    Tiburones Camellos Cabras Cuervos Ballenas Linces Cigüeñas Alces
+    Cangrejos Garzas Águilas Halcones Nutrias Focas Toros Ranas
+    Gaviotas Osos Liebres Ratones Cisnes Castores Loros Tejones`.split(/\s+/),
 } satisfies typeof en;

@@ -38,7 +38,8 @@ export default {
   tie: (teams) => `${teams} équipes se partagent la victoire\u00a0!`,
   noWinner: "Il s’est terminé avant qu’une équipe finisse un trou",
 
-  teamNames: `Renards Dauphins Abeilles Hiboux Tigres Baleines Pumas Girafes Orques Loups Chameaux Faucons
-    Singes Élans Zèbres Taureaux Crabes Cigognes Mouettes Hérissons Loutres Phoques Lamas Crapauds
-    Manchots Ours Lièvres Marmottes Cygnes Castors Perroquets Blaireaux`.split(/\s+/),
+  teamNames: `Renards Dauphins Abeilles Hiboux Tigres Manchots Singes Loups
+    Requins Chameaux Chèvres Corbeaux Baleines Lynx Cigognes Élans
+    Crabes Hérons Aigles Faucons Loutres Phoques Taureaux Grenouilles
+    Mouettes Ours Lièvres Souris Cygnes Castors Perroquets Blaireaux`.split(/\s+/),
 } satisfies typeof en;

@@ -6,6 +6,7 @@ import {
   type HoleFile,
   type Theme,
 } from "./format.ts";
+import { ALPINE } from "./holes/alpine/nine.ts";
 import { BAT } from "./holes/bat.ts";
 import { BOOMERANG } from "./holes/boomerang.ts";
 import { BOOT } from "./holes/boot.ts";
@@ -25,6 +26,7 @@ import { SNAIL } from "./holes/snail.ts";
 import { SNOWMAN } from "./holes/snowman.ts";
 import { STAR } from "./holes/star.ts";
 import { COURSE_TITLES } from "./holes/text.ts";
+import { WORKSHOP } from "./holes/workshop/nine.ts";
 
 const MEADOW = [GOLDFISH, HORSESHOE, SEASHELL, KEY, CLOVER, BOOMERANG, BUTTERFLY, RABBIT, BOOT];
 const DUSK = [SNAIL, PINBALL, SNOWMAN, CRESCENT, HEART, BAT, LIGHTNING, ROCKET, STAR];
@@ -49,7 +51,11 @@ const ISLANDS = [
 ];
 
 /** The first is the default. */
-export const BUILT_IN_COURSES: Course[] = [...ISLANDS];
+export const BUILT_IN_COURSES: Course[] = [
+  ...ISLANDS,
+  course(COURSE_TITLES.alpine, "alpine", ALPINE),
+  course(COURSE_TITLES.workshop, "workshop", WORKSHOP),
+];
 
 /** Each hole is in exactly one of these. */
 export const NINES: Course[] = BUILT_IN_COURSES.slice(1);

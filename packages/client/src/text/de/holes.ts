@@ -1,4 +1,6 @@
 import type en from "../en/holes.ts";
+import alpine from "./nines/alpine.ts";
+import workshop from "./nines/workshop.ts";
 
 export default {
   titles: {
@@ -8,11 +10,15 @@ export default {
     quickThree: "Schnelle Drei",
     shuffle: "Bunt gemischt",
     randomNine: "Zufällige Neun",
+    alpine: "Neun am Gipfel",
+    workshop: "Neun in der Werkstatt",
     practice: "Übungsgrün",
     warmUp: "Aufwärmgrün",
   },
 
   holes: {
+    ...alpine,
+    ...workshop,
     goldfish: {
       name: "Goldfisch",
       hint: "Ein voller Putt bleibt knapp zu kurz. Schiebt den rollenden Ball mit einem Puck ins Loch.",

@@ -1,4 +1,6 @@
 import type en from "../en/holes.ts";
+import alpine from "./nines/alpine.ts";
+import workshop from "./nines/workshop.ts";
 
 export default {
   titles: {
@@ -8,11 +10,15 @@ export default {
     quickThree: "Tres rápidos",
     shuffle: "Popurrí",
     randomNine: "Nueve al azar",
+    alpine: "Los nueve de la cumbre",
+    workshop: "Los nueve del taller",
     practice: "Green de prácticas",
     warmUp: "Green de calentamiento",
   },
 
   holes: {
+    ...alpine,
+    ...workshop,
     goldfish: {
       name: "Pez dorado",
       hint: "Un tiro a tope se queda corto por poco. Empuja la bola con un disco mientras rueda.",

@@ -1,4 +1,6 @@
 import type en from "../en/holes.ts";
+import alpine from "./nines/alpine.ts";
+import workshop from "./nines/workshop.ts";
 
 export default {
   titles: {
@@ -8,11 +10,15 @@ export default {
     quickThree: "Trois express",
     shuffle: "Pot-pourri",
     randomNine: "Neuf au hasard",
+    alpine: "Les neuf du sommet",
+    workshop: "Les neuf de l’atelier",
     practice: "Green d’entraînement",
     warmUp: "Green d’échauffement",
   },
 
   holes: {
+    ...alpine,
+    ...workshop,
     goldfish: {
       name: "Poisson rouge",
       hint: "Un putt à fond s’arrête juste avant. Pousse la balle avec un palet pendant qu’elle roule.",

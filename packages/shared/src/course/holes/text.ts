@@ -8,6 +8,8 @@ export const COURSE_TITLES = {
   quickThree: "Quick Three",
   shuffle: "Shuffle",
   randomNine: "Random Nine",
+  alpine: "Snowy Peak Nine",
+  workshop: "Toy Workshop Nine",
   practice: "Practice green",
   warmUp: "Warm-up green",
 };

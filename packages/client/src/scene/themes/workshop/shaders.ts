@@ -6,7 +6,7 @@ float ruled(vec2 at, float gap, float wide, float soft) {
 }
 vec3 turfAt(vec2 at, float soft) {
   vec3 paint = mix(turf, vec3(.45, .3, .7), smoothstep(1., 2., place.y));
-  paint = mix(paint, vec3(.56, .27, .52), smoothstep(4., 5., place.y));
+  paint = mix(paint, vec3(.36, .19, .4), smoothstep(4., 5., place.y));
   paint = mix(paint, vec3(.1, .5, .54), smoothstep(7., 8., place.y));
   paint = mix(paint, vec3(.18, .52, .32), smoothstep(10., 11., place.y));
   return mix(paint, vec3(1.), .13 * ruled(at, 10., .25, soft) + .17 * ruled(at, 50., .45, soft));

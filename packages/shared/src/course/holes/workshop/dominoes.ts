@@ -1,0 +1,74 @@
+import type { HoleFile } from "../../format.ts";
+import { box, rounded } from "../lanes.ts";
+import { WORKSHOP_TEXT } from "./text.ts";
+
+/** Three tiles, each lower than the last. A ball that is not turned in the air sticks to the wall. */
+export const DOMINOES: HoleFile = {
+  ...WORKSHOP_TEXT.dominoes,
+  par: 4,
+  tee: [-112, -62],
+  cup: [-24, 98],
+  extraCups: [{ at: [76, 98] }],
+  outline: rounded([
+    [-166, -96, 8],
+    [-30, -96, 8],
+    [-30, -84],
+    [-8, -84],
+    [-8, -96, 8],
+    [60, -96, 8],
+    [60, 42, 8],
+    [48, 42],
+    [48, 64],
+    [100, 64, 8],
+    [100, 132, 8],
+    [-48, 132, 8],
+    [-48, 64, 8],
+    [4, 64],
+    [4, 42],
+    [-8, 42, 8],
+    [-8, -40],
+    [-30, -40],
+    [-30, -28, 8],
+    [-166, -28, 8],
+  ]),
+  terraces: [
+    { shape: box(-20, -110, 80, 42), height: 3 },
+    { shape: box(-180, -110, -30, -10), height: 9 },
+  ],
+  gaps: [{ shape: box(-30, -88, -8, -36) }, { shape: box(0, 42, 52, 64) }],
+  jumps: [
+    { at: [-40, -62], degrees: 0, length: 20, width: 44, rise: 3 },
+    { at: [26, 32], degrees: 90, length: 20, width: 44, rise: 3 },
+  ],
+  boosts: [{ at: [26, 12], degrees: 90, length: 20, width: 44, push: 0.1 }],
+  walls: [
+    {
+      points: [
+        [0, -96],
+        [60, -96],
+        [60, -34],
+      ],
+      height: 14,
+      material: "sticky",
+    },
+    {
+      points: [
+        [-20, 132],
+        [72, 132],
+      ],
+      height: 12,
+    },
+  ],
+  surfaces: [box(-100, -100, -96, -20), box(-12, -29, 64, -25), box(24, 60, 28, 140)].map((shape) => ({
+    kind: "ice",
+    shape,
+  })),
+  bumpers: [
+    [-152, -82],
+    [-152, -42],
+    [-78, -85],
+    [-78, -39],
+    [4, -12],
+    [48, -12],
+  ].map(([x = 0, y = 0]) => ({ at: [x, y], radius: 4 })),
+};

@@ -92,6 +92,8 @@ test("the invitation holds the turn, a new round is confirmed, and the putt key 
   await button(page, "Give up the hole").hover();
   await screenshot(page, "people-stuck");
   await click(page, "Give up the hole");
+  await page.locator(".awards").waitFor();
+  await page.keyboard.press("Escape");
   await button(page, "Play again").waitFor();
   await page.keyboard.press("Space");
   expect((await caughtUp(page)).world).toMatchObject({ phase: "finished", card: [{ strokes: 7 }] });

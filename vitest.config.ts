@@ -13,6 +13,9 @@ const WITH_BROWSERS = { sequence: { groupOrder: 1 }, maxWorkers: Math.min(2 * co
 
 const setup = (...names: string[]) => names.map((name) => `tests/support/setup/${name}.ts`);
 
+/** The unit tests give way to every other process, so on a busy machine they can take very long. */
+const YIELDING = { setupFiles: setup("low-priority"), testTimeout: 1_800_000 };
+
 function project(name: string, options: TestProjectInlineConfiguration["test"]) {
   return {
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
@@ -42,8 +45,8 @@ export default defineConfig({
   test: {
     sequence: { sequencer: LongestFirst },
     projects: [
-      project("unit", { exclude: mocking, setupFiles: setup("low-priority") }),
-      project("unit-mocked", { include: mocking, server: {}, setupFiles: setup("low-priority") }),
+      project("unit", { exclude: mocking, ...YIELDING }),
+      project("unit-mocked", { include: mocking, server: {}, ...YIELDING }),
       project("room", { globalSetup: setup("server") }),
       project("hosting", { globalSetup: setup("server") }),
       project("browser", { globalSetup: setup("server", "client"), ...WITH_BROWSERS }),

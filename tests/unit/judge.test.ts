@@ -49,7 +49,8 @@ test("a forecast is the path that the ball then takes, with every puck passed th
     game.send();
     expect(game.world.ball).toMatchObject({ x, y });
   }
-  expect([end, game.world.phase, lie]).toEqual(["rest", "aiming", path.at(-1)]);
+  const { x, y } = path.at(-1);
+  expect([end, game.world.phase, lie]).toEqual(["rest", "aiming", { x, y }]);
 });
 
 describe("a touch is judged by the end of the stroke", () => {

@@ -27,6 +27,8 @@ const GZIPPED_SHARE = 0.25;
 const LAYOUT_BYTES = 8000;
 const POINT_BYTES = 90;
 const SEGMENT_BYTES = 330;
+/** Of that, what an open edge does without: it is in no BVH. */
+const BVH_BYTES = 130;
 /** The objects round a closed wall. */
 const BLOCK_BYTES = 400;
 /** A segment is listed in two grids, each time in about this many cells, and in more for its length. */
@@ -133,12 +135,14 @@ export function holeBytes(hole: Hole): number {
   const bounds = boundsOf(hole, rim.swing);
 
   const segments = rim.segments + walls.segments;
+  const openEdges = new Set(hole.openEdges);
   const gridCells =
     ((bounds.maxX - bounds.minX) / GRID_CELL + 1) * ((bounds.maxY - bounds.minY) / GRID_CELL + 1);
   const entries = segments * SEGMENT_ENTRIES + (rim.centimetres + walls.centimetres) * ENTRIES_PER_CENTIMETRE;
   const layout =
     LAYOUT_BYTES +
-    segments * SEGMENT_BYTES +
+    segments * SEGMENT_BYTES -
+    hole.outline.filter((_, index) => openEdges.has(index)).length * BVH_BYTES +
     (rim.segments + blocks.segments + surfaces.segments) * POINT_BYTES +
     hole.walls.filter(({ closed }) => closed).length * BLOCK_BYTES +
     costOfObstacles(hole, "bytes") +

@@ -381,3 +381,16 @@ test("a dropped file shows its words as text, and a wrong one says what is wrong
   await press(page, "Hole 2 has a problem to put right first");
   await page.getByRole("button", { name: "Cup: This is inside a wall." }).waitFor();
 });
+
+test("a machine is dragged out, takes the next plate, and is unwired by that plate's panel", async () => {
+  const page = await openEditor();
+  await press(page, "Fan");
+  await dragAlong(page, [-40, 0], [20, 0]);
+  await page.getByRole("button", { name: "Fan 1: This machine has no plate" }).waitFor();
+  await press(page, "Plate");
+  await clickAt(page, [-40, 35]);
+  await firstHole(page).toMatchObject({ fans: [{ degrees: 0, length: 60, plates: ["A"] }] });
+  await screenshot(page, "editor-machine");
+  await page.getByRole("checkbox", { name: "Fan 1" }).uncheck();
+  await firstHole(page).toMatchObject({ fans: [{ plates: [] }] });
+});

@@ -4,6 +4,7 @@ import { takeAim } from "@oneball/shared/match/putting";
 import { cloneWorld, playerAt, type World } from "@oneball/shared/match/world";
 import { type Ball, MAX_SPEED } from "@oneball/shared/motion/ball";
 import { distance, TURN, type Vec } from "@oneball/shared/motion/exact";
+import { changePoses, posesOf } from "./machine-poses.ts";
 
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
@@ -32,17 +33,6 @@ function mixBall(from: Ball, to: Ball, share: number): void {
   for (const part of parts) to[part] /= size;
 }
 
-/** The parts that the ball touches or rides on, which must keep pace with it. */
-function mixMachines(from: World, to: World, share: number): void {
-  for (const [index, swing] of to.swings.entries())
-    to.swings[index] = mix(from.swings[index] ?? swing, swing, share);
-  for (const [index, bridge] of to.bridges.entries())
-    bridge.degrees = mix((from.bridges[index] ?? bridge).degrees, bridge.degrees, share);
-  for (const [index, crossing] of to.crossings.entries())
-    crossing.along = mix((from.crossings[index] ?? crossing).along, crossing.along, share);
-  for (const [index, lean] of to.leans.entries()) mixPlace(from.leans[index] ?? lean, lean, share);
-}
-
 /** A new world, this share of the way from one tick to the next. All that cannot be blended is the later one's. */
 export function blendWorlds(from: World, to: World, share: number): World {
   const world = cloneWorld(to);
@@ -57,7 +47,9 @@ export function blendWorlds(from: World, to: World, share: number): World {
     mixPlace(earlier, orbit, share);
     orbit.heading -= angleBetween(earlier.heading, orbit.heading, 360) * (1 - share);
   }
-  mixMachines(from, world, share);
+  const poses = posesOf(from);
+  changePoses(world, (pose, index) => mix(poses[index] ?? pose, pose, share));
+  for (const [index, lean] of world.leans.entries()) mixPlace(from.leans[index] ?? lean, lean, share);
   mixPlace(from.cube, world.cube, share);
   world.cube.yaw -= angleBetween(from.cube.yaw, to.cube.yaw) * (1 - share);
   world.cube.roll -= angleBetween(from.cube.roll, to.cube.roll) * (1 - share);

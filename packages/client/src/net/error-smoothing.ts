@@ -9,6 +9,7 @@ import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 import { angleBetween } from "./blend.ts";
+import { changePoses, posesOf } from "./machine-poses.ts";
 import { blendedWorldAt, type Timeline } from "./timeline.ts";
 
 /** A correction shrinks to a third in this many ticks. */
@@ -35,11 +36,22 @@ export interface Smoothing {
   cube: Vec;
   /** The cube's yaw and roll. */
   tilt: Vec;
+  /** In the order of `posesOf`. */
+  machines: number[];
 }
 
 export function noSmoothing(tick: number): Smoothing {
   const zero = (): Vec => ({ x: 0, y: 0 });
-  return { tick, ball: zero(), ballZ: 0, ballLag: 0, pucks: new Map(), cube: zero(), tilt: zero() };
+  return {
+    tick,
+    ball: zero(),
+    ballZ: 0,
+    ballLag: 0,
+    pucks: new Map(),
+    cube: zero(),
+    tilt: zero(),
+    machines: [],
+  };
 }
 
 function gap(to: Vec, from: Vec): Vec {
@@ -95,12 +107,16 @@ export function smoothedWorld(timeline: Timeline, smoothing: Smoothing, tick: nu
   for (const offset of [smoothing.ball, smoothing.cube, smoothing.tilt, ...smoothing.pucks.values()])
     shrink(offset, Math.exp(-elapsed / SMOOTHING_TICKS));
   smoothing.ballZ *= Math.abs(smoothing.ballZ) < EPSILON ? 0 : Math.exp(-elapsed / SMOOTHING_TICKS);
+  smoothing.machines = smoothing.machines.map((offset) =>
+    Math.abs(offset) < EPSILON ? 0 : offset * Math.exp(-elapsed / SMOOTHING_TICKS),
+  );
 
   const rendered = laggedWorld(timeline, tick, smoothing.ballLag);
   keepClear(rendered, smoothing.ball);
   shift(rendered.ball, smoothing.ball);
   rendered.ball.z += smoothing.ballZ;
   for (const { seat, spring } of rendered.players) shift(spring, smoothing.pucks.get(seat));
+  changePoses(rendered, (pose, index) => Math.max(0, pose + (smoothing.machines[index] ?? 0)));
   shift(rendered.cube, smoothing.cube);
   rendered.cube.yaw += smoothing.tilt.x;
   rendered.cube.roll += smoothing.tilt.y;
@@ -129,6 +145,7 @@ export function smoothInto(
     error > SNAP_DISTANCE || (error > 0 && barriersOf(rendered).some((wall) => crosses(path, wall)));
   if (snaps) shrink(ball, 0);
 
+  const poses = posesOf(previous);
   return {
     tick,
     ball,
@@ -140,6 +157,7 @@ export function smoothInto(
         gap(playerAt(previous, seat)?.spring ?? spring, spring),
       ]),
     ),
+    machines: posesOf(rendered).map((pose, index) => (poses[index] ?? pose) - pose),
     cube: gap(previous.cube, rendered.cube),
     tilt: {
       x: angleBetween(rendered.cube.yaw, previous.cube.yaw),

@@ -86,7 +86,7 @@ export function createFans({ pieces }: Kit): Actor {
       blown[index] = air;
       const heads = clamp(Math.round(fan.width / HEAD_GAP), 1, 6);
       const radius = Math.min(10, fan.width / heads / 2.3);
-      const colour = drawWires(frame, platesOf(hole, fan), lane.start, pointIn(lane, -radius), 2.5 * radius);
+      const colour = drawWires(frame, platesOf(hole, fan), lane.start, pointIn(lane, 0, -fan.width / 2 - 5));
       drawWind(frame, lane, colour, wind, air);
 
       const angle = angleOf(lane.way);

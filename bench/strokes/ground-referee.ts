@@ -9,7 +9,6 @@ import {
   distanceTo,
   inPolygon,
   type Segment,
-  segment,
   segmentsOf,
   toVec,
 } from "@oneball/shared/geometry/shapes";
@@ -123,11 +122,7 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
     const at = events.find(({ kind }) => kind === "tunnel") ?? ball;
     const stayedIn = ({ from }: Tunnel): boolean =>
       [last, at].every((spot) => distance(toVec(from), spot) < TUNNEL_RADIUS);
-    // Mouths may overlap, and a ball that rolls from one into the next is rightly swallowed.
-    const rolledInto = ({ from }: Tunnel): boolean =>
-      distance(toVec(from), last) >= TUNNEL_RADIUS && distanceTo(segment(last, at), ...from) < TUNNEL_RADIUS;
-    const rolledIn = wasRolling && hole.tunnels.some(rolledInto);
-    if (world.phase !== "rolling" || !hole.tunnels.some(stayedIn) || rolledIn) tunnels = 0;
+    if (world.phase !== "rolling" || !hole.tunnels.some(stayedIn)) tunnels = 0;
     else if (wasRolling && world.hiddenTicks > 0 && ++tunnels > hole.tunnels.length)
       fault = "held by tunnels";
     if (wasRolling && rolling) fault = faultOfPath(events);

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { LINE_TOOLS } from "@oneball/client/editor/model/tools";
+import { PLACING_TOOLS } from "@oneball/client/editor/obstacles/table";
 import { readCourse } from "@oneball/shared/course/read";
 import { afterEach, expect, test } from "vitest";
 import { courseOf, sprawling } from "../../bench/courses/heavy.ts";
@@ -247,9 +249,11 @@ test("on a phone, in German, a finger draws, two fingers zoom, and a cancelled t
   await touch("touchCancel");
   await page.getByRole("button", { name: "Alle", exact: true }).tap();
   for (const tool of await page.locator("dialog .tool").all()) await expectInSight(tool);
-  expect(await page.locator("dialog .tool").count()).toBe(22);
+  expect(await page.locator("dialog .tool").count()).toBe(
+    1 + Object.keys({ ...LINE_TOOLS, ...PLACING_TOOLS }).length,
+  );
   await page.locator("dialog").getByRole("button", { name: "Tunnel" }).tap();
-  await expectInSight(page.locator(".palette > .tools .tunnel"));
+  await expectInSight(page.locator(".palette > .tools [data-tool=tunnel]"));
   await touch("touchStart", left);
   await touch("touchMove", right);
   await touch("touchEnd");

@@ -1,3 +1,5 @@
+import { blendWorlds } from "@oneball/client/net/blend";
+import { posesOf } from "@oneball/client/net/machine-poses";
 import { BOT_STEPS, createBots } from "@oneball/shared/bots/bots";
 import { BOT } from "@oneball/shared/bots/skill";
 import { holeFormat } from "@oneball/shared/course/format";
@@ -7,11 +9,16 @@ import { createJudge } from "@oneball/shared/judge/judge";
 import { step } from "@oneball/shared/match/step";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { presses } from "@oneball/shared/obstacles/plates";
+import { worldAt } from "@oneball/shared/replay/playback";
+import { readReplay } from "@oneball/shared/replay/read";
+import { verifyReplay } from "@oneball/shared/replay/verify";
 import { playSolution, solve, worldOn } from "@oneball/shared/solver/solve";
 import { finish } from "@oneball/shared/tasks/run";
 import { playHole } from "@oneball/shared/teams/play";
 import { describe, expect, test } from "vitest";
+import { courseWith } from "../support/green.ts";
 import { MACHINE_HOLES } from "../support/machine-holes.ts";
+import { botPlayers, fileOf, recordedMatch } from "../support/recordings.ts";
 
 const { flipper, fan, drawbridge, ferry, tilt, magnet } = MACHINE_HOLES;
 const never = () => false;
@@ -210,4 +217,27 @@ describe("a bot", () => {
     const hole = MACHINE_HOLES[name];
     expect(finish(playHole(hole, { size: 1, skill: BOT }, 1))).toBeLessThanOrEqual(hole.par);
   });
+});
+
+test.each(["drawbridge", "ferry", "tilt"])("a replay shows the %s as bots ran it", (name) => {
+  const match = recordedMatch({ course: courseWith(MACHINE_HOLES[name]), mode: "turns" });
+  const figuresOf = (world) => [...posesOf(world), ...world.leans.flatMap(({ x, y }) => [x, y])];
+  const played = new Map();
+  match.watch = (world) => played.set(world.tick, figuresOf(world));
+  for (const seat of [0, 1]) match.join(seat, `Bot ${seat}`, true);
+  match.playOut(botPlayers(1));
+
+  const replay = readReplay(fileOf(match.replay()));
+  expect(() => verifyReplay(replay)).not.toThrow();
+  const errors = [...played].flatMap(([tick, figures]) =>
+    figuresOf(worldAt(replay, tick)).map((figure, index) => Math.abs(figure - figures[index])),
+  );
+  expect(Math.max(...errors)).toBeLessThan(0.05);
+  expect(new Set([...played.values()].flat()).size).toBeGreaterThan(10);
+});
+
+test("between ticks, a ferry is drawn part of the way on", () => {
+  const [from, to] = [worldOn(ferry), worldOn(ferry)];
+  to.crossings[0].along = 2;
+  expect(blendWorlds(from, to, 0.25).crossings[0].along).toBe(0.5);
 });

@@ -12,6 +12,7 @@ import { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
 import { expect, test } from "vitest";
 import { begin } from "../support/green.ts";
+import { MACHINE_HOLES } from "../support/machine-holes.ts";
 
 const [course] = BUILT_IN_COURSES;
 
@@ -107,6 +108,23 @@ test("a later kind of obstacle is synced with no line of its own in the protocol
     return world.flaps[0];
   });
   expect(seen).toContain(true);
+});
+
+test.each(Object.entries(MACHINE_HOLES))("a running %s is synced bit for bit", (_, hole) => {
+  const world = createWorld({ course: { ...course, holes: [hole] }, courseId: "standard", mode: "free" });
+  const { patch } = link(world);
+  const [x, y] = hole.plates[0].at;
+  step(world, [
+    { type: "join", seat: 0, bot: false },
+    { type: "cursor", seat: 0, x, y },
+  ]);
+  let presses = 0;
+  for (let patches = 0; patches < 60; patches++) {
+    for (let tick = 0; tick < PATCH_TICKS; tick++) step(world, []);
+    expect({ ...patch().read, course: 0 }).toEqual({ ...world, course: 0 });
+    presses += world.plates[0];
+  }
+  expect(presses).toBeGreaterThan(0);
 });
 
 function steerAll(world) {

@@ -10,13 +10,19 @@ const LINKS = [
   { over: "https or localhost", encodings: "gzip, br" },
   { over: "plain http on a LAN", encodings: "gzip" },
 ];
-const CASES = LINKS.flatMap((link) => ["en", "es", "de"].map((locale) => ({ ...link, locale })));
+const ROOMS = [
+  { into: "a lobby", lobby: true },
+  { into: "a round", lobby: false },
+];
+const CASES = LINKS.flatMap((link) =>
+  ROOMS.flatMap((room) => ["en", "es", "de", "fr"].map((locale) => ({ ...link, ...room, locale }))),
+);
 
 export async function run(): Promise<Report[]> {
   const game = await startBuiltGame();
   const rows: Report["rows"] = [];
-  for (const { over, encodings, locale } of CASES) {
-    const room = await new Client(game.url).create("game", { mode: "free" });
+  for (const { over, encodings, into, lobby, locale } of CASES) {
+    const room = await new Client(game.url).create("game", { mode: "free", lobby });
     const page = await game.open("about:blank", { locale });
     const devtools = await page.context().newCDPSession(page);
     const sizes: number[] = [];
@@ -29,10 +35,12 @@ export async function run(): Promise<Report[]> {
     await page.waitForLoadState("networkidle");
     await page.locator("[name=name]").press("Enter");
     await inGame(page);
+    if (lobby) await page.locator(".qr svg").waitFor({ state: "attached" });
     await putt(page, { x: 1, y: 0 }, 0.3);
     const kB = sizes.reduce((sum, size) => sum + size, 0) / 1000;
     rows.push({
       over,
+      into,
       language: locale,
       requests: sizes.length,
       kB: rounded(kB),
@@ -44,6 +52,6 @@ export async function run(): Promise<Report[]> {
   }
   await game.stop();
   const method =
-    "Every response, headers included, that Chromium takes in between opening an invite link with an empty cache and making a putt.";
+    "Every response, headers included, that Chromium takes in between opening an invite link with an empty cache and making a putt. In a lobby that putt is on the warm-up green, once the QR code is there.";
   return [{ title: "Download before the first putt", method, rows }];
 }

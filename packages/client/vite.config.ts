@@ -4,7 +4,8 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { defineConfig, type Plugin } from "vite";
 import { buildId } from "../../scripts/tasks/fingerprint.ts";
-import { trimThree } from "./trim-three.ts";
+import { dropUnusedMethods } from "./drop-unused-methods.ts";
+import { trimLibraries } from "./trim-libraries.ts";
 
 /** The best compression takes seconds, which builds that are thrown away after a test can skip. */
 async function compress(content: Buffer): Promise<{ br: Uint8Array; gz: Uint8Array }> {
@@ -41,7 +42,7 @@ export default defineConfig(({ command }) => {
     base: "./",
     define: { "import.meta.env.VITE_BUILD": JSON.stringify(build) },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    plugins: [trimThree(), forTheServer(build)],
+    plugins: [trimLibraries(), dropUnusedMethods("game"), forTheServer(build)],
     build: {
       outDir: "../../dist/client",
       emptyOutDir: true,

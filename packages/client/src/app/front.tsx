@@ -45,7 +45,7 @@ export function FrontPage(): JSX.Element {
 
   return (
     <>
-      <Welcome line={front.tagline} onEnter={enter} footer={footer}>
+      <Welcome bots line={front.tagline} onEnter={enter} footer={footer}>
         <div class="row">
           <Button kind="primary" class="big" type="submit" icon="play">
             {front.play}

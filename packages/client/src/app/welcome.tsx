@@ -14,10 +14,12 @@ interface WelcomeProps {
   /** The buttons under the name. */
   children: ComponentChildren;
   footer?: ComponentChildren;
+  /** Bots play behind it. They are a download of their own, which a guest on the way to a room is spared. */
+  bots?: boolean;
 }
 
 /** The logo and the name field, in front of a live course. A name is optional. */
-export function Welcome({ line, onEnter, children, footer }: WelcomeProps): JSX.Element {
+export function Welcome({ line, onEnter, children, footer, bots }: WelcomeProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // On a phone this would raise the keyboard over everything.
@@ -37,7 +39,7 @@ export function Welcome({ line, onEnter, children, footer }: WelcomeProps): JSX.
 
   return (
     <div class="welcome fill" data-menu>
-      <Backdrop />
+      <Backdrop bots={bots} />
       <div class="welcome-layout">
         <header>
           <h1>

@@ -6,7 +6,7 @@ import { isOn } from "../obstacles/machines.ts";
 import { type HoleMachine, isDrawbridge, waysToRun } from "../solver/machines.ts";
 import type { PlatePosition } from "../solver/plate-positions.ts";
 import type { Route } from "../solver/route.ts";
-import { stepWhile } from "../solver/simulate.ts";
+import { stepWhile } from "../solver/stepping.ts";
 import type { Task } from "../solver/task.ts";
 import { estimate } from "./estimate.ts";
 import { STEP_TICKS } from "./operators.ts";

@@ -4,7 +4,7 @@ import { cloneWorld, holeOf, type World } from "../match/world.ts";
 import type { Ball } from "../motion/ball.ts";
 import type { Vec } from "../motion/exact.ts";
 import type { ObstacleState } from "../obstacles/table.ts";
-import { stepWhile } from "../solver/simulate.ts";
+import { stepWhile } from "../solver/stepping.ts";
 import type { Task } from "../solver/task.ts";
 
 export interface PathPoint extends Pick<Ball, "x" | "y" | "z" | "flying"> {

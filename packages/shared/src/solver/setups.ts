@@ -11,7 +11,8 @@ import { isOn } from "../obstacles/machines.ts";
 import { isDrawbridge, machinesAhead, waysToRun } from "./machines.ts";
 import { platePositionsFor } from "./plate-positions.ts";
 import { gatesAhead, type Route } from "./route.ts";
-import { stepWhile, waitTicks } from "./simulate.ts";
+import { waitTicks } from "./simulate.ts";
+import { stepWhile } from "./stepping.ts";
 import type { Task } from "./task.ts";
 
 /** A way of playing a hole so far: the inputs, and the world that they lead to. */

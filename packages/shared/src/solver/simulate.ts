@@ -1,10 +1,11 @@
 import type { Input } from "../match/inputs.ts";
 import { step } from "../match/step.ts";
-import { cloneWorld, holeOf, type World } from "../match/world.ts";
+import { cloneWorld, type World } from "../match/world.ts";
 import { FULL_FORCE } from "../motion/ball.ts";
 import { direction, type Vec } from "../motion/exact.ts";
 import { costToGoIn, type Route } from "./route.ts";
-import { PAUSE_STEPS, type Task, weightOf } from "./task.ts";
+import { stepWhile } from "./stepping.ts";
+import { type Task, weightOf } from "./task.ts";
 
 /** A direction of length 1, and a share of full power. */
 export interface Putt extends Vec {
@@ -16,7 +17,6 @@ export const SUNK = -40;
 const PENALTY = 100;
 /** The search for a free spot, which a stroke can end with, in ticks' worth. */
 const RELIEF_TICKS = 100;
-const NO_INPUTS: readonly Input[] = [];
 
 export function turned({ x, y }: Vec, degrees: number): Vec {
   const turn = direction(degrees);
@@ -25,20 +25,6 @@ export function turned({ x, y }: Vec, degrees: number): Vec {
 
 export function rollOf({ x, y, power }: Putt, seat: number): Input {
   return { type: "roll", seat, x, y, force: power * FULL_FORCE };
-}
-
-/** Steps a world with no inputs for as long as this holds. */
-export function* stepWhile(world: World, holds: () => boolean): Task {
-  const weight = weightOf(holeOf(world));
-  let spent = 0;
-  while (holds()) {
-    step(world, NO_INPUTS);
-    spent += weight;
-    if (spent < PAUSE_STEPS) continue;
-    yield spent;
-    spent = 0;
-  }
-  yield spent + 5 * weight;
 }
 
 export function waitTicks(world: World, ticks: number): Task {

@@ -5,7 +5,7 @@ import { length, type Vec } from "../../motion/exact.ts";
 /** A corner, and the radius that it is rounded to. */
 export type Bend = [x: number, y: number, radius?: number];
 
-export function millimetres(centimetres: number): number {
+function millimetres(centimetres: number): number {
   return Math.round(centimetres * 10) / 10 + 0;
 }
 

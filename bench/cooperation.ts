@@ -8,15 +8,8 @@ import { mean, type Options, type Report } from "./report.ts";
 
 type Row = Report["rows"][number];
 
-/** For the teams in ACTIVE, and for those in OTHERS. */
-interface Rounds {
-  active: number;
-  others: number;
-}
-
-const DEFAULT_ROUNDS: Rounds = { active: 20, others: 20 };
-/** A long hole takes several times as long to play. */
-const NINE_ROUNDS: Rounds = { active: 4, others: 2 };
+/** With fewer rounds, their spread says little. */
+const ROUNDS_FOR_AN_ERROR = 5;
 /** The rules, the hands and the pars were tuned on seeds below this. */
 const FIRST_SEED = 3_000_000;
 const SIZES = [2, 4, 8, 16];
@@ -32,6 +25,17 @@ const OTHERS: Team[] = [
   { size: 4, pucks: "backstop" },
   { size: 16, pucks: "backstop and funnel" },
 ];
+
+/** The rounds for each team in ACTIVE, and which other teams play how many of them. */
+interface Plan {
+  rounds: number;
+  others: Team[];
+  otherRounds: number;
+}
+
+const DEFAULT_PLAN: Plan = { rounds: 20, others: OTHERS, otherRounds: 20 };
+/** A long hole with machines takes ten times as long to play. */
+const NINE_PLAN: Plan = { rounds: 2, others: OTHERS.filter(({ size }) => size === 8), otherRounds: 1 };
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -50,13 +54,14 @@ function teamRow({ size, pucks, skill }: Team, rounds: Played[][], unused: Playe
   const totals = strokesOf(rounds);
   const strokes = mean(totals);
   const variance = sum(totals.map((total) => (total - strokes) ** 2)) / (rounds.length - 1);
+  const error = 2 * Math.sqrt(variance / rounds.length);
   const touches = rounds.flat().flatMap((played) => played.touches);
   const moves = touches.map(({ moved }) => moved).sort((a, b) => a - b);
   return {
     hand: skill === NOVICE_HAND ? "novice" : "practised",
     pucks,
     team: size,
-    strokes: `${strokes.toFixed(1)} ± ${(2 * Math.sqrt(variance / rounds.length)).toFixed(1)}`,
+    strokes: strokes.toFixed(1) + (rounds.length < ROUNDS_FOR_AN_ERROR ? "" : ` ± ${error.toFixed(1)}`),
     par,
     "to par": percent(strokes / par - 1),
     "saved over unused": percent(1 - strokes / mean(strokesOf(unused))),
@@ -71,10 +76,10 @@ function teamRow({ size, pucks, skill }: Team, rounds: Played[][], unused: Playe
   };
 }
 
-function reportOn(course: Course, rounds: Rounds): Report[] {
+function reportOn(course: Course, { rounds, others, otherRounds }: Plan): Report[] {
   const played = new Map([
-    ...ACTIVE.map((team) => [team, playRounds(course, team, rounds.active)] as const),
-    ...OTHERS.map((team) => [team, playRounds(course, team, rounds.others)] as const),
+    ...ACTIVE.map((team) => [team, playRounds(course, team, rounds)] as const),
+    ...others.map((team) => [team, playRounds(course, team, otherRounds)] as const),
   ]);
   const roundsOf = (size: number, pucks: Team["pucks"], skill = MODELLED_HAND): Played[][] =>
     [...played].find(([team]) => team.size === size && team.pucks === pucks && team.skill === skill)?.[1] ??
@@ -112,13 +117,13 @@ function reportOn(course: Course, rounds: Rounds): Report[] {
   return [
     {
       title: `${course.title}: cooperation`,
-      method: `${rounds.active} seeded rounds in turns, by modelled hands. The mean, with two standard errors.`,
+      method: `${rounds} seeded rounds in turns, by modelled hands. The mean, with two standard errors if there are ${ROUNDS_FOR_AN_ERROR} rounds or more.`,
       rows: ACTIVE.map(rowOf),
     },
     {
       title: `${course.title}: other ways to use a puck`,
-      method: `The first ${rounds.others} of those rounds, by practised hands.`,
-      rows: OTHERS.map(rowOf),
+      method: `The first ${otherRounds} of those rounds, by practised hands.`,
+      rows: others.map(rowOf),
     },
     {
       title: `${course.title}: hole by hole`,
@@ -133,11 +138,11 @@ function reportOn(course: Course, rounds: Rounds): Report[] {
 }
 
 export async function run({ courses }: Options): Promise<Report[]> {
-  if (courses.length === 0) return reportOn(BUILT_IN_COURSES[0] as Course, DEFAULT_ROUNDS);
+  if (courses.length === 0) return reportOn(BUILT_IN_COURSES[0] as Course, DEFAULT_PLAN);
   const nines = courses.map((name) => {
     const nine = NINES.find(({ theme }) => theme === name);
     if (!nine) throw new Error(`"${name}" is not one of ${NINES.map(({ theme }) => theme).join(", ")}.`);
     return nine;
   });
-  return nines.flatMap((nine) => reportOn(nine, NINE_ROUNDS));
+  return nines.flatMap((nine) => reportOn(nine, NINE_PLAN));
 }

@@ -1,5 +1,5 @@
 // Makes the pictures in docs/images, and those of the round picker. It needs Chromium and ffmpeg.
-// Usage: node scripts/pictures.ts [courses] [holes] [screenshot] [play]
+// Usage: node scripts/pictures.ts [courses] [holes] [holes-THEME] [screenshot] [play]
 import { drawCourses } from "./pictures/courses.ts";
 import { recordPlay } from "./pictures/play.ts";
 import { takeScreenshot } from "./pictures/screenshot.ts";
@@ -8,6 +8,10 @@ import { makeContactSheet } from "./pictures/sheet.ts";
 const PICTURES = {
   courses: drawCourses,
   holes: (name: string) => makeContactSheet(name, ["meadow", "dusk"]),
+  "holes-alpine": (name: string) => makeContactSheet(name, ["alpine"]),
+  "holes-workshop": (name: string) => makeContactSheet(name, ["workshop"]),
+  "holes-canyon": (name: string) => makeContactSheet(name, ["canyon"]),
+  "holes-station": (name: string) => makeContactSheet(name, ["station"]),
   screenshot: takeScreenshot,
   play: recordPlay,
 };

@@ -19,7 +19,8 @@ const solutions = BUILT_IN_HOLES.map((hole) => {
   const lone = needsTeam ? finish(solve(hole, SOLVER_STEPS, 1)).best : best;
   if (!lone || lone.strokes > strokeLimit(hole)) throw new Error(`One player cannot finish ${hole.name}.`);
   console.log(`${hole.name}: ${best.strokes}, alone ${lone.strokes}, par ${hole.par}`);
-  const alone = needsTeam ? { strokes: lone.strokes, inputs: lone.inputs } : undefined;
+  const alone = { strokes: lone.strokes, inputs: lone.inputs };
+  if (lone.strokes <= best.strokes) return [hole.name, alone];
   return [hole.name, { strokes: best.strokes, inputs: best.inputs, alone }];
 });
 writeFileSync(file, `${JSON.stringify(Object.fromEntries(solutions), null, 2)}\n`);

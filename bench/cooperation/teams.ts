@@ -88,7 +88,7 @@ export interface Team {
 
 export interface Played {
   strokes: number;
-  /** For each touch: its verdict, and how far it moved the end of the ball's path, in centimetres. */
+  /** For each touch of an active team: its verdict, and how far it moved the end of the ball's path, in centimetres. */
   touches: (Extract<PlayEvent, { type: "touch" }> & { moved: number })[];
 }
 
@@ -147,6 +147,7 @@ export function playHole(
       : [...moves, ...inputs];
   }
 
+  const isJudged = pucks === "active";
   const judge = createJudge(routes);
   const events: PlayEvent[] = [];
   const moved: number[] = [];
@@ -160,12 +161,13 @@ export function playHole(
         skill: { ...skill, touches: isActive },
         rewrite,
         onTick(world, stepEvents) {
+          onTick?.(world);
+          if (!isJudged) return;
           judge.observe(world, stepEvents);
           events.push(...judge.rule(world).events);
           if (before && stepEvents.some(({ kind }) => kind === "touch"))
             moved.push(distance(endOf(before), endOf(world)));
           before = world.phase === "rolling" ? cloneWorld(world) : undefined;
-          onTick?.(world);
         },
       },
       seed,

@@ -19,16 +19,12 @@ export async function drawCourses(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   for (const { title, holes } of BUILT_IN_COURSES) {
     const index = BUILT_IN_HOLES.findIndex(({ name }) => name === holes.at(holes.length > 9 ? 0 : -1)?.name);
-    const picture = await page.evaluate(
-      async ({ index, theme }) => {
-        await harness.loadTheme(theme);
-        harness.open(index);
-        harness.play(40);
-        harness.draw();
-        return harness.canvas.toDataURL();
-      },
-      { index, theme: BUILT_IN_HOLES[index]?.theme ?? "meadow" },
-    );
+    const picture = await page.evaluate(async (index) => {
+      await harness.openWhole(index);
+      harness.play(40);
+      harness.draw();
+      return harness.canvas.toDataURL();
+    }, index);
     const file = join(FOLDER, `${title.toLowerCase().replace(/\W+/g, "-")}.webp`);
     const flags = "-y -loglevel error -f image2pipe -i - -vf scale=320:-1 -c:v libwebp -quality 70".split(
       " ",

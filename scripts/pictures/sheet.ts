@@ -13,13 +13,11 @@ export async function makeContactSheet(name: string, themes: Theme[]): Promise<v
   });
   const frames: Buffer[] = [];
   for (const [index, hole] of BUILT_IN_HOLES.entries()) {
-    const theme = themes.find((theme) => theme === hole.theme);
-    if (!theme) continue;
+    if (!themes.some((theme) => theme === hole.theme)) continue;
     const picture = await page.evaluate(
-      async ({ index, theme, caption }) => {
-        await harness.loadTheme(theme);
+      async ({ index, caption }) => {
         harness.stage.camera.setInsets({ top: 16, right: 0, bottom: 44, left: 0 });
-        harness.open(index);
+        await harness.openWhole(index);
         harness.play(40);
         harness.draw();
         const { width, height } = harness.canvas;
@@ -33,7 +31,7 @@ export async function makeContactSheet(name: string, themes: Theme[]): Promise<v
         pen.fillText(caption, 24, height - 20);
         return card.toDataURL();
       },
-      { index, theme, caption: `${frames.length + 1}  ${hole.name} · par ${hole.par}` },
+      { index, caption: `${frames.length + 1}  ${hole.name} · par ${hole.par}` },
     );
     frames.push(fromDataUrl(picture));
   }

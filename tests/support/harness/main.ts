@@ -10,7 +10,7 @@ import type { Input } from "@oneball/shared/match/inputs";
 import type { Mode } from "@oneball/shared/match/modes/table";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
-import type { World } from "@oneball/shared/match/world";
+import { holeOf, type World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { NAMES } from "./names.ts";
 
@@ -37,6 +37,15 @@ const harness = {
       1,
       NAMES.slice(0, size).map((_, seat) => ({ type: "join", seat, bot: false })),
     );
+  },
+
+  /** Opens a hole, and waits for its theme and its machines, which load on demand. */
+  async openWhole(hole: number | HoleFile, size = 0) {
+    harness.open(hole, size);
+    await loadTheme(holeOf(harness.world).theme ?? "meadow");
+    harness.draw();
+    await import("@oneball/client/scene/obstacles/machines/index");
+    await new Promise((resolve) => setTimeout(resolve));
   },
 
   /** Steps the world, with these inputs in the first tick. */

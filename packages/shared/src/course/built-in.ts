@@ -11,6 +11,7 @@ import { BAT } from "./holes/bat.ts";
 import { BOOMERANG } from "./holes/boomerang.ts";
 import { BOOT } from "./holes/boot.ts";
 import { BUTTERFLY } from "./holes/butterfly.ts";
+import { CANYON } from "./holes/canyon/nine.ts";
 import { CLOVER } from "./holes/clover.ts";
 import { CRESCENT } from "./holes/crescent.ts";
 import { GOLDFISH } from "./holes/goldfish.ts";
@@ -25,6 +26,7 @@ import { SEASHELL } from "./holes/seashell.ts";
 import { SNAIL } from "./holes/snail.ts";
 import { SNOWMAN } from "./holes/snowman.ts";
 import { STAR } from "./holes/star.ts";
+import { STATION } from "./holes/station/nine.ts";
 import { COURSE_TITLES } from "./holes/text.ts";
 import { WORKSHOP } from "./holes/workshop/nine.ts";
 
@@ -55,6 +57,8 @@ export const BUILT_IN_COURSES: Course[] = [
   ...ISLANDS,
   course(COURSE_TITLES.alpine, "alpine", ALPINE),
   course(COURSE_TITLES.workshop, "workshop", WORKSHOP),
+  course(COURSE_TITLES.canyon, "canyon", CANYON),
+  course(COURSE_TITLES.station, "station", STATION),
 ];
 
 /** Each hole is in exactly one of these. */

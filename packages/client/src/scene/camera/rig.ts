@@ -1,10 +1,10 @@
 import type { Hole } from "@oneball/shared/course/format";
-import { layoutOf } from "@oneball/shared/course/layout";
 import { rulesOf } from "@oneball/shared/match/modes/table";
 import { holeOf, type World } from "@oneball/shared/match/world";
 import { clamp, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { dequal } from "dequal/lite";
 import { type Camera, Vector3 } from "three";
+import { footprintOf } from "../footprint.ts";
 import type { CameraControls, Hold, View } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
 import { follow, followingScale } from "./following.ts";
@@ -130,7 +130,7 @@ export function createRig(pointer: keyof typeof SMALLEST_SCALE): Rig {
 
   function enter(world: World, terrain: Terrain, reducedMotion: boolean): void {
     hole = holeOf(world);
-    outline = layoutOf(hole).outline.map((at) => new Vector3(at.x, terrain.heightAt(at), at.y));
+    outline = footprintOf(hole).map((at) => new Vector3(at.x, terrain.heightAt(at), at.y));
     cup.set(hole.cup[0], 0, hole.cup[1]);
     if (view === "plan") {
       if (reframe) overview = undefined;

@@ -1,4 +1,4 @@
-import type { Vec } from "@oneball/shared/motion/exact";
+import { distance, type Vec } from "@oneball/shared/motion/exact";
 import {
   BufferAttribute,
   InstancedBufferGeometry,
@@ -132,4 +132,14 @@ export function globe(
     const angle = (Math.PI * row) / rows;
     return [radius * Math.sin(angle), up - radius * Math.cos(angle), paint(row / rows), glow];
   });
+}
+
+/** The two ends of a straight sweep, with `out` to its left. */
+export function stationsBetween(from: Vec, to: Vec, floor: number): [Station, Station] {
+  const span = distance(from, to) || 1;
+  const [outX, outY] = [(to.y - from.y) / span, (from.x - to.x) / span];
+  return [
+    { x: from.x, y: from.y, outX, outY, floor },
+    { x: to.x, y: to.y, outX, outY, floor },
+  ];
 }

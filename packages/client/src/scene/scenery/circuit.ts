@@ -1,5 +1,6 @@
 import { distance, type Vec } from "@oneball/shared/motion/exact";
-import { between } from "../play/frame-context.ts";
+import { between, towards } from "../play/frame-context.ts";
+import { furthest } from "./plots.ts";
 
 /** A closed way round a hole, in even steps. */
 export interface Circuit {
@@ -14,9 +15,8 @@ const DIRECTIONS = 72;
 export function circuitRound(outline: Vec[], margin: number, shortestStep: number): Circuit {
   const hull = Array.from({ length: DIRECTIONS + 1 }, (_, index): Vec => {
     const angle = (2 * Math.PI * (index % DIRECTIONS)) / DIRECTIONS;
-    const [x, y] = [Math.cos(angle), Math.sin(angle)];
-    const furthest = outline.reduce((a, b) => (b.x * x + b.y * y > a.x * x + a.y * y ? b : a));
-    return { x: furthest.x + x * margin, y: furthest.y + y * margin };
+    const way = { x: Math.cos(angle), y: Math.sin(angle) };
+    return towards(furthest(outline, way), way, margin);
   });
   const spans = hull.slice(1).map((to, index) => distance(hull[index] as Vec, to));
   const whole = spans.reduce((sum, span) => sum + span);

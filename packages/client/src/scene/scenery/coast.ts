@@ -3,8 +3,8 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import type { Box, Segment } from "@oneball/shared/geometry/shapes";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 import type { DataTexture } from "three";
+import { pedestalLines } from "../footprint.ts";
 import { smoothTexture, swell } from "../paint/noise.ts";
-import { pedestalLines } from "./pedestals.ts";
 
 /** Centimetres of map round the outline: the lawn, the beach and the shallows. */
 const SURROUND = 125;

@@ -1,5 +1,7 @@
 import type en from "../en/holes.ts";
 import alpine from "./nines/alpine.ts";
+import canyon from "./nines/canyon.ts";
+import station from "./nines/station.ts";
 import workshop from "./nines/workshop.ts";
 
 export default {
@@ -12,6 +14,8 @@ export default {
     randomNine: "Zufällige Neun",
     alpine: "Neun am Gipfel",
     workshop: "Neun in der Werkstatt",
+    canyon: "Neun im Canyon",
+    station: "Neun im All",
     practice: "Übungsgrün",
     warmUp: "Aufwärmgrün",
   },
@@ -19,6 +23,8 @@ export default {
   holes: {
     ...alpine,
     ...workshop,
+    ...canyon,
+    ...station,
     goldfish: {
       name: "Goldfisch",
       hint: "Ein voller Putt bleibt knapp zu kurz. Schiebt den rollenden Ball mit einem Puck ins Loch.",

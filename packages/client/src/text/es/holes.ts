@@ -1,5 +1,7 @@
 import type en from "../en/holes.ts";
 import alpine from "./nines/alpine.ts";
+import canyon from "./nines/canyon.ts";
+import station from "./nines/station.ts";
 import workshop from "./nines/workshop.ts";
 
 export default {
@@ -12,6 +14,8 @@ export default {
     randomNine: "Nueve al azar",
     alpine: "Los nueve de la cumbre",
     workshop: "Los nueve del taller",
+    canyon: "Nueve del cañón",
+    station: "Nueve en órbita",
     practice: "Green de prácticas",
     warmUp: "Green de calentamiento",
   },
@@ -19,6 +23,8 @@ export default {
   holes: {
     ...alpine,
     ...workshop,
+    ...canyon,
+    ...station,
     goldfish: {
       name: "Pez dorado",
       hint: "Un tiro a tope se queda corto por poco. Empuja la bola con un disco mientras rueda.",

@@ -1,5 +1,7 @@
 import type en from "../en/holes.ts";
 import alpine from "./nines/alpine.ts";
+import canyon from "./nines/canyon.ts";
+import station from "./nines/station.ts";
 import workshop from "./nines/workshop.ts";
 
 export default {
@@ -12,6 +14,8 @@ export default {
     randomNine: "Neuf au hasard",
     alpine: "Les neuf du sommet",
     workshop: "Les neuf de l’atelier",
+    canyon: "Les neuf du canyon",
+    station: "Les neuf en orbite",
     practice: "Green d’entraînement",
     warmUp: "Green d’échauffement",
   },
@@ -19,6 +23,8 @@ export default {
   holes: {
     ...alpine,
     ...workshop,
+    ...canyon,
+    ...station,
     goldfish: {
       name: "Poisson rouge",
       hint: "Un putt à fond s’arrête juste avant. Pousse la balle avec un palet pendant qu’elle roule.",

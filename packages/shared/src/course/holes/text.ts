@@ -10,6 +10,8 @@ export const COURSE_TITLES = {
   randomNine: "Random Nine",
   alpine: "Snowy Peak Nine",
   workshop: "Toy Workshop Nine",
+  canyon: "Desert Canyon Nine",
+  station: "Space Station Nine",
   practice: "Practice green",
   warmUp: "Warm-up green",
 };

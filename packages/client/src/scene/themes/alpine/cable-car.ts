@@ -1,11 +1,11 @@
 import { layoutOf } from "@oneball/shared/course/layout";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { CORAL, GOLD, INK, WHITE } from "../../colours.ts";
+import { footprintOf } from "../../footprint.ts";
 import { OWN, type Pieces } from "../../paint/lit-material.ts";
 import { createModeller, drum } from "../../paint/solids.ts";
 import { type Actor, ORIGIN, towards } from "../../play/frame-context.ts";
 import type { Site } from "../../scenery/look.ts";
-import { footprintOf } from "../../scenery/pedestals.ts";
 import { furthest } from "../../scenery/plots.ts";
 import type { Mountain } from "./mountain.ts";
 import { SNOW_WHITE } from "./props.ts";

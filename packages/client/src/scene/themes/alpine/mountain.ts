@@ -4,10 +4,10 @@ import { inPolygon } from "@oneball/shared/geometry/shapes";
 import { clamp, distance, length, type Vec } from "@oneball/shared/motion/exact";
 import { MathUtils } from "three";
 import { blend, WHITE } from "../../colours.ts";
+import { pedestalsOf } from "../../footprint.ts";
 import { swell } from "../../paint/noise.ts";
 import { nodeAt, sample } from "../../scenery/coast.ts";
 import type { Site } from "../../scenery/look.ts";
-import { pedestalsOf } from "../../scenery/pedestals.ts";
 import { CLOUD_DEPTH } from "./shaders.ts";
 
 const { lerp, smoothstep } = MathUtils;

@@ -1,5 +1,5 @@
-import { layoutOf } from "@oneball/shared/course/layout";
 import { blend, INK } from "../../colours.ts";
+import { footprintOf } from "../../footprint.ts";
 import { circuitRound } from "../../scenery/circuit.ts";
 import type { Look } from "../../scenery/look.ts";
 import { raisePlateau } from "../../scenery/plateau.ts";
@@ -42,7 +42,7 @@ export const CANYON: Look = {
       sunlight: 0xe0bf94,
       skylight: 0xa8a4cc,
       lamplight: 0x000000,
-      turf: 0xa47452,
+      turf: 0x84584a,
       lawn: MESA_TOP,
       sand: 0xfbe6b0,
       shallows: 0x5fe8d0,
@@ -70,7 +70,7 @@ export const CANYON: Look = {
     return (site) => {
       raisePlateau(site, cliffSection(DEPTH));
       if (site.plan) return { lamps: [] };
-      const track = circuitRound(layoutOf(site.hole).outline, TRACK_MARGIN, site.detailed ? 5.5 : 8);
+      const track = circuitRound(footprintOf(site.hole), TRACK_MARGIN, site.detailed ? 5.5 : 8);
       layTrack(site, track);
       raiseButtes(site);
       plantDesert(site, track.points);

@@ -1,6 +1,6 @@
 import { blend, type Colour, INK } from "../../colours.ts";
-import { beam } from "../../paint/beam.ts";
 import { globe, type Rim } from "../../paint/mesh-builder.ts";
+import { createModeller } from "../../paint/solids.ts";
 import { beside, type Plot, pick } from "../../scenery/plots.ts";
 
 export const TIMBER = 0x6e4630;
@@ -19,16 +19,14 @@ function stem(radius: number, bottom: number, top: number, colour: Colour): Rim[
   ];
 }
 
-export function saguaro(plot: Plot): void {
-  const { builder, at, floor, size, sides, rng } = plot;
+export function saguaro({ builder, at, floor, size, sides, rng }: Plot): void {
   const colour = pick(CACTUS, rng(5));
-  const round = Math.min(sides, 8);
-  builder.lathe(stem(size * 0.3, 0, size * 3.6, colour), at, floor, round);
+  const model = createModeller(builder, at, floor, rng(6) - 0.5, size, Math.min(sides, 8));
+  model.lathe(stem(0.3, 0, 3.6, colour));
   for (const side of [-1, 1]) {
-    const elbow = { x: at.x + side * size * 0.78, y: at.y + side * size * (rng(6) - 0.5) * 0.6 };
-    const up = size * (1 + rng(8 + side));
-    beam(builder, [at, elbow], size * 0.17, [floor + up, floor + up + size * 0.36], colour);
-    builder.lathe(stem(size * 0.22, up, up + size * 1.35, colour), elbow, floor, round);
+    const up = 1 + rng(8 + side);
+    model.rod([0, 0, up], [side * 0.78, 0, up + 0.2], 0.19, colour);
+    model.lathe(stem(0.22, up, up + 1.35, colour), side * 0.78);
   }
 }
 

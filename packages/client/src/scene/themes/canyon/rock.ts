@@ -9,7 +9,7 @@ import type { Site } from "../../scenery/look.ts";
 
 /** From the top of the mesa down to the river. */
 export const DEPTH = 78;
-export const MESA_TOP = 0xf0bd7c;
+export const MESA_TOP = 0xf2c890;
 /** The colour of the air at the bottom. */
 export const HAZE = 0x84467a;
 

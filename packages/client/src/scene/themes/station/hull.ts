@@ -2,18 +2,25 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { inPolygon, segmentsOf } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { blend } from "../../colours.ts";
-import { stationsBetween } from "../../paint/beam.ts";
-import type { Rim, Station } from "../../paint/mesh-builder.ts";
+import { type MeshBuilder, type Rim, type Station, stationsBetween } from "../../paint/mesh-builder.ts";
+import { createModeller, type Modeller } from "../../paint/solids.ts";
 import { between, towards } from "../../play/frame-context.ts";
 import { sample } from "../../scenery/coast.ts";
 import type { Site } from "../../scenery/look.ts";
-import { type Berth, DARK_HULL, GLOW, HULL, MODULES, type Module, TRIM } from "./modules.ts";
+import { DARK_HULL, GLOW, HULL, MODULES, type Module, TRIM } from "./modules.ts";
 
 /** Centimetres of rail between two places where a module may join. */
 const BERTH_GAP = 34;
 const MOST_MODULES = 26;
 const LAMP_GAP = 85;
 const MOST_LAMPS = 24;
+
+/** Where a module joins the deck, and which way it reaches. */
+interface Berth {
+  at: Vec;
+  out: Vec;
+  floor: number;
+}
 
 /** A ledge outside the rail, over a row of lights. */
 const LEDGE: Rim[] = [
@@ -96,7 +103,10 @@ export function dockModules(site: Site): Vec[] {
       .map((skip) => MODULES[(coast.seed + count + skip) % MODULES.length] as Module)
       .find((module) => circlesOf(module, berth).every(isFree));
     if (!module) continue;
-    module.build(site, berth);
+    const angle = Math.atan2(berth.out.y, berth.out.x);
+    const modelIn = (builder: MeshBuilder): Modeller =>
+      createModeller(builder, berth.at, berth.floor, angle, 1, site.detailed ? 18 : 9);
+    module.build(modelIn(site.solids), modelIn(site.lawn));
     taken.push(...circlesOf(module, berth));
     count++;
   }

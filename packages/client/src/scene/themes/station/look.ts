@@ -1,4 +1,4 @@
-import { layoutOf } from "@oneball/shared/course/layout";
+import { footprintOf } from "../../footprint.ts";
 import { circuitRound } from "../../scenery/circuit.ts";
 import type { Look } from "../../scenery/look.ts";
 import { buildLedge, dockModules } from "./hull.ts";
@@ -66,7 +66,7 @@ export const STATION: Look = {
     return (site) => {
       buildLedge(site);
       if (site.plan) return { lamps: [] };
-      const orbit = circuitRound(layoutOf(site.hole).outline, ORBIT_MARGIN, 4);
+      const orbit = circuitRound(footprintOf(site.hole), ORBIT_MARGIN, 4);
       return { lamps: dockModules(site), draw: (frame) => drawShuttle(frame, orbit) };
     };
   },

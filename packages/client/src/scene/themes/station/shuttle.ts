@@ -1,9 +1,8 @@
-import type { Vec } from "@oneball/shared/motion/exact";
 import { WHITE } from "../../colours.ts";
-import { beam, sheet } from "../../paint/beam.ts";
 import { OWN, type Pieces } from "../../paint/lit-material.ts";
 import { globe, type MeshBuilder, type Rim } from "../../paint/mesh-builder.ts";
-import type { FrameContext } from "../../play/frame-context.ts";
+import { createModeller } from "../../paint/solids.ts";
+import { type FrameContext, ORIGIN } from "../../play/frame-context.ts";
 import { type Circuit, placeOn } from "../../scenery/circuit.ts";
 import { DARK_HULL, GLOW, HULL, TRIM } from "./modules.ts";
 
@@ -12,13 +11,28 @@ const SPEED = 42;
 /** Above the ledge, which clears every module. */
 const ALTITUDE = 11;
 
-const at = (x: number, y = 0): Vec => ({ x, y });
+const WINGS = [
+  [9, 0],
+  [-9, 12],
+  [-12, 12],
+  [-12, -12],
+  [-9, -12],
+];
+const RIBS = [
+  [16, 0],
+  [9, 3],
+  [-11, 3.6],
+  [-11, -3.6],
+  [9, -3],
+  [16, 0],
+];
 
 function buildShuttle(builder: MeshBuilder): void {
-  sheet(builder, [at(9), at(-9, 12), at(-12, 12), at(-11, -0), at(-12, -12), at(-9, -12)], 0.6, HULL);
+  const { prism, box, lathe } = createModeller(builder, ORIGIN, 0);
+  prism(WINGS, [[0, 0.6, HULL]]);
   for (const side of [-1, 1]) {
-    beam(builder, [at(-13, 12 * side), at(-6, 12 * side)], 0.9, [0, 2.6], OWN);
-    beam(builder, [at(-14.5, 2.2 * side), at(-9, 2.2 * side)], 1.5, [0.6, 3.6], DARK_HULL);
+    box(-9.5, 12 * side, 7, 1.8, 0, 2.6, OWN);
+    box(-11.8, 2.2 * side, 5.5, 3, 0.6, 3.6, DARK_HULL);
   }
   const body: Rim[] = [
     [1, 0, DARK_HULL],
@@ -26,18 +40,15 @@ function buildShuttle(builder: MeshBuilder): void {
     [0.6, 4.2, WHITE],
     [0, 4.8, WHITE],
   ];
-  const ribs = [at(16), at(9, 3), at(-11, 3.6), at(-11, -3.6), at(9, -3), at(16)];
   builder.sweep(
     body,
-    ribs.map(({ x, y }) => ({ x: x * 0.8, y: 0, outX: x * 0.2, outY: y, floor: 0 })),
+    RIBS.map(([x = 0, y = 0]) => ({ x: x * 0.8, y: 0, outX: x * 0.2, outY: y, floor: 0 })),
   );
-  builder.lathe(
+  lathe(
     globe(2.1, 3.8, () => GLOW, 4, 0.7),
-    at(7.5),
-    0,
-    8,
+    7.5,
   );
-  beam(builder, [at(-12), at(-6)], 0.5, [4, 9], OWN);
+  box(-9, 0, 6, 1, 4, 9, OWN);
 }
 
 /** A shuttle that flies round the deck. */

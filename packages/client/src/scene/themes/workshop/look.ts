@@ -33,7 +33,7 @@ export const WORKSHOP: Look = {
       buildBench(site);
       if (site.plan) return { lamps: [] };
       const track = trackOf(site);
-      return { lamps: strewToys(site, track), draw: buildTrain(site, track) };
+      return { lamps: strewToys(site, track.points), draw: buildTrain(site, track) };
     };
   },
 };

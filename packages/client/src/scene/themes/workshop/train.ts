@@ -1,12 +1,11 @@
-import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { blend, INK, WHITE } from "../../colours.ts";
+import { footprintOf } from "../../footprint.ts";
 import { OWN, type Pieces } from "../../paint/lit-material.ts";
 import { globe, type Rim } from "../../paint/mesh-builder.ts";
 import { createModeller, drum, type Modeller } from "../../paint/solids.ts";
-import { type Actor, between, ORIGIN, towards } from "../../play/frame-context.ts";
+import { type Actor, ORIGIN } from "../../play/frame-context.ts";
+import { type Circuit, circuitRound, placeOn } from "../../scenery/circuit.ts";
 import type { Site } from "../../scenery/look.ts";
-import { footprintOf } from "../../scenery/pedestals.ts";
-import { furthest } from "../../scenery/plots.ts";
 import { BEECH, BLUE, BRASS, GREEN, RED, YELLOW } from "./toys.ts";
 
 /** Centimetres from the hole to the track, between the track's points, and between wagons. */
@@ -14,39 +13,12 @@ const [OFFSET, STEP, COUPLING] = [21, 6, 19];
 /** Centimetres a second. */
 const SPEED = 22;
 
-/** Evenly spaced points on a loop that is drawn tight round the hole, and then eased outwards. */
-export function trackOf({ hole }: Site): Vec[] {
-  const footprint = footprintOf(hole);
-  const corners = Array.from({ length: 73 }, (_, corner) => {
-    const way = { x: Math.cos((corner * Math.PI) / 36), y: Math.sin((corner * Math.PI) / 36) };
-    return towards(furthest(footprint, way), way, OFFSET);
-  });
-  const spans = corners.slice(1).map((corner, index) => distance(corner, corners[index] as Vec));
-  const long = spans.reduce((sum, span) => sum + span);
-  const step = long / Math.round(long / STEP);
-  const track: Vec[] = [];
-  let along = step / 2;
-  for (const [index, span] of spans.entries()) {
-    for (; along < span; along += step)
-      track.push(between(corners[index] as Vec, corners[index + 1] as Vec, along / span));
-    along -= span;
-  }
-  return track;
-}
-
-function pointOn(track: Vec[], centimetres: number): Vec {
-  const steps = centimetres / STEP + 10 * track.length;
-  const at = (index: number): Vec => track[Math.floor(index) % track.length] as Vec;
-  return between(at(steps), at(steps + 1), steps % 1);
-}
-
-function headingOn(track: Vec[], centimetres: number): number {
-  const [behind, ahead] = [pointOn(track, centimetres - 6), pointOn(track, centimetres + 6)];
-  return Math.atan2(ahead.y - behind.y, ahead.x - behind.x);
+export function trackOf({ hole }: Site): Circuit {
+  return circuitRound(footprintOf(hole), OFFSET, STEP);
 }
 
 /** Beech, with two grooves. */
-function layTrack({ solids, terrain }: Site, track: Vec[]): void {
+function layTrack({ solids, terrain }: Site, track: Circuit): void {
   const groove = blend(BEECH, 0x8a5a30, 0.65);
   const side: Rim[] = [
     [5.5, 0, BEECH],
@@ -57,8 +29,8 @@ function layTrack({ solids, terrain }: Site, track: Vec[]): void {
     [2.4, 1.1, groove],
     [2.4, 1.2, BEECH],
   ];
-  const stations = [...track, track[0] as Vec].map((at, index) => {
-    const angle = headingOn(track, index * STEP);
+  const stations = Array.from({ length: track.points.length + 1 }, (_, index) => {
+    const { at, angle } = placeOn(track, index * track.step, 1);
     return { ...at, outX: Math.sin(angle), outY: -Math.cos(angle), floor: terrain.lawn };
   });
   solids.sweep([...side, ...side.toReversed().map(([out, ...rest]): Rim => [-out, ...rest])], stations);
@@ -77,7 +49,7 @@ function chassis({ box, lathe }: Modeller): void {
       );
 }
 
-export function createTrain(pieces: Pieces): (site: Site, track: Vec[]) => Actor {
+export function createTrain(pieces: Pieces): (site: Site, track: Circuit) => Actor {
   const engine = pieces.define((builder) => {
     const model = createModeller(builder, ORIGIN, 0);
     const { box, lathe, rod } = model;
@@ -133,24 +105,23 @@ export function createTrain(pieces: Pieces): (site: Site, track: Vec[]) => Actor
     layTrack(site, track);
     const height = site.terrain.lawn + 1;
     // A long track has a second train, so that one is nearly always in sight.
-    const starts = track.length > 160 ? [0.6, 0.1] : [0.6];
+    const starts = track.points.length > 160 ? [0.6, 0.1] : [0.6];
     return ({ time, over }) => {
       for (const start of starts) {
-        const front = start * track.length * STEP + time * SPEED;
+        const front = start * track.points.length * track.step + time * SPEED;
         for (const [index, colour] of [RED, YELLOW, BLUE, GREEN].entries()) {
           const along = front - index * COUPLING;
           (index ? wagon : engine)({
-            at: pointOn(track, along),
+            ...placeOn(track, along, 12),
             height,
-            angle: headingOn(track, along),
             colour,
           });
         }
-        key({ at: pointOn(track, front - 4.8), height: height + 13, angle: time * 2.5, colour: BRASS });
+        key({ at: placeOn(track, front - 4.8, 1).at, height: height + 13, angle: time * 2.5, colour: BRASS });
         for (const puff of [0, 1, 2, 3]) {
           const age = (time * 0.8 + puff / 4) % 1;
           over.spark(
-            pointOn(track, front + 4.6 - age * 24),
+            placeOn(track, front + 4.6 - age * 24, 1).at,
             height + 15 + 7 * age,
             1.2 + 2 * age,
             WHITE,

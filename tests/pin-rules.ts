@@ -1,5 +1,5 @@
 // Pins the golden match's hash to RULES_VERSION, and saves a replay as that version's sample.
-// See "Changing a rule" in docs/rules.md.
+// See "Change a rule" in docs/contributing.md.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { RULES_VERSION } from "@oneball/shared/match/version";

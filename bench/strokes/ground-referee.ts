@@ -22,6 +22,7 @@ import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
 import { SURFACE_FRICTION, surfaceAt } from "@oneball/shared/obstacles/surfaces";
 import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
+import { isOnDeck } from "./machine-referee.ts";
 
 type Tunnel = Hole["tunnels"][number];
 
@@ -71,8 +72,9 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
 
   function faultOfLeg(leg: Segment, boosted: boolean): string | undefined {
     const crossed = (line: Segment): boolean => crosses(leg, line);
-    if (shores.some(crossed) && passes(leg, (x, y) => surfaceAt(layout, x, y) === "water"))
-      return "dry across water";
+    const isWet = (x: number, y: number): boolean =>
+      surfaceAt(layout, x, y) === "water" && !isOnDeck(world, { x, y });
+    if ((shores.some(crossed) || layout.decks.length > 0) && passes(leg, isWet)) return "dry across water";
     if (layout.brinks.some(crossed) && passes(leg, (x, y) => !inPolygon(layout.outline, x, y)))
       return "back from beyond an edge";
     const entered = ({ from }: Tunnel): boolean =>
@@ -113,7 +115,8 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
     const nearer = distance(ball, cup) < distance(last, cup);
     if (wasDropping && slow && !nearer && !saw("lipOut")) return "out of the cup";
     wasDropping = slow && nearer && !saw("lipOut");
-    return legs[0] && events.length === 0 && !boosted ? faultOfFriction(legs[0]) : undefined;
+    const inMachine = layout.machines.some(({ covers }) => covers(last) || covers(ball));
+    return legs[0] && events.length === 0 && !boosted && !inMachine ? faultOfFriction(legs[0]) : undefined;
   }
 
   return (events) => {

@@ -21,6 +21,7 @@ import { elevationAt } from "@oneball/shared/obstacles/slopes";
 import { surfaceAt } from "@oneball/shared/obstacles/surfaces";
 import { createFlightReferee, isInLoop } from "./flight-referee.ts";
 import { createGroundReferee } from "./ground-referee.ts";
+import { createMachineReferee } from "./machine-referee.ts";
 
 const ROUNDING = 1e-6;
 /** The walls to watch are listed afresh when the ball has gone this many centimetres. */
@@ -41,7 +42,8 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
   const hole = holeOf(world);
   const layout = layoutOf(hole);
   const { ball } = world;
-  const hasMovers = hole.orbiters.length + hole.bars.length > 0 || !!hole.cube;
+  const hasMovers = hole.orbiters.length + hole.bars.length + hole.flippers.length > 0 || !!hole.cube;
+  const faultOfMachine = createMachineReferee(world);
   const faultOfGround = createGroundReferee(world);
   const faultOfFlight = createFlightReferee(world);
   let last = { ...ball };
@@ -97,6 +99,7 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
       plane.slopeX !== 0 ||
       plane.slopeY !== 0 ||
       hasMovers ||
+      layout.machines.some(({ covers }) => covers(last)) ||
       slopeX !== 0 ||
       slopeY !== 0 ||
       boostAt(hole, last.x, last.y);
@@ -119,6 +122,7 @@ export function createReferee(world: World): (events: GameEvent[]) => string | u
       faultOfFlight(events) ??
       faultOfTick(events) ??
       faultOfGround(events) ??
+      faultOfMachine(events) ??
       (stopped ? faultOfLie() : undefined);
     last = { ...ball };
     lastPhase = world.phase;

@@ -5,6 +5,7 @@ import { problemsOf } from "@oneball/shared/course/problems";
 import type { Corner, Point } from "@oneball/shared/geometry/shapes";
 import { createRng, type Rng } from "@oneball/shared/match/rng";
 import { isBlocking } from "@oneball/shared/obstacles/causes";
+import { withMachines } from "./rough-machines.ts";
 
 function draft(rng: Rng): HoleFile {
   const { between, pick } = rng;
@@ -154,11 +155,11 @@ function draft(rng: Rng): HoleFile {
   };
 }
 
-/** Any hole that a server would accept. */
+/** Any hole that a server would accept. A third have machines. */
 export function roughHole(seed: number): Hole {
   const rng = createRng(seed);
   for (;;) {
-    const hole = holeFormat.parse(draft(rng));
+    const hole = holeFormat.parse(seed % 3 === 1 ? withMachines(draft(rng), rng) : draft(rng));
     if (!problemsOf(hole).some(isBlocking)) return hole;
   }
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { download } from "@oneball/client/ui/download";
+import { downloadFile } from "@oneball/client/ui/download";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { buildClient, screenshot } from "../support/browser.ts";
@@ -112,7 +112,7 @@ test("a saved file can still be read after its download has begun", async () => 
   await page.clock.install();
   const [saved] = await Promise.all([
     page.waitForEvent("download"),
-    page.evaluate(`(${download})("garden", "[1]")`),
+    page.evaluate(`(${downloadFile})("garden.json", new Blob(["[1]"]))`),
   ]);
   await page.clock.fastForward("10:00");
   expect(await page.evaluate(async (url) => (await fetch(url)).text(), saved.url())).toBe("[1]");

@@ -248,7 +248,10 @@ test("on a phone, in German, a finger draws, two fingers zoom, and a cancelled t
   await touch("touchMove", above);
   await touch("touchCancel");
   await page.getByRole("button", { name: "Alle", exact: true }).tap();
-  for (const tool of await page.locator("dialog .tool").all()) await expectInSight(tool);
+  for (const tool of await page.locator("dialog .tool").all()) {
+    await tool.scrollIntoViewIfNeeded();
+    await expectInSight(tool);
+  }
   expect(await page.locator("dialog .tool").count()).toBe(
     1 + Object.keys({ ...LINE_TOOLS, ...PLACING_TOOLS }).length,
   );

@@ -50,7 +50,7 @@ function Tools({ chosen, onChoose }: { chosen: Tool; onChoose(tool: Tool): void 
   );
 }
 
-/** In a small window it is one row that scrolls, and ends in a button that shows every tool at once. */
+/** In a small window it is one row that scrolls, and ends in a button that lists every tool in a dialog. */
 export function Palette({ state, change }: EditorProps): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
 

@@ -1,9 +1,9 @@
-import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { getPreference, setPreference } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Logo } from "../ui/logo.tsx";
+import { NameInput } from "../ui/name-input.tsx";
 import { Backdrop } from "./backdrop.tsx";
 import "./welcome.css";
 
@@ -48,16 +48,11 @@ export function Welcome({ line, onEnter, children, footer, bots }: WelcomeProps)
           <p class="glass">{line}</p>
         </header>
         <form class="card stack" onSubmit={submit}>
-          <input
-            ref={field}
-            name="name"
-            aria-label={text.front.name}
+          <NameInput
+            inputRef={field}
             placeholder={text.front.name}
             defaultValue={getPreference("name")}
-            maxLength={ROOM_LIMITS.nameLength}
-            autocomplete="nickname"
             enterkeyhint="go"
-            spellcheck={false}
             onChange={keepName}
           />
           {children}

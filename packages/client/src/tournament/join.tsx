@@ -1,4 +1,3 @@
-import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { Standings, TeamChoice } from "@oneball/shared/protocol/tournament";
 import type { JSX } from "preact";
 import { navigate, screenQuery } from "../navigation/navigate.ts";
@@ -6,6 +5,7 @@ import { getPreference, setPreference } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
+import { NameInput } from "../ui/name-input.tsx";
 import { Card } from "./card.tsx";
 import { Settings } from "./status.tsx";
 import { Table } from "./table.tsx";
@@ -26,15 +26,10 @@ export function Join({ standings, onChoose }: JoinProps): JSX.Element {
     <Card title={words.invited} onClose={() => navigate("")}>
       <Settings standings={standings} />
       <form class="tournament-join" onSubmit={submit}>
-        <input
-          name="name"
-          aria-label={text.front.name}
+        <NameInput
           placeholder={text.front.name}
           defaultValue={getPreference("name")}
-          maxLength={ROOM_LIMITS.nameLength}
-          autocomplete="nickname"
           enterkeyhint="go"
-          spellcheck={false}
           onInput={({ currentTarget }) => setPreference("name", currentTarget.value.trim())}
         />
         <Button kind="primary" type="submit" icon="play">

@@ -3,7 +3,7 @@ import { SEATS } from "@oneball/shared/match/world";
 import { TOURNAMENT_LIMITS } from "@oneball/shared/protocol/tournament";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Choice } from "../game/picker/choice.tsx";
+import { ModeChoices } from "../game/picker/choice.tsx";
 import { navigate, redirect, screenQuery } from "../navigation/navigate.ts";
 import { text } from "../text/text.ts";
 import { words } from "../text/tournament.ts";
@@ -45,19 +45,7 @@ export function Setup(): JSX.Element {
           {words.takes(Math.min(teamSize * TOURNAMENT_LIMITS.teams, TOURNAMENT_LIMITS.people))}
         </span>
       </div>
-      <fieldset class="choices">
-        <legend>{text.menu.mode}</legend>
-        {MODES.filter((name) => rulesOf(name).scored).map((name) => (
-          <Choice
-            key={name}
-            group="mode"
-            title={text.modes[name][0]}
-            detail={text.modes[name][1]}
-            checked={name === mode}
-            onChoose={() => setMode(name)}
-          />
-        ))}
-      </fieldset>
+      <ModeChoices modes={MODES.filter((name) => rulesOf(name).scored)} value={mode} onChoose={setMode} />
       <Lazy
         load={() => import("../game/picker/course-picker.tsx").then(({ CoursePicker }) => CoursePicker)}
         props={{ players: teamSize, value: course, onChoose: ({ id }) => setCourse(id), onBusy: setMaking }}

@@ -2,6 +2,7 @@
 
 import type { Cursor, Input } from "../match/inputs.ts";
 import { rulesOf } from "../match/modes/table.ts";
+import { cursorOf } from "../match/players.ts";
 import { isAsleep } from "../match/pucks.ts";
 import { isAiming } from "../match/putting.ts";
 import { type Player, playerAt, type World } from "../match/world.ts";
@@ -49,10 +50,6 @@ function hasChanged(bot: Player, { x, y, aim: [aimX, aimY] = [0, 0], keys = 0 }:
     keys !== bot.keys ||
     length(aimX - bot.aimX, aimY - bot.aimY) > 0.001
   );
-}
-
-function cursorOf({ spring }: Player): Vec {
-  return { x: spring.targetX, y: spring.targetY };
 }
 
 /** `forecast` is the ball's path as the bots expect it to be. */

@@ -1,6 +1,7 @@
 // Which bots stand by which machine, and their cursors. A machine that a person is at is left to them.
 import { layoutOf } from "../course/layout.ts";
 import { toVec } from "../geometry/shapes.ts";
+import { cursorOf } from "../match/players.ts";
 import { isAsleep } from "../match/pucks.ts";
 import { holeOf, type Player, type World } from "../match/world.ts";
 import { distance, length, type Vec } from "../motion/exact.ts";
@@ -19,8 +20,6 @@ const WAITING = 20;
 /** The cursor leads a puck by this many times its distance, less this many ticks of its speed, so that it does not swing past. */
 const LEAD = 2;
 const BRAKE_TICKS = 24;
-
-const cursorOf = ({ spring }: Player): Vec => ({ x: spring.targetX, y: spring.targetY });
 
 function isAtPlate(world: World, player: Player, plate: Plate): boolean {
   const isWaiting =

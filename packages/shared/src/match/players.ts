@@ -1,7 +1,7 @@
 import type { Hole } from "../course/format.ts";
 import { layoutOf } from "../course/layout.ts";
 import { KEYS } from "../motion/cube.ts";
-import { clamp, direction, length, TICKS_PER_SECOND, toGrid } from "../motion/exact.ts";
+import { clamp, direction, length, TICKS_PER_SECOND, toGrid, type Vec } from "../motion/exact.ts";
 import type { Spring } from "../motion/spring.ts";
 import { thisSecond } from "../obstacles/play.ts";
 import type { Cursor, Input } from "./inputs.ts";
@@ -90,4 +90,8 @@ export function steer(world: World, player: Player, { x, y, keys = 0 }: Cursor):
   player.keys = keys === KEYS.shift ? 0 : keys;
   player.steering = true;
   markActive(world, player);
+}
+
+export function cursorOf({ spring }: Player): Vec {
+  return { x: spring.targetX, y: spring.targetY };
 }

@@ -1,10 +1,10 @@
-import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JSX } from "preact";
 import type { Session } from "../../net/session.ts";
 import { setPreference } from "../../storage/preferences.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { NameInput } from "../../ui/name-input.tsx";
 
 export function RenameDialog({
   session,
@@ -26,15 +26,10 @@ export function RenameDialog({
   return (
     <Dialog title={text.menu.rename} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <input
-          name="name"
-          aria-label={text.front.name}
+        <NameInput
           defaultValue={name}
-          maxLength={ROOM_LIMITS.nameLength}
           autofocus
-          autocomplete="nickname"
           enterkeyhint="done"
-          spellcheck={false}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
         <Button kind="primary" type="submit">

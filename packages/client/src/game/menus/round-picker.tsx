@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { Lazy } from "../../ui/lazy.tsx";
 import { type HudState, isUnderWay } from "../hud-state.ts";
-import { Choice } from "../picker/choice.tsx";
+import { ModeChoices } from "../picker/choice.tsx";
 
 /** Every course that this room has played, so that one that came by a link can be chosen again. */
 export function usePlayedCourses({ mode, course, courseId: id }: HudState): CourseListing[] {
@@ -55,19 +55,7 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
   return (
     <>
       {!isHost && host && <p class="muted">{text.menu.hostOnly(host.name)}</p>}
-      <fieldset class="choices" disabled={!isHost}>
-        <legend>{text.menu.mode}</legend>
-        {MODES.map((name) => (
-          <Choice
-            key={name}
-            group="mode"
-            title={text.modes[name][0]}
-            detail={text.modes[name][1]}
-            checked={name === mode}
-            onChoose={() => setMode(name)}
-          />
-        ))}
-      </fieldset>
+      <ModeChoices modes={MODES} value={mode} disabled={!isHost} onChoose={setMode} />
       <Lazy
         load={() => import("../picker/course-picker.tsx").then(({ CoursePicker }) => CoursePicker)}
         props={{

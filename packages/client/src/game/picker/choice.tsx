@@ -1,4 +1,6 @@
+import type { RoundMode } from "@oneball/shared/match/modes/table";
 import type { ComponentChildren, JSX } from "preact";
+import { text } from "../../text/text.ts";
 
 interface ChoiceProps {
   group: string;
@@ -27,5 +29,30 @@ export function Choice({
       <span class="muted">{detail}</span>
       {children}
     </label>
+  );
+}
+
+interface ModeChoicesProps {
+  modes: readonly RoundMode[];
+  value: RoundMode;
+  disabled?: boolean;
+  onChoose(mode: RoundMode): void;
+}
+
+export function ModeChoices({ modes, value, disabled, onChoose }: ModeChoicesProps): JSX.Element {
+  return (
+    <fieldset class="choices" disabled={disabled}>
+      <legend>{text.menu.mode}</legend>
+      {modes.map((mode) => (
+        <Choice
+          key={mode}
+          group="mode"
+          title={text.modes[mode][0]}
+          detail={text.modes[mode][1]}
+          checked={mode === value}
+          onChoose={() => onChoose(mode)}
+        />
+      ))}
+    </fieldset>
   );
 }

@@ -1,12 +1,12 @@
 // Shorthand for outlines with round corners. Every length is rounded to a millimetre.
 import type { Corner } from "../../geometry/shapes.ts";
-import { length, type Vec } from "../../motion/exact.ts";
+import { length, toGrid, type Vec } from "../../motion/exact.ts";
 
 /** A corner, and the radius that it is rounded to. */
 export type Bend = [x: number, y: number, radius?: number];
 
 function millimetres(centimetres: number): number {
-  return Math.round(centimetres * 10) / 10 + 0;
+  return toGrid(centimetres, 10);
 }
 
 function heading([ax, ay]: Bend, [bx, by]: Bend): Vec {

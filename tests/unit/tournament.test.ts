@@ -52,6 +52,22 @@ test("the place of someone who never came, or has left, goes to the next", () =>
   expect([sizes(tournament), entryOf(tournament, "0")]).toEqual([[2], undefined]);
 });
 
+test("after a break everyone still has their team, but for one whose place a newcomer needed", () => {
+  const tournament = { ...gathered(3, 6), startsAt: 0 };
+  for (const team of tournament.teams) team.holes = 4;
+  for (const entrant of tournament.teams.flatMap(({ entrants }) => entrants).slice(1)) entrant.inRoom = false;
+  enter(tournament, "late", "any", at(TIMEOUTS.entryHold));
+  const teams = [..."012345", "late"].map((token) => entryOf(tournament, token)?.team);
+  expect(teams).toEqual([0, undefined, 0, 1, 1, 1, 0]);
+});
+
+test("those who have gone cannot come back as more than 256 people", () => {
+  const tournament = gathered(9, 256);
+  tournament.teams[0].entrants[0].inRoom = false;
+  enter(tournament, "late", "new", at(TIMEOUTS.entryHold));
+  expect(entryOf(tournament, "0")).toBeUndefined();
+});
+
 test("after the start nobody changes team, and nobody joins one that has finished", () => {
   const tournament = playing([9, 0], [3, 0]);
   for (const { entrants } of tournament.teams) entrants.pop();

@@ -41,9 +41,15 @@ function chooseTeam({ teams, teamSize, holes }: Tournament, choice: TeamChoice, 
   return teams.length;
 }
 
+/** Whoever has gone can come back until their place is needed. This takes one such place. */
+function freePlace(teams: Team[], clock: Clock): void {
+  const [gone] = teams.flatMap((team) => team.entrants.filter((one) => !holders(team, clock).includes(one)));
+  for (const team of teams) team.entrants = team.entrants.filter((one) => one !== gone);
+}
+
 /** Asking twice changes nothing. Until the start, someone who has entered can choose another team. */
 export function enter(tournament: Tournament, tokenHash: string, choice: TeamChoice, clock: Clock): Entry {
-  const { code, teams, startsAt, endedAt } = tournament;
+  const { code, teams, teamSize, startsAt, endedAt } = tournament;
   const former = entryOf(tournament, tokenHash);
   const isAlone = former && holders(teams[former.team] as Team, clock).length === 1;
   const stays = choice === "any" || choice === former?.team || (choice === "new" && isAlone);
@@ -54,10 +60,11 @@ export function enter(tournament: Tournament, tokenHash: string, choice: TeamCho
   if (others.flat().length >= TOURNAMENT_LIMITS.people) throw new Refused("tournamentFull");
   const number = chooseTeam(tournament, choice, clock);
 
-  // Whoever has gone could come back until now, when their place may be taken.
-  for (const [index, team] of teams.entries()) team.entrants = others[index] ?? [];
+  for (const team of teams) team.entrants = team.entrants.filter((one) => one.tokenHash !== tokenHash);
   const team = teams[number] ?? { room: code + newCode(), entrants: [], holes: 0, toPar: 0, activeAt: 0 };
   teams[number] = team;
+  if (team.entrants.length >= teamSize) freePlace([team], clock);
+  if (teams.flatMap(({ entrants }) => entrants).length >= TOURNAMENT_LIMITS.people) freePlace(teams, clock);
   team.entrants.push({ tokenHash, enteredAt: clock.now, name: "", inRoom: false });
   team.activeAt = clock.now;
   return { team: number, room: team.room };

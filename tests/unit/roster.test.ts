@@ -217,3 +217,18 @@ describe("a name", () => {
     );
   });
 });
+
+test("someone who gives up a seat twice within a tick has their credits counted once", () => {
+  const { game, people, send, wait } = room("Ada");
+  wait(1);
+  game.match.world.players[0].putts = 3;
+  for (const type of ["watch", "sit", "watch"]) send(people[0], type);
+  expect(game.scorecard.departed).toMatchObject([{ name: "Ada", putts: 3 }]);
+});
+
+test("a big screen that comes back as a player takes a bot's seat if there is no other", () => {
+  const { game, people, send } = room("Ada");
+  admit(game, "screen", { ...as("Bo"), screen: true });
+  for (let bots = 0; bots < 15; bots++) send(people[0], "addBot");
+  expect(admit(game, "player", as("Bo")).member.seat).toBe(15);
+});

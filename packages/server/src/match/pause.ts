@@ -35,9 +35,8 @@ export function submitInPause({ world: { tick }, queue }: Pausable, input: Input
   for (const kept of [...waiting, input]) enqueue(queue, tick, kept);
 }
 
-/** The world with the people who are in it now, which in a pause is a copy. */
-export function shownWorld({ world, queue, pause }: Pausable): World {
-  if (!pause) return world;
+/** A copy of the world, with the comings and goings that wait for its next tick. */
+export function withSeatChanges({ world, queue }: Pausable): World {
   const shown = cloneWorld(world);
   for (const input of (queue[(world.tick + 1) % queue.length] ?? []).filter(isSeatChange)) {
     const player = playerAt(shown, input.seat);
@@ -46,4 +45,9 @@ export function shownWorld({ world, queue, pause }: Pausable): World {
     else if (player) setPresence(shown, player, input.connected);
   }
   return shown;
+}
+
+/** The world with the people who are in it now, which in a pause is a copy. */
+export function shownWorld(match: Pausable): World {
+  return match.pause ? withSeatChanges(match) : match.world;
 }

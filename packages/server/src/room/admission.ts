@@ -40,6 +40,7 @@ export function admit(game: Game, sessionId: string, options: JoinOptions): Admi
         roster.members.filter((other) => other !== member),
         name,
       );
+      freeBotSeat(game);
       seatMember(game, member);
     }
     const former = member.sessionId;

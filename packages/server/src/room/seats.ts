@@ -4,7 +4,7 @@ import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { forgetSeat } from "@oneball/shared/protocol/queue";
 import { freeSeat, vacateSeat } from "@oneball/shared/protocol/seating";
 import { roomTick, submit, ticksIn } from "../match/match.ts";
-import { shownWorld } from "../match/pause.ts";
+import { withSeatChanges } from "../match/pause.ts";
 import type { Game } from "./game.ts";
 import { actingHost, isPerson, isPresent, type Member } from "./roster.ts";
 
@@ -36,7 +36,7 @@ export function unseatMember(game: Game, member: Member): void {
   game.dirty = true;
   if (member.seat === NOBODY) return;
   forgetSeat(match.queue, member.seat);
-  submit(match, vacateSeat(game.scorecard, shownWorld(match), member));
+  submit(match, vacateSeat(game.scorecard, withSeatChanges(match), member));
   Object.assign(member, { seat: NOBODY, credits: undefined, away: undefined });
 }
 

@@ -91,7 +91,7 @@ test("a cluster is upgraded one process at a time while people play, and they ke
   expect(ada.url()).not.toContain("build");
   for (const page of [ada, bo]) await page.close();
 
-  await idle.locator("nav button").nth(1).click();
+  await idle.getByRole("button", { name: "Make a hole" }).click();
   await idle.locator(".editor").waitFor();
   expect(idleSaw).toEqual({ loads: [], missing: [] });
 }, 300_000);

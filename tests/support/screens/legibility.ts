@@ -248,13 +248,13 @@ const SHARED = {
     birdie bogey bot bots chrome eagle editor esc firefox json min oneball par safari start stick ticks utf
     webgl`,
   es: `
-    green hardware pinball total triple tutorial`,
+    green hardware pinball robot total tractor triple tutorial`,
   de: `
-    ball block browser bumper code computer countdown fair finger gamepad link name orbit pause plus position
+    ball block browser bumper code computer countdown fair finger flipper gamepad link magnet name orbit pause plus position
     problem puck pucks putt putts radius ring sand server team teams test text touch tunnel tutorial version`,
   fr: `
-    angle boomerang bunkers code corrections cube direction double drone green menu messages minutes mode obstacles page
-    pause place plus position putt putts rectangle score station surface test total triple tunnel version zone zoom`,
+    angle avalanche boomerang bunkers code corrections cube direction double drone flipper fort green menu messages mine minutes mode obstacles page
+    pause place plus position putt putts rectangle robot score ski station surface test total train triple tunnel version village zone zoom`,
 };
 
 function vocabulary(said: string, typed: string[]) {

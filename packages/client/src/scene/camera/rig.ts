@@ -52,6 +52,8 @@ export function createRig(pointer: keyof typeof SMALLEST_SCALE): Rig {
   let reframe = true;
   let hold: Hold = "none";
   let distant = false;
+  /** The practice green is there to be looked at, while the sliders move its exhibits. */
+  let showsWhole = false;
   /** Seconds left. */
   let flyover = 0;
   let [zoom, turn, tilt] = [1, 0, 0];
@@ -94,7 +96,7 @@ export function createRig(pointer: keyof typeof SMALLEST_SCALE): Rig {
     const [smallest, following] = distant
       ? [DISTANT_SCALES[0] * screen.height, DISTANT_SCALES[1] * screen.height]
       : [SMALLEST_SCALE[pointer], clamp(followingScale(viewport(), overview.pitch), ...FOLLOWING_SCALES)];
-    return view === "play" && scale < smallest ? following / scale : undefined;
+    return view === "play" && !showsWhole && scale < smallest ? following / scale : undefined;
   }
 
   function pose(): Pose {
@@ -130,6 +132,7 @@ export function createRig(pointer: keyof typeof SMALLEST_SCALE): Rig {
 
   function enter(world: World, terrain: Terrain, reducedMotion: boolean): void {
     hole = holeOf(world);
+    showsWhole = rulesOf(world.mode).practiceGreen;
     outline = footprintOf(hole).map((at) => new Vector3(at.x, terrain.heightAt(at), at.y));
     cup.set(hole.cup[0], 0, hole.cup[1]);
     if (view === "plan") {

@@ -154,6 +154,7 @@ test("the page comes with a policy that allows only its own files, and nothing b
   mkdirSync(client);
   writeFileSync(joinPath(client, "index.html"), "<title>Oneball</title>");
   writeFileSync(joinPath(client, "../secret.txt"), "secret");
+  for (const name of ["solver-worker.js", "icon.svg"]) writeFileSync(joinPath(client, name), "");
   const url = await serve({ client });
 
   const page = await fetch(`${url}?room=ANY`);
@@ -163,6 +164,8 @@ test("the page comes with a policy that allows only its own files, and nothing b
     /default-src 'none';script-src 'self';.*connect-src 'self';.*frame-ancestors 'none'/,
   );
   expect(policy).not.toMatch(/unsafe|\*/);
+  for (const name of ["solver-worker.js", "icon.svg"])
+    expect((await fetch(url + name)).headers.get("content-security-policy")).toBe(policy);
 
   for (const path of ["/../secret.txt", "/%2e%2e/secret.txt", "/..%2fsecret.txt", "/%", "/%00"]) {
     const { statusCode } = await new Promise((resolve) => get(url, { path, agent: false }, resolve));

@@ -241,3 +241,11 @@ test("between ticks, a ferry is drawn part of the way on", () => {
   to.crossings[0].along = 2;
   expect(blendWorlds(from, to, 0.25).crossings[0].along).toBe(0.5);
 });
+
+test.each([
+  ["the tee", { tee: [155, -15] }],
+  ["a tunnel's exit", { tunnels: [{ from: [40, 20], to: [155, -15], degrees: 0 }] }],
+])("a flipper may not swing over %s, where the ball would start inside it", (_, more) => {
+  const hole = holeFormat.parse({ ...MACHINE_HOLES.flipper, ...more });
+  expect(problemsOf(hole)).toMatchObject([{ cause: "flipperOverStart" }]);
+});

@@ -23,6 +23,9 @@ function sendFile(request: Request, response: Response, path: string, file: Page
   if (isAsset(path))
     response.set({ "Cache-Control": "public, max-age=31536000, immutable", ETag: `W/"${path}"` });
   else response.set("Cache-Control", "no-cache");
+  // A policy binds only a document or a worker, and on each small chunk it would be a good part of the bytes.
+  if (/\.(js|css|woff2)$/.test(path) && !path.includes("worker"))
+    response.removeHeader("Content-Security-Policy");
   response.vary("Accept-Encoding").type(extname(path)).send(file[encoding]);
 }
 

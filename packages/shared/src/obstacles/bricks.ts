@@ -1,10 +1,10 @@
-import { crosses, distanceTo, type Point, type Segment, segment, toVec } from "../geometry/shapes.ts";
+import { crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { distance, type Vec } from "../motion/exact.ts";
 import { hasLength } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
-import { type Loop, mouthsOf } from "./loops.ts";
 import type { Barrier, Obstacle } from "./obstacle.ts";
+import { type Starts, startsOf } from "./starts.ts";
 
 const format = ({ z, list, whole, point, features }: Formats) =>
   list(
@@ -101,10 +101,10 @@ export const BRICKS = {
   },
   state: { name: "brickHits", wire: ["uint32"], start: ({ bricks }): number[] => bricks.map(() => 0) },
   movingParts: ({ bricks }) => bricks.map(({ from, count }) => ({ count, at: from })),
-  errors({ bricks, tee, tunnels, loops = [] }, { add }) {
-    for (const [index, row] of bricks.entries()) {
+  errors(hole, { add }) {
+    for (const [index, row] of hole.bricks.entries()) {
       const line = segment(toVec(row.from), toVec(row.to));
-      for (const start of [tee, ...tunnels.map(({ to }) => to), ...loops.flatMap(mouthsOf)])
+      for (const start of startsOf(hole))
         add(distanceTo(line, ...start) < BRICK_RADIUS + BALL_RADIUS && "bricksOverStart", start, index);
     }
   },
@@ -127,4 +127,4 @@ export const BRICKS = {
       },
     };
   },
-} satisfies Obstacle<{ bricks: BrickRow[]; tee: Point; tunnels: { to: Point }[]; loops: Loop[] }, State>;
+} satisfies Obstacle<Starts & { bricks: BrickRow[] }, State>;

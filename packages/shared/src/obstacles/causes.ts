@@ -35,6 +35,7 @@ const ERRORS = {
   cupsTooClose: `This cup is less than ${LIMITS.cupGap} cm from another.`,
   barTooFast: "This bar slides too fast. Give it more time, or a shorter way.",
   barOverTee: "This bar slides over the tee.",
+  flipperOverStart: "This flipper swings over the tee, or over the exit of a tunnel or a loop.",
   bricksOverStart: "These bricks stand on the tee, or on the exit of a tunnel or a loop.",
 };
 

@@ -15,6 +15,7 @@ import {
 import { addMover, isInReach } from "./movers.ts";
 import type { Obstacle } from "./obstacle.ts";
 import { platesOf } from "./plates.ts";
+import { type Starts, startsOf } from "./starts.ts";
 
 function format(formats: Formats) {
   const { z, list, between, point, degrees } = formats;
@@ -67,7 +68,13 @@ export const FLIPPERS = {
   cost: { ticks: 1 / 3, bytes: 1500 },
   state: { name: "swings", wire: ["float32"], start: ({ flippers }): number[] => flippers.map(() => 0) },
   movingParts: ({ flippers }) => movingPartsOf(flippers),
-  errors: (hole, checker) => checkWires(hole, hole.flippers, checker),
+  errors(hole, checker) {
+    checkWires(hole, hole.flippers, checker);
+    // A ball that starts inside a bat would pass through it.
+    for (const [index, covers] of hole.flippers.map(sweepOf).entries())
+      for (const start of startsOf(hole))
+        checker.add(covers(toVec(start)) && "flipperOverStart", start, index);
+  },
   warnings({ flippers }, { add, isOnCourse }) {
     for (const [index, flipper] of flippers.entries()) {
       const { x, y } = tipOf({ ...flipper, length: flipper.length / 2 }, 0.5);
@@ -110,4 +117,4 @@ export const FLIPPERS = {
       toll: (path) => (flippers.some(({ atRest }) => crosses(path, atRest)) ? TOLL : 0),
     };
   },
-} satisfies Obstacle<Plates & { flippers: Flipper[] }, PlateState & { swings: number[] }>;
+} satisfies Obstacle<Plates & Starts & { flippers: Flipper[] }, PlateState & { swings: number[] }>;

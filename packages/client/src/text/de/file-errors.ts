@@ -40,6 +40,7 @@ export const causes: typeof CAUSES = {
   cupsTooClose: `Dieses Loch liegt weniger als ${LIMITS.cupGap} cm neben einem anderen.`,
   barTooFast: "Dieser Schieber ist zu schnell. Gib ihm mehr Zeit oder einen kürzeren Weg.",
   barOverTee: "Dieser Schieber fährt über den Abschlag.",
+  flipperOverStart: "Dieser Flipper schwingt über den Abschlag oder den Ausgang eines Tunnels oder Loopings.",
   bricksOverStart: "Diese Ziegel stehen auf dem Abschlag oder am Ausgang eines Tunnels oder Loopings.",
   outlineCrosses: "Der Umriss kreuzt sich selbst.",
   unreachable: "Hierher kommt der Ball nicht.",

@@ -40,6 +40,7 @@ export const causes: typeof CAUSES = {
   cupsTooClose: `Esta bandera está a menos de ${LIMITS.cupGap} cm de otra.`,
   barTooFast: "Esta barra va demasiado rápido. Dale más tiempo o acorta su recorrido.",
   barOverTee: "Esta barra pasa por encima de la salida.",
+  flipperOverStart: "Este flíper barre la salida o el final de un túnel o de un rizo.",
   bricksOverStart: "Estos ladrillos tapan la salida o el final de un túnel o de un rizo.",
   outlineCrosses: "El contorno se cruza consigo mismo.",
   unreachable: "La bola no puede llegar aquí.",

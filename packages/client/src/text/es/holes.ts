@@ -123,7 +123,7 @@ export default {
     pistons: { name: "Correderas", hint: "Las dos puertas se turnan. Guíala de hueco en hueco." },
     brickyard: { name: "Ladrillar", hint: "Golpea los ladrillos de frente y se romperán." },
     cushions: { name: "Cojín", hint: "Una pared rebota y la otra se pega. Pasa entre las dos." },
-    batter: { name: "Bateador", hint: "Pisa la placa cuando la bola pase junto a la paleta." },
+    batter: { name: "Bateador", hint: "Pisa la placa cuando la bola pase junto al flíper." },
     tailwind: {
       name: "Viento de cola",
       hint: "Mantén la placa y el ventilador lleva la bola sobre la arena.",

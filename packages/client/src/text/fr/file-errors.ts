@@ -40,6 +40,7 @@ export const causes: typeof CAUSES = {
   cupsTooClose: `Ce trou est à moins de ${LIMITS.cupGap}\u00a0cm d’un autre.`,
   barTooFast: "Cette barre va trop vite. Donne-lui plus de temps, ou un trajet plus court.",
   barOverTee: "Cette barre passe sur le départ.",
+  flipperOverStart: "Ce batteur balaie le départ ou la sortie d’un tunnel ou d’un looping.",
   bricksOverStart: "Ces briques sont sur le départ ou sur la sortie d’un tunnel ou d’un looping.",
   outlineCrosses: "Le contour se croise.",
   unreachable: "La balle ne peut pas arriver ici.",

@@ -129,7 +129,7 @@ export default {
     pistons: { name: "Coulisses", hint: "Les deux portes alternent. Guide la balle d’un passage à l’autre." },
     brickyard: { name: "Briqueterie", hint: "Frappe les briques de face, et elles cassent." },
     cushions: { name: "Coussin", hint: "Un mur rebondit, l’autre colle. Passe entre les deux." },
-    batter: { name: "Batte", hint: "Appuie sur la dalle quand la balle passe devant le levier." },
+    batter: { name: "Batte", hint: "Appuie sur la dalle quand la balle passe devant le batteur." },
     tailwind: {
       name: "Vent arrière",
       hint: "Tiens la dalle, et le ventilateur pousse la balle sur le sable.",

@@ -14,7 +14,7 @@ export default {
     randomNine: "Neuf au hasard",
     alpine: "Les neuf du sommet",
     workshop: "Les neuf de l’atelier",
-    canyon: "Les neuf du canyon",
+    canyon: "Les neuf des gorges",
     station: "Les neuf en orbite",
     practice: "Green d’entraînement",
     warmUp: "Green d’échauffement",

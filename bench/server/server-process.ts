@@ -7,9 +7,10 @@ import { join } from "node:path";
 import { getHeapSpaceStatistics } from "node:v8";
 import type { GameRoom } from "@oneball/server/room/room";
 import { type Layout, layoutOf } from "@oneball/shared/course/layout";
-import { holeOf } from "@oneball/shared/match/world";
+import { holeOf, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import type { Room } from "colyseus";
 import { type WebSocket, WebSocketServer } from "ws";
 import { answerCalls, cpuMicros } from "./child.ts";
 import { type MemoryReading, ROOM_PLAYERS, ROTATIONS, type ServerReading, type Variant } from "./variants.ts";
@@ -102,8 +103,10 @@ const calls = {
   /** A hole's layout is shared by all who play it, so it must not count as freed when their rooms close. */
   async pinLayouts(): Promise<void> {
     const { matchMaker } = await import("colyseus");
-    for (const { roomId } of await matchMaker.query())
-      pinned.add(layoutOf(holeOf((matchMaker.getLocalRoomById(roomId) as GameRoom).game.match.world)));
+    for (const { roomId } of await matchMaker.query()) {
+      const room = matchMaker.getLocalRoomById(roomId) as GameRoom | (Room & { world: World });
+      pinned.add(layoutOf(holeOf("world" in room ? room.world : room.game.match.world)));
+    }
   },
 
   memory(): MemoryReading {

@@ -194,6 +194,8 @@ describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
     await openFrontPage(page);
     await click(page, "button.big");
     await until(page, ({ names }) => names.length > 0);
+    // The button copies only once the link is known, which the lobby's QR code shows.
+    await expect.poll(() => page.evaluate(() => Boolean(document.querySelector(".qr svg")))).toBe(true);
     // A toast may have gone before a slow machine could ask for it.
     await page.evaluate(() => {
       const toasts = document.querySelector(".toasts");

@@ -1,13 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { BUILT_IN_COURSES, BUILT_IN_HOLES } from "../../packages/shared/src/course/built-in.ts";
-import { findProgram } from "../../tests/support/browser.ts";
 import { startHarness } from "../../tests/support/harness.ts";
 import { root } from "../../tests/support/server.ts";
-import { fromDataUrl } from "./webp.ts";
+import { fromDataUrl, writePicture } from "./webp.ts";
 
-const FOLDER = join(root, "packages/client/src/game/picker/pictures");
+const FOLDER = "packages/client/src/game/picker/pictures";
 
 /** The round picker's view of each built-in course: a nine's finale, and the first hole of a longer one. */
 export async function drawCourses(): Promise<void> {
@@ -16,7 +14,7 @@ export async function drawCourses(): Promise<void> {
     viewport: { width: 640, height: 360 },
     reducedMotion: "reduce",
   });
-  mkdirSync(FOLDER, { recursive: true });
+  mkdirSync(join(root, FOLDER), { recursive: true });
   for (const { title, holes } of BUILT_IN_COURSES) {
     const index = BUILT_IN_HOLES.findIndex(({ name }) => name === holes.at(holes.length > 9 ? 0 : -1)?.name);
     const picture = await page.evaluate(async (index) => {
@@ -26,10 +24,7 @@ export async function drawCourses(): Promise<void> {
       return harness.canvas.toDataURL();
     }, index);
     const file = join(FOLDER, `${title.toLowerCase().replace(/\W+/g, "-")}.webp`);
-    const flags = "-y -loglevel error -f image2pipe -i - -vf scale=320:-1 -c:v libwebp -quality 70".split(
-      " ",
-    );
-    execFileSync(findProgram("ffmpeg"), [...flags, file], { input: fromDataUrl(picture) });
+    writePicture(file, [fromDataUrl(picture)], "-vf scale=320:-1 -c:v libwebp -quality 70");
   }
   await harnesses.stop();
 }

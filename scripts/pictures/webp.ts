@@ -7,9 +7,14 @@ export function fromDataUrl(url: string): Buffer {
   return Buffer.from(url.slice(url.indexOf(",") + 1), "base64");
 }
 
-/** Turns PNG frames into docs/images/NAME.webp, with these options for ffmpeg's output. */
-export function writeWebp(name: string, frames: Buffer[], options: string, framesPerSecond = 1): void {
+/** Turns PNG frames into a file of the project, with these options for ffmpeg's output. */
+export function writePicture(path: string, frames: Buffer[], options: string, framesPerSecond = 1): void {
   const flags = `-y -loglevel error -f image2pipe -framerate ${framesPerSecond} -i - ${options}`;
-  const file = join(root, "docs/images", `${name}.webp`);
-  execFileSync(findProgram("ffmpeg"), [...flags.split(" "), file], { input: Buffer.concat(frames) });
+  execFileSync(findProgram("ffmpeg"), [...flags.split(" "), join(root, path)], {
+    input: Buffer.concat(frames),
+  });
+}
+
+export function writeWebp(name: string, frames: Buffer[], options: string, framesPerSecond?: number): void {
+  writePicture(`docs/images/${name}.webp`, frames, options, framesPerSecond);
 }

@@ -10,3 +10,6 @@ export function dailyTitle(date: string): string {
 export function dateInTitle(title: string): string | undefined {
   return /^Daily hole (\d{4}-\d\d-\d\d)$/.exec(title)?.[1];
 }
+
+/** The earliest date that has a hole. */
+export const FIRST_DAILY = "2027-01-01";

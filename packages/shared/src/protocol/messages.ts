@@ -5,6 +5,7 @@ import { SLIDERS, type Slider } from "../match/settings.ts";
 import { ROOM_LIMITS } from "./limits.ts";
 import type { PlayEvent } from "./play-events.ts";
 import { REACTIONS, type Reaction } from "./reactions.ts";
+import type { RoundResult } from "./records.ts";
 
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
 /** A pointer can be well off the course. Past 100 m it is an error. */
@@ -93,6 +94,8 @@ export interface ServerMessages {
   event: PlayEvent & { sessionId: string };
   ping: { sessionId: string; x: number; y: number };
   reaction: { sessionId: string; reaction: Reaction };
+  /** To everyone, when a scored round has ended, and again when that changes. */
+  result: RoundResult;
   /** The answer to a well-formed request that could not be met. */
   refused: { code: number; message: string };
 }

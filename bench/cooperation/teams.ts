@@ -7,7 +7,7 @@ import { toVec } from "@oneball/shared/geometry/shapes";
 import { forecast } from "@oneball/shared/judge/forecast";
 import { createJudge } from "@oneball/shared/judge/judge";
 import type { Input } from "@oneball/shared/match/inputs";
-import { GHOST_ZONE } from "@oneball/shared/match/pucks";
+import { NO_TOUCH_RADIUS } from "@oneball/shared/match/pucks";
 import { createRng, type Rng } from "@oneball/shared/match/rng";
 import { cloneWorld, holeOf, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
@@ -49,13 +49,13 @@ const sideOf = (place: number): number => (place % 2 ? 1 : -1);
 /** Two rows that narrow towards the cup, just clear of its ring. */
 function funnel(helper: Helper): Vec {
   const row = helper.place >> 1;
-  return byCup(helper, GHOST_ZONE + 1 + 5 * row, sideOf(helper.place) * (10 + 1.5 * row));
+  return byCup(helper, NO_TOUCH_RADIUS + 1 + 5 * row, sideOf(helper.place) * (10 + 1.5 * row));
 }
 
 /** Shoulder to shoulder round the far side of the cup's ring, to send back a putt that is long or wide. */
 function backstop(helper: Helper): Vec {
   const angle = Math.PI + sideOf(helper.place) * 0.62 * ((helper.place + 1) >> 1);
-  return byCup(helper, (GHOST_ZONE + 0.5) * Math.cos(angle), (GHOST_ZONE + 0.5) * Math.sin(angle));
+  return byCup(helper, (NO_TOUCH_RADIUS + 0.5) * Math.cos(angle), (NO_TOUCH_RADIUS + 0.5) * Math.sin(angle));
 }
 
 const STRATEGIES = {

@@ -14,7 +14,7 @@ export function team(players: number): Scenario["models"] {
   return Array.from({ length: players }, () => (seat, random) => createPlayerModel(seat, meetBall, random));
 }
 
-/** The rules make a still puck a ghost. One that slides at this speed, square to the ball, is solid. */
+/** The rules make a still puck intangible. One that slides at this speed, square to the ball, is solid. */
 const CREEP = 0.13;
 
 interface Prediction {

@@ -39,7 +39,7 @@ function keys(random: Random): Mover {
   };
 }
 
-/** Wants to be ahead of the ball as it saw it a event ago, and circles there, since a still puck is a ghost. */
+/** Wants to be ahead of the ball as it saw it a event ago, and circles there, since a still puck is intangible. */
 function follow(move: Mover, seat: number, random: Random): PlayerModel {
   const putter = createPlayerModel(seat, meetBall, random);
   const reactionMs = random(150, 250);

@@ -114,7 +114,7 @@ test("the ball shows through whatever stands in front of it", async () => {
   expect(behind).toBeGreaterThan(0.1);
 });
 
-test("a live puck and each kind of ghost look different", async () => {
+test("a live puck and each kind of intangible one look different", async () => {
   const pictures = await page.evaluate(
     (hole) =>
       [undefined, "spent", "asleep", "ring", undefined].map((reason) => {

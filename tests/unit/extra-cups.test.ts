@@ -1,5 +1,5 @@
 import { problemsOf } from "@oneball/shared/course/problems";
-import { ghostReason } from "@oneball/shared/match/pucks";
+import { intangibleReason } from "@oneball/shared/match/pucks";
 import { costToGo, findRoute, furtherOn, lengthFrom } from "@oneball/shared/solver/route";
 import { finish } from "@oneball/shared/tasks/run";
 import { expect, test } from "vitest";
@@ -18,11 +18,11 @@ test.each([1.3, 2, 3])(
   },
 );
 
-test("a puck near any cup is a ghost", () => {
+test("a puck near any cup is intangible", () => {
   const game = begin({ extraCups: [{ at: [100, 0] }] });
   game.cursor(0, 100, 10);
   game.wait(90);
-  expect(ghostReason(game.world, game.player(0))).toBe("ring");
+  expect(intangibleReason(game.world, game.player(0))).toBe("ring");
 });
 
 test("the route leads to the cup that is easiest to reach, which may not be the nearest", () => {

@@ -33,7 +33,7 @@ test.each([
   expect(toldAfter(from, moves)).toEqual([told]);
 });
 
-test("a ghost that the ball rolls through says which kind it is", () => {
+test("an intangible puck that the ball rolls through says which kind it is", () => {
   expect(toldAfter([100, 0], {}, { wait: 17 * 60 })).toEqual(["asleep"]);
   expect(toldAfter([100, 0], {}, { hole: { cup: [100, 12] } })).toEqual(["cupRing"]);
   expect(toldAfter([100, -30], { 45: [100, 30] }, { seat: 0 })).toEqual(["ownPutt"]);

@@ -1,4 +1,4 @@
-import { ghostReason, isGhost } from "@oneball/shared/match/pucks";
+import { intangibleReason, isIntangible } from "@oneball/shared/match/pucks";
 import { describe, expect, test } from "vitest";
 import { begin } from "../support/green.ts";
 
@@ -85,7 +85,7 @@ describe("the ball passes through a puck", () => {
     const game = begin({}, { people: 2 });
     game.cursor(1, 50, 2);
     game.wait(16 * 60);
-    expect(ghostReason(game.world, game.player(1))).toBe("asleep");
+    expect(intangibleReason(game.world, game.player(1))).toBe("asleep");
     game.putt(0, 1, 0);
     expectUntouched(game);
   });
@@ -94,7 +94,7 @@ describe("the ball passes through a puck", () => {
     const game = begin({}, { people: 2 });
     game.cursor(1, 12, 0);
     game.wait(120);
-    expect(ghostReason(game.world, game.player(1))).toBe("ring");
+    expect(intangibleReason(game.world, game.player(1))).toBe("ring");
     game.putt(0, 1, 0);
     expectUntouched(game);
   });
@@ -122,12 +122,12 @@ describe("the ball passes through a puck", () => {
   });
 });
 
-test("a puck is a ghost before its player's first cursor", () => {
+test("a puck is intangible before its player's first cursor", () => {
   const game = begin();
   game.player(0).spring.vx = 1;
-  expect(isGhost(game.world, game.player(0))).toBe(true);
+  expect(isIntangible(game.world, game.player(0))).toBe(true);
   game.cursor(0, 90, 90);
-  expect(isGhost(game.world, game.player(0))).toBe(false);
+  expect(isIntangible(game.world, game.player(0))).toBe(false);
 });
 
 test("the putter's own puck is solid once it is moved, when nobody else has moved", () => {
@@ -157,7 +157,7 @@ test("in together every puck is solid", () => {
   game.send(...[0, 1].map((seat) => ({ type: "cursor", seat, x: 90, y: 90 })));
   game.wait(20);
   expect(game.world.phase).toBe("rolling");
-  expect(game.world.players.map((player) => isGhost(game.world, player))).toEqual([false, false]);
+  expect(game.world.players.map((player) => isIntangible(game.world, player))).toEqual([false, false]);
 });
 
 test("a puck passes through walls", () => {

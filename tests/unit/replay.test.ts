@@ -56,10 +56,15 @@ describe("the track", () => {
     const replay = readReplay(fileOf(match.replay()));
 
     const poses = posesOf(replay.track);
-    const facts = (world, { isGhost }) => [
+    const facts = (world, { isIntangible }) => [
       [world.phase, world.phaseTick, world.strokes, world.turn, world.hiddenTicks > 0, world.cube.holder],
       [world.gates, world.plates.map(Boolean)],
-      world.players.map((player) => [player.seat, player.spent, player.steering, isGhost(world, player)]),
+      world.players.map((player) => [
+        player.seat,
+        player.spent,
+        player.steering,
+        isIntangible(world, player),
+      ]),
     ];
     for (const real of worlds) {
       const shown = worldAt(replay, real.tick);

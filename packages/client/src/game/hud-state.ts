@@ -65,7 +65,7 @@ export interface HudState
   maySit: boolean;
   mayPutt: boolean;
   spent: boolean;
-  /** The rolling ball is this player's putt, and whether their puck is a ghost because others are helping. */
+  /** The rolling ball is this player's putt, and whether their puck is intangible because others are helping. */
   ownPutt: boolean;
   leftToHelpers: boolean;
   /** In `together`: how many players have an arrow out. */

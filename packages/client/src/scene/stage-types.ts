@@ -20,7 +20,7 @@ export interface Players {
   hint?: string;
   /** Whether names must be read from across a room. */
   distant?: boolean;
-  /** A replay's. Without them, the rules say where the orbiters are and who is a ghost. */
+  /** A replay's. Without them, the rules say where the orbiters are and who is intangible. */
   poses?: Poses;
   /** Without one, no path is drawn ahead of the ball. */
   forecasts?: Forecasts;

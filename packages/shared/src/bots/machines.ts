@@ -32,7 +32,7 @@ interface Trial {
   cost: number;
 }
 
-/** Stands a ghost on each position, and nobody else on the hole. */
+/** Stands an intangible puck on each position, and nobody else on the hole. */
 function standOn(world: World, { plates }: HoleMachine, positions: PlatePosition[]): void {
   world.players = [];
   for (const plate of plates) world.plates[plate] = 0;

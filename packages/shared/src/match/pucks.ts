@@ -19,8 +19,8 @@ const TOUCH_PUSH = 0.8;
 export const FULL_SWING = 0.5;
 /** How much a swing of a centimetre a tick counts against the place of contact, in the way that the ball goes. */
 const SWING_WEIGHT = 6;
-/** The radius of the rings in which pucks are ghosts, in centimetres. Nobody can block a putt or stop up the cup. */
-export const GHOST_ZONE = 15;
+/** The radius of the rings in which pucks are intangible, in centimetres. Nobody can block a putt or stop up the cup. */
+export const NO_TOUCH_RADIUS = 15;
 /** A puck is in play for this long after its player's last move: enough to place it and wait for the putt. */
 const AWAKE_SECONDS = 15;
 
@@ -61,24 +61,24 @@ export function isAsleep(world: World, player: Player): boolean {
 }
 
 /** The rings that pucks are kept out of: round the place that the ball is struck from, and round each cup. */
-export function ghostRings(world: World): [lie: Vec, ...cups: Vec[]] {
+export function noTouchRings(world: World): [lie: Vec, ...cups: Vec[]] {
   const lie = world.phase === "rolling" ? { x: world.lieX, y: world.lieY } : world.ball;
   return [lie, ...cupsOf(holeOf(world)).map(toVec)];
 }
 
-export type GhostReason = "spent" | "asleep" | "ring";
+export type IntangibleReason = "spent" | "asleep" | "ring";
 
-/** Why the ball would pass through this puck, if it would. A ghost still presses plates. */
-export function ghostReason(world: World, player: Player): GhostReason | undefined {
+/** Why the ball would pass through this puck, if it would. An intangible puck still presses plates. */
+export function intangibleReason(world: World, player: Player): IntangibleReason | undefined {
   if (player.spent) return "spent";
   if (isAsleep(world, player)) return "asleep";
-  return ghostRings(world).some((centre) => distance(centre, player.spring) < GHOST_ZONE)
+  return noTouchRings(world).some((centre) => distance(centre, player.spring) < NO_TOUCH_RADIUS)
     ? "ring"
     : undefined;
 }
 
-export function isGhost(world: World, player: Player): boolean {
-  return ghostReason(world, player) !== undefined;
+export function isIntangible(world: World, player: Player): boolean {
+  return intangibleReason(world, player) !== undefined;
 }
 
 /**
@@ -114,7 +114,7 @@ export function touchBall(world: World, events: GameEvents): void {
     const vx = ball.vx - puck.vx;
     const vy = ball.vy - puck.vy;
     const time = timeToDisc(x, y, vx, vy, PUCK_RADIUS + BALL_RADIUS);
-    if (time > 1 || isGhost(world, player)) continue;
+    if (time > 1 || isIntangible(world, player)) continue;
 
     const apart = length(x + vx * time, y + vy * time);
     const normal = { x: (x + vx * time) / apart, y: (y + vy * time) / apart };

@@ -1,7 +1,7 @@
 // From a recording to a replay: plays the hole again and samples what moves.
 import type { Course } from "../course/format.ts";
 import type { GameEvent } from "../match/events.ts";
-import { isAtRest, isGhost } from "../match/pucks.ts";
+import { isAtRest, isIntangible } from "../match/pucks.ts";
 import { step } from "../match/step.ts";
 import { RULES_VERSION } from "../match/version.ts";
 import type { Player, World } from "../match/world.ts";
@@ -55,7 +55,7 @@ function samplePuck(puck: SampledPuck, world: World, player: Player): void {
   puck.resting = isAtRest(player.spring);
   puck.aim.add(tick, [player.aimX, player.aimY]);
   setToggle(puck.seated, tick, true);
-  setToggle(puck.ghost, tick, isGhost(world, player));
+  setToggle(puck.ghost, tick, isIntangible(world, player));
   for (const flag of ["connected", "steering", "spent", "locked"] as const)
     setToggle(puck[flag], tick, player[flag]);
 }

@@ -76,6 +76,7 @@ const puck = z.object({
   connected: toggles,
   steering: toggles,
   spent: toggles,
+  /** When the puck is intangible. This is its name in the file. */
   ghost: toggles,
   locked: toggles,
   /** The puck's x and y, then the cursor's. */

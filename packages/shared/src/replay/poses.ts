@@ -46,7 +46,7 @@ function centreAt(world: World, index: number, tick: number): Vec {
 /** For the worlds that `worldAt` makes of this track. */
 export function posesOf({ pucks }: Track): Poses {
   return {
-    isGhost: ({ tick }, player) =>
+    isIntangible: ({ tick }, player) =>
       pucks.some(
         ({ seat, seated, ghost }) => seat === player.seat && isOn(seated, tick) && isOn(ghost, tick),
       ),

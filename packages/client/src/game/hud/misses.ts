@@ -1,11 +1,17 @@
 // Why a puck that went for the ball did not touch it. Lengths are centimetres, and speeds centimetres a tick.
-import { FULL_SWING, GHOST_ZONE, ghostReason, ghostRings, PUCK_RADIUS } from "@oneball/shared/match/pucks";
+import {
+  FULL_SWING,
+  intangibleReason,
+  NO_TOUCH_RADIUS,
+  noTouchRings,
+  PUCK_RADIUS,
+} from "@oneball/shared/match/pucks";
 import { playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { clamp, distance, length, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
 
-type Ghost = "spent" | "ownPutt" | "asleep" | "cupRing" | "puttRing" | "atRest";
-export type Miss = Ghost | "late" | "early" | "wide";
+type Intangible = "spent" | "ownPutt" | "asleep" | "cupRing" | "puttRing" | "atRest";
+export type Miss = Intangible | "late" | "early" | "wide";
 
 type Moving = Vec & { vx: number; vy: number };
 
@@ -15,7 +21,7 @@ export interface Sample {
   ball: Moving;
   puck: Moving;
   /** Why the puck could not touch the ball then. */
-  ghost: Ghost | undefined;
+  intangible: Intangible | undefined;
 }
 
 const CONTACT = PUCK_RADIUS + BALL_RADIUS;
@@ -32,14 +38,14 @@ const QUIET_TICKS = 15 * TICKS_PER_SECOND;
 const speedOf = ({ vx, vy }: Moving): number => length(vx, vy);
 const isSwinging = ({ puck }: Sample): boolean => speedOf(puck) >= FULL_SWING / 2;
 
-function ghostOf(world: World, seat: number): Ghost | undefined {
+function intangibleOf(world: World, seat: number): Intangible | undefined {
   const player = playerAt(world, seat);
   if (world.phase !== "rolling" || !player) return "atRest";
-  const reason = ghostReason(world, player);
+  const reason = intangibleReason(world, player);
   if (reason === "spent") return seat === world.putter ? "ownPutt" : "spent";
   if (reason !== "ring") return reason;
-  const [, ...cups] = ghostRings(world);
-  return cups.some((cup) => distance(cup, player.spring) < GHOST_ZONE) ? "cupRing" : "puttRing";
+  const [, ...cups] = noTouchRings(world);
+  return cups.some((cup) => distance(cup, player.spring) < NO_TOUCH_RADIUS) ? "cupRing" : "puttRing";
 }
 
 /** The least gap on the way from one sample to the next. A fast ball crosses a puck between two. */
@@ -71,12 +77,13 @@ function missOf(samples: Sample[]): Miss | undefined {
   const gaps = samples.map((sample, index) => gapBetween(samples[index - 1] ?? sample, sample));
   const now = samples.at(-1)?.tick ?? 0;
   for (const [index, sample] of samples.entries()) {
-    const { ghost, tick } = sample;
+    const { intangible, tick } = sample;
     const gap = gaps[index] as number;
     // A puck that is left on the ball's path is meant to be there, unless it has had its part.
-    const isMeant = isSwinging(sample) || ghost === "asleep" || ghost === "cupRing" || ghost === "puttRing";
-    if (ghost && gap < CONTACT && isMeant) return ghost;
-    if (ghost || gap > NEAR || now - tick < SWING_TICKS || speedOf(sample.ball) === 0) continue;
+    const isMeant =
+      isSwinging(sample) || intangible === "asleep" || intangible === "cupRing" || intangible === "puttRing";
+    if (intangible && gap < CONTACT && isMeant) return intangible;
+    if (intangible || gap > NEAR || now - tick < SWING_TICKS || speedOf(sample.ball) === 0) continue;
     const isDuring = (other: Sample): boolean => Math.abs(other.tick - tick) <= SWING_TICKS;
     const isNearest = samples.every((other, at) => !isDuring(other) || (gaps[at] as number) >= gap);
     if (isNearest && isSwinging(sample)) return timingOf(samples.filter(isDuring), sample);
@@ -110,10 +117,16 @@ export function createMissDetector(): (world: World, seat: number) => Miss | "to
     const isInPlay = phase === "rolling" || (hasJustStopped && !stroke.spent && world.turn !== seat);
     if (!isInPlay || holeTick !== stroke.holeTick || stroke.missed || tick < stroke.fromTick)
       return undefined;
-    if (world.hiddenTicks > 0 || (samples.at(-1)?.ghost === "atRest") !== (phase === "aiming")) samples = [];
+    if (world.hiddenTicks > 0 || (samples.at(-1)?.intangible === "atRest") !== (phase === "aiming"))
+      samples = [];
     if (world.hiddenTicks > 0) return undefined;
 
-    const sample = { tick, ball: { ...ball }, puck: { ...player.spring }, ghost: ghostOf(world, seat) };
+    const sample = {
+      tick,
+      ball: { ...ball },
+      puck: { ...player.spring },
+      intangible: intangibleOf(world, seat),
+    };
     samples = [...samples.filter((old) => tick - old.tick <= 3 * SWING_TICKS), sample];
     const miss = missOf(samples);
     stroke.missed = miss !== undefined;

@@ -1,5 +1,5 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
-import { GHOST_ZONE } from "@oneball/shared/match/pucks";
+import { NO_TOUCH_RADIUS } from "@oneball/shared/match/pucks";
 import { distance } from "@oneball/shared/motion/exact";
 import { cupsOf, MOST_CUPS } from "@oneball/shared/obstacles/extra-cups";
 import { DoubleSide } from "three";
@@ -26,7 +26,7 @@ const PLACING = /* glsl */ `
   place.xz = mat2(right, -right.y, right.x) * place.xz;
   place += flagsAt[gl_InstanceID];`;
 
-/** Each cup's flag and the ghost zone round it, and the tee. */
+/** Each cup's flag and the no-touch ring round it, and the tee. */
 export function createFlag(materials: Materials): Actor {
   const builder = createMeshBuilder();
   builder.lathe(
@@ -78,8 +78,8 @@ export function createFlag(materials: Materials): Actor {
       places.set([cup.x, terrain.heightAt(cup) + lift, cup.y], 3 * index);
       const top = shadowOf(frame, cup, POLE + lift);
       ground.line(shadowOf(frame, cup, Math.max(5, lift - CUP_DEPTH)), top, 0.45, SHADOW, 0.22, 0.5);
-      ground.ring(cup, (GHOST_ZONE + 6) / 2, GHOST_ZONE - 6, WHITE, 0.11);
-      ground.arcs(cup, GHOST_ZONE, Math.max(0.45, 1.2 * pixel), WHITE, 0.65, 0.55, 20);
+      ground.ring(cup, (NO_TOUCH_RADIUS + 6) / 2, NO_TOUCH_RADIUS - 6, WHITE, 0.11);
+      ground.arcs(cup, NO_TOUCH_RADIUS, Math.max(0.45, 1.2 * pixel), WHITE, 0.65, 0.55, 20);
     }
     ground.disc(tee, 7.5, SHADOW, 0.16);
     ground.ring(tee, 7.5, 0.45, WHITE, 0.45);

@@ -27,7 +27,7 @@ export interface FrameContext {
   screen: Screen;
   /** Where on the canvas a point this far above the green is, and the centimetres to a pixel there. */
   project(at: Vec, lift: number): Vec & { pixel: number };
-  /** For each seat, from 0 for a ghost to 1 for a live puck, as it was last drawn. */
+  /** For each seat, from 0 for an intangible puck to 1 for a live one, as it was last drawn. */
   solidity: number[];
   /** Marks under the rails and pieces, and marks over them. */
   ground: Marks;

@@ -7,7 +7,7 @@ import { GOLD, INK, seatColour, WHITE } from "../colours.ts";
 import type { Label } from "../paint/labels.ts";
 import type { Tag } from "../stage-types.ts";
 import { type Actor, ease, type FrameContext } from "./frame-context.ts";
-import { ghostSizeOf, isCrowded, PUCK_HEIGHT, reachOf, reasonFor, sizeOf } from "./pucks.ts";
+import { intangibleSizeOf, isCrowded, PUCK_HEIGHT, reachOf, reasonFor, sizeOf } from "./pucks.ts";
 import { overlap, placeHint } from "./tags.ts";
 
 const HINT_REMS = 1.75;
@@ -65,7 +65,7 @@ export function createNames(): Actor {
       const colour = seatColour(seat);
       const solid = solidity[seat] ?? 0;
       const reason = solid > 0.5 ? undefined : reasonFor(frame, player);
-      const size = reason ? ghostSizeOf(frame, player, reason) : sizeOf(frame, player);
+      const size = reason ? intangibleSizeOf(frame, player, reason) : sizeOf(frame, player);
       const top = project(spring, PUCK_HEIGHT * size * solid);
       const under = reason === "spent" ? INK : reason ? WHITE : colour;
       const initial = labels.letter(reason === "asleep" ? "zZ" : initialOf(name), under, true);

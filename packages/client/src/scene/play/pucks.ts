@@ -1,8 +1,8 @@
 import {
-  GHOST_ZONE,
-  type GhostReason,
-  ghostReason,
-  ghostRings,
+  type IntangibleReason,
+  intangibleReason,
+  NO_TOUCH_RADIUS,
+  noTouchRings,
   PUCK_RADIUS,
 } from "@oneball/shared/match/pucks";
 import { type Player, playerAt } from "@oneball/shared/match/world";
@@ -18,10 +18,10 @@ const SMALL = 0.66;
 const [FAR, NEAR] = [36, 16];
 const GREY = 0xb9c2c6;
 
-/** A replay says that a puck was a ghost, and not why. Its other flags say most of that. */
-export function reasonFor({ world, players }: FrameContext, player: Player): GhostReason | undefined {
-  if (!players.poses) return ghostReason(world, player);
-  if (!players.poses.isGhost(world, player)) return undefined;
+/** A replay says that a puck was intangible, and not why. Its other flags say most of that. */
+export function reasonFor({ world, players }: FrameContext, player: Player): IntangibleReason | undefined {
+  if (!players.poses) return intangibleReason(world, player);
+  if (!players.poses.isIntangible(world, player)) return undefined;
   return player.spent ? "spent" : player.steering ? "ring" : "asleep";
 }
 
@@ -37,7 +37,7 @@ export function sizeOf(frame: FrameContext, { seat, spring }: Player): number {
   return SMALL + (1 - SMALL) * clamp((FAR - distance(spring, frame.world.ball)) / (FAR - NEAR), 0, 1);
 }
 
-export function ghostSizeOf(frame: FrameContext, player: Player, reason: GhostReason): number {
+export function intangibleSizeOf(frame: FrameContext, player: Player, reason: IntangibleReason): number {
   return reason === "spent" ? SMALL : sizeOf(frame, player);
 }
 
@@ -63,19 +63,19 @@ function drawRings({ world, players, ground, pixel }: FrameContext): void {
   const inPlay = world.phase === "aiming" || world.phase === "rolling";
   if (players.poses || !inPlay || world.players.length === 0) return;
   const mine = playerAt(world, players.me);
-  for (const centre of ghostRings(world)) {
-    const inside = mine && distance(centre, mine.spring) < GHOST_ZONE;
-    ground.disc(centre, GHOST_ZONE, SHADOW, inside ? 0.2 : 0.11);
-    ground.arcs(centre, GHOST_ZONE, Math.max(0.5, 1.4 * pixel), WHITE, inside ? 0.95 : 0.55, 0.55, 20);
+  for (const centre of noTouchRings(world)) {
+    const inside = mine && distance(centre, mine.spring) < NO_TOUCH_RADIUS;
+    ground.disc(centre, NO_TOUCH_RADIUS, SHADOW, inside ? 0.2 : 0.11);
+    ground.arcs(centre, NO_TOUCH_RADIUS, Math.max(0.5, 1.4 * pixel), WHITE, inside ? 0.95 : 0.55, 0.55, 20);
   }
 }
 
 /** A spent puck is small and dark, a sleeping one flat and grey, and one in a ring a dashed outline. */
-function drawGhost(frame: FrameContext, player: Player, reason: GhostReason, alpha: number): void {
+function drawIntangible(frame: FrameContext, player: Player, reason: IntangibleReason, alpha: number): void {
   const { over, pixel, time } = frame;
   const { seat, spring: at } = player;
   const [width, colour] = [Math.max(0.9, 2 * pixel), seatColour(seat)];
-  const radius = ghostSizeOf(frame, player, reason) * PUCK_RADIUS;
+  const radius = intangibleSizeOf(frame, player, reason) * PUCK_RADIUS;
   if (reason === "spent") {
     over.disc(at, radius, INK, 0.8 * alpha);
     over.ring(at, radius, 0.7 * width, colour, alpha);
@@ -117,7 +117,7 @@ export function createPucks(pieces: Pieces): Actor {
         ground.disc(at, size * PUCK_RADIUS + pixel, INK, 0.6 * solid);
         puck({ at, height: terrain.heightAt(at), size, tall: size * solid, alpha: solid, glow: 0.5, colour });
       }
-      if (reason) drawGhost(frame, player, reason, (1 - solid) * (connected ? 1 : 0.4));
+      if (reason) drawIntangible(frame, player, reason, (1 - solid) * (connected ? 1 : 0.4));
       if (player.steering && (seat === players.me || !isCrowded(frame))) drawLine(frame, player);
     }
 

@@ -49,6 +49,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
   const { subscribe, notify } = createListeners<[failure?: Failure]>();
   const events = createListeners<[PlayEvent]>();
   const reactions = createListeners<[ServerMessages["reaction"]]>();
+  const results = createListeners<[ServerMessages["result"]]>();
   let link: Link = { name: "joining" };
   let confirmed: Confirmed | undefined;
   let connection: Connection | undefined;
@@ -144,6 +145,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
       signal.throwIfAborted();
       clearTimeout(timer);
       code = room.roomId;
+      room.onMessage("result", results.notify);
       const ping = (message: Frame["pings"][number]): void => {
         pings = [...pings, message].slice(-KEPT_PINGS);
       };
@@ -174,6 +176,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
     subscribe,
     onEvent: events.subscribe,
     onReaction: reactions.subscribe,
+    onResult: results.subscribe,
     frame: (now) => predictor && { ...draw(predictor, now), pings: pings.splice(0) },
 
     steer: moveCursor,
@@ -196,6 +199,11 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
       return recording ? { recording, course: await courseOf(recording.courseId) } : undefined;
     },
 
+    request: ask,
+    sendBytes(type, bytes) {
+      if (playing()) connection?.room.sendBytes(type, bytes);
+      else notify("notSent");
+    },
     course: courseOf,
     highlights: () => ask("highlights"),
 

@@ -4,7 +4,7 @@ import { withTimeout } from "./timeout.ts";
 export function fetchJson<Answer>(path: string, cancelled?: AbortSignal, ms?: number): Promise<Answer> {
   async function get(signal: AbortSignal): Promise<Answer> {
     const response = await fetch(path, { signal });
-    if (!response.ok) throw new Error(`GET ${path}: ${response.status}`);
+    if (!response.ok) throw new Error(`GET ${path}: ${response.status}`, { cause: response.status });
     return response.json();
   }
   return withTimeout(get, cancelled, ms);

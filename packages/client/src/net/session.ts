@@ -75,12 +75,17 @@ export interface Session {
   onEvent(listener: (event: PlayEvent) => void): () => void;
   /** Calls back with each reaction, this player's own included. Returns the undo. */
   onReaction(listener: (reaction: ServerMessages["reaction"]) => void): () => void;
+  /** In a server's room: calls back with a round's result, and again when it changes. Returns the undo. */
+  onResult?(listener: (result: ServerMessages["result"]) => void): () => void;
   /** What to draw at this `performance.now()`. Sending does not depend on it being called. */
   frame(now: number): Frame | undefined;
   /** Call as often as the pointer moves: the session decides when to send. */
   steer(cursor: Cursor): void;
   roll(roll: Roll): void;
   send<Type extends keyof Commands>(type: Type, message: Commands[Type]): void;
+  /** In a server's room: for what loads on demand. A request rejects while the link is down. */
+  request?<Answer>(type: string, message?: object): Promise<Answer>;
+  sendBytes?(type: number, bytes: Uint8Array): void;
   /** In a server's room: any course that it could play. */
   course?(id: string): Promise<Course>;
   /** A hole of this round by its index, or else the one that ended last, if it is kept. Rejects while the link is down. */

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { pictureName } from "../../packages/client/src/game/picker/picture-name.ts";
 import { BUILT_IN_COURSES, BUILT_IN_HOLES } from "../../packages/shared/src/course/built-in.ts";
 import { startHarness } from "../../tests/support/harness.ts";
 import { root } from "../../tests/support/server.ts";
@@ -23,7 +24,7 @@ export async function drawCourses(): Promise<void> {
       harness.draw();
       return harness.canvas.toDataURL();
     }, index);
-    const file = join(FOLDER, `${title.toLowerCase().replace(/\W+/g, "-")}.webp`);
+    const file = join(FOLDER, pictureName(title));
     writePicture(file, [fromDataUrl(picture)], "-vf scale=320:-1 -c:v libwebp -quality 70");
   }
   await harnesses.stop();

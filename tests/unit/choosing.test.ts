@@ -10,6 +10,7 @@ import { mixCourse } from "@oneball/shared/daily/mixes";
 import { playSolution } from "@oneball/shared/solver/solve";
 import { finish } from "@oneball/shared/tasks/run";
 import { expect, test } from "vitest";
+import { pictureName } from "../../packages/client/src/game/picker/picture-name.ts";
 
 const nine = (par, ...teamPars) => ({
   holes: 9,
@@ -37,7 +38,7 @@ test("a larger team is suggested a longer course", () => {
 test("each built-in course has a picture, and a small outline", async () => {
   const pictures = Object.keys(import.meta.glob("../../packages/client/src/game/picker/pictures/*.webp"));
   for (const course of BUILT_IN_COURSES) {
-    expect(pictures.join()).toContain(`/${course.title.toLowerCase().replace(/\W+/g, "-")}.webp`);
+    expect(pictures.join()).toContain(`/${pictureName(course.title)}`);
     expect(listingOf("id", course).outline.length).toBeLessThanOrEqual(101);
   }
 });

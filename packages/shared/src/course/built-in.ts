@@ -64,10 +64,13 @@ export const BUILT_IN_COURSES: Course[] = [
 /** Each hole is in exactly one of these. */
 export const NINES: Course[] = BUILT_IN_COURSES.slice(1);
 
-/** Every hole once, with its theme. The first eighteen are the default course. */
-export const BUILT_IN_HOLES: Hole[] = NINES.flatMap(({ holes, theme }) =>
-  holes.map((hole) => ({ ...hole, theme })),
-);
+/** A nine's holes, each with its theme. */
+export function themedHoles({ holes, theme }: Course): Hole[] {
+  return holes.map((hole) => ({ ...hole, theme }));
+}
+
+/** Every hole once. The first eighteen are the default course. */
+export const BUILT_IN_HOLES: Hole[] = NINES.flatMap(themedHoles);
 
 /** The first release's three courses. Its saved rounds and links name these, by a hash of their contents. */
 export const RETIRED_COURSES: Course[] = ISLANDS.map((course) => ({

@@ -1,6 +1,6 @@
 // Courses that are put together afresh each time that they are chosen.
 
-import { NINES } from "../course/built-in.ts";
+import { NINES, themedHoles } from "../course/built-in.ts";
 import type { Course, Hole } from "../course/format.ts";
 import { COURSE_TITLES } from "../course/holes/text.ts";
 import { suits } from "../course/listing.ts";
@@ -22,8 +22,7 @@ const TEAM_STEPS = 200_000;
 
 /** So many of these holes, the easiest first. */
 function deal(title: string, nines: Course[], count: number, players: number, rng: Rng): Course {
-  const holes = nines.flatMap(({ holes, theme }) => holes.map((hole) => ({ ...hole, theme })));
-  const dealt = shuffled(holes, rng).slice(0, count);
+  const dealt = shuffled(nines.flatMap(themedHoles), rng).slice(0, count);
   return courseOf(
     title,
     "meadow",

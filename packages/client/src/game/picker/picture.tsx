@@ -1,5 +1,7 @@
 import type { CourseListing } from "@oneball/shared/course/listing";
+import { boxOf, toVec } from "@oneball/shared/geometry/shapes";
 import type { JSX } from "preact";
+import { pictureName } from "./picture-name.ts";
 
 /** Of the built-in courses, by title. `scripts/pictures.ts` makes them. */
 const PICTURES = import.meta.glob<string>("./pictures/*.webp", {
@@ -10,11 +12,10 @@ const PICTURES = import.meta.glob<string>("./pictures/*.webp", {
 
 /** A view of a built-in course, and the last hole's outline for any other. */
 export function CoursePicture({ title, outline }: CourseListing): JSX.Element {
-  const source = PICTURES[`./pictures/${title.toLowerCase().replace(/\W+/g, "-")}.webp`];
+  const source = PICTURES[`./pictures/${pictureName(title)}`];
   if (source) return <img class="course-picture" src={source} alt="" loading="lazy" />;
-  const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const viewBox = [left, top, Math.max(...xs) - left, Math.max(...ys) - top].join(" ");
+  const { minX, minY, maxX, maxY } = boxOf(outline.map(toVec));
+  const viewBox = [minX, minY, maxX - minX, maxY - minY].join(" ");
   return (
     <svg class="course-picture" aria-hidden="true" viewBox={viewBox}>
       <polygon points={outline.join(" ")} />

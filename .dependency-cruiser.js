@@ -21,7 +21,7 @@ const LAYERS = {
     "daily",
   ],
   client: [
-    ...["storage", "net", "text", "sound", "scene", "input", "navigation", "ui"],
+    ...["net", "storage", "text", "sound", "scene", "input", "navigation", "ui", "progress"],
     // The screens. `app` picks one by the address.
     ...["verdicts", "replay", "game", "drill", "daily", "tournament", "editor", "app"],
   ],

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { finishLine } from "./model/commands.ts";
 import { findDraft, keyOf, newDraftId, saveDraft } from "./model/drafts.ts";
 import { adoptCourse, type EditorProps } from "./model/state.ts";
-import { giveUp, isAllKept, onStorageTried } from "./model/storage.ts";
+import { giveUp, isAllKept, onStorageTried } from "../storage/kept.ts";
 
 /** A drag is saved when it pauses, not in every frame. */
 const QUIET_MS = 250;

@@ -1,5 +1,6 @@
-// What can be wrong with a course, a link, a draft or a replay. An error is a name and its values, so that the
-// page can say it in the player's language. The English here is also what the command line and HTTP say.
+// What can be wrong with a course, a link, a draft, a replay or a file of progress. An error is a name and its
+// values, so that the page can say it in the player's language.
+// The English here is also what the command line and HTTP say.
 
 import { CAUSES, type Problem } from "../obstacles/causes.ts";
 import { COURSE_LIMITS } from "../obstacles/limits.ts";
@@ -53,6 +54,10 @@ const ERRORS = {
   newerReplay: (version: number) => `This replay has version ${version}, which needs a newer Oneball.`,
   replayTooBig: (megabytes: number) => `A replay is at most ${megabytes} MB.`,
   noSuchHole: (number: number) => `Its course has no hole ${number}.`,
+
+  notProgress: (): string => 'This is not saved progress: it lacks "format": "oneball-progress".',
+  newerProgress: (version: number) => `This progress has version ${version}, which needs a newer Oneball.`,
+  progressTooBig: (megabytes: number) => `A file of progress is at most ${megabytes} MB.`,
 
   missing: (): string => "It is missing.",
   unknownField: (name: string) => `There is no field called ${name}.`,

@@ -5,7 +5,7 @@ import { checkCourse } from "@oneball/shared/course/read";
 import { InvalidFile, parseJson, parseWith } from "@oneball/shared/course/reading";
 import { z } from "zod";
 import { explainFileError } from "../../text/file-errors.ts";
-import { discard, keep, stored } from "./storage.ts";
+import { askToPersist, discard, keep, stored } from "../../storage/kept.ts";
 
 const PREFIX = "oneball.draft.";
 const VERSION = 1;
@@ -77,6 +77,7 @@ export function allDrafts(): ListedDraft[] {
 }
 
 export function saveDraft(id: string, course: Course, hole: number): void {
+  askToPersist();
   keep(keyOf(id), writeDraft({ savedAt: Date.now(), hole, course }));
 }
 

@@ -77,6 +77,10 @@ export default {
     replayTooBig: (megabytes) => `Eine Wiederholung ist höchstens ${megabytes} MB groß.`,
     noSuchHole: (number) => `Ihr Platz hat keine Bahn ${number}.`,
 
+    notProgress: () => 'Das ist kein Spielstand: Es fehlt "format": "oneball-progress".',
+    newerProgress: (version) => `Dieser Spielstand hat Version ${version} und braucht ein neueres Oneball.`,
+    progressTooBig: (megabytes) => `Ein Spielstand ist höchstens ${megabytes} MB groß.`,
+
     missing: () => "Diese Angabe fehlt.",
     unknownField: (name) => `Es gibt kein Feld namens ${name}.`,
     wrongType: (wanted, found) => `Hier muss ${TYPES[wanted]} stehen, nicht ${foundAs(TYPES, found)}.`,

@@ -77,6 +77,10 @@ export default {
     replayTooBig: (megabytes) => `Una repetición ocupa como mucho ${megabytes} MB.`,
     noSuchHole: (number) => `Su campo no tiene hoyo ${number}.`,
 
+    notProgress: () => 'Esto no es un progreso guardado: le falta "format": "oneball-progress".',
+    newerProgress: (version) => `Este progreso tiene la versión ${version}, que necesita un Oneball más reciente.`,
+    progressTooBig: (megabytes) => `Un progreso ocupa como mucho ${megabytes} MB.`,
+
     missing: () => "Falta.",
     unknownField: (name) => `No existe ninguna propiedad llamada ${name}.`,
     wrongType: (wanted, found) => `Debe ser ${TYPES[wanted]}, no ${foundAs(TYPES, found)}.`,

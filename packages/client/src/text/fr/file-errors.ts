@@ -78,6 +78,10 @@ export default {
     replayTooBig: (megabytes) => `Une rediffusion pèse au plus ${megabytes}\u00a0Mo.`,
     noSuchHole: (number) => `Son parcours n’a pas de trou ${number}.`,
 
+    notProgress: () => 'Ce n’est pas une progression\u00a0: il lui manque "format": "oneball-progress".',
+    newerProgress: (version) => `Cette progression est en version ${version}, qui demande un Oneball plus récent.`,
+    progressTooBig: (megabytes) => `Une progression pèse au plus ${megabytes}\u00a0Mo.`,
+
     missing: () => "Ce champ est absent.",
     unknownField: (name) => `Aucun champ ne s’appelle ${name}.`,
     wrongType: (wanted, found) => `Il faut ${TYPES[wanted]}, et non ${foundAs(TYPES, found)}.`,

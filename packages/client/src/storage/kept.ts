@@ -1,6 +1,6 @@
 // The browser's storage, which may be full or forbidden. What it refuses waits here until there is room,
 // so nothing is lost while the page stays open, and the page asks before it closes.
-import { createListeners } from "../../net/listeners.ts";
+import { createListeners } from "../net/listeners.ts";
 
 const waiting = new Map<string, string>();
 const { subscribe, notify } = createListeners();
@@ -37,10 +37,13 @@ export function stored(): Record<string, string> {
   return { ...attempt((storage) => ({ ...storage })), ...Object.fromEntries(waiting) };
 }
 
-export function keep(key: string, text: string): void {
-  // Otherwise a browser may clear it unasked. Firefox asks its user, and plain HTTP has no way to ask.
+/** Otherwise a browser may clear its storage unasked. Firefox asks its user, and plain HTTP has no way to ask. */
+export function askToPersist(): void {
   if (!hasAskedToPersist) navigator.storage?.persist().catch(() => {});
   hasAskedToPersist = true;
+}
+
+export function keep(key: string, text: string): void {
   waiting.set(key, text);
   storeWaiting();
 }

@@ -14,6 +14,7 @@ import { Podium } from "./podium.tsx";
 import { isOrganiser } from "./requests.ts";
 import { Settings, Status } from "./status.tsx";
 import { Table } from "./table.tsx";
+import "../ui/page-card.css";
 import "./board.css";
 
 /** A wide screen takes a second column past the first of these numbers of teams, and a third past the second. */
@@ -50,7 +51,7 @@ export function Board({ failure, ...props }: TournamentProps & { failure?: EndRe
 
   return (
     <div
-      class="tournament-page board fill"
+      class="striped-page board fill"
       data-menu
       data-columns={columns}
       style={{ "--columns": columns, "--rows": Math.ceil(teams.length / columns) }}

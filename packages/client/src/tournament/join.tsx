@@ -6,7 +6,7 @@ import { text } from "../text/text.ts";
 import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
 import { NameInput } from "../ui/name-input.tsx";
-import { Card } from "./card.tsx";
+import { PageCard } from "../ui/page-card.tsx";
 import { Settings } from "./status.tsx";
 import { Table } from "./table.tsx";
 
@@ -23,7 +23,7 @@ export function Join({ standings, onChoose }: JoinProps): JSX.Element {
   }
 
   return (
-    <Card title={words.invited} onClose={() => navigate("")}>
+    <PageCard title={words.invited} onClose={() => navigate("")}>
       <Settings standings={standings} />
       <form class="tournament-join" onSubmit={submit}>
         <NameInput
@@ -46,6 +46,6 @@ export function Join({ standings, onChoose }: JoinProps): JSX.Element {
           {text.screen.title}
         </Button>
       </div>
-    </Card>
+    </PageCard>
   );
 }

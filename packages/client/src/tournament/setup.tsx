@@ -10,7 +10,7 @@ import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
 import { Lazy } from "../ui/lazy.tsx";
 import { Slider } from "../ui/slider.tsx";
-import { Card } from "./card.tsx";
+import { PageCard } from "../ui/page-card.tsx";
 import { openTournament } from "./requests.ts";
 import { useRequest } from "./use-request.ts";
 
@@ -29,7 +29,7 @@ export function Setup(): JSX.Element {
   }
 
   return (
-    <Card title={text.front.tournament} onClose={() => navigate("")}>
+    <PageCard title={text.front.tournament} onClose={() => navigate("")}>
       <p class="muted">{words.about}</p>
       <div class="field">
         <label for="team-size">{words.teamsOf(teamSize)}</label>
@@ -55,6 +55,6 @@ export function Setup(): JSX.Element {
           {words.open}
         </Button>
       </div>
-    </Card>
+    </PageCard>
   );
 }

@@ -8,6 +8,7 @@ import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
 import { isUnderWay, mayPause } from "../hud-state.ts";
 import { muteReactions, useReactionsMuted } from "../reactions/muted.ts";
 import { Players } from "./players.tsx";
@@ -17,24 +18,6 @@ import type { SheetProps } from "./sheets.ts";
 import "./menus.css";
 
 type Tab = "players" | "round" | "room" | "controls";
-
-interface TabsProps<Key> {
-  labels: [Key, string][];
-  chosen: Key;
-  onChoose(key: NoInfer<Key>): void;
-}
-
-function Tabs<Key extends string>({ labels, chosen, onChoose }: TabsProps<Key>): JSX.Element {
-  return (
-    <div class="tabs">
-      {labels.map(([key, label]) => (
-        <Button key={key} kind="quiet" small aria-pressed={key === chosen} onClick={() => onChoose(key)}>
-          {label}
-        </Button>
-      ))}
-    </div>
-  );
-}
 
 function Controls({ inUse }: { inUse: Device }): JSX.Element {
   const [device, setDevice] = useState(inUse);

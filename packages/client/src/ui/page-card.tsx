@@ -1,17 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { text } from "../text/text.ts";
-import { IconButton } from "../ui/button.tsx";
+import { IconButton } from "./button.tsx";
+import "./page-card.css";
 
-interface CardProps {
+interface PageCardProps {
   title: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A page that looks like a dialog. */
-export function Card({ title, onClose, children }: CardProps): JSX.Element {
+export function PageCard({ title, onClose, children }: PageCardProps): JSX.Element {
   return (
-    <div class="tournament-page fill" data-menu>
+    <div class="striped-page fill" data-menu>
       <div class="dialog wide card">
         <header class="row">
           <h1>{title}</h1>

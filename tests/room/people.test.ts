@@ -234,6 +234,21 @@ test("a change of name cannot copy another's, and is refused when it comes too f
   expect(bo.heard).toMatchObject([{ message: { code: REFUSALS.tooFast.code } }]);
 });
 
+test("a skin comes with a join or a message, the others see it, and an unknown one is turned down", async () => {
+  const [ada, bo] = await team({ skin: "comet" });
+  const skins = () => [...bo.state.players.values()].map(({ skin }) => skin);
+  expect(skins()).toEqual(["comet", ""]);
+  ada.room.send("skin", { skin: "invisible" });
+  bo.room.send("skin", { skin: "gold" });
+  await settled(ada);
+  await expect.poll(skins).toEqual(["comet", "gold"]);
+  ada.room.send("skin", {});
+  await expect.poll(skins).toEqual(["", "gold"]);
+  await expect(join(url, ada.code, { skin: "invisible" })).rejects.toMatchObject({
+    message: expect.stringContaining("skin"),
+  });
+});
+
 test("whoever is removed stays out, even if their link was down, until the host lets them back", async () => {
   const [ada, bo] = await team();
   await dropLink(bo);

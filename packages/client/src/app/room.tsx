@@ -16,7 +16,7 @@ import {
 import { connect, thisSite } from "../net/connect.ts";
 import { claimSeat } from "../net/seats.ts";
 import type { Session } from "../net/session.ts";
-import { getPreference } from "../storage/preferences.ts";
+import { getPreference, getSkin } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -59,6 +59,7 @@ function Room({ watch }: { watch: boolean }): JSX.Element | undefined {
     const request = {
       ...(pageState() as NewRoom | undefined),
       name: isScreenInAddress() ? text.screen.title : getPreference("name"),
+      skin: getSkin(),
       code: codeInAddress(),
       watch,
       screen: isScreenInAddress(),

@@ -189,6 +189,7 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
 
     send(type, message) {
       if (type === "watch" || type === "sit") options.screen = (message as Commands["watch"])?.screen;
+      if (type === "skin") Object.assign(options, message);
       // As a request, which fails if the link does before the server has answered.
       const sent = playing()?.room.request(type, message) ?? Promise.reject();
       sent.catch(() => AUTOMATIC.includes(type) || notify("notSent"));

@@ -1,4 +1,6 @@
-type Preference = "name" | "muted" | "drill" | `organiser.${string}` | "reactions" | "soundIn";
+import { SKINS, type Skin } from "@oneball/shared/protocol/skins";
+
+type Preference = "name" | "skin" | "progress" | "muted" | "drill" | `organiser.${string}` | "reactions" | "soundIn";
 
 /** Stands in where the browser refuses storage, until the page is closed. */
 const thisPage = new Map<Preference, string>();
@@ -16,4 +18,9 @@ export function setPreference(key: Preference, value: string): void {
   try {
     localStorage.setItem(`oneball.${key}`, value);
   } catch {}
+}
+
+/** A room refuses a skin that it does not know. */
+export function getSkin(): Skin | undefined {
+  return SKINS.find((skin) => skin === getPreference("skin"));
 }

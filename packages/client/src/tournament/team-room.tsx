@@ -8,7 +8,7 @@ import { connect, thisSite } from "../net/connect.ts";
 import { loadBuild } from "../net/load-build.ts";
 import type { SeatClaim } from "../net/seats.ts";
 import type { Session } from "../net/session.ts";
-import { getPreference } from "../storage/preferences.ts";
+import { getPreference, getSkin } from "../storage/preferences.ts";
 import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
 import { Leaders, WaitingPanel } from "./in-hud.tsx";
@@ -53,7 +53,7 @@ export function TeamRoom(props: TeamRoomProps): JSX.Element | undefined {
 
   useLayoutEffect(() => {
     const site = { ...thisSite(seat.token), loadBuild: (build: string) => loadBuild(build, code) };
-    const joined = connect({ name: getPreference("name"), code: entry.room }, site);
+    const joined = connect({ name: getPreference("name"), skin: getSkin(), code: entry.room }, site);
     seat.keep(code);
     const stop = joined.subscribe(() => {
       const link = joined.link();

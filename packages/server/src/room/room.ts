@@ -111,6 +111,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     if (this.closing) throw new Refused(this.closing);
     const { member, former } = admit(this.game, client.sessionId, options);
     member.events = options.events;
+    member.skin = options.skin;
     if (former) this.kick(former, "replaced");
     else this.newcomers.add(client);
     return this.connect(client, member);

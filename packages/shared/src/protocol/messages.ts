@@ -5,6 +5,7 @@ import { SLIDERS, type Slider } from "../match/settings.ts";
 import { ROOM_LIMITS } from "./limits.ts";
 import type { PlayEvent } from "./play-events.ts";
 import { REACTIONS, type Reaction } from "./reactions.ts";
+import { SKINS } from "./skins.ts";
 import type { RoundResult } from "./records.ts";
 
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
@@ -12,6 +13,8 @@ const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit)
 const ground = within(10_000);
 const tick = z.int().optional();
 const mode = z.enum(MODES).optional();
+/** Without one, a puck is plain. */
+const skin = z.enum(SKINS).optional();
 /** A course's hash. */
 const course = z.string().max(64).optional();
 
@@ -26,6 +29,7 @@ const name = z.string().refine((name) => [...name].length <= ROOM_LIMITS.nameLen
 /** The options of `create` and `joinById`. Only the creator's mode, course and lobby count. */
 export const joinOptions = z.object({
   name: name.default(""),
+  skin,
   mode,
   course,
   /** Gathers on the warm-up green until the host sends `start`. */
@@ -60,6 +64,7 @@ export const playerMessages = {
   /** Anyone may remove a bot, and the host a player or a spectator. */
   remove: z.object({ sessionId: z.string().max(64) }),
   rename: z.object({ name }),
+  skin: z.object({ skin }),
   /** For whoever may putt. It costs a stroke. */
   takeBack: z.object({ to: z.enum(["lie", "tee"]) }),
   /** Asks for more time, once a turn, or hands what is left of it back. */

@@ -1,5 +1,6 @@
 import type { RoundMode } from "../match/modes/table.ts";
 import type { Scorecard } from "./scorecard.ts";
+import type { Skin } from "./skins.ts";
 
 /** One for each seat. Neighbours in the list differ most, since small teams use only the first few. */
 export const SEAT_COLOURS = [
@@ -24,6 +25,7 @@ export const SEAT_COLOURS = [
 export interface Person {
   sessionId: string;
   name: string;
+  skin?: Skin;
 }
 
 /** Who is in a room. The world knows only seats. */

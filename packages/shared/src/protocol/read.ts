@@ -15,7 +15,7 @@ export function readWorld(state: GameState, course: Course, previous?: World): W
   const { velocityTick, springs, players, turnSeat, spectators, holeResults, playerResults, ...rest } =
     state.toJSON();
   const fields = Object.fromEntries(Object.entries(rest).filter(([name]) => !(name in ROOM_FIELDS)));
-  const seated = Object.entries(players).map(([sessionId, { name, colour, ...player }]): Player => {
+  const seated = Object.entries(players).map(([sessionId, { name, colour, skin, ...player }]): Player => {
     const spring = readSpring(springs[sessionId] as SpringState);
     const last = carries && playerAt(previous, player.seat);
     if (last) ({ vx: spring.vx, vy: spring.vy } = carrySpring(last.spring, spring, rest.settings));
@@ -34,7 +34,7 @@ export function readPeople(state: GameState): People {
   const { players, spectators } = state;
   const bySeat = [...players].sort(([, a], [, b]) => a.seat - b.seat);
   return {
-    seated: new Map(bySeat.map(([sessionId, { seat, name }]) => [seat, { sessionId, name }])),
+    seated: new Map(bySeat.map(([sessionId, { seat, name, skin }]) => [seat, { sessionId, name, skin: skin || undefined }])),
     spectators: [...spectators].map(([sessionId, name]) => ({ sessionId, name })),
     ...roomFieldsOf(state),
     scorecard: { holes: state.holeResults.toJSON(), team: state.playerResults.toJSON() },

@@ -6,6 +6,7 @@ import { PUCK_RANGE } from "../match/quantization.ts";
 import type { Phase } from "../match/world.ts";
 import type { WireType } from "../obstacles/obstacle.ts";
 import { OBSTACLE_STATES } from "../obstacles/table.ts";
+import type { Skin } from "./skins.ts";
 
 /** `wrap` splits the range into exactly 65,536 steps, which makes it the pucks' grid. */
 const onPuckGrid = { min: -PUCK_RANGE, max: PUCK_RANGE, bits: 16, mode: "wrap" } as const;
@@ -45,6 +46,7 @@ export const PlayerState = schema(
   {
     name: t.string(),
     colour: t.string(),
+    skin: t.string<Skin | "">(),
     seat: t.uint8(),
     bot: t.boolean(),
     connected: t.boolean(),

@@ -56,13 +56,13 @@ function writePeople(state: GameState, entries: (Entry | undefined)[], people: P
     state.springs.delete(entry.sessionId);
     entries[seat] = undefined;
   }
-  for (const [seat, { sessionId, name }] of people.seated) {
+  for (const [seat, { sessionId, name, skin = "" }] of people.seated) {
     const entry = entries[seat];
     if (entry) {
-      entry.player.name = name;
+      Object.assign(entry.player, { name, skin });
       continue;
     }
-    const player = Object.assign(new PlayerState(), { name, colour: SEAT_COLOURS[seat] });
+    const player = Object.assign(new PlayerState(), { name, skin, colour: SEAT_COLOURS[seat] });
     const puck = new SpringState();
     state.players.set(sessionId, player);
     state.springs.set(sessionId, puck);

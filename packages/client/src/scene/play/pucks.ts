@@ -10,6 +10,7 @@ import { clamp, distance } from "@oneball/shared/motion/exact";
 import { blend, INK, seatColour, WHITE } from "../colours.ts";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
 import { type Actor, between, ease, type FrameContext, ORIGIN, SHADOW, shadowOf } from "./frame-context.ts";
+import type { DrawSkin } from "./skins.ts";
 
 export const PUCK_HEIGHT = 2.4;
 /** The share of its size that a puck shrinks to when it is spent, or is one of a crowd. */
@@ -101,6 +102,8 @@ export function createPucks(pieces: Pieces): Actor {
       20,
     );
   }, "pucks");
+  let drawSkin: DrawSkin | undefined;
+  let loadingSkins: Promise<unknown> | undefined;
 
   return (frame) => {
     const { world, players, terrain, ground, over, pixel, solidity } = frame;
@@ -118,6 +121,14 @@ export function createPucks(pieces: Pieces): Actor {
         puck({ at, height: terrain.heightAt(at), size, tall: size * solid, alpha: solid, glow: 0.5, colour });
       }
       if (reason) drawIntangible(frame, player, reason, (1 - solid) * (connected ? 1 : 0.4));
+      const skin = players.seated.get(seat)?.skin;
+      if (skin) {
+        loadingSkins ??= import("./skins.ts").then(({ createSkins }) => {
+          drawSkin = createSkins();
+        }, console.error);
+        const size = sizeOf(frame, player);
+        drawSkin?.(frame, player, skin, size, size * solid * PUCK_HEIGHT);
+      }
       if (player.steering && (seat === players.me || !isCrowded(frame))) drawLine(frame, player);
     }
 

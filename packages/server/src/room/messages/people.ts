@@ -53,6 +53,11 @@ export const peopleHandlers = {
     game.dirty = true;
   },
 
+  skin({ game }, from, { skin }) {
+    from.skin = skin;
+    game.dirty = true;
+  },
+
   makeHost({ game }, from, { sessionId }) {
     const { roster } = game;
     const member = memberOf(roster, sessionId);

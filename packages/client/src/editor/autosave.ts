@@ -1,10 +1,10 @@
 import type { Course } from "@oneball/shared/course/format";
 import { dequal } from "dequal/lite";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { giveUp, isAllKept, onStorageTried } from "../storage/kept.ts";
 import { finishLine } from "./model/commands.ts";
 import { findDraft, keyOf, newDraftId, saveDraft } from "./model/drafts.ts";
 import { adoptCourse, type EditorProps } from "./model/state.ts";
-import { giveUp, isAllKept, onStorageTried } from "../storage/kept.ts";
 
 /** A drag is saved when it pauses, not in every frame. */
 const QUIET_MS = 250;

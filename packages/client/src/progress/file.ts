@@ -9,7 +9,10 @@ const VERSION = 1;
 const MOST_MEGABYTES = 20;
 
 /** Keys index plain objects, so none may be a name such as `constructor`. */
-const key = z.string().max(200).refine((key) => !(key in {}));
+const key = z
+  .string()
+  .max(200)
+  .refine((key) => !(key in {}));
 const count = z.int().min(0).max(1e9);
 const bests = z.partialRecord(
   z.enum(TEAM_SIZES.map(String)),

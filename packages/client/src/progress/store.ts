@@ -2,7 +2,8 @@
 import { dequal } from "dequal/lite";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { createListeners } from "../net/listeners.ts";
-import { keep, onStorageTried, stored } from "../storage/kept.ts";
+import { isAllKept, keep, onStorageTried, stored } from "../storage/kept.ts";
+import { setPreference } from "../storage/preferences.ts";
 import { readProgress, writeProgress } from "./file.ts";
 import { mergeProgress, NO_PROGRESS, type Progress, type Totals } from "./model.ts";
 
@@ -28,6 +29,8 @@ function sync(part: Partial<Progress>): Progress {
   if (text && !kept) keep(UNREADABLE + Date.now(), text);
   progress = mergeProgress(mergeProgress(progress ?? NO_PROGRESS, kept ?? {}), part);
   if (!dequal(progress, kept)) keep(KEY, writeProgress(progress));
+  // The front page asks only whether there is any.
+  if (!isAllKept() && stored()[KEY]) setPreference("progress", writeProgress(progress));
   return progress;
 }
 

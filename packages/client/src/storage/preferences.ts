@@ -1,6 +1,7 @@
 import { SKINS, type Skin } from "@oneball/shared/protocol/skins";
 
-type Preference = "name" | "skin" | "progress" | "muted" | "drill" | `organiser.${string}` | "reactions" | "soundIn";
+type Preference =
+  "name" | "skin" | "progress" | "muted" | "drill" | `organiser.${string}` | "reactions" | "soundIn";
 
 /** Stands in where the browser refuses storage, until the page is closed. */
 const thisPage = new Map<Preference, string>();

@@ -9,8 +9,8 @@ import { text } from "../text/text.ts";
 import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
 import { Lazy } from "../ui/lazy.tsx";
-import { Slider } from "../ui/slider.tsx";
 import { PageCard } from "../ui/page-card.tsx";
+import { Slider } from "../ui/slider.tsx";
 import { openTournament } from "./requests.ts";
 import { useRequest } from "./use-request.ts";
 

@@ -6,22 +6,22 @@ const SHOWN_MS = 3000;
 /** A whole class may join at once. */
 const MOST_SHOWN = 3;
 
-let show: ((message: string) => void) | undefined;
+let show: ((message: string, picture?: JSX.Element) => void) | undefined;
 let count = 0;
 
 /** A line that shows for a moment, and that a screen reader reads out. */
-export function toast(message: string): void {
-  show?.(message);
+export function toast(message: string, picture?: JSX.Element): void {
+  show?.(message, picture);
 }
 
 export function Toasts(): JSX.Element {
-  const [toasts, setToasts] = useState<{ id: number; message: string }[]>([]);
+  const [toasts, setToasts] = useState<{ id: number; message: string; picture?: JSX.Element }[]>([]);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    show = (message) => {
+    show = (message, picture) => {
       const id = count++;
       setToasts((shown) =>
-        [...shown.filter((other) => other.message !== message), { id, message }].slice(-MOST_SHOWN),
+        [...shown.filter((other) => other.message !== message), { id, message, picture }].slice(-MOST_SHOWN),
       );
       setTimeout(() => setToasts((shown) => shown.filter((other) => other.id !== id)), SHOWN_MS);
     };
@@ -34,8 +34,9 @@ export function Toasts(): JSX.Element {
 
   return (
     <div ref={list} class="toasts" popover="manual" role="status" aria-atomic="false">
-      {toasts.map(({ id, message }) => (
+      {toasts.map(({ id, message, picture }) => (
         <p key={id} class="card">
+          {picture}
           {message}
         </p>
       ))}

@@ -1,10 +1,10 @@
-import type { NamedEvent, NamedTouch } from "../protocol/play-events.ts";
+import type { NamedEvent, NamedTouch, Verdict } from "../protocol/play-events.ts";
 
 export function touchesOf(events: readonly NamedEvent[]): NamedTouch[] {
   return events.filter((event) => event.type === "touch");
 }
 
-export function isSave({ effect }: NamedTouch): boolean {
+export function isSave({ effect }: Verdict): boolean {
   return effect === "savedFromWater" || effect === "savedFromEdge";
 }
 

@@ -5,8 +5,8 @@ import { SLIDERS, type Slider } from "../match/settings.ts";
 import { ROOM_LIMITS } from "./limits.ts";
 import type { PlayEvent } from "./play-events.ts";
 import { REACTIONS, type Reaction } from "./reactions.ts";
-import { SKINS } from "./skins.ts";
 import type { RoundResult } from "./records.ts";
+import { SKINS } from "./skins.ts";
 
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
 /** A pointer can be well off the course. Past 100 m it is an error. */

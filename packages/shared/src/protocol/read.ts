@@ -34,7 +34,9 @@ export function readPeople(state: GameState): People {
   const { players, spectators } = state;
   const bySeat = [...players].sort(([, a], [, b]) => a.seat - b.seat);
   return {
-    seated: new Map(bySeat.map(([sessionId, { seat, name, skin }]) => [seat, { sessionId, name, skin: skin || undefined }])),
+    seated: new Map(
+      bySeat.map(([sessionId, { seat, name, skin }]) => [seat, { sessionId, name, skin: skin || undefined }]),
+    ),
     spectators: [...spectators].map(([sessionId, name]) => ({ sessionId, name })),
     ...roomFieldsOf(state),
     scorecard: { holes: state.holeResults.toJSON(), team: state.playerResults.toJSON() },

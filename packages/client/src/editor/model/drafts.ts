@@ -4,8 +4,8 @@ import type { Course } from "@oneball/shared/course/format";
 import { checkCourse } from "@oneball/shared/course/read";
 import { InvalidFile, parseJson, parseWith } from "@oneball/shared/course/reading";
 import { z } from "zod";
-import { explainFileError } from "../../text/file-errors.ts";
 import { askToPersist, discard, keep, stored } from "../../storage/kept.ts";
+import { explainFileError } from "../../text/file-errors.ts";
 
 const PREFIX = "oneball.draft.";
 const VERSION = 1;

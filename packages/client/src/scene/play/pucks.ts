@@ -87,6 +87,17 @@ function drawIntangible(frame: FrameContext, player: Player, reason: IntangibleR
   }
 }
 
+/** Until they have loaded, every puck is plain. */
+function skinsOnDemand(): DrawSkin {
+  let draw: DrawSkin = () => {
+    draw = () => {};
+    import("./skins.ts").then(({ createSkins }) => {
+      draw = createSkins();
+    }, console.error);
+  };
+  return (...values) => draw(...values);
+}
+
 /** Only a puck that the ball would bounce off is solid. Only the viewer's own has any white, as the ball has. */
 export function createPucks(pieces: Pieces): Actor {
   const puck = pieces.define((builder) => {
@@ -102,8 +113,7 @@ export function createPucks(pieces: Pieces): Actor {
       20,
     );
   }, "pucks");
-  let drawSkin: DrawSkin | undefined;
-  let loadingSkins: Promise<unknown> | undefined;
+  const drawSkin = skinsOnDemand();
 
   return (frame) => {
     const { world, players, terrain, ground, over, pixel, solidity } = frame;
@@ -123,11 +133,8 @@ export function createPucks(pieces: Pieces): Actor {
       if (reason) drawIntangible(frame, player, reason, (1 - solid) * (connected ? 1 : 0.4));
       const skin = players.seated.get(seat)?.skin;
       if (skin) {
-        loadingSkins ??= import("./skins.ts").then(({ createSkins }) => {
-          drawSkin = createSkins();
-        }, console.error);
         const size = sizeOf(frame, player);
-        drawSkin?.(frame, player, skin, size, size * solid * PUCK_HEIGHT);
+        drawSkin(frame, player, skin, size, size * solid * PUCK_HEIGHT);
       }
       if (player.steering && (seat === players.me || !isCrowded(frame))) drawLine(frame, player);
     }

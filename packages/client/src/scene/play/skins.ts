@@ -91,7 +91,11 @@ export function drawStuds(
   const reach = (0.94 - radius) * puckRadius;
   for (let stud = 0; stud < count; stud++) {
     const angle = (2 * Math.PI * stud) / count;
-    disc({ x: x + reach * Math.sin(angle), y: y + reach * Math.cos(angle) }, radius * puckRadius, colour(seat));
+    disc(
+      { x: x + reach * Math.sin(angle), y: y + reach * Math.cos(angle) },
+      radius * puckRadius,
+      colour(seat),
+    );
   }
 }
 
@@ -114,7 +118,13 @@ function extend(trail: Piece[], head: Head, at: Vec): void {
 }
 
 /** `size` is a share of the puck's true size, and `height` that of its top. */
-export type DrawSkin = (frame: FrameContext, player: Player, skin: Skin, size: number, height: number) => void;
+export type DrawSkin = (
+  frame: FrameContext,
+  player: Player,
+  skin: Skin,
+  size: number,
+  height: number,
+) => void;
 
 export function createSkins(): DrawSkin {
   const trails: { head: Head; pieces: Piece[] }[] = [];
@@ -124,7 +134,13 @@ export function createSkins(): DrawSkin {
     const [at, colour, solid] = [{ x, y }, seatColour(seat), solidity[seat] ?? 0];
     const top = terrain.heightAt(at) + height;
     if (solid > 0.03)
-      drawStuds((stud, radius, paint) => over.spark(stud, top, radius, paint, solid), skin, at, size * PUCK_RADIUS, colour);
+      drawStuds(
+        (stud, radius, paint) => over.spark(stud, top, radius, paint, solid),
+        skin,
+        at,
+        size * PUCK_RADIUS,
+        colour,
+      );
     if (calm) return;
 
     const trail = (!cut && trails[seat]) || { head: { to: at, count: 0 }, pieces: [] };

@@ -78,7 +78,8 @@ export default {
     noSuchHole: (number) => `Su campo no tiene hoyo ${number}.`,
 
     notProgress: () => 'Esto no es un progreso guardado: le falta "format": "oneball-progress".',
-    newerProgress: (version) => `Este progreso tiene la versión ${version}, que necesita un Oneball más reciente.`,
+    newerProgress: (version) =>
+      `Este progreso tiene la versión ${version}, que necesita un Oneball más reciente.`,
     progressTooBig: (megabytes) => `Un progreso ocupa como mucho ${megabytes} MB.`,
 
     missing: () => "Falta.",

@@ -79,7 +79,8 @@ export default {
     noSuchHole: (number) => `Son parcours n’a pas de trou ${number}.`,
 
     notProgress: () => 'Ce n’est pas une progression\u00a0: il lui manque "format": "oneball-progress".',
-    newerProgress: (version) => `Cette progression est en version ${version}, qui demande un Oneball plus récent.`,
+    newerProgress: (version) =>
+      `Cette progression est en version ${version}, qui demande un Oneball plus récent.`,
     progressTooBig: (megabytes) => `Une progression pèse au plus ${megabytes}\u00a0Mo.`,
 
     missing: () => "Ce champ est absent.",

@@ -56,7 +56,7 @@ export default defineConfig(({ command }) => {
     },
     server: {
       proxy: {
-        "^/(info|healthz|matchmake|courses|course\\.schema|daily|tournaments)\\b": server,
+        "^/(info|healthz|matchmake|courses|course\\.schema|daily|records|tournaments)\\b": server,
         "^/[\\w-]+/\\w+\\?sessionId=": { target: server, ws: true },
       },
     },

@@ -66,6 +66,26 @@ describe.each(Object.entries(places))("a store in %s", (_, makePlace) => {
     expect(await store.swap("tournament:B", "", "new", 60)).toBe(false);
   });
 
+  test("lets only one of two writers create an entry, also in place of one that has expired", async () => {
+    const store = await openStore();
+    const create = (value, seconds) => store.swap("records:A", undefined, value, seconds);
+    await create("expired", 0.001);
+    await expect.poll(() => store.get("records:A")).toBeUndefined();
+    const created = await Promise.all([create("one", 60), create("two", 60)]);
+    expect([created, await store.get("records:A")]).toEqual([[true, false], "one"]);
+  });
+
+  test("lists a kind's values, and gives back the space of one that is deleted", async () => {
+    const store = await openStore();
+    const values = Array.from({ length: 24 }, (_, index) => `${10 + index}`);
+    await Promise.all(values.map((value) => store.set(`replay:${value}`, value, 60)));
+    await store.set("replays:A", "another kind", 60);
+    await expect(store.set("replay:34", "34", 60)).rejects.toMatchObject(FULL);
+    await store.delete("replay:10");
+    await store.set("replay:34", "34", 60);
+    expect((await Array.fromAsync(store.values("replay"))).sort()).toEqual([...values.slice(1), "34"]);
+  });
+
   test("forgets an entry when its time is up", async () => {
     const store = await openStore();
     await store.set("round:A", "soon gone", 0.05);

@@ -1,3 +1,4 @@
+import { createJobQueue } from "@oneball/server/courses/work-queue";
 import { lanUrl } from "@oneball/server/http/lan";
 import { addressKey } from "@oneball/server/limits/address";
 import { createTokenBucket } from "@oneball/server/limits/token-bucket";
@@ -58,4 +59,23 @@ test.each([
   expect(written).toMatch(/^[ -~]+\n$/);
   if (isTTY) expect(written).toMatch(/^\d\d:\d\d:\d\d info +joined Ada/);
   else expect(JSON.parse(written)).toMatchObject({ level: "info", name });
+});
+
+test("a job queue runs one job at a time, and refuses one past its limit until there is room", async () => {
+  const steps = [];
+  function* job(name) {
+    steps.push(name);
+    yield;
+    if (name === "a") throw new Error("failed");
+    return steps.push(name);
+  }
+  const run = createJobQueue(2);
+  const outcomes = await Promise.allSettled(["a", "b", "c"].map((name) => run(job(name))));
+  expect(outcomes).toMatchObject([
+    { reason: { message: "failed" } },
+    { value: 3 },
+    { reason: { status: 503 } },
+  ]);
+  await run(job("d"));
+  expect(steps.join("")).toBe("abbdd");
 });

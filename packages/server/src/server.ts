@@ -25,6 +25,8 @@ import { createRooms, ROOM_NAME, type Rooms } from "./matchmaking/rooms.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
 import { createMetrics, metricsServer, NO_METRICS } from "./metrics.ts";
 import { DEFAULTS, type ServerOptions } from "./options.ts";
+import { createRecordStore } from "./records/record-store.ts";
+import { recordRoutes } from "./records/routes.ts";
 import { Refused } from "./refused.ts";
 import { STARTS } from "./room/messages/round.ts";
 import { GameRoom } from "./room/room.ts";
@@ -86,6 +88,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
   const library = createLibrary(store, hostCourses, inPlay, log);
   const daily = createDailyHoles(store, library, log);
   const rounds = createRoundStore({ store, library, log, metrics, retryMs: timeouts.saveRetry });
+  const records = createRecordStore(store, log);
   const tournaments = createTournamentStore(store, timeouts, log);
 
   const monitor = measured && metricsServer(measured.registry);
@@ -110,6 +113,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     library,
     daily,
     rounds,
+    records,
     tournaments,
     timeouts,
     log,
@@ -150,6 +154,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     .use("/courses", refuseOtherBuilds(page.build))
     .use(courseRoutes(library, limits.uploads))
     .use(dailyRoutes(daily))
+    .use(recordRoutes(records, library, daily))
     .use(tournamentRoutes(tournaments, library, limits))
     .use(infoRoute(page.build, addresses))
     .use(pageRoutes(page, addresses, findSharedFile))

@@ -8,6 +8,7 @@ import {
   evictableWithin,
   kindOf,
   overQuota,
+  READ_AT_ONCE,
   type Store,
   spaceReserved,
 } from "../store/store.ts";
@@ -16,7 +17,7 @@ import { unavailable } from "./connect.ts";
 /**
  * Sets an entry, unless it lacks a value that is expected of it, and keeps the books of its kind: a hash of
  * sizes with their total, and the entries in the order in which they expire. The round of a room that
- * another process has since reopened is left as it is.
+ * another process has since reopened is left as it is. A lifetime of 0 deletes the entry.
  *
  * During an upgrade, processes of two releases share these keys, so their layout must not change.
  */
@@ -24,7 +25,10 @@ const WRITE = `
   local entry, sizes, expiries, owner = unpack(KEYS)
   local value, ms, limit, writer = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), ARGV[4]
   local evictable, expected = tonumber(ARGV[5]), ARGV[6]
-  if expected and redis.call("get", entry) ~= expected then return 0 end
+  if expected then
+    local found = redis.call("get", entry)
+    if (found and "=" .. found or "none") ~= expected then return 0 end
+  end
   if (redis.call("get", owner) or writer) ~= writer then return 1 end
   local time = redis.call("time")
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -45,6 +49,7 @@ const WRITE = `
     if not fits() then return 0 end
   end
   forget(entry)
+  if ms == 0 then return 1 end
   redis.call("set", entry, value, "px", ms)
   redis.call("hset", sizes, entry, size, "total", sizeOf("total") + size)
   redis.call("zadd", expiries, now + ms, entry)
@@ -54,6 +59,7 @@ const WRITE = `
 const UPLOAD_SHARE = 0.75;
 
 const entryKey = (key: string): string => `oneball:entry:${key}`;
+const expiriesKey = (kind: string): string => `oneball:expiries:${kind}`;
 
 /**
  * Names the process that last reopened a room. It outlasts the listing, so a process that wakes with an
@@ -77,7 +83,7 @@ export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
   ): Promise<boolean> {
     const kind = kindOf(key);
     const name = key.slice(kind.length + 1);
-    const keys = [entryKey(key), `oneball:sizes:${kind}`, `oneball:expiries:${kind}`, ownerKey(name)];
+    const keys = [entryKey(key), `oneball:sizes:${kind}`, expiriesKey(kind), ownerKey(name)];
     const values = [value, Math.ceil(seconds * 1000), limit, matchMaker.processId, evictable, ...expected];
     return (await redis.eval(WRITE, keys.length, ...keys, ...values).catch(refuse)) === 1;
   }
@@ -103,7 +109,27 @@ export function redisStore(redis: Redis, bytesPerKind = BYTES_PER_KIND): Store {
       return (await redis.get(entryKey(key)).catch(refuse)) ?? value;
     },
 
-    swap: (key, expected, value, seconds) => write(key, value, seconds, Number.MAX_SAFE_INTEGER, 0, expected),
+    swap: (key, expected, value, seconds) =>
+      write(
+        key,
+        value,
+        seconds,
+        Number.MAX_SAFE_INTEGER,
+        0,
+        expected === undefined ? "none" : `=${expected}`,
+      ),
+
+    async delete(key) {
+      await write(key, "", 0, Number.MAX_SAFE_INTEGER, 0);
+    },
+
+    async *values(kind) {
+      const keys = await redis.zrange(expiriesKey(kind), 0, -1).catch(refuse);
+      while (keys.length > 0) {
+        const values = await redis.mget(keys.splice(0, READ_AT_ONCE)).catch(refuse);
+        yield* values.filter((value) => value !== null);
+      }
+    },
 
     async close() {
       await redis.quit().catch(() => {});

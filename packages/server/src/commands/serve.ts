@@ -3,9 +3,10 @@ import proxyaddr from "proxy-addr";
 import { renderUnicodeCompact } from "uqr";
 import { z } from "zod";
 import { LOG_LEVELS } from "../log.ts";
-import { DEFAULTS, type ServerOptions } from "../options.ts";
+import type { ServerOptions } from "../options.ts";
 import type { RunningServer } from "../server.ts";
 import { TIMEOUTS, type Timeouts } from "../timeouts.ts";
+import { option, redisUrl } from "./options.ts";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -34,11 +35,6 @@ function proxies(text: string): string[] {
   return list;
 }
 
-function redisUrl(text: string): string {
-  if (/^rediss?:$/.test(URL.parse(text)?.protocol ?? "")) return text;
-  throw new InvalidArgumentError("Give an address such as redis://localhost:6379.");
-}
-
 function processName(text: string): string {
   if (/^[\w-]{1,32}$/.test(text)) return text;
   throw new InvalidArgumentError("Give up to 32 letters, digits and hyphens.");
@@ -52,19 +48,6 @@ function timeouts(text: string): Partial<Timeouts> {
       `Give a JSON object of milliseconds, from: ${Object.keys(TIMEOUTS).join(", ")}.`,
     );
   }
-}
-
-/** An option that can also come from the environment: `--max-rooms` as ONEBALL_MAX_ROOMS. */
-function option(flags: string, description: string, parse?: (text: string) => unknown): Option {
-  const created = new Option(flags, description);
-  const name = created.name().toUpperCase().replaceAll("-", "_");
-  const fallback = DEFAULTS[created.attributeName() as keyof ServerOptions];
-  const variable = name === "PORT" ? name : `ONEBALL_${name}`;
-  // A compose file or a template sets a variable to nothing to mean that it is not set.
-  if (process.env[variable] === "") delete process.env[variable];
-  created.env(variable);
-  if (fallback !== undefined && !Array.isArray(fallback)) created.default(fallback);
-  return parse ? created.argParser(parse) : created;
 }
 
 function printBanner({ url, shareUrl, metricsPort }: RunningServer): void {
@@ -103,7 +86,7 @@ export function addServeCommand(program: Command): void {
       "redis",
     ),
     option("--trust-proxy <addresses>", "believe X-Forwarded-For from these proxies", proxies),
-    option("--data <folder>", "where rounds and uploads are kept"),
+    option("--data <folder>", "where rounds, uploads and records are kept"),
     option("--courses <folder>", "course files to offer beside the built-in ones"),
     option("--redis <url>", "join the cluster on this Redis, and keep the data there", redisUrl),
     option("--name <name>", "this process's name in the cluster, as the proxy knows it", processName),

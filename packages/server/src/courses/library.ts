@@ -31,6 +31,8 @@ export interface Library {
   warmUp: NamedCourse;
   /** The built-in courses and the host's. Uploads are never listed. */
   listed: CourseListing[];
+  /** Whether it is one of those. */
+  offers(id: string): boolean;
   /** Rejects with `Refused` if the store fails, or has the course in a form that cannot be read. */
   find(id: string): Promise<NamedCourse | undefined>;
   /** The course's JSON with its defaults filled in, gzipped. */
@@ -120,6 +122,7 @@ export function createLibrary(
     practice,
     warmUp,
     listed,
+    offers: (courseId) => listed.some(({ id }) => id === courseId),
     find,
 
     async packed(id) {

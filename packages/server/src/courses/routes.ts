@@ -1,12 +1,10 @@
-import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
-import { createGunzip } from "node:zlib";
 import { TOO_BIG } from "@oneball/shared/course/read";
 import { InvalidFile } from "@oneball/shared/course/reading";
 import { courseSchema } from "@oneball/shared/course/schema";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { REFUSALS } from "@oneball/shared/protocol/refusals";
 import express, { type ErrorRequestHandler, type RequestHandler, Router } from "express";
+import { sendGzippedJson } from "../http/gzipped.ts";
 import type { Library } from "./library.ts";
 
 /** Each is in memory while it waits for its share of the time. */
@@ -39,11 +37,7 @@ export function courseRoutes(library: Library, limitUploads: RequestHandler): Ro
     .get("/courses/:id", async (request, response) => {
       const packed = await library.packed(request.params.id);
       if (!packed) return void response.status(404).json({ error: REFUSALS.noCourse.message });
-      response
-        .type("json")
-        .vary("Accept-Encoding")
-        .set("Cache-Control", "public, max-age=31536000, immutable");
-      if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(packed);
-      else await pipeline(Readable.from([packed]), createGunzip(), response);
+      response.set("Cache-Control", "public, max-age=31536000, immutable");
+      await sendGzippedJson(request, response, packed);
     });
 }

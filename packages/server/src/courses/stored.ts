@@ -8,7 +8,7 @@ import { z } from "zod";
 import type { WorkQueue } from "./work-queue.ts";
 
 export const pack = promisify(gzip);
-const unpack = promisify(gunzip);
+export const unpack = promisify(gunzip);
 
 const withUnreadHoles = courseFormat.extend({ holes: z.array(z.unknown()).min(1) });
 

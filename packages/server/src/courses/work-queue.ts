@@ -1,8 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { runWhile } from "@oneball/shared/tasks/run";
+import { Refused } from "../refused.ts";
 
 /** The rest after a piece of work, in multiples of its length. */
 const REST = 4;
+
+/** Short beside a patch interval, and long enough that a timer's rounding adds little to the rest after it. */
+const SLICE_MS = 2;
 
 export type WorkQueue = <Result>(work: () => Result) => Promise<Result>;
 
@@ -34,4 +38,24 @@ export async function finishQueued<Result>(
     });
     if (done) return value;
   }
+}
+
+export type JobQueue = <Result>(job: Generator<unknown, Result, void>) => Promise<Result>;
+
+/** Runs long jobs one after another, in slices between the rooms' ticks. With `most` in it, it refuses the next. */
+export function createJobQueue(most = Infinity): JobQueue {
+  const queued = createWorkQueue();
+  let last: Promise<unknown> = Promise.resolve();
+  let jobs = 0;
+  return async (job) => {
+    if (jobs >= most) throw new Refused("unavailable", "The server is busy. Try again in a moment.");
+    jobs++;
+    const result = last.then(() => finishQueued(queued, job, SLICE_MS)).finally(() => jobs--);
+    // Without its result, which may be large.
+    last = result.then(
+      () => {},
+      () => {},
+    );
+    return result;
+  };
 }

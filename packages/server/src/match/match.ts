@@ -22,6 +22,8 @@ export interface Match {
   world: World;
   /** How many new rounds its world has begun. */
   round: number;
+  /** The last of them in which a hole was given up. */
+  givenUpRound?: number;
   queue: InputQueue;
   pause?: Pause;
   /** Of all its pauses. */
@@ -141,6 +143,7 @@ export function advance(match: Match): boolean {
     const inputs = dequeue(queue, world.tick + 1);
     changed ||= inputs.length > 0;
     for (const { type } of inputs) if (type === "start") match.round++;
+    for (const { type } of inputs) if (type === "giveUp") match.givenUpRound = match.round;
     record(recorder, world, inputs);
     const events: GameEvent[] = [];
     step(world, inputs, events);

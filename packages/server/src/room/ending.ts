@@ -15,14 +15,15 @@ import type { Contributor } from "@oneball/shared/protocol/deeds";
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import { isHoleOver, lastHole, type Recording } from "@oneball/shared/replay/recorder";
 import type { Game } from "./game.ts";
-import { type Member, memberAt } from "./roster.ts";
+import { type Member, memberAt, personId } from "./roster.ts";
 
 /** A very large hole's verdicts are waited for this long, which is within the pause after it. */
 const VERDICT_TICKS = 4 * TICKS_PER_SECOND;
 
 /** A bot's session id changes at a restart, and its name never does. */
-function contributorOf({ tokenHash, sessionId, name, seat, bot }: Member): Contributor {
-  return { id: bot ? name : (tokenHash ?? sessionId), name, seat, bot };
+function contributorOf(member: Member): Contributor {
+  const { name, seat, bot } = member;
+  return { id: bot ? name : personId(member), name, seat, bot };
 }
 
 function closeLog(game: Game, events: PlayedHole["events"]): void {

@@ -21,6 +21,7 @@ import { handle, handlers, MESSAGE_TYPES } from "./messages/handlers.ts";
 import { type NewRoom, newGame, openTeamGame, reopenGame } from "./opening.ts";
 import { createReactionLimit } from "./reaction-limit.ts";
 import { requests } from "./requests.ts";
+import { followResults, type Results } from "./result.ts";
 import { type Member, memberAt, memberOf } from "./roster.ts";
 import { createRoundSaver, type RoundSaver } from "./round-saver.ts";
 import { extendHoldsInPause, type LeaveReason, overdue, removeMember, setConnected } from "./seats.ts";
@@ -49,6 +50,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
 
   private services!: RoomServices;
   private sync!: StateSync;
+  private results!: Results;
   private team?: TeamFollower;
   private updateDailyDate!: () => unknown;
   /** Set once someone has joined. */
@@ -75,6 +77,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
       );
     this.saver = createRoundSaver(code, game, services.rounds);
     this.sync = createStateSync(game, this.state);
+    this.results = followResults(game, services, () => this.sendResult());
     this.updateDailyDate = followDailyDate(game, services.daily);
     await this.updateDailyDate();
     await this.setPrivate(true);
@@ -97,6 +100,12 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
       member.activeTick = roomTick(game.match);
       handlers.cursor(context, member, cursor);
     });
+    for (const type of ["result", "sign"] as const) {
+      this.onMessage(type, (client, payload) => {
+        const member = this.memberOf(client);
+        return member && this.results[type](member, payload);
+      });
+    }
     for (const type of ["replay", "highlights"] as const) {
       this.onMessage(type, (client, payload) => {
         const member = this.memberOf(client);
@@ -194,6 +203,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
       const events = judgeTouches(game.match);
       for (const event of events) this.sendEvent(event);
       logPlay(game, events);
+      this.results.update(events);
       moveBots(game.match);
     } catch (error) {
       this.fail(error);
@@ -223,6 +233,13 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     const { sessionId = "" } = memberAt(this.game.roster, event.seat) ?? {};
     const except = this.clients.filter((client) => !this.memberOf(client)?.events);
     this.broadcast("event", { ...event, sessionId } satisfies ServerMessages["event"], { except });
+  }
+
+  private sendResult(): void {
+    for (const client of this.clients) {
+      const member = this.memberOf(client);
+      if (member) client.send("result", this.results.result(member));
+    }
   }
 
   /** Nobody, once the room is closing: its round has been saved, and must not change any more. */

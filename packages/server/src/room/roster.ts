@@ -50,6 +50,11 @@ export function memberAt({ members }: Roster, seat: number): Member | undefined 
   return seat === NOBODY ? undefined : members.find((member) => member.seat === seat);
 }
 
+/** The same through a reload, and after leaving and coming back, for whoever brought a token. */
+export function personId({ tokenHash, sessionId }: Member): string {
+  return tokenHash ?? sessionId;
+}
+
 export function isPresent({ bot, heldUntil }: Member): boolean {
   return !bot && heldUntil === undefined;
 }

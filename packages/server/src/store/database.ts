@@ -9,7 +9,7 @@ type Bindings = Record<string, SQLInputValue>;
 export interface DatabaseOptions {
   file: string;
   /** A second, empty database. The system's lock on it ends with the process, however that ends. */
-  lockFile: string;
+  lockFile?: string;
   /** Run once, outside any transaction. */
   setup: string;
 }
@@ -55,11 +55,11 @@ function databaseThread(): void {
   const failure = ({ message, errcode }: DatabaseError): Reply["error"] => ({ message, errcode });
   const SQLITE_BUSY = 5;
 
-  let lock: InstanceType<typeof DatabaseSync>;
-  let database: typeof lock;
+  let database: InstanceType<typeof DatabaseSync>;
+  let lock: typeof database | undefined;
   try {
-    lock = new DatabaseSync(lockFile);
-    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    lock = lockFile ? new DatabaseSync(lockFile) : undefined;
+    lock?.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
     database = new DatabaseSync(file);
     database.exec(setup);
     port.postMessage({});
@@ -109,7 +109,7 @@ function databaseThread(): void {
     if (requests.length > 0) port.postMessage(commit(requests));
     if (requests.length === messages.length) return;
     database.close();
-    lock.close();
+    lock?.close();
     port.close();
   });
 }

@@ -11,10 +11,11 @@ import {
   evictableWithin,
   kindOf,
   overQuota,
+  READ_AT_ONCE,
   type Store,
   spaceReserved,
 } from "./store.ts";
-import { migrateTables, nameOf, SETUP } from "./tables.ts";
+import { migrateTables, nameOf, SETUP, versionOf } from "./tables.ts";
 
 export interface SqliteOptions {
   log?: Log;
@@ -22,6 +23,8 @@ export interface SqliteOptions {
   /** What uploads must leave free on the disk. */
   reservedBytes?: number;
   sweepMs?: number;
+  /** For a command that works beside a server. It takes no lock, and creates and migrates nothing. */
+  beside?: boolean;
 }
 
 export const DATABASE_FILE = "oneball.sqlite";
@@ -50,6 +53,15 @@ const SET_ONCE = "INSERT INTO entries VALUES (:name, :kind, :bytes, NULL, :value
 const SWAP = `
   UPDATE entries SET kind = :kind, bytes = :bytes, expires = :expires, value = :value
   WHERE name = :name AND value = :expected RETURNING name`;
+const SWAP_NEW = `
+  INSERT INTO entries VALUES (:name, :kind, :bytes, :expires, :value)
+  ON CONFLICT DO UPDATE SET bytes = :bytes, expires = :expires, value = :value WHERE expires <= :now
+  RETURNING name`;
+const DELETE = "DELETE FROM entries WHERE name = :name";
+/** A name is its kind, a hyphen and a hash, and a full stop sorts just after a hyphen. */
+const VALUES = `
+  SELECT name, value FROM entries WHERE name > :after AND name < :kind || '.' AND expires > :now
+  ORDER BY name LIMIT ${READ_AT_ONCE}`;
 const EVICT = `
   DELETE FROM entries WHERE rowid IN (
     SELECT rowid FROM entries WHERE expires < :before AND kind = :kind ORDER BY expires LIMIT ${EVICTED_AT_ONCE})`;
@@ -88,7 +100,22 @@ async function openFolder(folder: string, log: Log): Promise<Database> {
   }
 }
 
-/** The store of a data folder, which one process at a time can open. */
+async function openBeside(folder: string): Promise<Database> {
+  const file = join(folder, DATABASE_FILE);
+  let database: Database | undefined;
+  try {
+    await access(file, constants.W_OK);
+    database = await openDatabase({ file, setup: SETUP });
+    await versionOf(database);
+    return database;
+  } catch (error) {
+    await database?.close();
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot use ${file} (${code ?? message}): give the server's --data or --redis.`);
+  }
+}
+
+/** The store of a data folder, which one server at a time can open. */
 export async function openSqliteStore(folder: string, options: SqliteOptions = {}): Promise<Store> {
   const {
     log = createLog("silent"),
@@ -96,7 +123,7 @@ export async function openSqliteStore(folder: string, options: SqliteOptions = {
     reservedBytes = RESERVED_BYTES,
     sweepMs = SWEEP_MS,
   } = options;
-  const database = await openFolder(folder, log);
+  const database = await (options.beside ? openBeside(folder) : openFolder(folder, log));
 
   let loggedAt = -Infinity;
   const query: Database["query"] = (sql, bindings) =>
@@ -164,7 +191,22 @@ export async function openSqliteStore(folder: string, options: SqliteOptions = {
 
     async swap(key, expected, value, seconds) {
       const expires = Date.now() + Math.ceil(seconds * 1000);
-      return (await query(SWAP, { ...entry(key, value), expected, expires })).length > 0;
+      const written = await (expected === undefined
+        ? query(SWAP_NEW, { ...entry(key, value), expires, now: Date.now() })
+        : query(SWAP, { ...entry(key, value), expires, expected }));
+      return written.length > 0;
+    },
+
+    async delete(key) {
+      await query(DELETE, { name: nameOf(key) });
+    },
+
+    async *values(kind) {
+      for (let after = `${kind}-`; after; ) {
+        const rows = await query(VALUES, { kind, after, now: Date.now() });
+        yield* rows.map(({ value }) => value as string);
+        after = rows.at(-1)?.name as string;
+      }
     },
 
     close() {

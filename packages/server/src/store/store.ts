@@ -1,8 +1,8 @@
 import { Refused } from "../refused.ts";
 
 /**
- * What outlives a process: saved rounds, courses, tournaments and daily holes. SQLite by default, and Redis in a
- * cluster, where every process sees the same entries.
+ * What outlives a process: saved rounds, courses, tournaments, daily holes and records. SQLite by default, and
+ * Redis in a cluster, where every process sees the same entries.
  *
  * A key is `kind:name`, such as `course:9f2c`. Reading never fails for a strange key; it finds nothing.
  * Any call rejects with `Refused` when the store is full or does not answer.
@@ -12,8 +12,11 @@ export interface Store {
   set(key: string, value: string, seconds: number, quota?: Quota): Promise<void>;
   /** Keeps a value for good, outside any quota, unless the key has one. Resolves with the one that stands. */
   setOnce(key: string, value: string): Promise<string>;
-  /** Sets it, whatever the quota, only if it still has the expected value. Resolves with whether it had. */
-  swap(key: string, expected: string, value: string, seconds: number): Promise<boolean>;
+  /** Sets it, whatever the quota, only if it still has the expected value, or none. Resolves with whether it had. */
+  swap(key: string, expected: string | undefined, value: string, seconds: number): Promise<boolean>;
+  delete(key: string): Promise<void>;
+  /** Every value of a kind, but for those of `setOnce`, in no order. It reads a few at a time. */
+  values(kind: string): AsyncIterable<string>;
   /** Resolves once every write so far has landed or failed. */
   close(): Promise<void>;
 }
@@ -31,7 +34,7 @@ export const BYTES_PER_KIND = 500e6;
 /** Even a tiny entry is counted as this much, which bounds their number. */
 export const BLOCK_BYTES = 4096;
 
-const DAY_SECONDS = 24 * 3600;
+export const DAY_SECONDS = 24 * 3600;
 const RENEW_MS = 10 * 60_000;
 
 /** How long an entry is kept after a room last used it. A course is renewed less often, and must outlast its rounds. */
@@ -39,6 +42,9 @@ export const LIFETIME_SECONDS = {
   round: 30 * DAY_SECONDS,
   course: 30 * DAY_SECONDS + RENEW_MS / 1000,
 } as const;
+
+/** How many `values` are read at a time. */
+export const READ_AT_ONCE = 20;
 
 /** How many entries a write may evict: room for the largest round. */
 export const EVICTED_AT_ONCE = 16;

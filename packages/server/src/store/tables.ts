@@ -35,10 +35,16 @@ const MIGRATIONS = [
    END`,
 ];
 
-export async function migrateTables(database: Database): Promise<void> {
+/** Rejects if it is newer than this release knows. */
+export async function versionOf(database: Database): Promise<number> {
   const [row] = await database.query("PRAGMA user_version");
   const version = Number(row?.user_version);
   if (version > MIGRATIONS.length) throw new Error(`its version ${version} needs a newer Oneball`);
+  return version;
+}
+
+export async function migrateTables(database: Database): Promise<void> {
+  const version = await versionOf(database);
   for (const [index, steps] of MIGRATIONS.entries()) {
     if (index >= version) await database.script(`${steps}; PRAGMA user_version = ${index + 1}`);
   }

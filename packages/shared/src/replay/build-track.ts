@@ -96,7 +96,7 @@ function thinEvents(events: GameEvent[]): Track["moments"] {
 
 /** Yields the share that is done after each tick, so that its caller can spread the work out. */
 export function* buildTrack(recording: Recording, course: Course): Generator<number, Replay> {
-  const match = matchOf(recording);
+  const match = yield* matchOf(recording);
   const { start } = match;
   const from = start.tick;
   const to = (match.checkpoints.at(-1) as Checkpoint)[0] + TAIL_TICKS;

@@ -43,10 +43,16 @@ function toInput(row: InputRow): Input {
   return row.length === 2 ? row[1] : { type: "cursor", seat: row[1], x: row[2], y: row[3], ...row[4] };
 }
 
-export function matchOf({ reels: segments }: Recording): RecordedMatch {
+/** Pauses after each segment. */
+export function* matchOf({ reels: segments }: Recording): Generator<0, RecordedMatch> {
+  const inputs: InputRow[] = [];
+  for (const { tape } of segments) {
+    for (const input of readInputs(tape)) inputs.push(toRow(input));
+    yield 0;
+  }
   return {
     start: JSON.parse((segments[0] as RecordingSegment).start),
-    inputs: segments.flatMap(({ tape }) => readInputs(tape).map(toRow)),
+    inputs,
     checkpoints: segments.flatMap(({ checkpoints }) => checkpoints),
   };
 }

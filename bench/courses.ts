@@ -4,6 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { performance } from "node:perf_hooks";
 import { createLibrary } from "@oneball/server/courses/library";
+import { createLog } from "@oneball/server/log";
+import { NO_METRICS } from "@oneball/server/metrics";
+import { readRound, type SavedRound } from "@oneball/server/rounds/format";
+import { createRoundStore } from "@oneball/server/rounds/round-store";
 import { openSqliteStore } from "@oneball/server/store/sqlite";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import type { Course, CourseFile, Hole, HoleFile } from "@oneball/shared/course/format";
@@ -12,45 +16,64 @@ import { checkCourse } from "@oneball/shared/course/read";
 import type { Input, Round } from "@oneball/shared/match/inputs";
 import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
+import { NOBODY, SEATS } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { CROWDED, courseOf, LONGEST, NO_RELIEF, sprawling } from "./courses/heavy.ts";
 import { median, type Report, rounded } from "./report.ts";
+import { longestStall } from "./stall.ts";
 
 const STANDARD = BUILT_IN_COURSES[0] as Course;
 const SECONDS = 60;
 /** The hardest putt keeps the ball rolling, and the softest ends a stroke as often as can be. */
 const FORCES = { hardest: 1.35, softest: 0.0095 };
 
+/** The most holes and people that a round can have. */
+function fullRound(course: string): SavedRound {
+  const name = "Twenty-four letters long";
+  const credits = { putts: 9, assists: 9, sinks: 9 };
+  const members = Array.from({ length: 48 }, (_, at) => {
+    return {
+      name,
+      seat: at < SEATS ? at : NOBODY,
+      bot: false,
+      host: !at,
+      tokenHash: "0".repeat(64),
+      credits,
+    };
+  });
+  const card = LONGEST.holes.map(() => ({ strokes: 9, sankBy: 0, putters: 1, helpers: 1 }));
+  return readRound(JSON.stringify({ mode: "free", course, card, locked: false, savedAt: 0, members }));
+}
+
+/** Each file goes to a new library, so its upload pays for starting the background thread. */
 async function timeUpload(label: string, file: CourseFile | object): Promise<Report["rows"][number]> {
   const folder = await mkdtemp(join(tmpdir(), "oneball-"));
   const store = await openSqliteStore(folder);
   const library = createLibrary(store);
+  const rounds = createRoundStore({ store, library, log: createLog("silent"), metrics: NO_METRICS });
   const bytes = Buffer.from(JSON.stringify(file));
 
-  let [last, longest] = [performance.now(), 0];
-  const timer = setInterval(() => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  }, 1);
-  const [began, loop] = [performance.now(), performance.eventLoopUtilization()];
-  const outcome = await library.upload(bytes).then(
-    () => "stored",
-    () => "refused",
-  );
-  const [took, { active }] = [performance.now() - began, performance.eventLoopUtilization(loop)];
-  // Lets the timer see the last piece of work too.
-  await new Promise((done) => setTimeout(done, 2));
-  clearInterval(timer);
-  await store.close();
-  await rm(folder, { recursive: true });
-  return {
+  let id = "";
+  const [began, cpu] = [performance.now(), process.cpuUsage()];
+  const stall = await longestStall(async () => {
+    id = await library.upload(bytes).catch(() => "");
+  });
+  const [took, { user, system }] = [performance.now() - began, process.cpuUsage(cpu)];
+  const round = fullRound(id);
+  const row = {
     course: label,
     kB: Math.round(bytes.length / 1000),
-    outcome,
+    outcome: id ? "stored" : "refused",
     "answered in, ms": rounded(took),
-    "working, ms": rounded(active),
-    "longest stall, ms": rounded(longest),
+    "CPU, ms": rounded((user + system) / 1000),
+    "longest stall, ms": rounded(stall),
+    "fetching it": id && rounded(await longestStall(() => library.packed(id))),
+    "saving a round": id && rounded(await longestStall(() => rounds.save("ABCD", { round }))),
   };
+  rounds.close();
+  await store.close();
+  await rm(folder, { recursive: true });
+  return row;
 }
 
 function timeOf(work: () => unknown): number {
@@ -105,7 +128,7 @@ export async function run(): Promise<Report[]> {
     {
       title: "Checking an uploaded course",
       method:
-        "One upload to the server's library. The stall is the longest gap between the calls of a 1 ms timer, which is how late another room's tick could be.",
+        "One upload to the server's library. The stall is the longest gap between the calls of a 1 ms timer, which is how late another room's tick could be; a tick is 16.7 ms. The last two columns are the same for the course's first fetch, and for the first save of a round on it with 72 holes and 48 people. The CPU is that of every thread.",
       rows,
     },
     {

@@ -2,14 +2,15 @@ import { BUILT_IN_COURSES, RETIRED_COURSES } from "@oneball/shared/course/built-
 import type { Course } from "@oneball/shared/course/format";
 import { type CourseListing, listingOf } from "@oneball/shared/course/listing";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
-import { checkInSteps, courseJson } from "@oneball/shared/course/read";
+import { InvalidFile } from "@oneball/shared/course/reading";
 import { WARM_UP_COURSE } from "@oneball/shared/course/warm-up";
 import { LRUCache } from "lru-cache";
+import { createBackground } from "../background.ts";
 import { createLog, type Log } from "../log.ts";
 import { Refused } from "../refused.ts";
-import { isDueForRenewal, LIFETIME_SECONDS, type Quota, type Store } from "../store/store.ts";
+import { isDueForRenewal, LIFETIME_SECONDS, type Store } from "../store/store.ts";
 import { decodeCourse, encodeCourse, idOf, pack } from "./stored.ts";
-import { createWorkQueue, finishQueued } from "./work-queue.ts";
+import { createWorkQueue } from "./work-queue.ts";
 
 /** The memory for stored courses that are kept ready though no room is on them. */
 export const CACHE_BYTES = 24e6;
@@ -61,6 +62,7 @@ export function createLibrary(
   hostCourses: Course[] = [],
   inPlay: () => NamedCourse[] = () => [],
   log: Log = createLog("silent"),
+  background = createBackground(),
 ): Library {
   const practice = named(PRACTICE_COURSE);
   const warmUp = named(WARM_UP_COURSE);
@@ -72,7 +74,7 @@ export function createLibrary(
   for (const entry of [warmUp, ...RETIRED_COURSES.map(named)])
     if (!own.has(entry.courseId)) own.set(entry.courseId, entry);
   const queued = createWorkQueue();
-  /** A round's save waits for its course's renewal, so that must not queue behind uploads. */
+  /** A round's save waits for its course's renewal, so that must not queue behind other rooms' courses. */
   const queueRenewal = createWorkQueue();
 
   /** One course is decoded at a time, so that those which wait take no more memory than in the store. */
@@ -108,10 +110,9 @@ export function createLibrary(
 
   const find = async (id: string): Promise<NamedCourse | undefined> => inMemory(id) ?? cache.fetch(id);
 
-  async function write(course: Course, quota: Quota, knownId?: string): Promise<string> {
-    const { id, text } = await encodeCourse(course, quota === "upload" ? queued : queueRenewal);
-    await store.set(`course:${knownId ?? id}`, text, LIFETIME_SECONDS.course, quota);
-    return id;
+  async function storeAgain({ course, courseId }: NamedCourse): Promise<void> {
+    const { text } = await encodeCourse(course, queueRenewal);
+    await store.set(`course:${courseId}`, text, LIFETIME_SECONDS.course, "exempt");
   }
 
   const packs = new WeakMap<Course, Promise<Buffer>>();
@@ -150,7 +151,7 @@ export function createLibrary(
       if (!last || isDueForRenewal(last.at)) {
         const found = inMemory(id);
         if (!found) return;
-        last = { at: Date.now(), done: write(found.course, "exempt", id) };
+        last = { at: Date.now(), done: storeAgain(found) };
         renewals.set(id, last);
         last.done.catch(() => renewals.delete(id));
       }
@@ -160,8 +161,10 @@ export function createLibrary(
     forgetRenewals: () => renewals.clear(),
 
     async upload(file) {
-      const steps = checkInSteps(await queued(() => courseJson(file)));
-      return write(await finishQueued(queued, steps), "upload");
+      const checked = await background("checkUpload", file);
+      if ("reason" in checked) throw new InvalidFile(checked.reason, checked.place);
+      await store.set(`course:${checked.id}`, checked.text, LIFETIME_SECONDS.course, "upload");
+      return checked.id;
     },
   };
 }

@@ -20,10 +20,16 @@ export function idOf(course: Course): string {
   return hash(canonicalJson(course));
 }
 
-export async function encodeCourse(course: Course, queued: WorkQueue): Promise<{ id: string; text: string }> {
-  const holes: Hole[] = [];
+export interface EncodedCourse {
+  id: string;
+  text: string;
+}
+
+export async function encodeCourse(course: Course, queued: WorkQueue): Promise<EncodedCourse> {
+  const holes: string[] = [];
   for (const hole of course.holes) holes.push(await queued(() => canonicalHole(hole)));
-  const json = await queued(() => canonicalJson({ ...course, holes }, withUnreadHoles));
+  // No text in the JSON can match this, since the quotes in a text are escaped.
+  const json = canonicalJson({ ...course, holes: [] }).replace('"holes":[]', () => `"holes":[${holes}]`);
   return { id: hash(json), text: (await pack(json)).toString("base64") };
 }
 

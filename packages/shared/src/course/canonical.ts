@@ -49,9 +49,9 @@ function withoutLaterDefaults(format: z.core.$ZodType, value: unknown, part: str
   return kept;
 }
 
-/** For working a hole at a time. Then give `canonicalJson` a format that passes holes through. */
-export function canonicalHole(hole: Hole): Hole {
-  return withoutLaterDefaults(holeFormat, hole, "holes") as Hole;
+/** One hole's part of `canonicalJson`, for working a hole at a time. */
+export function canonicalHole(hole: Hole): string {
+  return JSON.stringify(withoutLaterDefaults(holeFormat, hole, "holes"));
 }
 
 /** A course file with its keys in the format's order. Any release that knows all that it uses can read it. */

@@ -18,8 +18,8 @@ function ramp(variant: Variant): Promise<Report["rows"][number]> {
         players += more;
         await sleep(1500);
       }
-      const { lateShare, cursors, cpuMicros, loadBusy } = await watch(rig, players, SECONDS);
-      const keptUp = cursors >= 0.9 * VARIANTS[variant].cursorsPerSecond;
+      const { lateShare, moves, cpuMicros, loadBusy } = await watch(rig, players, SECONDS);
+      const keptUp = moves >= 0.9 * VARIANTS[variant].movesPerSecond;
       if (lateShare <= 0.01 && keptUp) {
         Object.assign(held, { players, "server's share of a core": rounded((cpuMicros * players) / 1e6) });
         tries = 0;

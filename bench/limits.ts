@@ -70,8 +70,8 @@ export function measure({ rooms, connections, seconds }: typeof SIZE): Promise<R
     for (const { room } of teams) room.onLeave(() => dropped++);
     const joined = await inBatches(connections + 1 - teams.length, (index) => {
       const { roomId } = (teams[index % teams.length] as Team).room;
-      return joinBlind(server.port, roomId, "Player", () => dropped++, newVisitor()).catch((error: Error) =>
-        increment(refusals, error.message),
+      return joinBlind(server.port, roomId, { name: "Player" }, () => dropped++, newVisitor()).catch(
+        (error: Error) => increment(refusals, error.message),
       );
     });
     const lines: Pick<Line, "sendBytes">[] = [

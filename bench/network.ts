@@ -1,6 +1,7 @@
 // Play over bad links, on simulated time. The figures follow from the seeds, whatever the machine.
 import { contestedErrors, errorFigures, pooled, team } from "./network/contested.ts";
 import { badLink, type LinkQuality } from "./network/link.ts";
+import { othersReport } from "./network/others.ts";
 import { type Counts, drawnBall, ownPutts } from "./network/smoothness.ts";
 import { trackingTeam } from "./network/tracking-models.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
@@ -96,5 +97,5 @@ function smoothing(): Report {
 }
 
 export async function run(): Promise<Report[]> {
-  return [own(), contested(), smoothing()];
+  return [own(), contested(), smoothing(), othersReport(SEED, 300)];
 }

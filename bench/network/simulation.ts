@@ -11,7 +11,7 @@ import type { GameEvent } from "@oneball/shared/match/events";
 import type { Mode } from "@oneball/shared/match/modes/table";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, type World } from "@oneball/shared/match/world";
-import { PATCH_TICKS, STILL_PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { People } from "@oneball/shared/protocol/people";
 import { dequeue } from "@oneball/shared/protocol/queue";
 import { readWorld } from "@oneball/shared/protocol/read";
@@ -26,6 +26,8 @@ export interface Scenario {
   link: LinkQuality;
   course: Course;
   mode?: Mode;
+  /** False for a room with a stock client in it, where all is sent at the full rate. */
+  sparse?: boolean;
   /** One for each seat. */
   models: ((seat: number, random: Random) => PlayerModel)[];
   /** The server does nothing between these times, and then goes on from where it was. */
@@ -122,8 +124,10 @@ export function simulate(scenario: Scenario, onView: (view: View) => void): Trut
       at(down(sent), (now) => {
         decoder.decode(patch);
         world = readWorld(decoder.state, course, world);
-        if (predictor) receive(predictor, world, seat, now);
-        else {
+        if (predictor) {
+          predictor.sparse = decoder.state.sparse;
+          receive(predictor, world, seat, now);
+        } else {
           predictor = createPredictor(world, seat, now, send);
           for (const ms of PROBE_MS) at(now + ms, measureRoundTrip);
           every(LATER_PROBE_MS, now + LATER_PROBE_MS, measureRoundTrip);
@@ -143,8 +147,8 @@ export function simulate(scenario: Scenario, onView: (view: View) => void): Trut
   every(PATCH_MS, 0, (now) => {
     if (now > stall[0] && now < stall[1]) return;
     noteTruth();
-    if (!advance(match) && match.world.tick < state.tick + STILL_PATCH_TICKS) return;
-    writer.write(match.world, people);
+    if (!writer.isDue(match.world, advance(match))) return;
+    writer.write(match.world, people, scenario.sparse ?? true);
     const patch = Uint8Array.from(encoder.encode());
     encoder.discardChanges();
     for (const deliver of clients) deliver(patch, now);

@@ -1,15 +1,14 @@
-// The players. One in each room is a stock client, and the other seven play by what it sees.
+// The players. One in each room decodes the state, and the other seven play by what it sees.
 import type { Course } from "@oneball/shared/course/format";
 import type { Cursor } from "@oneball/shared/match/inputs";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
-import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
-import { PACKED_CURSOR, packCursor } from "@oneball/shared/protocol/packed-cursor";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { getMessageBytes, Protocol } from "colyseus";
 import { Client } from "colyseus.js";
 import { answerCalls, cpuMicros } from "./child.ts";
-import { joinBlind, joinFloor, type Line } from "./sockets.ts";
-import { type LoadReading, ROOM_PLAYERS, ROTATIONS, VARIANTS, type Variant } from "./variants.ts";
+import { followAsPages } from "./pages.ts";
+import { joinBlind, joinFloor, type Line, plainSender, type Sender } from "./sockets.ts";
+import { coursesOf, isOneball, type LoadReading, ROOM_PLAYERS, VARIANTS, type Variant } from "./variants.ts";
 
 const AIMING_MS = 2000;
 /** How far a putt at full power runs, in centimetres. */
@@ -27,11 +26,11 @@ interface Player {
   line: Line;
   /** Players are out of step with each other, as people are. */
   phase: number;
-  due: number;
+  sender: Sender;
 }
 
 const teams: Team[] = [];
-const totals = { cursors: 0, putts: 0, closed: 0 };
+const totals = { moves: 0, cursors: 0, putts: 0, closed: 0 };
 let opened = 0;
 
 /** Straight at the cup, give or take 20 degrees. */
@@ -44,7 +43,7 @@ function aimOf({ course, state }: Team, wobble: number): [number, number] {
 }
 
 /** Loops about the ball at around a metre a second, and aims for two seconds when it is this player's turn. */
-function move(team: Team, { line, phase }: Player, now: number, packed: boolean): void {
+function move(team: Team, { line, phase, sender }: Player, now: number): void {
   const { state } = team;
   const time = now / 1000 + phase * 100;
   const cursor: Cursor = {
@@ -63,35 +62,46 @@ function move(team: Team, { line, phase }: Player, now: number, packed: boolean)
       totals.putts++;
     }
   }
-  if (packed) line.sendBytes(PACKED_CURSOR, packCursor(cursor, (state?.tick ?? 0) + PATCH_TICKS + 1));
-  else line.send("cursor", cursor);
-  totals.cursors++;
+  if (sender.send(cursor)) totals.cursors++;
+  totals.moves++;
 }
 
 async function openRoom(variant: Variant, port: number): Promise<void> {
   const number = opened++;
-  const rotation = number % ROTATIONS.length;
-  const team: Team = { course: ROTATIONS[rotation] as Course, players: [] };
+  const courses = coursesOf(variant);
+  const rotation = number % courses.length;
+  const sparse = isOneball(variant);
+  const team: Team = { course: courses[rotation] as Course, players: [] };
   const onClose = (): void => void (teams.includes(team) && totals.closed++);
   const lines: Line[] = [];
   let join = (): Promise<Line> => joinFloor(port, onClose);
+  let senderOf = (line: Line, phase: number): Sender =>
+    plainSender(line, phase, VARIANTS[variant].movesPerSecond);
 
   if (variant !== "floor") {
     const url = `http://127.0.0.1:${port}`;
-    const offered: { id: string; title: string }[] =
-      variant === "oneball" ? await (await fetch(`${url}/courses`)).json() : [];
+    const offered: { id: string; title: string }[] = sparse
+      ? await (await fetch(`${url}/courses`)).json()
+      : [];
     const course = offered.find(({ title }) => title === team.course.title)?.id;
-    const room = await new Client(url).create("game", { name: "Captain", course, rotation });
+    const room = await new Client(url).create<GameState>("game", {
+      name: "Captain",
+      course,
+      rotation,
+      sparse,
+    });
+    if (sparse) senderOf = followAsPages(room, team.course);
     room.onLeave(onClose);
     team.state = room.state;
     lines.push({
       sessionId: room.sessionId,
       send: (type, message) => room.send(type, message),
       sendBytes: (type, bytes) => room.sendBytes(type, bytes),
+      ping: () => room.ping(() => {}),
       leave: () => room.leave(),
     });
     join = async () => {
-      const line = await joinBlind(port, room.roomId, "Player", onClose);
+      const line = await joinBlind(port, room.roomId, { name: "Player", sparse }, onClose);
       return {
         ...line,
         send: (type, message) => line.sendFrame(getMessageBytes.raw(Protocol.ROOM_DATA, type, message)),
@@ -101,7 +111,7 @@ async function openRoom(variant: Variant, port: number): Promise<void> {
   lines.push(...(await Promise.all(Array.from({ length: ROOM_PLAYERS - lines.length }, join))));
   team.players = lines.map((line, index) => {
     const phase = ((number * ROOM_PLAYERS + index) * 0.618034) % 1;
-    return { line, phase, due: 0 };
+    return { line, phase, sender: senderOf(line, phase) };
   });
   teams.push(team);
 }
@@ -119,16 +129,11 @@ const calls = {
     for (const { line } of teams.shift()?.players ?? []) line.leave();
   },
 
-  play(variant: Variant): void {
-    const period = 1000 / VARIANTS[variant].cursorsPerSecond;
+  play(): void {
     timer = setInterval(() => {
       const now = performance.now();
       for (const team of teams) {
-        for (const player of team.players) {
-          if (now < player.due) continue;
-          player.due = (Math.floor(now / period - player.phase) + 1 + player.phase) * period;
-          move(team, player, now, variant === "oneball");
-        }
+        for (const player of team.players) if (player.sender.isDue(now)) move(team, player, now);
       }
     }, 1);
   },

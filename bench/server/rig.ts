@@ -26,7 +26,7 @@ export async function withRig<T>(
   ]);
   try {
     const port = await server.call("serve", variant, folder, watched);
-    await load.call("play", variant);
+    await load.call("play");
     const addPlayers = (count: number): Promise<void> =>
       load.call("openRooms", variant, port, count / ROOM_PLAYERS);
     return await use({ server, load, addPlayers });
@@ -41,6 +41,7 @@ export async function withRig<T>(
 export interface Window {
   cpuMicros: number;
   bytesDown: number;
+  moves: number;
   cursors: number;
   lateShare: number;
   /** Of one core. */
@@ -57,6 +58,7 @@ export async function watch({ server, load }: Rig, players: number, seconds: num
   return {
     cpuMicros: (serverAfter.cpuMicros - serverBefore.cpuMicros) / players / elapsed,
     bytesDown: (after.bytes - before.bytes) / after.counted / elapsed,
+    moves: (after.moves - before.moves) / players / elapsed,
     cursors: (after.cursors - before.cursors) / players / elapsed,
     lateShare: (serverAfter.lateTicks - serverBefore.lateTicks) / (serverAfter.ticks - serverBefore.ticks),
     loadBusy: (after.cpuMicros - before.cpuMicros) / 1e6 / elapsed,

@@ -1,4 +1,4 @@
-// One of the four servers, alone in a process.
+// One of the servers, alone in a process.
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -13,7 +13,14 @@ import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { Room } from "colyseus";
 import { type WebSocket, WebSocketServer } from "ws";
 import { answerCalls, cpuMicros } from "./child.ts";
-import { type MemoryReading, ROOM_PLAYERS, ROTATIONS, type ServerReading, type Variant } from "./variants.ts";
+import {
+  coursesOf,
+  isOneball,
+  type MemoryReading,
+  ROOM_PLAYERS,
+  type ServerReading,
+  type Variant,
+} from "./variants.ts";
 
 const HOST = "127.0.0.1";
 const PLENTY = 1_000_000;
@@ -23,11 +30,11 @@ const pinned = new Set<Layout>();
 let readTicks = async (): Promise<Omit<ServerReading, "cpuMicros">> => ({ ticks: 0, lateTicks: 0 });
 
 /** With `watched`, its metrics are on, which is how its lateness is read. */
-async function serveOneball(folder: string, watched: boolean): Promise<number> {
+async function serveOneball(variant: Variant, folder: string, watched: boolean): Promise<number> {
   const { startServer } = await import("@oneball/server/server");
   const courses = join(folder, "courses");
   mkdirSync(courses);
-  for (const course of ROTATIONS)
+  for (const course of coursesOf(variant))
     writeFileSync(join(courses, `${course.title}.json`), JSON.stringify(course));
   const server = await startServer({
     port: 0,
@@ -92,7 +99,7 @@ async function serveFloor(): Promise<number> {
 const calls = {
   /** Returns the port. */
   serve(variant: Variant, folder: string, watched: boolean): Promise<number> {
-    if (variant === "oneball") return serveOneball(folder, watched);
+    if (isOneball(variant)) return serveOneball(variant, folder, watched);
     return variant === "floor" ? serveFloor() : serveStock(variant === "lean");
   },
 
@@ -112,11 +119,12 @@ const calls = {
   memory(): MemoryReading {
     globalThis.gc?.();
     globalThis.gc?.();
-    const { external, rss } = process.memoryUsage();
+    const { external, heapUsed, rss } = process.memoryUsage();
     // Compiled code comes and goes by the hundred kilobytes, whatever the number of players.
     const data = getHeapSpaceStatistics().filter(({ space_name }) => !/code|trusted/.test(space_name));
     return {
       liveBytes: data.reduce((sum, space) => sum + space.space_used_size, external),
+      allBytes: heapUsed + external,
       residentBytes: rss,
     };
   },

@@ -1,25 +1,39 @@
-import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
+import { BUILT_IN_COURSES, NINES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 
 export const ROOM_PLAYERS = 8;
 
+/** A move is a new place for a player's cursor. Only Oneball's pages do not send every one. */
 export const VARIANTS = {
-  stock: { label: "Stock room", cursorsPerSecond: 60 },
-  lean: { label: "Stock room, sending less", cursorsPerSecond: 20 },
-  oneball: { label: "Oneball", cursorsPerSecond: 20 },
-  floor: { label: "Floor: bare ws", cursorsPerSecond: 20 },
+  stock: { label: "Stock room", movesPerSecond: 60 },
+  lean: { label: "Stock room, sending less", movesPerSecond: 20 },
+  oneball: { label: "Oneball", movesPerSecond: 20 },
+  newCourses: { label: "Oneball, on the other courses", movesPerSecond: 20 },
+  floor: { label: "Floor: bare ws", movesPerSecond: 20 },
 } as const;
 
 export type Variant = keyof typeof VARIANTS;
 
-const standard = BUILT_IN_COURSES[0] as Course;
+export function isOneball(variant: Variant): boolean {
+  return variant === "oneball" || variant === "newCourses";
+}
 
-/** The built-in course, started at each of its holes in turn, so that a short run plays them all. */
-export const ROTATIONS: Course[] = standard.holes.map((_, first) => ({
-  ...standard,
-  title: `From hole ${first + 1}`,
-  holes: [...standard.holes.slice(first), ...standard.holes.slice(0, first)],
-}));
+/** A course started at each of its holes in turn, so that a short run plays them all. */
+function rotations(course: Course): Course[] {
+  return course.holes.map((_, first) => ({
+    ...course,
+    title: `${course.theme} from hole ${first + 1}`,
+    holes: [...course.holes.slice(first), ...course.holes.slice(0, first)],
+  }));
+}
+
+/** The 18 island holes, which are the first two nines. */
+export const ROTATIONS = rotations(BUILT_IN_COURSES[0] as Course);
+const OTHERS = NINES.slice(2).flatMap(rotations);
+
+export function coursesOf(variant: Variant): Course[] {
+  return variant === "newCourses" ? OTHERS : ROTATIONS;
+}
 
 /** What a server process reports. Times and counts are totals since it started. */
 export interface ServerReading {
@@ -32,6 +46,8 @@ export interface ServerReading {
 export interface MemoryReading {
   /** The heap's data and its buffers, after a collection. */
   liveBytes: number;
+  /** The same with compiled code. */
+  allBytes: number;
   residentBytes: number;
 }
 
@@ -39,6 +55,7 @@ export interface MemoryReading {
 export interface LoadReading {
   cpuMicros: number;
   seconds: number;
+  moves: number;
   cursors: number;
   /** Bytes read by the sockets that can count them, and the number of those sockets. */
   bytes: number;

@@ -7,6 +7,7 @@ import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, holeOf } from "@oneball/shared/match/world";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { SLOW_TICKS } from "@oneball/shared/protocol/rate";
 import { readPeople, readWorld } from "@oneball/shared/protocol/read";
 import { GameState } from "@oneball/shared/protocol/state";
 import { createStateWriter } from "@oneball/shared/protocol/write";
@@ -17,7 +18,7 @@ import { MACHINE_HOLES } from "../support/machine-holes.ts";
 const [course] = BUILT_IN_COURSES;
 
 /** A server's world, sent through the real encoder to a client that knows only what the handshake told it. */
-function link(world) {
+function link(world, sparse = false) {
   const state = new GameState();
   const encoder = new Encoder(state);
   const writer = createStateWriter(state);
@@ -38,7 +39,7 @@ function link(world) {
       people.seated = new Map(
         world.players.map(({ seat }) => [seat, { sessionId: `id${seat}`, name: `n${seat}` }]),
       );
-      writer.write(world, { ...people });
+      writer.write(world, { ...people }, sparse);
       const bytes = encoder.encode().slice();
       encoder.discardChanges();
       decoder.decode(bytes);
@@ -81,7 +82,7 @@ test.each(MODES)(
     const rng = createRng(mode.length);
     const random = () => rng.between(0, 999_999) / 1e6;
     const world = createWorld(roundOn(0, mode));
-    const { patch } = link(world);
+    const { patch } = link(world, mode === "turns" || mode === "practice");
     for (const hole of course.holes.keys()) {
       for (let patches = 0; patches < 150; patches++) {
         const read = cloneWorld(patch().read);
@@ -141,6 +142,7 @@ function teamOfEight() {
     world,
     Array.from({ length: 8 }, (_, seat) => ({ type: "join", seat, bot: false })),
   );
+  while (world.tick % PATCH_TICKS !== 0) step(world, []);
   return world;
 }
 
@@ -156,6 +158,38 @@ test("a moving puck costs under 14 bytes a patch, with its velocity carried rath
     total += bytes;
   }
   expect(total / 200 / 8).toBeLessThan(14);
+});
+
+test("in a sparse room it costs under 8, and is read bit for bit whenever its cursor came", () => {
+  const world = teamOfEight();
+  const { patch, writer } = link(world, true);
+  patch();
+  const sizes = [];
+  for (let intervals = 0; intervals < 400; intervals++) {
+    // Slow cursors for the first half, and then one in every interval.
+    if (intervals >= 200 || (world.tick + PATCH_TICKS) % SLOW_TICKS === 0) steerAll(world);
+    else for (let tick = 0; tick < PATCH_TICKS; tick++) step(world, []);
+    if (!writer.isDue(world, true)) continue;
+    const { read, bytes } = patch();
+    expect(read.players).toEqual(world.players);
+    sizes.push(bytes);
+  }
+  expect(sizes).toHaveLength(200);
+  expect(sizes.slice(0, 100).reduce((sum, size) => sum + size) / 100 / 8).toBeLessThan(8);
+});
+
+test("a sparse room patches a putt at once, and then every three ticks", () => {
+  const world = teamOfEight();
+  const { patch, writer } = link(world, true);
+  steerAll(world);
+  patch();
+  step(world, [{ type: "roll", seat: world.turn, x: 1, y: 0, force: 1 }]);
+  for (let tick = 1; tick < PATCH_TICKS; tick++) step(world, []);
+  for (let intervals = 0; intervals < 4; intervals++) {
+    expect(writer.isDue(world, true)).toBe(true);
+    expect(patch().read.players).toEqual(world.players);
+    steerAll(world);
+  }
 });
 
 test("after a refresh the state alone gives the whole world", () => {

@@ -23,7 +23,7 @@ import {
 } from "./session.ts";
 
 /** With a code it joins that room, and without one it opens a new one. */
-export type RoomRequest = Omit<JoinOptions, "token" | "events"> & { code?: string };
+export type RoomRequest = Omit<JoinOptions, "token" | "events" | "sparse"> & { code?: string };
 
 /** An attempt that has not got into the room by then is given up. */
 const ATTEMPT_MS = 10_000;
@@ -141,7 +141,12 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
       // Whoever has left is not taken back to the room's page.
       const loadBuild: Site["loadBuild"] = async (...args) =>
         leaving ? undefined : site.loadBuild?.(...args);
-      const room = await joinRoom({ ...site, loadBuild }, code, { ...options, events: true }, signal);
+      const room = await joinRoom(
+        { ...site, loadBuild },
+        code,
+        { ...options, events: true, sparse: true },
+        signal,
+      );
       signal.throwIfAborted();
       clearTimeout(timer);
       code = room.roomId;

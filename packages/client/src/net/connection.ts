@@ -24,6 +24,7 @@ const SILENT_CHECKS = 3;
 const PROBE_MS = 500;
 const FIRST_PROBES = 3;
 const PROBE_EVERY = 8;
+export const LATER_PROBE_MS = PROBE_EVERY * PROBE_MS;
 /** The SDK puts the kind of frame and the type of message before a cursor. */
 const HEADER_BYTES = 2;
 
@@ -48,7 +49,7 @@ export interface Connection {
 
 /** The signal ends it. */
 export function openConnection(room: GameRoom, events: ConnectionEvents, signal: AbortSignal): Connection {
-  const [cursorBytes, corrections]: [Meter, Meter] = [[], []];
+  const [bytesReceived, cursorBytes, corrections]: [Meter, Meter, Meter] = [[], [], []];
   let latest: { world: World; at: number } | undefined;
   let loaded: { id: string; course?: Course } | undefined;
   let sendTimer: ReturnType<typeof setTimeout> | undefined;
@@ -86,6 +87,7 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
     const seat = state.players.get(sessionId)?.seat ?? NOBODY;
     if (connection.predictor) {
       setPaused(connection.predictor, state.paused);
+      connection.predictor.sparse = state.sparse;
       const moved = receive(connection.predictor, world, seat, latest.at);
       if (moved > 0) count(corrections, moved, latest.at);
     } else {
@@ -113,6 +115,11 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
     latest = { world: readWorld(state, loaded.course as Course, latest?.world), at: performance.now() };
     confirm();
   });
+  const { onmessage } = room.connection.events;
+  room.connection.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
+    count(bytesReceived, event.data.byteLength, performance.now());
+    onmessage?.(event);
+  };
   room.onMessage("ping", events.ping);
   room.onMessage("event", events.event);
   room.onMessage("reaction", events.reaction);
@@ -156,7 +163,7 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
         leadTicks: clock?.lead ?? 0,
         correctionsPerSecond: times,
         correctionCm: mean,
-        bytesDownPerSecond: readMeter(room.bytesReceived, now).perSecond,
+        bytesDownPerSecond: readMeter(bytesReceived, now).perSecond,
         bytesUpPerSecond: readMeter(cursorBytes, now).perSecond,
       };
     },

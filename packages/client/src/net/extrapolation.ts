@@ -1,9 +1,9 @@
 // Where the other players' cursors are going. People point in movements whose speed rises and falls in a
 // bell, and the square root of such a speed, here called its pace, runs close to a parabola.
-import { playerAt, type World } from "@oneball/shared/match/world";
+import type { World } from "@oneball/shared/match/world";
 import type { Ball } from "@oneball/shared/motion/ball";
 import { length, type Vec } from "@oneball/shared/motion/exact";
-import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
+import { cursorHistory } from "./cursor-history.ts";
 
 /** This share of the last change of pace carries over from one patch to the next. */
 const MOMENTUM = 0.9;
@@ -23,12 +23,6 @@ const MAX_PATCHES = 6;
 
 /** By seat: where a moving cursor is likely to be in each of the coming patches. */
 export type Extrapolations = Map<number, Vec[]>;
-
-function cursorIn(world: World | undefined, newest: World, age: number, seat: number): Vec | undefined {
-  if (world?.tick !== newest.tick - age * PATCH_TICKS || world.holeTick !== newest.holeTick) return undefined;
-  const player = playerAt(world, seat);
-  return player?.steering ? { x: player.spring.targetX, y: player.spring.targetY } : undefined;
-}
 
 /** The move from one patch's cursor to the next: its length, and its direction as a unit vector or zero. */
 function stepBetween(from: Vec, to: Vec): Vec & { size: number } {
@@ -73,17 +67,19 @@ function finishMovement(first: Vec, second: Vec, third: Vec, ball: Ball, growth:
   return path;
 }
 
-/** From the server's last three worlds, the newest first. */
-export function extrapolateCursors(worlds: [World, ...World[]], mySeat: number): Extrapolations {
+/** From the server's last few worlds, the newest first. */
+export function extrapolateCursors(
+  worlds: [World, ...World[]],
+  mySeat: number,
+  sparse = false,
+): Extrapolations {
   const [newest] = worlds;
   const extrapolations: Extrapolations = new Map();
   for (const { seat, spent } of newest.players) {
-    const now = cursorIn(newest, newest, 0, seat);
-    const last = cursorIn(worlds[1], newest, 1, seat);
-    if (seat === mySeat || !now || !last || (now.x === last.x && now.y === last.y)) continue;
-    const before = cursorIn(worlds[2], newest, 2, seat) ?? last;
+    const history = seat !== mySeat && cursorHistory(worlds, seat, sparse);
+    if (!history) continue;
     const growth = newest.phase === "rolling" && !spent ? Infinity : IDLE_GROWTH;
-    extrapolations.set(seat, finishMovement(before, last, now, newest.ball, growth));
+    extrapolations.set(seat, history.asSent(finishMovement(...history.cursors, newest.ball, growth)));
   }
   return extrapolations;
 }

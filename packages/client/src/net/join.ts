@@ -4,7 +4,6 @@ import type { JoinOptions } from "@oneball/shared/protocol/messages";
 import { refusalOf } from "@oneball/shared/protocol/refusals";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { Client, CloseCode, Room, type SeatReservation } from "colyseus.js";
-import { count, type Meter } from "./meter.ts";
 import type { EndReason } from "./session.ts";
 
 type Reservation = SeatReservation & { courseId: string | null; build?: string };
@@ -63,21 +62,14 @@ export async function fetchCourse({ url, build = "" }: Site, id: string): Promis
   });
 }
 
-export class GameRoom extends Room<unknown, GameState> {
-  readonly bytesReceived: Meter = [];
-
-  protected override onMessageCallback(event: MessageEvent<ArrayBuffer>): void {
-    count(this.bytesReceived, event.data.byteLength, performance.now());
-    super.onMessageCallback(event);
-  }
-}
+export type GameRoom = Room<unknown, GameState>;
 
 /**
  * The SDK hands over a room only once it has joined, and the socket of an attempt that hangs has to be closed
  * before that. The SDK is pinned, since this rests on its protected methods.
  */
 class GameClient extends Client {
-  readonly room = new GameRoom("game");
+  readonly room: GameRoom = new Room("game");
 
   protected override createRoom<State>(): Room<unknown, State> {
     // The SDK's reconnection gives up within a minute, and survives neither a reload nor a restart.

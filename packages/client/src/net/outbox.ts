@@ -16,6 +16,8 @@ export interface Outbox {
   /** The newest cursor, and the one that waits for its tick if that has not been sent yet. */
   latest?: Cursor;
   pending?: Cursor & { tick: number };
+  /** The last one sent, and its tick. */
+  taken?: Cursor;
   cursorTick: number;
   sent: Move[];
 }
@@ -54,10 +56,24 @@ export function queueCursor(outbox: Outbox, cursor: Cursor, drawn: number): void
   outbox.pending = { ...latest, tick };
 }
 
-/** The pending cursor, once its tick is about to be drawn. If the page was too busy then, it takes the present one. */
-export function takeCursor(outbox: Outbox, drawn: number): Move | undefined {
+/** At the slow rate a cursor waits for the ticks that end in a patch. The first after a rest does not, nor does an aim or a key. */
+function mayWait({ taken, cursorTick }: Outbox, cursor: Cursor, tick: number, every: number): boolean {
+  const isPlain = !cursor.aim && !taken?.aim && cursor.keys === taken?.keys;
+  return isPlain && tick < cursorTick + every && (tick + PATCH_TICKS - 1) % every !== 0;
+}
+
+/**
+ * The pending cursor, once its tick is about to be drawn. If the page was too busy then, it takes the present one.
+ * `every` is the ticks between two cursors.
+ */
+export function takeCursor(outbox: Outbox, drawn: number, every: number): Move | undefined {
   const { pending } = outbox;
   if (!pending || pending.tick > drawn) return undefined;
+  if (mayWait(outbox, pending, patchStart(drawn), every)) {
+    pending.tick = patchStart(drawn) + PATCH_TICKS;
+    return undefined;
+  }
+  outbox.taken = pending;
   outbox.pending = undefined;
   outbox.cursorTick = patchStart(drawn);
   return { type: "cursor", ...pending, tick: outbox.cursorTick };

@@ -2,8 +2,10 @@
 import type { Cursor, Roll } from "@oneball/shared/match/inputs";
 import { NOBODY, type World } from "@oneball/shared/match/world";
 import { distance, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { cursorTicks } from "@oneball/shared/protocol/rate";
 import { applyCursor } from "./blend.ts";
 import { type Clock, createClock, notePatch, TICK_MS, tickAt } from "./clock.ts";
+import { KEPT_WORLDS } from "./cursor-history.ts";
 import { noSmoothing, type Smoothing, smoothedWorld, smoothInto } from "./error-smoothing.ts";
 import { type EventHistory, noteConfirmed, takeNewEvents } from "./event-deduplication.ts";
 import { extrapolateCursors } from "./extrapolation.ts";
@@ -28,7 +30,7 @@ export interface Predictor {
   send(move: Move): void;
   clock: Clock;
   outbox: Outbox;
-  /** The server's last three worlds, the newest first. */
+  /** The server's last few worlds, the newest first. */
   worlds: [World, ...World[]];
   timeline: Timeline;
   smoothing: Smoothing;
@@ -39,6 +41,8 @@ export interface Predictor {
   tick: number;
   /** In a pause the page stays at the tick that it had reached, which is where it goes on from. */
   paused?: boolean;
+  /** Whether the room is, as its state says. */
+  sparse?: boolean;
 }
 
 /** Starts from the first world of a connection. */
@@ -78,7 +82,8 @@ export function advance(predictor: Predictor, now: number): void {
     predictor.smoothing = noSmoothing(tick);
     forgetStamps(predictor.outbox, drawnTick(predictor));
   }
-  const cursor = takeCursor(predictor.outbox, drawnTick(predictor));
+  const every = cursorTicks(predictor.worlds[0], predictor.timeline.seat, predictor.sparse);
+  const cursor = takeCursor(predictor.outbox, drawnTick(predictor), every);
   if (cursor) sendMove(predictor, cursor);
 }
 
@@ -102,8 +107,13 @@ export function receive(predictor: Predictor, world: World, seat: number, now: n
   advance(predictor, now);
   acknowledge(outbox, world, seat);
   noteConfirmed(predictor.eventHistory, last.base, world);
-  predictor.worlds = predictor.paused ? [world] : [world, ...worlds.slice(0, 2)];
-  predictor.timeline = startTimeline(world, seat, outbox.sent, extrapolateCursors(predictor.worlds, seat));
+  predictor.worlds = predictor.paused ? [world] : [world, ...worlds.slice(0, KEPT_WORLDS - 1)];
+  predictor.timeline = startTimeline(
+    world,
+    seat,
+    outbox.sent,
+    extrapolateCursors(predictor.worlds, seat, predictor.sparse),
+  );
 
   const newHole = world.holeTick !== last.base.holeTick;
   // A new hole parks the puck, so the same cursor has to be sent again.
@@ -141,7 +151,8 @@ export function draw(predictor: Predictor, now: number): Omit<Frame, "pings"> {
   const { timeline, smoothing, outbox, tick } = predictor;
   const world = smoothedWorld(timeline, smoothing, tick);
   if (outbox.pending) applyCursor(world, timeline.seat, outbox.pending);
-  if (predictor.rendered) interpolateCursors(world, predictor.rendered, timeline.seat);
+  if (predictor.rendered)
+    interpolateCursors(world, predictor.rendered, timeline.seat, predictor.worlds, predictor.sparse);
   predictor.rendered = world;
   const ballTick = Math.floor(drawnTick(predictor) - smoothing.ballLag);
   const exact = worldAt(timeline, ballTick);

@@ -1,9 +1,6 @@
-import { Encoder } from "@colyseus/schema";
 import { REFUSALS, type Refusal } from "@oneball/shared/protocol/refusals";
 import { type Client, ClientState, type Deferred, Room, type RoomOptions } from "colyseus";
-
-// Past its 16 kB the encoder prints a warning at every join. The largest state that the limits allow is 35 kB.
-Encoder.BUFFER_SIZE = 40 * 1024;
+import { SharedBufferSerializer } from "./serializer.ts";
 
 /** What a public room needs and Colyseus's lacks. Nothing here knows of golf. */
 export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
@@ -14,6 +11,11 @@ export abstract class GuardedRoom<Options extends RoomOptions> extends Room<Opti
 
   /** By session id. */
   private readonly reconnections = new Map<string, Deferred<Client>>();
+
+  /** Colyseus calls this with a stock serializer when the state is set. */
+  override setSerializer(): void {
+    super.setSerializer(new SharedBufferSerializer() as never);
+  }
 
   /** Colyseus would wait for ever for a client to acknowledge its join, and queue messages for it meanwhile. */
   protected limitHandshake(client: Client, ms: number): void {

@@ -121,6 +121,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     const { member, former } = admit(this.game, client.sessionId, options);
     member.events = options.events;
     member.skin = options.skin;
+    member.sparse = options.sparse;
     if (former) this.kick(former, "replaced");
     else this.newcomers.add(client);
     return this.connect(client, member);

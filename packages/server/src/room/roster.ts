@@ -20,6 +20,8 @@ export interface Member extends Occupant {
   address?: string;
   /** Whether they asked for `event` messages. */
   events?: boolean;
+  /** Whether they asked for sparse patches. */
+  sparse?: boolean;
   /** Whether they are a big screen, which has no seat. */
   screen?: boolean;
 }

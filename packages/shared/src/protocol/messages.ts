@@ -42,6 +42,8 @@ export const joinOptions = z.object({
   token: z.string().min(16).max(64).optional(),
   /** Asks for an `event` message at each putt, touch, penalty and sink. */
   events: z.boolean().optional(),
+  /** Needs fewer patches while the ball rests, and works out the pucks' places for itself. */
+  sparse: z.boolean().optional(),
 });
 
 export const playerMessages = {

@@ -1,25 +1,33 @@
 import type { Course } from "../course/format.ts";
 import { type Player, playerAt, type World } from "../match/world.ts";
 import type { ObstacleState } from "../obstacles/table.ts";
-import { PATCH_TICKS } from "./limits.ts";
 import { type People, ROOM_FIELDS, roomFieldsOf } from "./people.ts";
-import { carrySpring, readSpring } from "./springs.ts";
+import { carrySpring, isWhole, readSpring } from "./springs.ts";
 import type { GameState, SpringState } from "./state.ts";
 
 /**
  * The world that a state describes. Call it after every patch, with its own last result, unstepped, as
- * `previous`. Without that, the pucks' velocities are a little off until the server next sends them.
+ * `previous`. Without that, the pucks are as the server last wrote them whole.
  */
 export function readWorld(state: GameState, course: Course, previous?: World): World {
-  const carries = state.velocityTick !== state.tick && previous?.tick === state.tick - PATCH_TICKS;
-  const { velocityTick, springs, players, turnSeat, spectators, holeResults, playerResults, ...rest } =
-    state.toJSON();
+  const {
+    velocityTick,
+    sparse,
+    springs,
+    players,
+    turnSeat,
+    spectators,
+    holeResults,
+    playerResults,
+    ...rest
+  } = state.toJSON();
   const fields = Object.fromEntries(Object.entries(rest).filter(([name]) => !(name in ROOM_FIELDS)));
   const seated = Object.entries(players).map(([sessionId, { name, colour, skin, ...player }]): Player => {
-    const spring = readSpring(springs[sessionId] as SpringState);
-    const last = carries && playerAt(previous, player.seat);
-    if (last) ({ vx: spring.vx, vy: spring.vy } = carrySpring(last.spring, spring, rest.settings));
-    return { ...player, spring };
+    const puck = springs[sessionId] as SpringState;
+    const spring = readSpring(puck);
+    const last = previous && !isWhole(puck, state) && playerAt(previous, player.seat);
+    if (!last) return { ...player, spring };
+    return { ...player, spring: carrySpring(last.spring, spring, rest.tick - previous.tick, rest.settings) };
   });
   return {
     ...(fields as unknown as typeof rest & ObstacleState),

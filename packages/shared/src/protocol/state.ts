@@ -32,9 +32,10 @@ export const SpringState = schema(
   {
     x: t.quantized(onPuckGrid),
     y: t.quantized(onPuckGrid),
-    /** As of the state's `velocityTick`. See springs.ts. */
     vx: t.float32(),
     vy: t.float32(),
+    /** In a sparse room: the low byte of the tick that the four above are from. See springs.ts. */
+    tick: t.uint8(),
     /** The cursor: its 32 cm square, which seldom changes, and its place within that. See springs.ts. */
     targetCoarse: t.uint16(),
     targetFine: t.uint16(),
@@ -117,7 +118,10 @@ export const PlayerResultState = schema(
 export const GameState = schema(
   {
     tick: t.uint32(),
+    /** The last tick at which every spring was written whole. */
     velocityTick: t.uint32(),
+    /** Whether every client asked for less. See rate.ts and springs.ts. */
+    sparse: t.boolean(),
     ball: t.ref(BallState),
     /** Both by session id. A bot has an id of its own. */
     springs: t.map(SpringState),

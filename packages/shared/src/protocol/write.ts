@@ -3,48 +3,67 @@ import type { Player, World } from "../match/world.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import type { Spring } from "../motion/spring.ts";
 import { fieldsWriter, listWriter } from "./fields.ts";
-import { PATCH_TICKS } from "./limits.ts";
+import { PATCH_TICKS, STILL_PATCH_TICKS } from "./limits.ts";
 import { type People, roomFieldsOf, SEAT_COLOURS } from "./people.ts";
+import { patchTicks } from "./rate.ts";
 import { carrySpring, writeTarget } from "./springs.ts";
 import { type GameState, HoleResultState, PlayerResultState, PlayerState, SpringState } from "./state.ts";
 
-/** Velocities are sent at least this often, for a client that has missed a patch while it fetched the course. */
+/** Springs are written whole at least this often. It is under the 256 ticks that a spring's `tick` can tell apart. */
 const VELOCITY_TICKS = 4 * TICKS_PER_SECOND;
+const SPRING_FIELDS = ["x", "y", "vx", "vy", "targetX", "targetY"] as const;
 
 export interface StateWriter {
+  /** Call after every three ticks, with whether anything happened in them. True if it is time for a patch. */
+  isDue(world: World, changed: boolean): boolean;
   /** Call once before each patch. `people` is read only when it is a new object. */
-  write(world: World, people: People): void;
+  write(world: World, people: People, sparse?: boolean): void;
   /** Makes the next patch whole in itself, for a client that has seen no earlier one. */
   refresh(): void;
 }
 
-/** One player's part of the state, and their puck's velocity as clients now have it: NaN before any. */
+/** One player's part of the state, and their spring as clients now have it. */
 interface Entry {
   sessionId: string;
   player: PlayerState;
   writePlayer(from: Player): void;
   puck: SpringState;
-  vx: number;
-  vy: number;
+  known?: Spring;
 }
 
-/** Whether clients will work out the spring's velocity for themselves. */
-function canCarry({ puck: { x, y }, vx, vy }: Entry, spring: Spring, settings: Settings): boolean {
-  const carried = carrySpring({ x, y, vx, vy }, spring, settings);
-  return carried.vx === spring.vx && carried.vy === spring.vy;
+/** The spring as clients will work it out for themselves, if they will get it right. */
+function carried({ known }: Entry, spring: Spring, ticks: number, settings: Settings): Spring | undefined {
+  const guess = known && carrySpring(known, spring, ticks, settings);
+  return guess && SPRING_FIELDS.every((name) => guess[name] === spring[name]) ? guess : undefined;
 }
 
-function writeSpring(entry: Entry, spring: Spring, withVelocity: boolean): void {
-  const { puck } = entry;
-  puck.x = spring.x;
-  puck.y = spring.y;
-  writeTarget(puck, spring);
-  if (withVelocity) {
+function writeSprings(state: GameState, entries: (Entry | undefined)[], world: World, stale: boolean): void {
+  const { sparse } = state;
+  const ticks = world.tick - state.tick;
+  const mayCarry =
+    !stale &&
+    (sparse ? ticks > 0 : ticks === PATCH_TICKS) &&
+    world.tick < state.velocityTick + VELOCITY_TICKS;
+  const guesses = world.players.map(({ seat, spring }) =>
+    mayCarry ? carried(entries[seat] as Entry, spring, ticks, world.settings) : undefined,
+  );
+  const isAllWhole = !mayCarry || (!sparse && guesses.includes(undefined));
+  if (isAllWhole) state.velocityTick = world.tick;
+  for (const [index, { seat, spring }] of world.players.entries()) {
+    const entry = entries[seat] as Entry;
+    const { puck } = entry;
+    const guess = isAllWhole ? undefined : guesses[index];
+    entry.known = guess ?? { ...spring };
+    writeTarget(puck, spring);
+    if (!guess || !sparse) {
+      puck.x = spring.x;
+      puck.y = spring.y;
+    }
+    if (guess) continue;
     puck.vx = spring.vx;
     puck.vy = spring.vy;
+    if (sparse) puck.tick = world.tick & 0xff;
   }
-  entry.vx = spring.vx;
-  entry.vy = spring.vy;
 }
 
 /** `entries` is by seat. */
@@ -71,8 +90,6 @@ function writePeople(state: GameState, entries: (Entry | undefined)[], people: P
       player,
       writePlayer: fieldsWriter(player),
       puck,
-      vx: Number.NaN,
-      vy: Number.NaN,
     };
   }
 
@@ -91,13 +108,24 @@ export function createStateWriter(state: GameState): StateWriter {
   const entries: (Entry | undefined)[] = [];
   let written: People | undefined;
   let stale = true;
+  /** The patches that the last change is owed. */
+  let owed = 0;
 
   return {
+    isDue(world: World, changed: boolean): boolean {
+      // A page draws an arrow on past its last step, until a second patch shows that it has stopped.
+      if (changed) owed = state.sparse ? 2 : 1;
+      if (owed <= 0) return world.tick >= state.tick + STILL_PATCH_TICKS;
+      // A paused world's tick stands still.
+      const isNews = world.phaseTick !== state.phaseTick || world.tick === state.tick;
+      return isNews || !state.sparse || world.tick % patchTicks(world) === 0;
+    },
+
     refresh(): void {
       stale = true;
     },
 
-    write(world: World, people: People): void {
+    write(world: World, people: People, sparse = false): void {
       if (people !== written) {
         writePeople(state, entries, people);
         writeHoleResults(people.scorecard.holes);
@@ -105,18 +133,12 @@ export function createStateWriter(state: GameState): StateWriter {
       }
       written = people;
 
-      const carries =
-        !stale &&
-        world.tick === state.tick + PATCH_TICKS &&
-        world.tick < state.velocityTick + VELOCITY_TICKS &&
-        world.players.every(({ seat, spring }) => canCarry(entries[seat] as Entry, spring, world.settings));
+      stale ||= sparse !== state.sparse;
+      state.sparse = sparse;
+      writeSprings(state, entries, world, stale);
       stale = false;
-      if (!carries) state.velocityTick = world.tick;
-      for (const player of world.players) {
-        const entry = entries[player.seat] as Entry;
-        entry.writePlayer(player);
-        writeSpring(entry, player.spring, !carries);
-      }
+      owed--;
+      for (const player of world.players) entries[player.seat]?.writePlayer(player);
 
       writeWorld(world);
       state.turnSeat = world.turn;

@@ -20,6 +20,7 @@ const USUAL = [
   "highlights",
   "daily",
   "tournament",
+  "records",
 ];
 /** These take five to ten minutes each, and run only by name. */
 const LONG = ["cooperation", "network-browser", "soak", "strokes"];

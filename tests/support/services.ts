@@ -2,7 +2,7 @@ import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
 import { findProgram } from "./browser.ts";
 import { freePort, isListening } from "./ports.ts";
 import { atExit, root, scratchFolder } from "./server.ts";
@@ -13,7 +13,10 @@ async function startListening(program: string, args: string[], port: number, env
   child.stderr?.on("data", (text) => (errors += text));
   atExit(() => child.kill("SIGKILL"));
   const exited = once(child, "exit");
-  await expect.poll(async () => (await isListening(port)) || errors).toBe(true);
+  while (!(await isListening(port))) {
+    if (child.exitCode !== null) throw new Error(`${program} did not start:\n${errors}`);
+    await sleep(20);
+  }
   return {
     child,
     errors: () => errors,

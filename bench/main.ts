@@ -19,6 +19,7 @@ const USUAL = [
   "replays",
   "highlights",
   "daily",
+  "progress",
   "tournament",
   "records",
 ];

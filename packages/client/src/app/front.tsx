@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Drill } from "../drill/launcher.tsx";
 import { navigate, openRoom, openScreen, roomQuery } from "../navigation/navigate.ts";
+import { getPreference } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { FileButton } from "../ui/file-button.tsx";
+import { Lazy } from "../ui/lazy.tsx";
 import { CodeForm } from "./code-form.tsx";
 import { openFile } from "./files.ts";
 import { Welcome } from "./welcome.tsx";
@@ -22,6 +24,14 @@ export function FrontPage(): JSX.Element {
   }
 
   if (inDrill) return <Drill onPlay={() => openRoom()} onBack={() => setInDrill(false)} />;
+
+  const welcomeBack = getPreference("progress") !== undefined && (
+    <Lazy
+      optional
+      load={() => import("./progress/welcome-back.tsx").then(({ WelcomeBack }) => WelcomeBack)}
+      props={{}}
+    />
+  );
 
   const footer = (
     <nav class="row">
@@ -45,7 +55,7 @@ export function FrontPage(): JSX.Element {
 
   return (
     <>
-      <Welcome bots line={front.tagline} onEnter={enter} footer={footer}>
+      <Welcome bots line={front.tagline} onEnter={enter} above={welcomeBack} footer={footer}>
         <div class="row">
           <Button kind="primary" class="big" type="submit" icon="play">
             {front.play}

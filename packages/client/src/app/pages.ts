@@ -6,5 +6,6 @@ export const PAGES: Record<string, () => Promise<ComponentType>> = {
   course: () => import("../editor/course-page.tsx").then((module) => module.CoursePage),
   replay: () => import("../replay/viewer.tsx").then((module) => module.ReplayPage),
   daily: () => import("../daily/page.tsx").then((module) => module.DailyPage),
+  progress: () => import("./progress/page.tsx").then((module) => module.ProgressPage),
   tournament: () => import("../tournament/page.tsx").then((module) => module.TournamentPage),
 };

@@ -13,13 +13,15 @@ interface WelcomeProps {
   onEnter(name: string, choice?: string): void;
   /** The buttons under the name. */
   children: ComponentChildren;
+  /** Between the logo and the name. */
+  above?: ComponentChildren;
   footer?: ComponentChildren;
   /** Bots play behind it. They are a download of their own, which a guest on the way to a room is spared. */
   bots?: boolean;
 }
 
 /** The logo and the name field, in front of a live course. A name is optional. */
-export function Welcome({ line, onEnter, children, footer, bots }: WelcomeProps): JSX.Element {
+export function Welcome({ line, onEnter, children, above, footer, bots }: WelcomeProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // On a phone this would raise the keyboard over everything.
@@ -47,6 +49,7 @@ export function Welcome({ line, onEnter, children, footer, bots }: WelcomeProps)
           </h1>
           <p class="glass">{line}</p>
         </header>
+        {above}
         <form class="card stack" onSubmit={submit}>
           <NameInput
             inputRef={field}

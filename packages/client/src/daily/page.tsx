@@ -1,4 +1,5 @@
 import type { CourseListing } from "@oneball/shared/course/listing";
+import { FIRST_DAILY } from "@oneball/shared/daily/date";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { redirect } from "../navigation/navigate.ts";
@@ -9,15 +10,20 @@ import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice, Waiting } from "../ui/notice.tsx";
 
-/** `?daily` opens a room on today's hole. The room takes its place in the history, so Back does not open another. */
+/**
+ * `?daily` opens a room on today's hole, and `?daily=2027-01-02` on that day's. The room takes its place in the
+ * history, so Back does not open another.
+ */
 export function DailyPage(): JSX.Element {
-  const [failed, setFailed] = useState(false);
+  const [failed, setFailed] = useState<"unreachable" | "noSuchDay">();
+  const date = new URLSearchParams(location.search).get("daily");
   useLayoutEffect(() => {
     if (failed) return undefined;
     return startTask(
-      (cancelled) => fetchJson<CourseListing>("daily", cancelled),
+      (cancelled) =>
+        fetchJson<CourseListing>(date ? `daily?${new URLSearchParams({ date })}` : "daily", cancelled),
       ({ id }) => redirect("?room", { course: id }),
-      () => setFailed(true),
+      (error) => setFailed([400, 404].includes(Object(error).cause) && date ? "noSuchDay" : "unreachable"),
     );
   }, [failed]);
 
@@ -29,9 +35,18 @@ export function DailyPage(): JSX.Element {
         </Button>
       </Waiting>
     );
+  if (failed === "noSuchDay")
+    return (
+      <Notice title={words.noSuchDay} detail={words.days(FIRST_DAILY)}>
+        <Button kind="primary" icon="calendar" onClick={() => redirect("?progress=daily")}>
+          {words.calendar}
+        </Button>
+        <Button onClick={() => redirect("")}>{text.home}</Button>
+      </Notice>
+    );
   return (
     <Notice title={words.failed} detail={text.endings.unreachable[1]}>
-      <Button kind="primary" icon="again" onClick={() => setFailed(false)}>
+      <Button kind="primary" icon="again" onClick={() => setFailed(undefined)}>
         {text.retry}
       </Button>
       <Button onClick={() => redirect("")}>{text.home}</Button>

@@ -24,6 +24,7 @@ import { Hud } from "./hud/hud.tsx";
 import { lessonFor } from "./hud/lessons.ts";
 import { useHudState } from "./hud-state.ts";
 import type { PlayProps } from "./play-props.ts";
+import { RecordProgress } from "./progress/record-progress.tsx";
 import { useReactionsMuted } from "./reactions/muted.ts";
 
 declare global {
@@ -140,6 +141,7 @@ export function Play(props: PlayProps): JSX.Element {
               props={{ session, stage: view.stage, hud, ending, covered, drawInstead }}
             />
           )}
+          {hud.code && hud.me && !props.renderHud && <RecordProgress session={session} hud={hud} />}
           {hasCompany && !reactionsMuted && !covered && (
             <Lazy
               optional

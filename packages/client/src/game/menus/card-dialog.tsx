@@ -24,7 +24,12 @@ interface CardActions {
   onAwards(): void;
 }
 
-function Result({ hud, onWatch, onAwards }: { hud: HudState } & Partial<CardActions>): JSX.Element {
+function Result({
+  session,
+  hud,
+  onWatch,
+  onAwards,
+}: Pick<SheetProps, "session" | "hud"> & Partial<CardActions>): JSX.Element {
   const { course, card, daily } = hud;
   const over = overPar(card);
   const strokes = card.reduce((total, score) => total + score.strokes, 0);
@@ -49,7 +54,7 @@ function Result({ hud, onWatch, onAwards }: { hud: HudState } & Partial<CardActi
       {daily && card.length > 0 ? (
         <Lazy
           load={() => import("./daily-result.tsx").then(({ DailyResult }) => DailyResult)}
-          props={{ hud }}
+          props={{ session, hud }}
         />
       ) : (
         <Scorecard hud={hud} onWatch={hud.code ? onWatch : undefined} />
@@ -69,7 +74,7 @@ export function CardDialog(props: SheetProps & CardActions & { lastRound?: HudSt
 
   return (
     <Dialog wide title={finished ? text.card.finished : text.card.title} onClose={() => onOpen(undefined)}>
-      <Result {...{ hud, onWatch, onAwards }} />
+      <Result {...{ session, hud, onWatch, onAwards }} />
       {finished && !isHost && host && <p class="muted row wrap">{text.card.waiting(host.name)}</p>}
       <div class="dialog-actions">
         {finished && isHost && (
@@ -97,7 +102,7 @@ export function CardDialog(props: SheetProps & CardActions & { lastRound?: HudSt
       </div>
       {lastRound && showingLast && (
         <Dialog wide title={text.card.lastRound} onClose={() => showLast(false)}>
-          <Result hud={lastRound} />
+          <Result session={session} hud={lastRound} />
         </Dialog>
       )}
     </Dialog>

@@ -7,6 +7,7 @@ import { text } from "../../text/text.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
+import { Lazy } from "../../ui/lazy.tsx";
 import { RenameDialog } from "./rename.tsx";
 import type { SheetProps } from "./sheets.ts";
 
@@ -39,6 +40,7 @@ export function Players({ session, hud, onOpen }: SheetProps): JSX.Element {
   const seatFree = team.length < SEATS;
   const [confirmation, ask] = useConfirm();
   const [renaming, setRenaming] = useState<string>();
+  const [choosingSkin, setChoosingSkin] = useState(false);
 
   function remove({ sessionId, name }: Person, bot: boolean, { detail: clicks }: MouseEvent): void {
     // The next row has slid under the pointer by a double click's second press.
@@ -59,6 +61,9 @@ export function Players({ session, hud, onOpen }: SheetProps): JSX.Element {
         <span class="muted">{notes.join(" · ")}</span>
         {isMe && code && (
           <IconButton small icon="pencil" label={menu.rename} onClick={() => setRenaming(name)} />
+        )}
+        {isMe && code && me && (
+          <IconButton small icon="target" label={menu.skin} onClick={() => setChoosingSkin(true)} />
         )}
         {isHost && !isMe && !bot && state !== menu.away && (
           <IconButton
@@ -113,6 +118,12 @@ export function Players({ session, hud, onOpen }: SheetProps): JSX.Element {
         </Button>
       )}
       {confirmation}
+      {choosingSkin && (
+        <Lazy
+          load={() => import("../progress/skin-dialog.tsx").then(({ SkinDialog }) => SkinDialog)}
+          props={{ session, onClose: () => setChoosingSkin(false) }}
+        />
+      )}
       {renaming !== undefined && (
         <RenameDialog session={session} name={renaming} onClose={() => setRenaming(undefined)} />
       )}

@@ -3,11 +3,17 @@ import type en from "../en/daily.ts";
 export default {
   preparing: "Die Bahn des Tages wird gebaut…",
   failed: "Die Bahn des Tages konnte nicht geladen werden",
+  noSuchDay: "Dieser Tag hat keine Bahn",
+  days: (first) => `Es gibt eine für jeden Tag vom ${first} bis heute.`,
+  calendar: "Kalender",
   heading: (date) => `Oneball, Bahn des Tages ${date}`,
   team: (people, bots, assists) => [
     `${people} Spieler`,
     bots && (bots === 1 ? "1 Bot" : `${bots} Bots`),
     assists && (assists === 1 ? "1 Vorlage" : `${assists} Vorlagen`),
   ],
+  streak: (days) => (days === 1 ? "Serie: 1 Tag" : `Serie: ${days} Tage`),
+  place: (place, results) => `Rang ${place} von ${results}`,
+  late: "Nachgespielt",
   copy: "Ergebnis kopieren",
 } satisfies typeof en;

@@ -37,6 +37,7 @@ export default {
     hostOnly: (host) => `${host} leitet den Raum und wählt für alle`,
     resetView: "Ansicht zurücksetzen",
     leave: "Verlassen",
+    skin: "Stil deines Pucks",
     rename: "Deinen Namen ändern",
     saveName: "Speichern",
     readmit: (people) =>

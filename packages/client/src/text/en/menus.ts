@@ -36,6 +36,7 @@ export default {
     hostOnly: (host: string) => `${host} is the host, and chooses for everyone`,
     resetView: "Reset the view",
     leave: "Leave",
+    skin: "Your puck’s look",
     rename: "Change your name",
     saveName: "Save",
     readmit: (people: number): string =>

@@ -36,6 +36,7 @@ export default {
     hostOnly: (host) => `${host} dirige la sala y elige por todos`,
     resetView: "Restablecer la vista",
     leave: "Salir",
+    skin: "Estilo de tu disco",
     rename: "Cambiar tu nombre",
     saveName: "Guardar",
     readmit: (people) =>

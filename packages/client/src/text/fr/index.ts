@@ -35,6 +35,7 @@ export default {
     reactions: () => import("./reactions.ts"),
     ending: () => import("./ending.ts"),
     daily: () => import("./daily.ts"),
+    progress: () => import("./progress.ts"),
     picker: () => import("./picker.ts"),
     tournament: () => import("./tournament.ts"),
     fileErrors: () => import("./file-errors.ts"),

@@ -37,6 +37,7 @@ export default {
     hostOnly: (host) => `${host} est l’hôte et choisit pour tout le monde`,
     resetView: "Recentrer la vue",
     leave: "Quitter",
+    skin: "Style de ton palet",
     rename: "Changer de nom",
     saveName: "Valider",
     readmit: (people) =>

@@ -1,0 +1,77 @@
+import type { CourseListing } from "@oneball/shared/course/listing";
+import type { JSX } from "preact";
+import { useToday } from "../../daily/today.ts";
+import { navigate, openRoom } from "../../navigation/navigate.ts";
+import { useFetched } from "../../net/use-fetched.ts";
+import { Flame, MedalCount } from "../../progress/medal.tsx";
+import { MEDALS } from "../../progress/model.ts";
+import { unreadableProgress, useProgress } from "../../progress/store.ts";
+import { currentStreak } from "../../progress/streak.ts";
+import { countMedals } from "../../progress/unlocks.ts";
+import { isAllKept } from "../../storage/kept.ts";
+import { courseTitle } from "../../text/holes.ts";
+import { words } from "../../text/progress.ts";
+import { text } from "../../text/text.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { type Next, whatNext } from "./next.ts";
+import "./welcome-back.css";
+
+function describe(next: Next | undefined, streak: number): { title: string; why: string; go(): void } {
+  if (!next)
+    return { title: words.tabs.daily, why: words.next.earlierDay, go: () => navigate("?progress=daily") };
+  if (next.kind === "daily")
+    return { title: text.front.daily, why: words.next.streak(streak), go: () => navigate("?daily") };
+  const { listing, medal } = next;
+  const better = MEDALS[MEDALS.indexOf(medal) + 1] ?? "gold";
+  return {
+    title: courseTitle(listing.title),
+    why: medal === "none" ? words.next.firstMedal : words.next.medal(words.medals[better]),
+    go: () => openRoom({ lobby: true, course: listing.id }),
+  };
+}
+
+/** On the front page of someone who has played: what they have, and what to try next. */
+export function WelcomeBack(): JSX.Element {
+  const progress = useProgress();
+  const [today, offered] = [useToday(), useFetched<CourseListing[]>("courses")];
+  const date = today.answer?.date;
+  const streak = date ? currentStreak(progress, date) : 0;
+  const medals = countMedals(progress);
+  const isKnown = offered.answer && (date || today.failure !== undefined);
+  const next = isKnown ? describe(whatNext(progress, date, offered.answer ?? []), streak) : undefined;
+  const hasTrouble = !isAllKept() || unreadableProgress().length > 0;
+
+  return (
+    <section class="welcome-back glass" aria-label={words.title}>
+      <div class="row">
+        <Button
+          kind="quiet"
+          small
+          aria-label={`${words.tabs.daily}, ${words.streak(streak)}`}
+          onClick={() => navigate("?progress=daily")}
+        >
+          <Flame isLit={!!date && !!progress.days[date]} />
+          {date ? streak : "–"}
+        </Button>
+        <Button kind="quiet" small onClick={() => navigate("?progress")}>
+          {(["gold", "silver", "bronze"] as const).map((medal) => (
+            <MedalCount key={medal} medal={medal} count={medals[medal]} />
+          ))}
+          <span class={`label ${hasTrouble ? "trouble" : ""}`}>
+            {hasTrouble ? words.trouble : words.short}
+          </span>
+          <Icon icon="up" />
+        </Button>
+      </div>
+      <Button class="next" icon="play" disabled={!next} onClick={next?.go}>
+        <span>
+          <bdi class="clip">
+            {next ? next.title : offered.failure === undefined ? text.loading : text.endings.unreachable[0]}
+          </bdi>
+          {next && <span class="muted">{next.why}</span>}
+        </span>
+      </Button>
+    </section>
+  );
+}

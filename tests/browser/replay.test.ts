@@ -179,6 +179,7 @@ test("the daily hole opens from the front page, and its result is copied as text
     await until(page, ({ world }) => world.phase === "aiming" && world.strokes === strokes);
     await page.evaluate((x) => window.oneball.session.roll({ x, y: 0, force: 0.012 }), strokes % 2 ? 1 : -1);
   }
+  await page.locator(".daily-result", { hasText: "streak" }).waitFor();
   await button(page, "Copy the result").click();
   await screenshot(page, "daily-result");
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
@@ -186,6 +187,7 @@ test("the daily hole opens from the front page, and its result is copied as text
     `${name} · Par ${par}`,
     "❌ Picked up",
     "1 player",
+    expect.stringMatching(/^🔥 1-day streak/),
     `${game.url}?daily`,
   ]);
 

@@ -1,9 +1,11 @@
 // Every screen. To add one, add an entry: its name, and how to get there from anywhere.
+import { writeProgress } from "@oneball/client/progress/file";
 import { text as en } from "@oneball/client/text/text";
 import type { Hole } from "@oneball/shared/course/format";
 import { HOLE_TEXT } from "@oneball/shared/course/holes/text";
 import { linkTo } from "@oneball/shared/course/link";
 import { proveDaily } from "@oneball/shared/daily/daily";
+import { utcDate } from "@oneball/shared/daily/date";
 import type { Highlights } from "@oneball/shared/ending/clip";
 import { holeOf, NOBODY, SEATS } from "@oneball/shared/match/world";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
@@ -11,6 +13,7 @@ import { finish } from "@oneball/shared/tasks/run";
 import { expect } from "vitest";
 import { fixture, sampleFile, sampleWith } from "../courses.ts";
 import { inGame } from "../play.ts";
+import { fullProgress } from "../progress.ts";
 import { clip, round } from "./ending.ts";
 import type { Demands } from "./legibility.ts";
 import { EIGHTEEN, gathering, LONG_HINT, LONG_TITLE, NAMES, onScreen, type State, state } from "./states.ts";
@@ -161,8 +164,43 @@ const WHOLE_LOBBY = { inView: [".lobby-invite", ".lobby-next"] };
 
 const CARD_TOP = { inView: [".round-total", ".nines", ".dialog-actions"] };
 
+const SOME_PROGRESS = { "oneball.progress": fixture("progress-v1.json") };
+const ALL_PROGRESS = { "oneball.progress": writeProgress(fullProgress(utcDate(Date.now()))) };
+
+/** A page of someone who has played before. */
+function returning(
+  stored: object,
+  query: string,
+  ready: string,
+  then?: (visitor: Visitor) => Promise<unknown>,
+  more?: Partial<Screen>,
+): Screen {
+  return {
+    ...more,
+    async show(visitor) {
+      await visitor.open(query, { stored });
+      await visitor.see(ready);
+      await then?.(visitor);
+    },
+  };
+}
+
 export const SCREENS: Record<string, Screen> = {
   "front page": page("", ".welcome nav", undefined, { inView: [".welcome-layout"] }),
+  "front page, with progress": returning(ALL_PROGRESS, "", ".next:enabled", undefined, {
+    inView: [".welcome-layout"],
+  }),
+  "progress: courses": returning(SOME_PROGRESS, "?progress", ".hole-medals .gold"),
+  "progress: holes": returning(SOME_PROGRESS, "?progress", ".hole-medals .gold", ({ page }) =>
+    page.locator(".course-row").nth(1).click(),
+  ),
+  "progress: calendar": returning(SOME_PROGRESS, "?progress=daily", ".calendar"),
+  "progress: looks": returning(SOME_PROGRESS, "?progress=skins", ".skins"),
+  "progress: file, with damaged storage": returning(
+    { "oneball.progress": "{" },
+    "?progress=file",
+    ".progress-warning",
+  ),
   "join by code": page("", ".welcome nav", ({ press, text }) => press(text.front.haveCode), WHOLE_DIALOG),
   "the drill": page("", ".welcome nav", async ({ press, see, text }) => {
     await press(text.drill.title);

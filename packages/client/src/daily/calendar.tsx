@@ -83,43 +83,41 @@ export function Calendar({ progress, today }: { progress: Progress; today: strin
   }
 
   return (
-    <>
-      <div class="calendar">
-        <div class="calendar-streak row">
-          <Flame isLit={streak > 0} />
-          <p>
-            {streak > 0 ? words.streak(streak) : words.noStreak}
-            <span class="muted">{words.longest(longestStreak(progress))}</span>
-          </p>
-        </div>
-        <div class="calendar-month">
-          <div class="row">
-            <IconButton
-              small
-              icon="up"
-              label={words.earlier}
-              disabled={month <= FIRST_DAILY}
-              onClick={() => showMonth(monthOf(month, -1))}
-            />
-            <h2 aria-live="polite">{formatter({ month: "long", year: "numeric" })(month)}</h2>
-            <IconButton
-              small
-              icon="up"
-              label={words.later}
-              disabled={monthOf(month, 1) > today}
-              onClick={() => showMonth(monthOf(month, 1))}
-            />
-          </div>
-          {WEEK.map((date) => (
-            <span key={date} class="muted" aria-hidden="true">
-              {weekday(date)}
-            </span>
-          ))}
-          {daysOf(month).map(cell)}
-        </div>
-        <Day progress={progress} date={chosen} today={today} />
+    <div class="calendar">
+      <div class="calendar-streak row">
+        <Flame isLit={streak > 0} />
+        <p>
+          {streak > 0 ? words.streak(streak) : words.noStreak}
+          <span class="muted">{words.longest(longestStreak(progress))}</span>
+        </p>
       </div>
-      <div class="dialog-actions">
+      <div class="calendar-month">
+        <div class="row">
+          <IconButton
+            small
+            icon="up"
+            label={words.earlier}
+            disabled={month <= FIRST_DAILY}
+            onClick={() => showMonth(monthOf(month, -1))}
+          />
+          <h2 aria-live="polite">{formatter({ month: "long", year: "numeric" })(month)}</h2>
+          <IconButton
+            small
+            icon="up"
+            label={words.later}
+            disabled={monthOf(month, 1) > today}
+            onClick={() => showMonth(monthOf(month, 1))}
+          />
+        </div>
+        {WEEK.map((date) => (
+          <span key={date} class="muted" aria-hidden="true">
+            {weekday(date)}
+          </span>
+        ))}
+        {daysOf(month).map(cell)}
+      </div>
+      <Day progress={progress} date={chosen} today={today} />
+      <div class="calendar-actions row spread">
         <Button
           kind="primary"
           icon="play"
@@ -128,6 +126,6 @@ export function Calendar({ progress, today }: { progress: Progress; today: strin
           {text.front.play}
         </Button>
       </div>
-    </>
+    </div>
   );
 }

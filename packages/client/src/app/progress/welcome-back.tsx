@@ -66,7 +66,7 @@ export function WelcomeBack(): JSX.Element {
       </div>
       <Button class="next" icon="play" disabled={!next} onClick={next?.go}>
         <span>
-          <bdi class="clip">
+          <bdi>
             {next ? next.title : offered.failure === undefined ? text.loading : text.endings.unreachable[0]}
           </bdi>
           {next && <span class="muted">{next.why}</span>}

@@ -1,9 +1,11 @@
 import { gunzipSync } from "node:zlib";
+import { createBackground } from "@oneball/server/background";
 import { createLog } from "@oneball/server/log";
 import { advance, createMatch, judgeTouches, submit } from "@oneball/server/match/match";
 import { addScore, removeScore, TIMED_RESULTS, tablesOf } from "@oneball/server/records/ranking";
 import { createRecordStore } from "@oneball/server/records/record-store";
-import { createReplayFiles, jsonPieces } from "@oneball/server/records/replay-files";
+import { decodeRecording } from "@oneball/server/records/recordings";
+import { createReplayFiles } from "@oneball/server/records/replay-files";
 import { Refused } from "@oneball/server/refused";
 import { admit } from "@oneball/server/room/admission";
 import { logPlay } from "@oneball/server/room/ending";
@@ -17,7 +19,6 @@ import { RULES_VERSION } from "@oneball/shared/match/version";
 import { RECORD_LIMITS } from "@oneball/shared/protocol/records";
 import { readReplay } from "@oneball/shared/replay/read";
 import { verifyReplay } from "@oneball/shared/replay/verify";
-import * as fc from "fast-check";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { courseWith } from "../support/green.ts";
 import { as } from "../support/players.ts";
@@ -341,8 +342,10 @@ describe("signing", () => {
     const { signed } = await play.sign("Adalbert", "Aces");
     expect(await listed(play)).toMatchObject([{ replays: [1] }]);
 
-    const file = gunzipSync(await createReplayFiles(records)(TWO_HOLES, signed.id, 1));
-    expect(`${file}${JSON.stringify(await records.recording(signed.id, 1))}`).not.toMatch(/Adalbert|Bonifaz/);
+    const file = gunzipSync(await createReplayFiles(records, createBackground())(TWO_HOLES, signed.id, 1));
+    expect(
+      `${file}${JSON.stringify(await decodeRecording(await records.storedRecording(signed.id, 1)))}`,
+    ).not.toMatch(/Adalbert|Bonifaz/);
     expect(verifyReplay(readReplay(file)).world).toMatchObject({ hole: 1, strokes: 2, phase: "sunk" });
   });
 
@@ -361,9 +364,9 @@ describe("signing", () => {
     await sign("pair", { players: 2, strokes: 9 });
     for (let ticks = 1; ticks < RECORD_LIMITS.listed; ticks++) await sign(`better-${ticks}`, { ticks });
     expect(await sign("level")).toBeUndefined();
-    expect(await records.recording(signed.id, 0)).toBeDefined();
+    expect(await records.storedRecording(signed.id, 0)).toBeDefined();
     await sign("best", { strokes: 2 });
-    expect(await records.recording(signed.id, 0)).toBeUndefined();
+    expect(await records.storedRecording(signed.id, 0)).toBeUndefined();
     const tables = tablesOf(await listed(first)).map(({ entries }) => [entries.length, entries[0].id]);
     expect(tables).toEqual([
       [RECORD_LIMITS.listed, "best"],
@@ -416,17 +419,4 @@ test("a place is exact among a table's best, and right by strokes below them, in
   removeScore(table, table.best[0]);
   removeScore(table, { strokes: 6, ticks: 0 });
   expect(addScore(table, { strokes: 7, ticks: 0 }).place).toBe(all.length - 1);
-});
-
-test("a replay's JSON is the same in pieces", () => {
-  const long = fc
-    .jsonValue()
-    .map((item) => ({ list: Array(450).fill(item), left: undefined, out: [undefined] }));
-  fc.assert(
-    fc.property(
-      fc.oneof(fc.jsonValue(), long),
-      (value) => [...jsonPieces(value)].join("") === JSON.stringify(value),
-    ),
-    { seed: 1, numRuns: 40 },
-  );
 });

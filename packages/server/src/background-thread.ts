@@ -2,8 +2,9 @@
 import { parentPort } from "node:worker_threads";
 import { checkUpload } from "./courses/check-upload.ts";
 import { createWorkQueue } from "./courses/work-queue.ts";
+import { buildReplay } from "./records/build-replay.ts";
 
-const JOBS = { checkUpload };
+const JOBS = { checkUpload, buildReplay };
 export type Jobs = typeof JOBS;
 
 export interface Request {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker, Server } from "colyseus";
 import express from "express";
 import { openClusterBackend, openLocalBackend } from "./backend.ts";
+import { createBackground } from "./background.ts";
 import type { ClusterEvents } from "./colyseus/cluster-driver.ts";
 import { forColyseus } from "./colyseus/logger.ts";
 import { GuardedTransport } from "./colyseus/transport.ts";
@@ -85,7 +86,8 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     ? openClusterBackend(options.redis, { page, log, leaseMs: timeouts.lease, events })
     : openLocalBackend(options.data, log));
   const inPlay = (): NamedCourse[] => [...(rooms?.here.values() ?? [])].map(({ game }) => game.match.world);
-  const library = createLibrary(store, hostCourses, inPlay, log);
+  const background = createBackground();
+  const library = createLibrary(store, hostCourses, inPlay, log, background);
   const daily = createDailyHoles(store, library, log);
   const rounds = createRoundStore({ store, library, log, metrics, retryMs: timeouts.saveRetry });
   const records = createRecordStore(store, log);
@@ -154,7 +156,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     .use("/courses", refuseOtherBuilds(page.build))
     .use(courseRoutes(library, limits.uploads))
     .use(dailyRoutes(daily))
-    .use(recordRoutes(records, library, daily))
+    .use(recordRoutes(records, library, daily, background))
     .use(tournamentRoutes(tournaments, library, limits))
     .use(infoRoute(page.build, addresses))
     .use(pageRoutes(page, addresses, findSharedFile))

@@ -10,7 +10,7 @@ import { createLog, type Log } from "../log.ts";
 import { Refused } from "../refused.ts";
 import { isDueForRenewal, LIFETIME_SECONDS, type Store } from "../store/store.ts";
 import { decodeCourse, encodeCourse, idOf, pack } from "./stored.ts";
-import { createWorkQueue } from "./work-queue.ts";
+import { createWorkQueue, oneAtATime } from "./work-queue.ts";
 
 /** The memory for stored courses that are kept ready though no room is on them. */
 export const CACHE_BYTES = 24e6;
@@ -78,7 +78,7 @@ export function createLibrary(
   const queueRenewal = createWorkQueue();
 
   /** One course is decoded at a time, so that those which wait take no more memory than in the store. */
-  let decoding: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
   const cache = new LRUCache<string, NamedCourse>({
     maxSize: CACHE_BYTES,
     ttl: CACHE_MS,
@@ -86,11 +86,7 @@ export function createLibrary(
     async fetchMethod(courseId, _, { options }) {
       const text = await store.get(`course:${courseId}`);
       if (text === undefined) return undefined;
-      const decoded = decoding.then(() => decodeCourse(text, queued));
-      decoding = decoded.then(
-        () => {},
-        () => {},
-      );
+      const decoded = inTurn(() => decodeCourse(text, queued));
       const { course, length } = await decoded.catch((error: Error) => {
         log.error(
           { course: courseId.slice(0, 8), why: error.message.slice(0, 500) },

@@ -6,7 +6,7 @@ import { Refused } from "../refused.ts";
 const REST = 4;
 
 /** Short beside a patch interval, and long enough that a timer's rounding adds little to the rest after it. */
-const SLICE_MS = 2;
+export const SLICE_MS = 2;
 
 export type WorkQueue = <Result>(work: () => Result) => Promise<Result>;
 
@@ -40,17 +40,16 @@ export async function finishQueued<Result>(
   }
 }
 
-export type JobQueue = <Result>(job: Generator<unknown, Result, void>) => Promise<Result>;
+type InTurn = <Result>(job: () => Promise<Result>) => Promise<Result>;
 
-/** Runs long jobs one after another, in slices between the rooms' ticks. With `most` in it, it refuses the next. */
-export function createJobQueue(most = Infinity): JobQueue {
-  const queued = createWorkQueue();
+/** Begins each job when the one before it has ended. With `most` waiting or running, it refuses the next. */
+export function oneAtATime(most = Infinity): InTurn {
   let last: Promise<unknown> = Promise.resolve();
   let jobs = 0;
   return async (job) => {
     if (jobs >= most) throw new Refused("unavailable", "The server is busy. Try again in a moment.");
     jobs++;
-    const result = last.then(() => finishQueued(queued, job, SLICE_MS)).finally(() => jobs--);
+    const result = last.then(job).finally(() => jobs--);
     // Without its result, which may be large.
     last = result.then(
       () => {},
@@ -58,4 +57,12 @@ export function createJobQueue(most = Infinity): JobQueue {
     );
     return result;
   };
+}
+
+export type JobQueue = <Result>(job: Generator<unknown, Result, void>) => Promise<Result>;
+
+/** Runs long jobs one at a time, in slices between the rooms' ticks. */
+export function createJobQueue(most?: number): JobQueue {
+  const [queued, inTurn] = [createWorkQueue(), oneAtATime(most)];
+  return (job) => inTurn(() => finishQueued(queued, job, SLICE_MS));
 }

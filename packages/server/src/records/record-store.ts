@@ -9,7 +9,7 @@ import { DAY_SECONDS, type Store } from "../store/store.ts";
 import { createUpdater, type Updater } from "../store/updater.ts";
 import { type Signed, type SignedEntry, scoresFormat, signedFormat } from "./format.ts";
 import { addEntry, addScore, type Place, removeScore, wouldList } from "./ranking.ts";
-import { decodeRecording, encodeRecording, isStorable } from "./recordings.ts";
+import { encodeRecording, isStorable } from "./recordings.ts";
 
 /** From the start of a daily hole's date. Its scores serve only to tell that day's teams their places. */
 const DAILY_DAYS = { records: 400, scores: 2 };
@@ -36,7 +36,8 @@ export interface RecordStore {
   ): Promise<string | undefined>;
   /** Under today's rules. */
   signed(courseId: string): Promise<Signed>;
-  recording(id: string, hole: number): Promise<Recording | undefined>;
+  /** For `decodeRecording`. */
+  storedRecording(id: string, hole: number): Promise<string | undefined>;
   /** Of every course and version of the rules. One that cannot be read is logged and left out. */
   all(): AsyncIterable<Signed>;
   /** With its replays, and its score. */
@@ -147,10 +148,7 @@ export function createRecordStore(store: Store, log: Log): RecordStore {
       return name;
     },
 
-    async recording(id, hole) {
-      const text = await store.get(replayKey(id, hole));
-      return text === undefined ? undefined : decodeRecording(text);
-    },
+    storedRecording: (id, hole) => store.get(replayKey(id, hole)),
 
     async *all() {
       for await (const text of store.values("records")) {

@@ -2,6 +2,7 @@ import type { Course } from "@oneball/shared/course/format";
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import type { CourseRecords } from "@oneball/shared/protocol/records";
 import { Router } from "express";
+import type { Background } from "../background.ts";
 import type { Library } from "../courses/library.ts";
 import type { DailyHoles } from "../daily/holes.ts";
 import { sendGzippedJson } from "../http/gzipped.ts";
@@ -13,8 +14,13 @@ import { createReplayFiles } from "./replay-files.ts";
 const NO_RECORDS = { error: "Only the daily holes, and the courses that this server offers, have records." };
 const NO_REPLAY = { error: "There is no such record, or it has no replay of that hole." };
 
-export function recordRoutes(records: RecordStore, library: Library, daily: DailyHoles): Router {
-  const replayFile = createReplayFiles(records);
+export function recordRoutes(
+  records: RecordStore,
+  library: Library,
+  daily: DailyHoles,
+  background: Background,
+): Router {
+  const replayFile = createReplayFiles(records, background);
 
   async function hasRecords(courseId: string, signed: Signed): Promise<boolean> {
     if (signed.daily || library.offers(courseId)) return true;

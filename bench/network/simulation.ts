@@ -51,7 +51,7 @@ export interface Truth {
   /** By tick. */
   worlds: Pick<World, "ball" | "phase" | "phaseTick">[];
   events: GameEvent[];
-  moves: (Move & { seat: number; onTime: boolean })[];
+  moves: (Move & { seat: number; onTime: boolean; appliedTick: number })[];
 }
 
 /** As the page does. */
@@ -103,7 +103,8 @@ export function simulate(scenario: Scenario, onView: (view: View) => void): Trut
     }
     function send(move: Move): void {
       onServer(up(time), () => {
-        truth.moves.push({ ...move, seat, onTime: move.tick > match.world.tick });
+        const appliedTick = Math.max(move.tick, match.world.tick + 1);
+        truth.moves.push({ ...move, seat, onTime: appliedTick === move.tick, appliedTick });
         const { tick, ...input } = move;
         submit(match, { ...input, seat }, tick);
       });

@@ -2,6 +2,7 @@
 import { contestedErrors, errorFigures, pooled, team } from "./network/contested.ts";
 import { badLink, type LinkQuality } from "./network/link.ts";
 import { othersReport } from "./network/others.ts";
+import { ownTouches, touchFigures } from "./network/own-touches.ts";
 import { type Counts, drawnBall, ownPutts } from "./network/smoothness.ts";
 import { trackingTeam } from "./network/tracking-models.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
@@ -77,6 +78,30 @@ function contested(): Report {
   };
 }
 
+function confirmed(): Report {
+  // Each gets about 1,000 touches.
+  const cases = [
+    { ms: 150, players: 4, seconds: 600 },
+    { ms: 150, players: 16, seconds: 160 },
+    { ms: 250, players: 4, seconds: 600 },
+  ];
+  return {
+    title: "One's own touches",
+    method: `A touch that a player's screen showed is confirmed if the server applied it within 100 ms of the same tick, and the ball would rest within 5 cm of where the screen's touch would leave it, with no later touch. The targets are 95% for 4 players at 150 ms, and 90% for the others. An applied touch is unseen unless the screen showed it as it happened. The last columns are the causes of failure, as shares of the touches shown. ${LINKS}`,
+    rows: cases.flatMap(({ ms, players, seconds }) =>
+      Object.entries(TEAMS).map(([models, teamOf]) => {
+        const scenarios = Array.from({ length: SEEDS_IN_A_SET }, (_, index) => ({
+          seed: SEED + index,
+          seconds,
+          link: badLink(ms),
+          models: teamOf(players),
+        }));
+        return { models, "round trip ms": ms, players, ...touchFigures(ownTouches(scenarios)) };
+      }),
+    ),
+  };
+}
+
 function smoothing(): Report {
   return {
     title: "The drawn ball",
@@ -97,5 +122,5 @@ function smoothing(): Report {
 }
 
 export async function run(): Promise<Report[]> {
-  return [own(), contested(), smoothing(), othersReport(SEED, 300)];
+  return [own(), confirmed(), contested(), smoothing(), othersReport(SEED, 300)];
 }

@@ -1,5 +1,6 @@
 // Whether the touch that a player saw on their own screen is the touch that counted.
-import { drawnTick } from "@oneball/client/net/predictor";
+import { TICK_MS } from "@oneball/client/net/clock";
+import { drawnLead, drawnTick } from "@oneball/client/net/predictor";
 import { worldAt } from "@oneball/client/net/timeline";
 import { forecast } from "@oneball/shared/judge/forecast";
 import type { GameEvent } from "@oneball/shared/match/events";
@@ -7,6 +8,7 @@ import type { World } from "@oneball/shared/match/world";
 import { distance } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { finish } from "@oneball/shared/tasks/run";
+import { mean } from "../report.ts";
 import { OPEN_GREEN } from "./greens.ts";
 import { type Scenario, simulate, type Truth, type View } from "./simulation.ts";
 
@@ -32,6 +34,8 @@ type Cause = (typeof CAUSES)[number];
 
 export interface OwnTouches {
   strokes: number;
+  /** In ticks, at each touch that was shown. */
+  delays: number[];
   shown: number;
   applied: number;
   /** One for each touch that was shown and did not count as shown. */
@@ -60,10 +64,10 @@ interface Shown {
 }
 
 function knowledgeOf({ predictor }: View): Knowledge {
-  const { timeline, clock, smoothing, tick } = predictor;
+  const { timeline, smoothing, tick } = predictor;
   return {
     from: timeline.base.tick,
-    overdue: tick - timeline.base.tick - clock.lead - PATCH_TICKS,
+    overdue: tick - timeline.base.tick - drawnLead(predictor) - PATCH_TICKS,
     isCatchingUp: smoothing.ballLag > 0,
     predicted: timeline.events.filter(({ kind }) => kind === "touch"),
   };
@@ -103,6 +107,7 @@ function play(scenario: Omit<Scenario, "course">, found: OwnTouches): void {
       if (kind !== "touch" || toucher !== seat) continue;
       const { timeline } = predictor;
       const isTimely = tick > timeline.base.tick && tick >= drawn - PATCH_TICKS;
+      found.delays.push(predictor.delay);
       shown.push({ seat, tick, world: worldAt(timeline, tick), isTimely });
     }
   });
@@ -133,17 +138,26 @@ function play(scenario: Omit<Scenario, "course">, found: OwnTouches): void {
 }
 
 export function ownTouches(scenarios: Omit<Scenario, "course">[]): OwnTouches {
-  const found: OwnTouches = { strokes: 0, shown: 0, applied: 0, unconfirmed: [], refused: 0, unseen: [] };
+  const found: OwnTouches = {
+    strokes: 0,
+    delays: [],
+    shown: 0,
+    applied: 0,
+    unconfirmed: [],
+    refused: 0,
+    unseen: [],
+  };
   for (const scenario of scenarios) play(scenario, found);
   return found;
 }
 
 /** A report's columns. The causes are shares of the touches shown. */
 export function touchFigures(found: OwnTouches): Record<string, number> {
-  const { strokes, shown, applied, unconfirmed, refused, unseen } = found;
+  const { strokes, delays, shown, applied, unconfirmed, refused, unseen } = found;
   const percent = (count: number, of: number): number => Number(((100 * count) / of).toFixed(1));
   return {
     shown,
+    "input delay ms": Math.round(mean(delays) * TICK_MS),
     "confirmed %": percent(shown - unconfirmed.length, shown),
     "not applied %": percent(refused, shown),
     "applied unseen %": percent(unseen.length, applied),

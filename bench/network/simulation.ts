@@ -84,15 +84,16 @@ export function simulate(scenario: Scenario, onView: (view: View) => void): Trut
   };
   const state = new GameState();
   const encoder = new Encoder(state);
+  // Every client gets the same bytes in the same order, so one decoder reads them for all.
+  const decoder = new Decoder(new GameState());
+  let decoded: World | undefined;
   const writer = createStateWriter(state);
 
   const clients = models.map((createModel, seat) => {
     const stream = (index: number): Random => createRandom(seed * 1000 + seat * 10 + index);
     const [up, down] = [createLink(link, stream(0)), createLink(link, stream(1))];
     const model = createModel(seat, stream(2));
-    const decoder = new Decoder(new GameState());
     let predictor: Predictor | undefined;
-    let world: World | undefined;
     let rendered: World | undefined;
     people.seated.set(seat, { sessionId: String(seat), name: "" });
     submit(match, { type: "join", seat, bot: false });
@@ -121,12 +122,10 @@ export function simulate(scenario: Scenario, onView: (view: View) => void): Trut
       onView({ seat, now, predictor, action, rendered, exact: frame.exact, events: frame.events });
     });
 
-    return (patch: Uint8Array, sent: number): void =>
+    return (world: World, sparse: boolean, sent: number): void =>
       at(down(sent), (now) => {
-        decoder.decode(patch);
-        world = readWorld(decoder.state, course, world);
         if (predictor) {
-          predictor.sparse = decoder.state.sparse;
+          predictor.sparse = sparse;
           receive(predictor, world, seat, now);
         } else {
           predictor = createPredictor(world, seat, now, send);
@@ -150,9 +149,10 @@ export function simulate(scenario: Scenario, onView: (view: View) => void): Trut
     noteTruth();
     if (!writer.isDue(match.world, advance(match))) return;
     writer.write(match.world, people, scenario.sparse ?? true);
-    const patch = Uint8Array.from(encoder.encode());
+    decoder.decode(Uint8Array.from(encoder.encode()));
+    decoded = readWorld(decoder.state, course, decoded);
     encoder.discardChanges();
-    for (const deliver of clients) deliver(patch, now);
+    for (const deliver of clients) deliver(decoded, decoder.state.sparse, now);
   });
 
   let time = 0;

@@ -10,7 +10,15 @@ import { noteRoundTrip, roundTrip } from "./clock.ts";
 import { endReasonOf, type GameRoom } from "./join.ts";
 import { count, type Meter, readMeter } from "./meter.ts";
 import type { Move } from "./outbox.ts";
-import { advance, createPredictor, type Predictor, receive, setPaused, untilDue } from "./predictor.ts";
+import {
+  advance,
+  createPredictor,
+  drawnLead,
+  type Predictor,
+  receive,
+  setPaused,
+  untilDue,
+} from "./predictor.ts";
 import type { Confirmed, EndReason, NetworkFigures } from "./session.ts";
 
 /**
@@ -160,7 +168,7 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
       const clock = connection.predictor?.clock;
       return {
         roundTripMs: clock ? roundTrip(clock) : 0,
-        leadTicks: clock?.lead ?? 0,
+        leadTicks: connection.predictor ? drawnLead(connection.predictor) : 0,
         correctionsPerSecond: times,
         correctionCm: mean,
         bytesDownPerSecond: readMeter(bytesReceived, now).perSecond,

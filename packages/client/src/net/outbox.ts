@@ -103,11 +103,19 @@ function isApplied(move: Move, world: World, seat: number): boolean {
  * without a trace is taken to be held up, and is kept: a putt must not spring back to the tee meanwhile.
  */
 export function acknowledge(outbox: Outbox, world: World, seat: number): void {
-  const due = outbox.sent.filter(({ tick }) => tick <= world.tick);
   const oldest = Math.max(world.holeTick, world.tick - EXPIRY_TICKS);
-  outbox.sent = outbox.sent.filter((move) => {
-    if (move.tick > world.tick) return true;
-    const superseded = move.type === "cursor" && move !== due.at(-1);
-    return !superseded && move.tick > oldest && !isApplied(move, world, seat);
-  });
+  const shows = (move: Move): boolean => move.tick <= world.tick && isApplied(move, world, seat);
+  const lastShown = outbox.sent.findLastIndex((move) => move.type === "cursor" && shows(move));
+  outbox.sent = outbox.sent.filter(
+    (move, index) => move.tick > oldest && (move.type === "cursor" ? index > lastShown : !shows(move)),
+  );
+}
+
+/**
+ * A cursor that has missed two patches waits for a lost packet, as do all after it, and the server's puck
+ * goes on without them. So does the predicted one, or it would show touches that never happen.
+ */
+export function movesToPredict({ sent }: Outbox, world: World): Move[] {
+  const isStalled = sent.some(({ tick }) => tick <= world.tick - PATCH_TICKS);
+  return isStalled ? sent.filter(({ type }) => type === "roll") : sent;
 }

@@ -9,12 +9,14 @@ import { KEPT_WORLDS } from "./cursor-history.ts";
 import { noSmoothing, type Smoothing, smoothedWorld, smoothInto } from "./error-smoothing.ts";
 import { type EventHistory, noteConfirmed, takeNewEvents } from "./event-deduplication.ts";
 import { extrapolateCursors } from "./extrapolation.ts";
+import { slewDelay, wantedDelay } from "./input-delay.ts";
 import { interpolateCursors } from "./interpolation.ts";
 import {
   acknowledge,
   createOutbox,
   forgetStamps,
   type Move,
+  movesToPredict,
   type Outbox,
   patchStart,
   queueCursor,
@@ -39,6 +41,8 @@ export interface Predictor {
   rendered?: World;
   /** The tick being played, with a fraction. */
   tick: number;
+  /** Inputs are stamped for this many ticks after it. */
+  delay: number;
   /** In a pause the page stays at the tick that it had reached, which is where it goes on from. */
   paused?: boolean;
   /** Whether the room is, as its state says. */
@@ -58,12 +62,23 @@ export function createPredictor(world: World, seat: number, now: number, send: P
     smoothing: noSmoothing(world.tick),
     eventHistory: { emitted: [], confirmed: [] },
     tick: world.tick,
+    delay: 0,
   };
 }
 
 /** The drawn world lies between two ticks, and this is the later one. */
 export function drawnTick({ tick }: Predictor): number {
   return Math.floor(tick) + 1;
+}
+
+/** The first tick that an input made now can be for. */
+function inputTick({ tick, delay }: Predictor): number {
+  return Math.floor(tick + delay) + 1;
+}
+
+/** How many ticks ahead of a patch the drawn world is when that patch comes. */
+export function drawnLead({ clock, delay }: Predictor): number {
+  return clock.lead - delay;
 }
 
 function sendMove(predictor: Predictor, move: Move): void {
@@ -75,21 +90,25 @@ function sendMove(predictor: Predictor, move: Move): void {
 /** Moves on to this time, and sends the cursor if it is due. */
 export function advance(predictor: Predictor, now: number): void {
   if (predictor.paused) return;
-  const tick = tickAt(predictor.clock, now);
+  const { clock, timeline, delay } = predictor;
+  const clockTick = tickAt(clock, now);
+  const wanted = wantedDelay(timeline.base, timeline.seat, clock.lead);
+  predictor.delay = slewDelay(delay, wanted, clockTick - predictor.tick - delay);
+  const tick = clockTick - predictor.delay;
   const setBack = tick < predictor.tick - 1;
   predictor.tick = tick;
   if (setBack) {
     predictor.smoothing = noSmoothing(tick);
-    forgetStamps(predictor.outbox, drawnTick(predictor));
+    forgetStamps(predictor.outbox, inputTick(predictor));
   }
   const every = cursorTicks(predictor.worlds[0], predictor.timeline.seat, predictor.sparse);
-  const cursor = takeCursor(predictor.outbox, drawnTick(predictor), every);
+  const cursor = takeCursor(predictor.outbox, inputTick(predictor), every);
   if (cursor) sendMove(predictor, cursor);
 }
 
 /** How long from the last call until `advance` has a cursor to send, in milliseconds. */
-export function untilDue({ outbox, tick }: Predictor): number | undefined {
-  return outbox.pending && (outbox.pending.tick - 1 - tick) * TICK_MS;
+export function untilDue({ outbox, tick, delay }: Predictor): number | undefined {
+  return outbox.pending && (outbox.pending.tick - 1 - tick - delay) * TICK_MS;
 }
 
 /** Call before `receive`. The server drops what comes in a pause, and its ticks no longer keep time. */
@@ -111,7 +130,7 @@ export function receive(predictor: Predictor, world: World, seat: number, now: n
   predictor.timeline = startTimeline(
     world,
     seat,
-    outbox.sent,
+    movesToPredict(outbox, world),
     extrapolateCursors(predictor.worlds, seat, predictor.sparse),
   );
 
@@ -130,27 +149,28 @@ export function receive(predictor: Predictor, world: World, seat: number, now: n
 export function steer(predictor: Predictor, cursor: Cursor, now: number): void {
   if (predictor.timeline.seat === NOBODY || predictor.paused) return;
   advance(predictor, now);
-  queueCursor(predictor.outbox, cursor, drawnTick(predictor));
+  queueCursor(predictor.outbox, cursor, inputTick(predictor));
 }
 
-/** A putt goes out at once, for the tick being drawn or, if it would miss that, one or two later. */
+/** A putt goes out at once, for the first tick that it can have or, if it would miss that, one or two later. */
 export function roll(predictor: Predictor, { x, y, force }: Roll, now: number): void {
   if (predictor.timeline.seat === NOBODY || predictor.paused) return;
   const { latest } = predictor.outbox;
   // An aim that came after the putt would take it back in `together`.
   if (latest) steer(predictor, { ...latest, aim: undefined }, now);
   else advance(predictor, now);
-  const drawn = drawnTick(predictor);
-  const tick = Math.max(drawn, patchStart(Math.floor(predictor.tick + predictor.clock.slack) + 1));
+  const arrival = Math.floor(predictor.tick + predictor.delay + predictor.clock.slack) + 1;
+  const tick = Math.max(inputTick(predictor), patchStart(arrival));
   sendMove(predictor, { type: "roll", x, y, force, tick });
-  Object.assign(predictor.smoothing, { tick: predictor.tick, ballLag: drawn - tick });
+  Object.assign(predictor.smoothing, { tick: predictor.tick, ballLag: drawnTick(predictor) - tick });
 }
 
 export function draw(predictor: Predictor, now: number): Omit<Frame, "pings"> {
   advance(predictor, now);
   const { timeline, smoothing, outbox, tick } = predictor;
   const world = smoothedWorld(timeline, smoothing, tick);
-  if (outbox.pending) applyCursor(world, timeline.seat, outbox.pending);
+  const newest = outbox.pending ?? outbox.sent.findLast((move) => move.type === "cursor");
+  if (newest) applyCursor(world, timeline.seat, newest);
   if (predictor.rendered)
     interpolateCursors(world, predictor.rendered, timeline.seat, predictor.worlds, predictor.sparse);
   predictor.rendered = world;

@@ -5,6 +5,7 @@ import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS, layoutOf } from "@oneball/shared/course/layout";
 import { planeAt } from "@oneball/shared/geometry/levels";
 import {
+  type Box,
   crosses,
   distanceTo,
   inPolygon,
@@ -35,20 +36,29 @@ const BOUNCES = ["wall", "bumper", "mover", "sticky", "crack", "break"];
 
 const speedOf = ({ vx, vy }: Ball): number => length(vx, vy);
 
-function samplesOf({ ax, ay, bx, by }: Segment): Vec[] {
-  return Array.from({ length: SAMPLES }, (_, at) => {
-    const share = (at + 0.5) / SAMPLES;
-    return { x: ax + (bx - ax) * share, y: ay + (by - ay) * share };
-  });
+const SHARES = Array.from({ length: SAMPLES }, (_, at) => (at + 0.5) / SAMPLES);
+
+function sampleOf({ ax, ay, bx, by }: Segment, share: number): Vec {
+  return { x: ax + (bx - ax) * share, y: ay + (by - ay) * share };
+}
+
+function mayMeet({ ax, ay, bx, by }: Segment, { minX, minY, maxX, maxY }: Box): boolean {
+  return (
+    Math.max(ax, bx) >= minX &&
+    Math.min(ax, bx) <= maxX &&
+    Math.max(ay, by) >= minY &&
+    Math.min(ay, by) <= maxY
+  );
 }
 
 /** Whether this holds somewhere on the leg, and as far to either side as the real path could be. */
 function passes(leg: Segment, holds: (x: number, y: number) => boolean): boolean {
   const scale = BEND / length(leg.bx - leg.ax, leg.by - leg.ay);
   const [acrossX, acrossY] = [(leg.ay - leg.by) * scale, (leg.bx - leg.ax) * scale];
-  return samplesOf(leg).some(({ x, y }) =>
-    [0, 1, -1].every((side) => holds(x + side * acrossX, y + side * acrossY)),
-  );
+  return SHARES.some((share) => {
+    const { x, y } = sampleOf(leg, share);
+    return holds(x, y) && holds(x + acrossX, y + acrossY) && holds(x - acrossX, y - acrossY);
+  });
 }
 
 /** Call the result after each step, with that step's events. It names the first fault. */
@@ -56,7 +66,9 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
   const hole = holeOf(world);
   const layout = layoutOf(hole);
   const { ball } = world;
-  const shores = layout.surfaces.flatMap(({ points }) => segmentsOf(points, true));
+  const shores = layout.surfaces.map(({ box, points }) => ({ box, lines: segmentsOf(points, true) }));
+  const crossesShore = (leg: Segment): boolean =>
+    shores.some(({ box, lines }) => mayMeet(leg, box) && lines.some((line) => crosses(leg, line)));
   const widen = (boost: Boost): Boost => ({
     ...boost,
     length: boost.length + 2 * MAX_SPEED,
@@ -74,11 +86,14 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
     const crossed = (line: Segment): boolean => crosses(leg, line);
     const isWet = (x: number, y: number): boolean =>
       surfaceAt(layout, x, y) === "water" && !isOnDeck(world, { x, y });
-    if ((shores.some(crossed) || layout.decks.length > 0) && passes(leg, isWet)) return "dry across water";
+    const nearWater = layout.surfaces.some(({ kind, box }) => kind === "water" && mayMeet(leg, box));
+    if (nearWater && (layout.decks.length > 0 || crossesShore(leg)) && passes(leg, isWet))
+      return "dry across water";
     if (layout.brinks.some(crossed) && passes(leg, (x, y) => !inPolygon(layout.outline, x, y)))
       return "back from beyond an edge";
     const entered = ({ from }: Tunnel): boolean =>
-      distance(toVec(from), last) >= TUNNEL_RADIUS && distanceTo(leg, ...from) < TUNNEL_RADIUS - BEND;
+      distance(toVec(from), last) >= TUNNEL_RADIUS &&
+      distanceTo(leg, from[0], from[1]) < TUNNEL_RADIUS - BEND;
     if (hole.tunnels.some(entered)) return "past a tunnel's mouth";
     const near = !boosted && boostAt(widened, last.x, last.y);
     return near && passes(leg, (x, y) => !!boostAt(hole, x, y)) ? "past a boost" : undefined;
@@ -90,9 +105,9 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
     const straight = ball.vx * last.vx + ball.vy * last.vy > (1 - 1e-12) * speedOf(ball) * speedOf(last);
     const plane = planeAt(layout.levels, last.x, last.y);
     if (plane.slopeX !== 0 || plane.slopeY !== 0) return undefined;
-    if (slopeX !== 0 || slopeY !== 0 || !straight || !shores.some((line) => crosses(leg, line)))
-      return undefined;
-    const lost = samplesOf(leg).reduce((sum, { x, y }) => {
+    if (slopeX !== 0 || slopeY !== 0 || !straight || !crossesShore(leg)) return undefined;
+    const lost = SHARES.reduce((sum, share) => {
+      const { x, y } = sampleOf(leg, share);
       const friction = SURFACE_FRICTION[surfaceAt(layout, x, y)];
       return sum + ((friction / (1 - friction)) * distance(last, ball)) / SAMPLES;
     }, 0);

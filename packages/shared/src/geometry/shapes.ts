@@ -21,8 +21,8 @@ export interface Box {
 /** An arc is halved until each piece bends this little, which is a turn of under 6 degrees. */
 const FLAT_BULGE = 0.025;
 
-export function toVec([x, y]: Point | Corner): Vec {
-  return { x, y };
+export function toVec(point: Point | Corner): Vec {
+  return { x: point[0], y: point[1] };
 }
 
 export function segment(a: Vec, b: Vec): Segment {
@@ -101,7 +101,8 @@ function side({ ax, ay, bx, by }: Segment, x: number, y: number): number {
 
 /** Touching counts, so nothing slips through the joint between two segments. */
 export function crosses(p: Segment, q: Segment): boolean {
-  const [a, b] = [side(p, q.ax, q.ay), side(p, q.bx, q.by)];
+  const a = side(p, q.ax, q.ay);
+  const b = side(p, q.bx, q.by);
   return a * b <= 0 && (a !== 0 || b !== 0) && side(q, p.ax, p.ay) * side(q, p.bx, p.by) <= 0;
 }
 

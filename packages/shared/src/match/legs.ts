@@ -57,7 +57,7 @@ export function rollLeg(
     const other = cross(world, travel, leg);
     if (other && other.share < (exit?.share ?? Infinity)) exit = other;
   }
-  if (!exit || shareAlong(leg, ...cup) < exit.share) {
+  if (!exit || shareAlong(leg, cup[0], cup[1]) < exit.share) {
     const pass = passCup(cup, ball, leg);
     if (pass === "sunk") return pass;
     if (pass) report(events, world, pass);

@@ -27,8 +27,10 @@ export function stepCube(cube: CubePose, keys: number, move: number, turn: numbe
 
 /** A point of the cube in the scene's axes: roll about Z, yaw about Y, then the move to its place. */
 export function cubePoint(cube: CubePose, x: number, y: number, z: number): [number, number, number] {
-  const [cosRoll, sinRoll] = [cosTurns(cube.roll / TURN), sinTurns(cube.roll / TURN)];
-  const [cosYaw, sinYaw] = [cosTurns(cube.yaw / TURN), sinTurns(cube.yaw / TURN)];
+  const cosRoll = cosTurns(cube.roll / TURN);
+  const sinRoll = sinTurns(cube.roll / TURN);
+  const cosYaw = cosTurns(cube.yaw / TURN);
+  const sinYaw = sinTurns(cube.yaw / TURN);
   const rolledX = x * cosRoll - y * sinRoll;
   return [
     cube.x + rolledX * cosYaw + z * sinYaw,

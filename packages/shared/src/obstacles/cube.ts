@@ -99,7 +99,8 @@ function steerCube(world: Play & { cube: Cube }, rules: CubeRules): void {
 
 function addSides(movers: Mover[], ball: Vec, before: Cube, after: Cube, size: number): void {
   if (!isInReach(ball, after, size)) return;
-  const [from, to] = [cubeCorners(before, size), cubeCorners(after, size)];
+  const from = cubeCorners(before, size);
+  const to = after === before ? from : cubeCorners(after, size);
   // A cube that has overtaken the ball lets it out again.
   if (inPolygon(from, ball.x, ball.y)) return;
   for (let a = 0; a < 4; a++) {

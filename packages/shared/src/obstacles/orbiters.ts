@@ -141,8 +141,8 @@ export function bladeTip(orbit: Orbit, blade: number, blades: number, tick: numb
 function addBlades(movers: Mover[], { ball, tick }: Play, orbit: Orbit, blades: number): void {
   if (!isInReach(ball, orbit, orbit.radius + WALL_RADIUS)) return;
   for (let blade = 0; blade < blades; blade++) {
-    const [from, to] = [bladeTip(orbit, blade, blades, tick - 1), bladeTip(orbit, blade, blades, tick)];
-    addMover(movers, ball, orbit, from, orbit, to, WALL_RADIUS);
+    const from = bladeTip(orbit, blade, blades, tick - 1);
+    addMover(movers, ball, orbit, from, orbit, bladeTip(orbit, blade, blades, tick), WALL_RADIUS);
   }
 }
 
@@ -207,10 +207,8 @@ export const ORBITERS = {
             addMover(movers, ball, from, from, orbit, orbit, orbiter.size);
         } else if (movers && orbiter.kind === "windmill") addBlades(movers, world, orbit, orbiter.blades);
         else if (movers && orbiter.kind === "centred") {
-          const [from, to] = [
-            placeOf(orbiters, world, index, tick - 1),
-            placeOf(orbiters, world, index, tick),
-          ];
+          const from = placeOf(orbiters, world, index, tick - 1);
+          const to = placeOf(orbiters, world, index, tick);
           addMover(movers, ball, from, from, to, to, orbiter.size);
         }
       }

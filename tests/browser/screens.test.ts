@@ -1,6 +1,7 @@
 // With ONEBALL_SCREENSHOTS=de (or another language), each screen is also saved in that language, at each size.
 
 import { LANGUAGES } from "@oneball/client/text/languages";
+import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { screenshot } from "../support/browser.ts";
 import { sharedGame } from "../support/game.ts";
@@ -29,8 +30,7 @@ async function visit(visitor: Visitor, name: string, { show, toasts, ...demands 
   const { page, language } = visitor;
   const pictured = PICTURED === language;
   const typed = [...TYPED, ...(demands.typed ?? [])];
-  await visitor.holdTimers(false);
-  await visitor.holdTimers(true);
+  await visitor.holdTimers();
   await show(visitor);
   await page.evaluate(async (toasts) => {
     document.querySelector<HTMLElement>(".toasts").style.visibility = toasts ? "" : "hidden";
@@ -42,15 +42,14 @@ async function visit(visitor: Visitor, name: string, { show, toasts, ...demands 
   const faults: string[] = [];
   for (const size of SIZES) {
     const at = `${size.width}x${size.height}`;
-    await (pictured ? page.setViewportSize(size) : visitor.layOut(size));
-    if (demands.ground || pictured) await visitor.painted();
-    if (demands.ground) await visitor.freeCamera();
+    if (pictured) await page.setViewportSize(size);
+    for (const fault of await visitor.faultsAt(size, { ...demands, typed }))
+      faults.push(`${language} ${at}: ${fault}`);
     if (pictured) {
+      await visitor.painted();
       await visitor.drawFrame();
       await screenshot(page, `screens/${name.replace(/\W+/g, "-")}-${language}-${at}`);
     }
-    for (const fault of await page.evaluate(inspect, { ...demands, typed }))
-      faults.push(`${language} ${at}: ${fault}`);
   }
   return { language, faults, typed, said: await page.evaluate(wordsOnPage) };
 }
@@ -69,13 +68,15 @@ describe("the checks catch", () => {
   const NARROW = "width: 60px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis";
   const LIST = `<div style="height: 60px; overflow: auto"><p style="height: 90px">First</p><p id=row>Last</p>`;
 
+  let page: Page;
+  beforeAll(async () => {
+    page = await game.open("about:blank");
+  });
+
   async function faultsIn(html: string, demands = {}) {
-    const page = await game.open("about:blank");
     await page.setContent(html);
     await page.evaluate(() => Object.assign(window, { oneball: { stage: { screenAt: (place) => place } } }));
-    const faults = await page.evaluate(inspect, { typed: ["Maximiliane Wollenweber"], ...demands });
-    await page.context().close();
-    return faults;
+    return page.evaluate(inspect, { typed: ["Maximiliane Wollenweber"], ...demands });
   }
 
   test.for([
@@ -101,6 +102,17 @@ describe("the checks catch", () => {
       "a button under a panel",
       `<button aria-label=Up style="padding: 20px"></button><div style="${at(0, 0)}; padding: 30px; background: red"></div>`,
       '"Up" is covered',
+    ],
+    [
+      "text under a panel's decoration",
+      `<style>div::after { content: ""; ${at(-200, 0)}; padding: 30px }</style>
+       <p>Total</p><div style="${at(200, 0)}; padding: 5px; background: red"></div>`,
+      "is covered by div",
+    ],
+    [
+      "a row under a panel that scrolls with it",
+      `${LIST}<div style="margin-top: -40px; height: 40px; position: relative; background: red"></div>`,
+      '"Last" is covered',
     ],
     [
       "text on text",
@@ -138,7 +150,6 @@ describe("the checks catch", () => {
   });
 
   test("English in a sentence or a label, but not in a name or a loan", async () => {
-    const page = await game.open("about:blank");
     await page.setContent(
       '<p>Player 1 ist dran, Par 2</p><button aria-label="Mute"></button><p>Sunny Day</p>',
     );

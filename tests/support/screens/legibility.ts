@@ -10,6 +10,9 @@ export interface Demands {
   ground?: Record<string, Vec>;
 }
 
+/** Plain numbers, since a DOMRect is slow to make and to read. */
+type Box = Record<"left" | "top" | "right" | "bottom" | "width" | "height", number>;
+
 export function inspect({ typed, inView = [], ground = {} }: Demands) {
   /** Pixels allowed for rounding. */
   const SLACK = 1.5;
@@ -30,26 +33,32 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
     return parent ? [element, ...lineage(parent)] : [element];
   });
 
-  // Hit testing has to find what only the eye can see, too.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("* { pointer-events: auto !important }");
-  document.adoptedStyleSheets.push(sheet);
+  function boxAt(left: number, top: number, width: number, height: number): Box {
+    return { left, top, right: left + width, bottom: top + height, width, height };
+  }
+  function measure(element: Element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return boxAt(x, y, width, height);
+  }
+  const restingBoxOf = remembered(measure);
+  /** The outermost of the elements that are scrolled for the moment. */
+  let scrolled: Element | undefined;
+  const boxOf = (element: Element) =>
+    scrolled && lineage(element).includes(scrolled) ? measure(element) : restingBoxOf(element);
 
   // A dialog, a notice or a replay is meant to cover the page under it.
-  const layer =
-    [...document.querySelectorAll(":modal")].at(-1) ??
-    [...document.querySelectorAll(".notice, .replay")].at(-1) ??
-    document.body;
+  const modal = [...document.querySelectorAll(":modal")].at(-1);
+  const layer = modal ?? [...document.querySelectorAll(".notice, .replay")].at(-1) ?? document.body;
 
-  const isShown = remembered((element) => {
-    if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
-    return !lineage(element).some((box) => {
-      const { clipPath, overflowX } = styleOf(box);
-      return (
-        clipPath === "inset(50%)" || (overflowX !== "visible" && box.getBoundingClientRect().width === 0)
-      );
-    });
+  const hidesContent = remembered((element) => {
+    const { clipPath, overflowX } = styleOf(element);
+    return clipPath === "inset(50%)" || (overflowX !== "visible" && boxOf(element).width === 0);
   });
+  const isShown = remembered(
+    (element) =>
+      element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+      !lineage(element).some(hidesContent),
+  );
 
   const paints = remembered((element) => {
     const { backgroundColor, backgroundImage } = styleOf(element);
@@ -57,29 +66,55 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
     return (hasColour || backgroundImage !== "none" || element.matches("svg.icon")) && isShown(element);
   });
 
-  function isInside(inner: DOMRect, outer: DOMRect, axis: "x" | "y") {
+  /** All that could cover anything. Under a modal dialog, nothing can be hit. */
+  const painters = [
+    ...document.querySelectorAll(modal ? ":modal, :modal *, :popover-open, :popover-open *" : "body *"),
+  ]
+    .filter(paints)
+    .map((painter) => ({
+      painter,
+      box: boxOf(painter),
+      /** A backdrop, or a decoration that has been moved, counts as its element wherever it lies. */
+      roams:
+        painter.matches(":modal") ||
+        ["::before", "::after"].some((part) => {
+          const { content, position, transform, translate } = getComputedStyle(painter, part);
+          return content !== "none" && `${position} ${transform} ${translate}` !== "static none none";
+        }),
+    }));
+
+  function isInside(inner: Box, outer: Box, axis: "x" | "y") {
     const [from, to] = axis === "x" ? (["left", "right"] as const) : (["top", "bottom"] as const);
     return inner[from] >= outer[from] - SLACK && inner[to] <= outer[to] + SLACK;
   }
 
-  function shared(a: DOMRect, b: DOMRect) {
+  function shared(a: Box, b: Box) {
     const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
     const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];
-    return new DOMRect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+    return boxAt(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+  }
+
+  function meets(a: Box, b: Box) {
+    return (
+      a.left <= b.right + SLACK &&
+      b.left <= a.right + SLACK &&
+      a.top <= b.bottom + SLACK &&
+      b.top <= a.bottom + SLACK
+    );
   }
 
   /** A font's box is taller than its letters, and may hang out of a tight line. */
   function linesOf(range: Range) {
     return [...range.getClientRects()]
       .filter(({ width }) => width > 1)
-      .map(({ x, y, width, height }) => new DOMRect(x, y + 0.2 * height, width, 0.65 * height));
+      .map(({ x, y, width, height }) => boxAt(x, y + 0.2 * height, width, 0.65 * height));
   }
 
   interface Item {
     words: string;
     element: Element;
     range?: Range;
-    boxes(): DOMRect[];
+    boxes(): Box[];
   }
   const items: Item[] = [];
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
@@ -92,19 +127,21 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
   }
   for (const element of [...layer.querySelectorAll(CONTROLS)].filter(isShown)) {
     const words = element.ariaLabel ?? (element.textContent || nameOf(element));
-    items.push({ words, element, boxes: () => [element.getBoundingClientRect()] });
+    items.push({ words, element, boxes: () => [boxOf(element)] });
   }
 
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const screen = boxAt(0, 0, innerWidth, innerHeight);
+
+  const shortens = remembered((element) => {
+    const { textOverflow, webkitLineClamp } = styleOf(element);
+    return textOverflow === "ellipsis" || webkitLineClamp !== "none";
+  });
 
   /** The part of a line that is left once what a person typed has been shortened. */
-  function shortened({ words, element, range }: Item, box: DOMRect) {
-    const limit = lineage(element).find((each) => {
-      const { textOverflow, webkitLineClamp } = styleOf(each);
-      return textOverflow === "ellipsis" || webkitLineClamp !== "none";
-    });
-    if (!range || !limit || !typed.includes(words.trim())) return box;
-    const frame = limit.getBoundingClientRect();
+  function shortened({ words, element, range }: Item, box: Box) {
+    const limit = range && typed.includes(words.trim()) && lineage(element).find(shortens);
+    if (!limit) return box;
+    const frame = boxOf(limit);
     return frame.width < SHORTEST ? box : shared(box, frame);
   }
 
@@ -114,7 +151,25 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
       .map((box) => shortened(item, box))
       .filter(({ width, height }) => width > 1 && height > 1);
 
-  function coverAt(x: number, y: number, element: Element) {
+  /** Where something else that paints lies in this box, above or below. Only there is a slow hit test needed. */
+  function overlapsIn(box: Box, element: Element) {
+    const overlaps: Box[] = [];
+    for (const { painter, roams, box: resting } of painters) {
+      const other = roams ? box : scrolled ? boxOf(painter) : resting;
+      if (meets(box, other) && !painter.contains(element) && !element.contains(painter)) overlaps.push(other);
+    }
+    return overlaps;
+  }
+
+  // Hit testing has to find what only the eye can see, too.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: auto !important }");
+  let hasSheet = false;
+
+  function coverAt(x: number, y: number, element: Element, overlaps: Box[]) {
+    if (!overlaps.some((other) => meets(boxAt(x, y, 0, 0), other))) return undefined;
+    if (!hasSheet) document.adoptedStyleSheets.push(sheet);
+    hasSheet = true;
     const stack = document.elementsFromPoint(x, y);
     const above = stack.slice(0, stack.findIndex((each) => each.contains(element)) >>> 0);
     return above.find((each) => !element.contains(each) && paints(each));
@@ -126,11 +181,11 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
     return { overflowX, overflowY, position, holds };
   });
 
-  function faultIn({ element, range }: Item, box: DOMRect) {
+  function faultIn({ element, range }: Item, box: Box) {
     for (const outer of lineage(element).slice(range ? 0 : 1)) {
       if (outer === document.body) break;
       const { overflowX, overflowY, position, holds } = boxStyleOf(outer);
-      const frame = outer.getBoundingClientRect();
+      const frame = boxOf(outer);
       const [fitsX, fitsY] = [isInside(box, frame, "x"), isInside(box, frame, "y")];
       if ((overflowX !== "visible" && !fitsX) || (overflowY !== "visible" && !fitsY))
         return `is clipped by ${nameOf(outer)}`;
@@ -141,26 +196,31 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
     // A control's corners are round, so it is probed further in.
     const inset = range ? SLACK : Math.min(box.width, box.height) / 4;
     const steps = Math.ceil(box.width / 20);
+    const overlaps = overlapsIn(box, element);
     for (let step = 0; step <= steps; step++) {
       for (const y of [box.top + inset, box.bottom - inset]) {
-        const cover = coverAt(box.left + inset + ((box.width - 2 * inset) * step) / steps, y, element);
+        const cover = coverAt(
+          box.left + inset + ((box.width - 2 * inset) * step) / steps,
+          y,
+          element,
+          overlaps,
+        );
         if (cover) return `is covered by ${nameOf(cover)}`;
       }
     }
     return undefined;
   }
 
-  const scrollersOf = remembered((element) =>
-    lineage(element).filter((each) => /auto|scroll/.test(styleOf(each).overflow)),
-  );
+  const scrolls = remembered((element) => /auto|scroll/.test(styleOf(element).overflow));
 
   /** Scrolls as a player could, to bring this line to the middle, and back again. */
   function faultAfterScrolling(item: Item, line: number) {
-    const scrollers = scrollersOf(item.element).map(
-      (each) => [each, each.scrollLeft, each.scrollTop] as const,
-    );
+    const scrollers = lineage(item.element)
+      .filter(scrolls)
+      .map((each) => [each, each.scrollLeft, each.scrollTop] as const);
+    scrolled = scrollers.at(-1)?.[0];
     for (const [scroller] of scrollers) {
-      const [box, frame] = [visibleBoxes(item)[line], scroller.getBoundingClientRect()];
+      const [box, frame] = [visibleBoxes(item)[line], boxOf(scroller)];
       const left = (box.left + box.right - frame.left - frame.right) / 2;
       const top = (box.top + box.bottom - frame.top - frame.bottom) / 2;
       // Only a row of things may scroll sideways. Text that needs it does not fit.
@@ -168,12 +228,13 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
     }
     const fault = faultIn(item, visibleBoxes(item)[line]);
     for (const [scroller, left, top] of scrollers) scroller.scrollTo({ left, top, behavior: "instant" });
+    scrolled = undefined;
     return fault;
   }
 
   const report = ({ words }: Item, fault: string) =>
     faults.add(`"${words.trim().replace(/\s+/g, " ").slice(0, 40)}" ${fault}`);
-  const readable: [Item, DOMRect][] = [];
+  const readable: [Item, Box][] = [];
   for (const item of items) {
     const mayScroll = !inView.some((selector) => item.element.closest(selector));
     for (const [line, box] of visibleBoxes(item).entries()) {
@@ -186,20 +247,24 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
 
   for (const [index, [item, box]] of readable.entries()) {
     for (const [other, otherBox] of readable.slice(index + 1)) {
+      if (other === item || !meets(box, otherBox)) continue;
       const { width, height } = shared(box, otherBox);
-      if (other !== item && width > SLACK && height > SLACK) report(item, `runs into "${other.words}"`);
+      if (width > SLACK && height > SLACK) report(item, `runs into "${other.words}"`);
     }
   }
 
   for (const item of items) {
-    if (!item.range) continue;
+    if (!item.range || linesOf(item.range).length < 2) continue;
     const node = item.range.startContainer;
     // An address or a field's path has no good place to break.
     for (const { 0: word, index } of item.words.matchAll(/(?<=^|\s)\p{L}+(?=\p{P}?(\s|$))/gu)) {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (new Set(linesOf(range).map(({ y }) => y)).size > 1 && !typed.some((each) => each.includes(word)))
+      if (
+        new Set(linesOf(range).map(({ top }) => top)).size > 1 &&
+        !typed.some((each) => each.includes(word))
+      )
         report(item, `is broken inside "${word}"`);
     }
   }
@@ -221,12 +286,13 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
 
   for (const [name, place] of Object.entries(ground)) {
     const { x, y } = window.oneball.stage.screenAt(place);
-    const cover = coverAt(x, y, document.querySelector(".stage"));
-    if (!isInside(new DOMRect(x, y), screen, "x") || !isInside(new DOMRect(x, y), screen, "y"))
+    const [point, stage] = [boxAt(x, y, 0, 0), document.querySelector(".stage")];
+    const cover = coverAt(x, y, stage, overlapsIn(point, stage));
+    if (!isInside(point, screen, "x") || !isInside(point, screen, "y"))
       faults.add(`${name} is off the screen`);
     else if (cover) faults.add(`${name} is covered by ${nameOf(cover)}`);
   }
-  document.adoptedStyleSheets.pop();
+  if (hasSheet) document.adoptedStyleSheets.pop();
   return [...faults];
 }
 

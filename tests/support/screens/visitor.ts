@@ -4,8 +4,11 @@ import { LANGUAGES, type Language } from "@oneball/client/text/languages";
 import type { Highlights } from "@oneball/shared/ending/clip";
 import type { Game } from "../browser.ts";
 import { inGame } from "../play.ts";
+import { type Demands, inspect } from "./legibility.ts";
 
 export type Shown = Pick<Confirmed, "world" | "people" | "seat" | "isScreen"> & { highlights?: Highlights };
+
+type Size = { width: number; height: number };
 
 /** Runs before the page's own code. Software WebGL is slow, so a frame is drawn only when the test asks for one. */
 function takeControl() {
@@ -31,29 +34,59 @@ function takeControl() {
     stop(timer);
   };
 
+  // Even silence keeps two threads busy.
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      void this.suspend();
+    }
+    override async resume() {}
+  };
+
   window.control = {
     /** The page's resize observers run between an animation frame and its paint. */
-    painted: () => new Promise((done) => nextPaint(() => nextPaint(done))),
+    painted: () => new Promise((done) => nextPaint(() => start(done))),
     drawFrame() {
       for (const [request, draw] of [...frames]) if (frames.delete(request)) draw(performance.now());
     },
-    holdTimers(hold: boolean) {
-      holding = hold;
-      if (!hold) for (const [timer, run] of overdue) if (overdue.delete(timer)) run();
+    /** Runs those that were held for the last screen, and holds the next ones. */
+    holdTimers() {
+      holding = true;
+      for (const [timer, run] of overdue) if (overdue.delete(timer)) run();
     },
   };
+}
+
+/** Runs before the page's own code, and after whatever the last page stored as it closed. */
+function storeOnly(stored: Record<string, string>) {
+  localStorage.clear();
+  sessionStorage.clear();
+  Object.assign(localStorage, stored);
+}
+
+/** Runs in the page, once it has been given this size. */
+async function faultsAt({ width, height }: Size, demands: Demands) {
+  if (innerWidth !== width || innerHeight !== height)
+    throw new Error(`The page is at ${innerWidth}x${innerHeight}.`);
+  if (demands.ground) {
+    await window.control.painted();
+    // The camera keeps still for a moment after the mouse has moved.
+    window.oneball.stage.camera.hold("none");
+  }
+  return window.inspect(demands);
 }
 
 /**
  * Runs in the page. A splash lasts a second and a round an hour, so the page is handed the state to show,
  * in place of its room's. It takes it up with the room's next patch.
  */
-async function showState({ shown, link }: { shown?: Shown; link: Link }) {
+async function showState({ shown, course, link }: { shown?: Shown; course?: string; link: Link }) {
   window.session ??= window.oneball.session;
   const { session } = window;
   window.code ??= session.confirmed().code;
   const confirmed = shown && {
     ...shown,
+    world: { ...shown.world, course: JSON.parse(course) },
     code: window.code,
     sessionId: "0",
     people: { ...shown.people, seated: new Map(shown.people.seated) },
@@ -79,42 +112,46 @@ export async function createVisitor(game: Game, language: Language) {
     frameGap: undefined,
   });
   page.setDefaultTimeout(30_000);
-  await page.addInitScript(takeControl);
+  await page.addInitScript(`(${takeControl})(); window.inspect = ${inspect}; window.faultsAt = ${faultsAt}`);
+  const devtools = await page.context().newCDPSession(page);
+  let visits = 0;
 
   async function open(query: string, { named = true, stored = {} } = {}) {
     const address = new URL(query, game.url);
     address.searchParams.set("quality", "low");
-    // By way of the server's origin, to start with nothing stored.
-    await page.goto(`${game.url}healthz`);
-    await page.evaluate(
-      (stored) => {
-        localStorage.clear();
-        sessionStorage.clear();
-        Object.assign(localStorage, stored);
-      },
-      { ...stored, ...(named && { "oneball.name": "Ada" }) },
-    );
-    await page.goto(address.href);
+    // An address that differs only after its # would load nothing.
+    address.searchParams.set("visit", `${visits++}`);
+    const script = await page.addInitScript(storeOnly, {
+      ...stored,
+      ...(named && { "oneball.name": "Ada" }),
+    });
+    await page.goto(address.href).finally(() => script.dispose());
   }
 
-  const devtools = await page.context().newCDPSession(page);
-
-  /** Lays the page out at this size. Its window keeps its own, since painting a new one is slow. */
-  async function layOut(size: { width: number; height: number }) {
+  /** With the page laid out at this size. Its window keeps its own, since painting a new one is slow. */
+  async function faultsAtSize(size: Size, demands: Demands): Promise<string[]> {
     const metrics = { ...size, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
     await devtools.send("Emulation.setDeviceMetricsOverride", metrics);
-    const { result } = await devtools.send("Runtime.evaluate", {
-      expression: "innerWidth + 'x' + innerHeight",
+    const { result, exceptionDetails } = await devtools.send("Runtime.evaluate", {
+      expression: `faultsAt(...${JSON.stringify([size, demands])})`,
+      awaitPromise: true,
+      returnByValue: true,
     });
-    if (result.value !== `${size.width}x${size.height}`) throw new Error(`The page is at ${result.value}.`);
+    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description);
+    return result.value;
   }
 
-  const holdTimers = (hold: boolean) => page.evaluate((hold) => window.control?.holdTimers(hold), hold);
+  const holdTimers = () => page.evaluate(() => window.control?.holdTimers());
 
   /** Changes the state under the HUD that is on show. */
   function change(shown: Shown | undefined, link: Link = { name: "playing" }) {
-    const sent = shown && { ...shown, people: { ...shown.people, seated: [...shown.people.seated] } };
-    return page.evaluate(showState, { shown: sent, link });
+    const sent = shown && {
+      ...shown,
+      world: { ...shown.world, course: undefined },
+      people: { ...shown.people, seated: [...shown.people.seated] },
+    };
+    // A course is most of a world, and goes over much faster as text.
+    return page.evaluate(showState, { shown: sent, course: JSON.stringify(shown?.world.course), link });
   }
 
   const { game: text, onDemand } = (await LANGUAGES[language]()).default;
@@ -127,13 +164,13 @@ export async function createVisitor(game: Game, language: Language) {
     page,
     open,
     change,
-    layOut,
+    faultsAt: faultsAtSize,
     /** A fresh HUD in this state, with no menu open. */
     async play(shown: Shown, link?: Link) {
       if (!(await page.evaluate(() => "session" in window))) {
         await open("?room");
         await inGame(page);
-        await holdTimers(true);
+        await holdTimers();
       }
       await change(undefined);
       await change(shown, link);
@@ -142,8 +179,6 @@ export async function createVisitor(game: Game, language: Language) {
     press: (name: string) => page.getByRole("button", { name, exact: true }).last().click(),
     see: (selector: string) => page.locator(selector).first().waitFor(),
     painted: () => page.evaluate(() => window.control.painted()),
-    /** The camera keeps still for a moment after the mouse has moved. */
-    freeCamera: () => page.evaluate(() => window.oneball.stage.camera.hold("none")),
     drawFrame: () => page.evaluate(() => window.control.drawFrame()),
     holdTimers,
   };

@@ -196,16 +196,17 @@ describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
     await until(page, ({ names }) => names.length > 0);
     // The button copies only once the link is known, which the lobby's QR code shows.
     await expect.poll(() => page.evaluate(() => Boolean(document.querySelector(".qr svg")))).toBe(true);
-    // A toast may have gone before a slow machine could ask for it.
+    // A toast goes after 3 seconds, in which a slow machine may not draw one frame.
     await page.evaluate(() => {
-      const toasts = document.querySelector(".toasts");
-      window.heights = {};
-      new ResizeObserver(() => {
-        for (const toast of toasts.children) window.heights[toast.textContent] = toast.offsetHeight;
-      }).observe(toasts);
+      const start = window.setTimeout;
+      window.setTimeout = (run, ms) => start(run, ms >= 3000 ? 300_000 : ms);
     });
     await click(page, ".hud-invite");
-    const height = () => page.evaluate(() => window.heights["Invite link copied"] ?? 0);
+    const height = () =>
+      page.evaluate(() => {
+        const toasts = [...document.querySelectorAll("body:has(dialog[open]) .toasts p")];
+        return toasts.find(({ textContent }) => textContent === "Invite link copied")?.offsetHeight ?? 0;
+      });
     await expect.poll(height).toBeGreaterThan(0);
     expect(await height()).toBeLessThan(60);
   });

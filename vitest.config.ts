@@ -7,14 +7,26 @@ import { LongestFirst } from "./tests/support/setup/longest-first.ts";
 const root = import.meta.dirname;
 const cores = availableParallelism();
 
-/** Most tests of a server only wait, so several run on each core, and the unit tests use what is left. */
-const WITHOUT_BROWSERS = { sequence: { groupOrder: 0 }, maxWorkers: Math.min(3 * cores, 12) };
-const WITH_BROWSERS = { sequence: { groupOrder: 1 }, maxWorkers: Math.min(2 * cores, 8) };
-
 const setup = (...names: string[]) => names.map((name) => `tests/support/setup/${name}.ts`);
 
-/** The unit tests give way to every other process, so on a busy machine they can take very long. */
-const YIELDING = { setupFiles: setup("low-priority"), testTimeout: 1_800_000 };
+/** Most tests of a server only wait, so several run on each core. */
+const SOCKETS = {
+  sequence: { groupOrder: 1 },
+  maxWorkers: Math.min(3 * cores, 12),
+  globalSetup: setup("server"),
+};
+const BROWSERS = {
+  sequence: { groupOrder: 2 },
+  maxWorkers: Math.min(2 * cores, 8),
+  globalSetup: setup("server", "client"),
+};
+/** These give way to every other process, so on a busy machine they can take very long. */
+const UNITS = {
+  sequence: { groupOrder: 0 },
+  maxWorkers: cores,
+  setupFiles: setup("low-priority", "clean-up"),
+  testTimeout: 1_800_000,
+};
 
 function project(name: string, options: TestProjectInlineConfiguration["test"]) {
   return {
@@ -30,26 +42,35 @@ function project(name: string, options: TestProjectInlineConfiguration["test"]) 
       testTimeout: 300_000,
       hookTimeout: 300_000,
       expect: { poll: { timeout: 30_000, interval: 25 } },
-      ...WITHOUT_BROWSERS,
+      // Starting a process and loading the game take longer than most files do.
+      isolate: false,
+      setupFiles: setup("clean-up"),
       ...options,
     },
   } satisfies TestProjectInlineConfiguration;
 }
 
+function testsWith(folders: string, code: string): string[] {
+  return globSync(`tests/${folders}/**/*.test.ts`, { cwd: root })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => readFileSync(join(root, path), "utf8").includes(code));
+}
+
 /** `vi.mock` reaches only the modules that Vite loads. */
-const mocking = globSync("tests/unit/**/*.test.ts", { cwd: root })
-  .map((path) => path.replaceAll("\\", "/"))
-  .filter((path) => readFileSync(join(root, path), "utf8").includes("vi.mock("));
+const mocking = testsWith("unit", "vi.mock(");
+/** These weigh the heap, so each has one to itself. */
+const weighing = testsWith("{room,hosting}", "--expose-gc");
 
 export default defineConfig({
   test: {
     sequence: { sequencer: LongestFirst },
     projects: [
-      project("unit", { exclude: mocking, ...YIELDING }),
-      project("unit-mocked", { include: mocking, server: {}, ...YIELDING }),
-      project("room", { globalSetup: setup("server") }),
-      project("hosting", { globalSetup: setup("server") }),
-      project("browser", { globalSetup: setup("server", "client"), ...WITH_BROWSERS }),
+      project("unit", { ...UNITS, exclude: mocking }),
+      project("unit-mocked", { ...UNITS, include: mocking, server: {}, isolate: true }),
+      project("room", { ...SOCKETS, exclude: weighing }),
+      project("hosting", { ...SOCKETS, exclude: weighing }),
+      project("heap", { ...SOCKETS, include: weighing, isolate: true }),
+      project("browser", BROWSERS),
     ],
   },
 });

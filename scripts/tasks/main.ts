@@ -3,25 +3,32 @@
 import { build, install } from "./build.ts";
 import { dev } from "./dev.ts";
 import { provideTestPrograms } from "./programs.ts";
-import { run } from "./shell.ts";
+import { run, runTogether } from "./shell.ts";
 
-const tasks: Record<string, (args: string[]) => void> = {
+const tasks: Record<string, (args: string[]) => unknown> = {
   build,
   dev,
 
   /** `--quick` keeps to the tests that open no socket. Other arguments pick tests, and skip the checks. */
-  test(args: string[]): void {
+  async test(args: string[]): Promise<void> {
     const quick = args.includes("--quick");
     const picks = args.filter((arg) => arg !== "--quick");
     install();
     if (!quick) provideTestPrograms();
-    if (picks.length === 0) {
-      run("biome", ["ci", "."]);
-      run("tsc", []);
-      run("depcruise", ["packages/shared/src", "packages/server/src", "packages/client/src"]);
-      run("knip", []);
-    }
-    run("vitest", ["run", ...(quick ? ["--project", "unit*"] : []), ...picks]);
+    const units = ["run", "--project", "unit*"];
+    if (picks.length > 0) return run("vitest", [...(quick ? units : ["run"]), ...picks]);
+    await runTogether([
+      ["biome", "ci", "."],
+      ["tsc"],
+      ["depcruise", "packages/shared/src", "packages/server/src", "packages/client/src"],
+      ["knip"],
+    ]);
+    if (quick) return run("vitest", units);
+    // The unit tests use whatever time the others spend waiting.
+    await runTogether([
+      ["vitest", "run", "--project", "!unit*"],
+      ["vitest", ...units],
+    ]);
   },
 
   bench(args: string[]): void {
@@ -38,4 +45,4 @@ const tasks: Record<string, (args: string[]) => void> = {
 const [name = "", ...args] = process.argv.slice(2);
 const task = tasks[name];
 if (!task) throw new Error(`No task "${name}". There are: ${Object.keys(tasks).join(", ")}.`);
-task(args);
+await task(args);

@@ -1,4 +1,5 @@
-import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { type SpawnSyncOptions, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
@@ -23,20 +24,41 @@ export function isOnPath(program: string): boolean {
     .some((folder) => endings.some((ending) => existsSync(join(folder, program + ending))));
 }
 
+const IN_CHECKOUT = { cwd: root, shell: process.platform === "win32" };
+
+/** On Windows, installed commands are .cmd files, which only a shell can start. */
+function commandLine(program: string, args: string[]): [string, string[]] {
+  return IN_CHECKOUT.shell ? [[program, ...args.map((arg) => `"${arg}"`)].join(" "), []] : [program, args];
+}
+
 /** Runs a program in the checkout and tells whether it succeeded. */
 export function attempt(program: string, args: string[], options: SpawnSyncOptions = {}): boolean {
-  const settings: SpawnSyncOptions = { cwd: root, stdio: "inherit", ...options };
-  // On Windows, installed commands are .cmd files, which only a shell can start.
-  const { status } =
-    process.platform === "win32"
-      ? spawnSync([program, ...args.map((arg) => `"${arg}"`)].join(" "), { ...settings, shell: true })
-      : spawnSync(program, args, settings);
-  return status === 0;
+  return (
+    spawnSync(...commandLine(program, args), { ...IN_CHECKOUT, stdio: "inherit", ...options }).status === 0
+  );
 }
 
 /** Runs a program in the checkout, and ends the task if it fails. */
 export function run(program: string, args: string[], options?: SpawnSyncOptions): void {
   if (!attempt(program, args, options)) fail(`"${[program, ...args].join(" ")}" failed.`);
+}
+
+/** Runs programs side by side, and ends the task if any fails. The first prints as it goes, and the others after it. */
+export async function runTogether(commands: [program: string, ...args: string[]][]): Promise<void> {
+  const results = commands.map(async ([program, ...args], index) => {
+    const stdio = index === 0 ? "inherit" : "pipe";
+    const child = spawn(...commandLine(program, args), { ...IN_CHECKOUT, stdio });
+    const output: Buffer[] = [];
+    for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => output.push(chunk));
+    const [status] = await once(child, "close");
+    return { output, failure: status === 0 ? [] : [`"${[program, ...args].join(" ")}" failed.`] };
+  });
+  const failures: string[] = [];
+  for (const { output, failure } of await Promise.all(results)) {
+    await new Promise((written) => process.stdout.write(Buffer.concat(output), written));
+    failures.push(...failure);
+  }
+  if (failures.length > 0) fail(failures.join("\n"));
 }
 
 function fail(sentence: string): never {

@@ -1,5 +1,14 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -54,5 +63,9 @@ export function buildClient(source = join(root, "packages/client"), id?: string)
 /** The path of the bundled command. */
 export async function buildServer() {
   const name = () => `server-${installId()}-${fingerprint(["packages/{server,shared}/{src/**,*.ts}"])}`;
-  return join(await cachedBuild(name, [join(root, "packages/server")]), "cli.js");
+  const folder = await cachedBuild(name, [join(root, "packages/server")]);
+  // Or else Node would first try to compile it as CommonJS, at every start.
+  const manifest = join(folder, "package.json");
+  if (!existsSync(manifest)) writeFileSync(manifest, '{ "type": "module" }');
+  return join(folder, "cli.js");
 }

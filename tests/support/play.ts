@@ -34,23 +34,20 @@ const courses = new Map<string, Course>();
 
 /** What the server last told this page. */
 export async function confirmed(page: Page): Promise<Seen> {
-  const { courseText, ...seen } = await page.evaluate(
+  const text = await page.evaluate(
     (known) => {
       const latest = window.oneball?.session.confirmed();
       if (!latest) throw new Error("The page is not in a game.");
       const { people, world, ...rest } = latest;
-      const { course, ...others } = world;
-      const courseText = known.includes(world.courseId) ? undefined : JSON.stringify(course);
-      return {
-        ...rest,
-        world: others,
-        courseText,
-        names: [...people.seated.values()].map(({ name }) => name),
-      };
+      const course = known.includes(world.courseId) ? undefined : world.course;
+      const names = [...people.seated.values()].map(({ name }) => name);
+      // As text it goes over several times as fast.
+      return JSON.stringify({ ...rest, world: { ...world, course }, names });
     },
     [...courses.keys()],
   );
-  const course = courseText ? JSON.parse(courseText) : courses.get(seen.world.courseId);
+  const seen: Seen = JSON.parse(text);
+  const course = seen.world.course ?? courses.get(seen.world.courseId);
   if (seen.world.courseId) courses.set(seen.world.courseId, course);
   return { ...seen, world: { ...seen.world, course } };
 }

@@ -20,7 +20,7 @@ export const ONEBALL = process.env.ONEBALL_BUNDLE
   : FROM_SOURCE;
 
 const leftovers: (() => void)[] = [];
-function cleanUp() {
+export function cleanUp() {
   for (const undo of leftovers.splice(0).reverse()) undo();
 }
 process.on("exit", cleanUp);
@@ -30,12 +30,12 @@ process.once("SIGTERM", () => {
   process.kill(process.pid, "SIGTERM");
 });
 
-/** Runs when this process ends, however the test went. */
+/** Runs when the test file or this process ends, however the test went. */
 export function atExit(undo: () => void) {
   leftovers.push(undo);
 }
 
-/** A new empty folder, removed when this process ends. */
+/** A new empty folder, removed when the test file or this process ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "oneball-"));
   atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));

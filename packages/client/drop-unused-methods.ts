@@ -22,6 +22,22 @@ function inertName(node: Node): string | undefined {
   return init.body.body.every(({ type }) => type === "MethodDefinition") ? id.name : undefined;
 }
 
+/** Of a method of a class, or of one that a constructor sets on `this`. The browser calls those named `on...`. */
+function methodName(node: Node, parent: Node): string | undefined {
+  if (node.type === "MethodDefinition")
+    return node.kind === "method" && !node.computed && node.key.type === "Identifier"
+      ? node.key.name
+      : undefined;
+  if (node.type !== "ExpressionStatement" || parent.type !== "BlockStatement") return undefined;
+  if (node.expression.type !== "AssignmentExpression") return undefined;
+  const { left, right } = node.expression;
+  if (right.type !== "FunctionExpression" || left.type !== "MemberExpression" || left.computed)
+    return undefined;
+  return left.object.type === "ThisExpression" && !left.property.name.startsWith("on")
+    ? left.property.name
+    : undefined;
+}
+
 /** The methods that nothing reaches. A property's name is written with a dot, to tell it from a variable's. */
 function unusedMethods(code: string, usedElsewhere: string[]): Node[] {
   const used = new Set<string>();
@@ -49,11 +65,9 @@ function unusedMethods(code: string, usedElsewhere: string[]): Node[] {
       for (const part of node.properties)
         if (part.type === "Property" && part.key.type === "Identifier") use(`.${part.key.name}`);
     for (const child of Object.values(node).flat().filter(isNode)) {
-      const isMethod = child.type === "MethodDefinition" && child.kind === "method" && !child.computed;
-      if (isMethod && child.key.type === "Identifier") {
-        methods.add(child);
-        reachWith(`.${child.key.name}`, child);
-      } else reached.push(child);
+      const name = methodName(child, node);
+      if (name) methods.add(child);
+      reachWith(name && `.${name}`, child);
     }
   }
 

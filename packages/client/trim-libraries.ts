@@ -33,7 +33,7 @@ export const REPLACEMENTS = {
   "three/src/renderers/webgl/WebGLOutput.js": missing("WebGLOutput"),
 
   // What serves only three's own materials and lights, morph targets and uniform groups.
-  // With the SDK's parts and the renames below, a further 17 kB, or 7%.
+  // With the SDK's parts and the first two rewrites below, a further 17 kB, or 7%.
   "three/src/renderers/shaders/ShaderLib.js": "export const ShaderLib = {};",
   "three/src/renderers/webgl/WebGLMaterials.js": `
     export class WebGLMaterials {
@@ -56,12 +56,57 @@ export const REPLACEMENTS = {
   "@colyseus/sdk/build/Auth.mjs": "export class Auth {}",
 };
 
-/** A word that keeps unused code in the bundle, and what to write in its place. */
-const RENAMES: [path: string, from: string, to: string][] = [
+/** three tells what it has been given by a flag such as `isSkinnedMesh`. The page has none of these. */
+const UNUSED_KINDS = `
+  ArrayCamera BatchedMesh CompressedArrayTexture CompressedTexture CubeDepthTexture CubeTexture Data3DTexture
+  DataArrayTexture DepthTexture ExternalTexture FramebufferTexture GLBufferAttribute HTMLTexture InstancedMesh
+  Light Line LOD MeshLambertMaterial MeshPhongMaterial MeshStandardMaterial MeshToonMaterial NodeMaterial Points
+  ShadowMaterial SkinnedMesh Sprite StackTrace VideoTexture WebGL3DRenderTarget WebGLArrayRenderTarget
+  WebGLCubeRenderTarget XRRenderTarget`;
+const KIND_FLAG = `is(${UNUSED_KINDS.trim().split(/\s+/).join("|")})`;
+/** Of a material or a program: each switches on a part of three's own shaders. */
+const SHADER_FEATURE = String.raw`(\w*(Map(?!ping)|Uv|Lights|Shadows)|map|morph|sheen|clearcoat|irid|anisotropy|transm|fog|batching|instancing)\w*`;
+
+/** Each place where a property of this name is read, and not set or called. */
+function reading(name: string, owner = String.raw`\w[\w.]*`): RegExp {
+  return new RegExp(String.raw`(?<![\w.])${owner}\.${name}\b(?!\s*(=[^=]|\())`, "g");
+}
+
+/** What keeps unused code in the bundle, and what to write in its place. */
+export const REWRITES: [path: string, from: RegExp, to: string][] = [
   // Any `toJSON` may be called by `JSON.stringify`, but the page never saves a scene.
-  ["/three/src/", "toJSON", "toSceneJSON"],
+  ["/three/src/", /toJSON/g, "toSceneJSON"],
   // The page only decodes, and this one assignment would bring the encoder with it.
-  ["/@colyseus/schema/build/index.mjs", "Reflection.encode = function", "const encodeReflection = function"],
+  [
+    "/@colyseus/schema/build/index.mjs",
+    /Reflection\.encode = function/g,
+    "const encodeReflection = function",
+  ],
+
+  // Questions whose answer is always no in this page, so that the minifier drops what they guard.
+  ["/three/src/", reading(KIND_FLAG), "false"],
+  ["/three/src/renderers/webgl/WebGLProgram", reading(SHADER_FEATURE, "(parameters|material)"), "false"],
+  ["/three/src/renderers/webgl/WebGLPrograms.js", /^\t{3}\w+(Map|MapUv): .*,$/gm, ""],
+  [
+    "/three/src/renderers/WebGLRenderer.js",
+    /transmissiveObjects\.length > 0|xr\.enabled === true|materialProperties\.needsLights(?! =)/g,
+    "false",
+  ],
+  ["/three/src/renderers/webgl/WebGLBackground.js", /background && background\.isTexture/g, "false"],
+  // Its shaders have no cube, 3D or array samplers, and it names no colours.
+  [
+    "/three/src/renderers/webgl/WebGLUniforms.js",
+    /return setValueT(6|3D1|2DArray1|3DArray|6Array|2DArrayArray);/g,
+    "return;",
+  ],
+  ["/three/src/renderers/webgl/WebGLTextures.js", /this\.setTexture(2DArray|3D|Cube) = .*/g, ""],
+  ["/three/src/math/Color.js", /(?<=const _colorKeywords = )\{[^}]*\}/g, "{}"],
+  // The room's state has only maps and arrays.
+  [
+    "/@colyseus/schema/build/index.mjs",
+    /^class (Collection|Set|Stream)Schema \{$.*?^\}$/gms,
+    "class $1Schema {}",
+  ],
 ];
 
 export function trimLibraries(): Plugin {
@@ -72,8 +117,9 @@ export function trimLibraries(): Plugin {
     config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: "three/src/Three.js" }] } }),
     load: (id) => Object.entries(REPLACEMENTS).find(([path]) => id.endsWith(`/${path}`))?.[1],
     transform(code, id) {
-      const [, from, to] = RENAMES.find(([path]) => id.includes(path)) ?? [];
-      return from && to && code.replaceAll(from, to);
+      const rewrites = REWRITES.filter(([path]) => id.includes(path));
+      if (rewrites.length === 0) return undefined;
+      return rewrites.reduce((rewritten, [, from, to]) => rewritten.replaceAll(from, to), code);
     },
   };
 }

@@ -5,6 +5,7 @@ import zopfli from "@gfx/zopfli";
 import { defineConfig, type Plugin } from "vite";
 import { buildId } from "../../scripts/tasks/fingerprint.ts";
 import { dropUnusedMethods } from "./drop-unused-methods.ts";
+import { trimAssets } from "./trim-assets.ts";
 import { trimLibraries } from "./trim-libraries.ts";
 
 /** The best compression takes seconds, which builds that are thrown away after a test can skip. */
@@ -42,10 +43,11 @@ export default defineConfig(({ command }) => {
     base: "./",
     define: { "import.meta.env.VITE_BUILD": JSON.stringify(build) },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    plugins: [trimLibraries(), dropUnusedMethods("game"), forTheServer(build)],
+    plugins: [trimLibraries(), trimAssets(), dropUnusedMethods("game"), forTheServer(build)],
     build: {
       outDir: "../../dist/client",
       emptyOutDir: true,
+      modulePreload: { polyfill: false },
       chunkSizeWarningLimit: 1000,
       rolldownOptions: {
         // It would warn that compressing takes most of the build.

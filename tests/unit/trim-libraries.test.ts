@@ -1,8 +1,11 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseSync } from "vite";
 import { expect, test } from "vitest";
 import { withoutUnusedMethods } from "../../packages/client/drop-unused-methods.ts";
-import { REPLACEMENTS } from "../../packages/client/trim-libraries.ts";
+import { compactShader } from "../../packages/client/trim-assets.ts";
+import { REPLACEMENTS, REWRITES } from "../../packages/client/trim-libraries.ts";
 
 const exportsOf = (source) =>
   parseSync("a.js", source).module.staticExports.flatMap(({ entries }) =>
@@ -21,6 +24,7 @@ test("a method is dropped unless reachable code, another chunk or the language c
   const code = `
     var Thing = class {
       label = "é€";
+      constructor() { this.setAndUnused = function () {}; this.onmessage = function () {}; }
       unused() { this.calledByUnused(); }
       calledByUnused() {}
       calledByUnusedFunction() {}
@@ -37,6 +41,7 @@ test("a method is dropped unless reachable code, another chunk or the language c
     const { destructured } = thing;
     thing.called(thing["quoted"]);`;
   const left = new Function(`${withoutUnusedMethods(code, ["a.elsewhere()"])}; return Thing.prototype;`)();
+  expect(Object.keys(new left.constructor())).toEqual(["label", "onmessage"]);
   expect(Reflect.ownKeys(left)).toEqual([
     "constructor",
     "called",
@@ -47,4 +52,16 @@ test("a method is dropped unless reachable code, another chunk or the language c
     "toString",
     Symbol.iterator,
   ]);
+});
+
+test.each(REWRITES)("%s still has what %s rewrites", (path, pattern) => {
+  const own = fileURLToPath(new URL("../../packages/client/node_modules", import.meta.url));
+  const root = path.startsWith("/three/") ? own : join(realpathSync(join(own, "colyseus.js")), "../..");
+  const files = globSync(`${root}${path}{,*,**/*.js}`).filter((file) => file.endsWith("js"));
+  expect(files.some((file) => readFileSync(file, "utf8").match(pattern))).toBe(true);
+});
+
+test("a shader loses its comments and spare spaces, but keeps its lines and what is put into it", () => {
+  const shader = `#if A\n  /** Why. */\n  vec2 at = vec2(a - -b, \${list.join(', ')}); // Where.\n#endif`;
+  expect(compactShader(shader)).toBe(`#if A\nvec2 at=vec2(a - -b,\${list.join(', ')});\n#endif`);
 });

@@ -39,12 +39,12 @@ const harness = {
     );
   },
 
-  /** Opens a hole, and waits for its theme and its machines, which load on demand. */
+  /** Opens a hole, and waits for its theme and those of its obstacles that load on demand. */
   async openWhole(hole: number | HoleFile, size = 0) {
     harness.open(hole, size);
     await loadTheme(holeOf(harness.world).theme ?? "meadow");
     harness.draw();
-    await import("@oneball/client/scene/obstacles/machines/index");
+    await import("@oneball/client/scene/obstacles/on-demand");
     await new Promise((resolve) => setTimeout(resolve));
   },
 

@@ -1,7 +1,7 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { direction } from "@oneball/shared/motion/exact";
 import { INK, WHITE } from "../colours.ts";
-import { type FrameContext, towards } from "../play/frame-context.ts";
+import { type Actor, type FrameContext, towards } from "../play/frame-context.ts";
 import { chevron } from "./chevron.ts";
 
 const DECK = 0x2f6fe0;
@@ -11,7 +11,7 @@ const INSET = 0.05;
 const COLUMN = 30;
 
 /** The wedge is part of the green, so that shadows and paths lie on it. This paints its deck. */
-export function drawJumps({ hole, ground }: FrameContext): void {
+function drawJumps({ hole, ground }: FrameContext): void {
   for (const { at, degrees, length, width } of hole.jumps) {
     const way = direction(degrees);
     const foot = towards(toVec(at), way, INSET - length / 2);
@@ -29,3 +29,5 @@ export function drawJumps({ hole, ground }: FrameContext): void {
     }
   }
 }
+
+export const createJumps = (): Actor => drawJumps;

@@ -2,16 +2,11 @@ import { countOf, type ObstacleField } from "@oneball/shared/obstacles/table";
 import type { Pieces } from "../paint/lit-material.ts";
 import type { Materials } from "../paint/materials.ts";
 import type { Actor } from "../play/frame-context.ts";
-import { createBars } from "./bars.ts";
 import { drawBoosts } from "./boosts.ts";
-import { createBricks } from "./bricks.ts";
 import { createBumpers } from "./bumpers.ts";
 import { createCube } from "./cube.ts";
 import { createGates } from "./gates.ts";
-import { drawJumps } from "./jumps.ts";
 import type { Kit } from "./kit.ts";
-import { createLoops } from "./loops.ts";
-import { createOneWays } from "./one-ways.ts";
 import { createOrbiters } from "./orbiters.ts";
 import { createPlates } from "./plates.ts";
 import { createTimber } from "./timber.ts";
@@ -24,8 +19,8 @@ interface OnDemand {
   load(): Promise<Create>;
 }
 
-const machine = (name: keyof typeof import("./machines/index.ts")): OnDemand => ({
-  load: async () => (await import("./machines/index.ts"))[name],
+const onDemand = (name: keyof typeof import("./on-demand.ts")): OnDemand => ({
+  load: async () => (await import("./on-demand.ts"))[name],
 });
 
 /** Later kinds draw over earlier ones. What never changes is built into the scenery, once for each hole. */
@@ -36,21 +31,21 @@ const TABLE: Record<ObstacleField, Create | OnDemand | "scenery"> = {
   extraCups: "scenery",
   terraces: "scenery",
   gaps: "scenery",
-  jumps: () => drawJumps,
-  loops: createLoops,
-  tilts: machine("createTilts"),
-  magnets: machine("createMagnets"),
-  fans: machine("createFans"),
-  ferries: machine("createFerries"),
-  drawbridges: machine("createDrawbridges"),
-  flippers: machine("createFlippers"),
+  jumps: onDemand("createJumps"),
+  loops: onDemand("createLoops"),
+  tilts: onDemand("createTilts"),
+  magnets: onDemand("createMagnets"),
+  fans: onDemand("createFans"),
+  ferries: onDemand("createFerries"),
+  drawbridges: onDemand("createDrawbridges"),
+  flippers: onDemand("createFlippers"),
   boosts: () => drawBoosts,
   tunnels: createTunnels,
   bumpers: createBumpers,
   gates: createGates,
-  oneWays: createOneWays,
-  bars: createBars,
-  bricks: createBricks,
+  oneWays: onDemand("createOneWays"),
+  bars: onDemand("createBars"),
+  bricks: onDemand("createBricks"),
   plates: createPlates,
   orbiters: createOrbiters,
   cube: createCube,

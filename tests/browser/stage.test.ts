@@ -213,6 +213,36 @@ test("after its context is lost and restored, the stage draws the same picture",
   expect(seen).toEqual({ blank: true, same: true });
 });
 
+test("a hole that is edited is drawn as it would be afresh", async () => {
+  const seen = await page.evaluate((square) => {
+    const disc = (x, y) => [
+      [x - 12, y, 1],
+      [x + 12, y, 1],
+    ];
+    harness.stage.camera.setView("plan");
+    harness.open({
+      ...square,
+      surfaces: [{ kind: "sand", shape: disc(0, 20) }],
+      walls: [{ points: disc(30, -20), closed: true }],
+    });
+    const { course } = harness.world;
+    const show = (hole) => {
+      harness.world = { ...harness.world, course: { ...course, holes: [hole] } };
+      harness.draw();
+      const pen = new OffscreenCanvas(harness.canvas.width, harness.canvas.height).getContext("2d");
+      pen.drawImage(harness.canvas, 0, 0);
+      return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height).data;
+    };
+    const [hole] = course.holes;
+    const edited = { ...hole, surfaces: [{ kind: "water", shape: disc(-30, 0) }], walls: [] };
+    const [before, patched, afresh] = [hole, edited, structuredClone(edited)].map(show);
+    harness.stage.camera.setView("play");
+    const differs = (picture) => picture.some((byte, at) => Math.abs(byte - afresh[at]) > 24);
+    return [before, patched].map(differs);
+  }, SQUARE);
+  expect(seen).toEqual([true, false]);
+});
+
 test("holes that are half made or at the limits are drawn, in a few calls", async () => {
   const holes = [
     {

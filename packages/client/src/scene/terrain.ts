@@ -54,9 +54,9 @@ export function terrainOf(hole: Hole): Terrain {
   const spots = [...outline, ...hills, ...shapes.flatMap(spotsIn), toVec(hole.cup)];
   const lowest = Math.min(...spots.map(slopesAt));
   // A wall along a slope's shape stands on a bank, and must show above its high side.
-  const aside = shapes.length > 0 ? BESIDE_WALL : [{ x: 0, y: 0 }];
-  const slopesUnder = ({ x, y }: Vec): number =>
-    Math.max(...aside.map((by) => slopesAt({ x: x + by.x, y: y + by.y })));
+  const highestBeside = ({ x, y }: Vec): number =>
+    Math.max(...BESIDE_WALL.map((by) => slopesAt({ x: x + by.x, y: y + by.y })));
+  const slopesUnder = shapes.length > 0 ? highestBeside : slopesAt;
   const highest = Math.max(
     0,
     ...raised.flatMap((level) => level.points.map(({ x, y }) => heightOn(level, x, y))),
@@ -64,7 +64,7 @@ export function terrainOf(hole: Hole): Terrain {
   return {
     heightAt: (at) => slopesAt(at) + levelAt(raised, at.x, at.y),
     slopesAt,
-    footingAt: (at) => slopesUnder(at) + footingAt(levels, at),
+    footingAt: levels.length > 0 ? (at) => slopesUnder(at) + footingAt(levels, at) : slopesUnder,
     reach: hole.slopes.reduce(
       (sum, slope) => sum + Math.abs("rise" in slope ? slope.rise : slope.height),
       highest,

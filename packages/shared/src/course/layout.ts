@@ -1,7 +1,15 @@
 import { type BvhNode, buildBvh } from "../geometry/bvh.ts";
 import { buildGrid, type Grid, near } from "../geometry/grid.ts";
 import { type Cliff, cliffsOf, type Level, levelAt, towersOver } from "../geometry/levels.ts";
-import { type Box, boxOf, distanceTo, flattenEdges, inPolygon, segmentsOf } from "../geometry/shapes.ts";
+import {
+  type Box,
+  boxOf,
+  distanceTo,
+  flattenEdges,
+  inBox,
+  inPolygon,
+  segmentsOf,
+} from "../geometry/shapes.ts";
 import type { Capsule } from "../geometry/sweep.ts";
 import { BALL_RADIUS, MAX_SPEED } from "../motion/ball.ts";
 import type { Vec } from "../motion/exact.ts";
@@ -22,6 +30,8 @@ export interface Layout extends Shapes<ObstacleState> {
   outline: Vec[];
   /** Where a cursor can lead its puck. */
   cursorBounds: Box;
+  /** Round each of the blocks. */
+  blockBoxes: Box[];
   solidGrid: Grid<Solid>;
   /** The same again, for the ball to be swept against. */
   bvhGrid: Grid<BvhNode<Solid>>;
@@ -102,6 +112,7 @@ function layOut(hole: Hole): Layout {
       maxY: bounds.maxY + CURSOR_MARGIN,
     },
     blocks: shapes.blocks,
+    blockBoxes: shapes.blocks.map(boxOf),
     blockHeights: shapes.blockHeights,
     levels,
     cliffs,
@@ -133,8 +144,10 @@ function layOut(hole: Hole): Layout {
 }
 
 /** Inside the outline and outside every block. */
-export function onCourse(layout: Layout, x: number, y: number): boolean {
-  return inPolygon(layout.outline, x, y) && !layout.blocks.some((block) => inPolygon(block, x, y));
+export function onCourse({ outline, blocks, blockBoxes }: Layout, x: number, y: number): boolean {
+  const isIn = (block: Vec[], index: number): boolean =>
+    inBox(blockBoxes[index] as Box, x, y) && inPolygon(block, x, y);
+  return inPolygon(outline, x, y) && !blocks.some(isIn);
 }
 
 /** Whether a ball that stood here would be partly inside a cliff. */

@@ -116,7 +116,7 @@ function limitErrorInObstacles(hole: Hole, limits: HoleLimits): Problem | undefi
 }
 
 function crowding(hole: Hole, limits: HoleLimits): Problem | undefined {
-  const crowd = occupiedCells(layoutOf(hole).solidGrid).find((cell) => cell.length > limits.crowd);
+  const [crowd] = occupiedCells(layoutOf(hole).solidGrid, limits.crowd);
   const middle = crowd?.[crowd.length >> 1];
   if (!middle) return undefined;
   const at: Vec = { x: (middle.ax + middle.bx) / 2, y: (middle.ay + middle.by) / 2 };

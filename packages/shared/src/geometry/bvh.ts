@@ -23,9 +23,8 @@ function wrap<T extends Capsule>(run: T[]): BvhNode<T> {
   const { bx, by, radius } = run.at(-1) as T;
 
   const size = Math.ceil(run.length / PARTS);
-  const parts = Array.from({ length: Math.ceil(run.length / size) }, (_, index) =>
-    wrap(run.slice(index * size, (index + 1) * size)),
-  );
+  const parts: BvhNode<T>[] = [];
+  for (let first = 0; first < run.length; first += size) parts.push(wrap(run.slice(first, first + size)));
   const branch = { ax, ay, bx, by, radius, parts };
   for (const part of run) {
     const off = Math.max(distanceTo(branch, part.ax, part.ay), distanceTo(branch, part.bx, part.by));

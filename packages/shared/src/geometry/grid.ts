@@ -87,9 +87,11 @@ export function near<T>(grid: Grid<T>, x: number, y: number): readonly T[] {
   return grid.lastList;
 }
 
-/** The list of each cell that has anything in it, row by row. */
-export function occupiedCells<T>(grid: Grid<T>): (readonly T[])[] {
-  return Array.from({ length: grid.columns * grid.rows }, (_, cell) => listIn(grid, cell)).filter(
-    (list) => list !== NONE,
-  );
+/** The list of each cell that has more capsules than this, row by row. */
+export function occupiedCells<T>(grid: Grid<T>, moreThan = 0): (readonly T[])[] {
+  const { starts } = grid;
+  const lists: (readonly T[])[] = [];
+  for (let cell = 0; cell < starts.length - 1; cell++)
+    if ((starts[cell + 1] as number) - (starts[cell] as number) > moreThan) lists.push(listIn(grid, cell));
+  return lists;
 }

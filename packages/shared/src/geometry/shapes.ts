@@ -29,16 +29,19 @@ export function segment(a: Vec, b: Vec): Segment {
   return { ax: a.x, ay: a.y, bx: b.x, by: b.y };
 }
 
-/** The points of an edge, from its start up to but without its end. */
-export function flattenEdge(from: Vec, to: Vec, bulge = 0): Vec[] {
-  if (Math.abs(bulge) <= FLAT_BULGE) return [from];
+/** The points of an edge, from its start up to but without its end, after any that `points` already has. */
+export function flattenEdge(from: Vec, to: Vec, bulge = 0, points: Vec[] = []): Vec[] {
+  if (Math.abs(bulge) <= FLAT_BULGE) {
+    points.push(from);
+    return points;
+  }
   const middle = {
     x: (from.x + to.x + (to.y - from.y) * bulge) / 2,
     y: (from.y + to.y - (to.x - from.x) * bulge) / 2,
   };
   // The bulge is the tangent of a quarter of the arc's angle, and this is the half-angle formula.
   const half = (Math.sqrt(1 + bulge * bulge) - 1) / bulge;
-  return [...flattenEdge(from, middle, half), ...flattenEdge(middle, to, half)];
+  return flattenEdge(middle, to, half, flattenEdge(from, middle, half, points));
 }
 
 /** For each corner, the points from it to the next. */
@@ -50,7 +53,10 @@ export function flattenEdges(corners: Corner[], closed: boolean): Vec[][] {
 }
 
 export function flatten(corners: Corner[], closed: boolean): Vec[] {
-  return flattenEdges(corners, closed).flat();
+  // `flat` takes several times as long.
+  const points: Vec[] = [];
+  for (const edge of flattenEdges(corners, closed)) points.push(...edge);
+  return points;
 }
 
 export function segmentsOf(points: Vec[], closed: boolean): Segment[] {

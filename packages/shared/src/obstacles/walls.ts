@@ -46,12 +46,11 @@ export const WALLS = {
   layOut({ walls }, { solids, blocks, blockHeights }) {
     for (const wall of walls) {
       const points = flatten(wall.points, wall.closed);
-      for (const line of segmentsOf(points, wall.closed))
-        solids.push({
-          ...wallAlong(line),
-          ...(wall.material && PADDING[wall.material]),
-          ...(wall.height && { height: wall.height }),
-        });
+      const own = {
+        ...(wall.material && PADDING[wall.material]),
+        ...(wall.height && { height: wall.height }),
+      };
+      for (const line of segmentsOf(points, wall.closed)) solids.push(Object.assign(wallAlong(line), own));
       if (wall.closed) blocks.push(points);
       if (wall.closed && wall.height) blockHeights.set(points, wall.height);
     }

@@ -6,8 +6,15 @@ export function pathData(points: Vec[], closed = false): string {
   return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ")}${closed ? "Z" : ""}`;
 }
 
+/** An edit changes one line of what may be thousands. */
+const written = new WeakMap<Corner[], { closed: boolean; data: string }>();
+
 export function lineData(corners: Corner[], closed = false): string {
-  return pathData(flatten(corners, closed), closed);
+  const known = written.get(corners);
+  if (known?.closed === closed) return known.data;
+  const data = pathData(flatten(corners, closed), closed);
+  written.set(corners, { closed, data });
+  return data;
 }
 
 export const ringPath = (x: number, y: number, r: number): string =>

@@ -19,6 +19,7 @@ export interface Station extends Vec {
 
 /** Position, normal, colour, glow, and the height of the ground beneath, which shadows fall on. */
 const STRIDE = 9;
+const UP = [0, 1, 0];
 
 /** Gathers many shapes into one geometry, and so one draw call. */
 export interface MeshBuilder {
@@ -91,9 +92,15 @@ export function createMeshBuilder(): MeshBuilder {
   const builder: MeshBuilder = {
     triangle,
     sweep,
-    point(x, height, y, colour = 0, normal = [0, 1, 0]) {
+    point(x, height, y, colour = 0, normal = UP) {
       makeRoom(1);
-      floats.set([x, height, y, ...normal, colour, 0, height], points * STRIDE);
+      const at = points * STRIDE;
+      floats[at] = x;
+      floats[at + 1] = floats[at + 8] = height;
+      floats[at + 2] = y;
+      for (let axis = 0; axis < 3; axis++) floats[at + 3 + axis] = normal[axis] as number;
+      floats[at + 6] = colour;
+      floats[at + 7] = 0;
       return points++;
     },
     lathe(section, { x, y }, floor, sides, bottom) {

@@ -10,7 +10,8 @@ export function chance(x: number, y: number, salt = 0): number {
 
 /** Rolling values from 0 to 1, with a swell about one unit wide. `period` is a power of two. */
 export function swell(x: number, y: number, salt = 0, period = 1024): number {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
+  const column = Math.floor(x);
+  const row = Math.floor(y);
   const across = (x - column) ** 2 * (3 - 2 * (x - column));
   const down = (y - row) ** 2 * (3 - 2 * (y - row));
   const along = (line: number): number =>

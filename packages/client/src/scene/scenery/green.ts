@@ -1,11 +1,8 @@
 import type { Hole } from "@oneball/shared/course/format";
-import { CUP_RADIUS, type Layout, layoutOf } from "@oneball/shared/course/layout";
-import type { Vec } from "@oneball/shared/motion/exact";
+import { CUP_RADIUS } from "@oneball/shared/course/layout";
 import { MOST_CUPS } from "@oneball/shared/obstacles/extra-cups";
-import type { SurfaceKind } from "@oneball/shared/obstacles/obstacle";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
-import { BufferAttribute, BufferGeometry, CanvasTexture, type Texture, Vector4 } from "three";
-import type { Materials } from "../paint/materials.ts";
+import { BufferAttribute, BufferGeometry } from "three";
 import { gridLines } from "./grid-lines.ts";
 
 export const GREEN_VERTEX = /* glsl */ `
@@ -96,58 +93,4 @@ export function greenSheet(hole: Hole, mostCells: number): BufferGeometry {
     .setAttribute("position", new BufferAttribute(new Float32Array(places), 3))
     .setAttribute("slope", new BufferAttribute(new Float32Array(slopes), 2))
     .setAttribute("gap", new BufferAttribute(new Float32Array(places.length / 3), 1));
-}
-
-const CHANNELS: Record<SurfaceKind, string> = { green: "#000", sand: "#f00", water: "#0f0", ice: "#00f" };
-
-/** A map with one channel for each surface, and clear off the course. A canvas fills any shape, however odd. */
-function paintCover(
-  { bounds, outline, blocks, surfaces }: Layout,
-  pixels: number,
-): { cover: Texture; chart: Vector4 } {
-  const [wide, long] = [bounds.maxX - bounds.minX + 8, bounds.maxY - bounds.minY + 8];
-  // A pixel stays narrower than a rail however large the hole.
-  const scale = Math.max(0.7, Math.min(4, pixels / Math.max(wide, long)));
-  const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [Math.ceil(wide * scale), Math.ceil(long * scale)];
-  const chart = new Vector4(bounds.minX - 4, bounds.minY - 4, scale / canvas.width, scale / canvas.height);
-  const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  pen.setTransform(scale, 0, 0, scale, -chart.x * scale, -chart.y * scale);
-
-  function fill(points: Vec[], kind: SurfaceKind): void {
-    pen.fillStyle = CHANNELS[kind];
-    pen.beginPath();
-    for (const { x, y } of points) pen.lineTo(x, y);
-    pen.fill("evenodd");
-  }
-
-  fill(outline, "green");
-  pen.globalCompositeOperation = "source-atop";
-  for (const { points, kind } of surfaces.toReversed()) fill(points, kind);
-  pen.globalCompositeOperation = "destination-out";
-  for (const block of blocks) fill(block, "green");
-  return { cover: Object.assign(new CanvasTexture(canvas), { flipY: false }), chart };
-}
-
-export interface Cover {
-  /** The map can take megabytes, so an edit that leaves its shapes alone keeps it. */
-  paint(hole: Hole, pixels: number): void;
-  dispose(): void;
-}
-
-export function createCover(materials: Materials): Cover {
-  let paintedFrom: unknown[] = [];
-  let texture: Texture | undefined;
-  return {
-    paint(hole, pixels) {
-      const sources = [hole.outline, hole.walls, hole.surfaces, hole.jumps, pixels];
-      if (sources.every((source, index) => source === paintedFrom[index])) return;
-      const { cover, chart } = paintCover(layoutOf(hole), pixels);
-      texture?.dispose();
-      [paintedFrom, texture] = [sources, cover];
-      materials.set("cover", cover);
-      materials.set("coverChart", chart);
-    },
-    dispose: () => texture?.dispose(),
-  };
 }

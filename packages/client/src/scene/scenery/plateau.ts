@@ -17,6 +17,15 @@ export function raisePlateau({ coast, terrain, lawn, solids }: Site, section: Ri
     return { x, y, outX: outX * bulge, outY: outY * bulge, floor };
   }
 
+  const points = new Int32Array(offshore.length).fill(-1);
+  function pointAt(node: number): number {
+    if (points[node] === -1) {
+      const { x, y } = nodeAt(coast, node);
+      points[node] = lawn.point(x, floor, y);
+    }
+    return points[node] as number;
+  }
+
   function fill(corners: Vec[]): void {
     const [first = 0] = corners.map(({ x, y }) => lawn.point(x, floor, y));
     for (let corner = 2; corner < corners.length; corner++)
@@ -25,11 +34,13 @@ export function raisePlateau({ coast, terrain, lawn, solids }: Site, section: Ri
 
   function cut(nodes: number[]): void {
     const corners: (Vec & { leaves?: boolean })[] = [];
-    for (const [index, node] of nodes.entries()) {
+    for (let index = 0; index < 4; index++) {
+      const node = nodes[index] as number;
       const next = nodes[(index + 1) % 4] as number;
-      const [from, to] = [nodeAt(coast, node), nodeAt(coast, next)];
+      const from = nodeAt(coast, node);
       if (depth(node) < 0) corners.push(from);
       if (depth(node) < 0 === depth(next) < 0) continue;
+      const to = nodeAt(coast, next);
       const share = depth(node) / (depth(node) - depth(next));
       corners.push({
         x: from.x + (to.x - from.x) * share,
@@ -40,14 +51,17 @@ export function raisePlateau({ coast, terrain, lawn, solids }: Site, section: Ri
     fill(corners);
     for (const [index, corner] of corners.entries()) {
       if (corner.leaves)
-        solids.sweep(section, [corner, corners[(index + 1) % corners.length] as Vec].map(station));
+        solids.sweep(section, [station(corner), station(corners[(index + 1) % corners.length] as Vec)]);
     }
   }
 
   for (let node = 0; node < (rows - 1) * columns - 1; node++) {
     const below = node + columns;
     if (node % columns === columns - 1) continue;
-    if (Math.min(depth(node), depth(node + 1), depth(below), depth(below + 1)) < 0)
+    if (Math.max(depth(node), depth(node + 1), depth(below), depth(below + 1)) < 0) {
+      lawn.triangle(pointAt(node), pointAt(below + 1), pointAt(node + 1));
+      lawn.triangle(pointAt(node), pointAt(below), pointAt(below + 1));
+    } else if (Math.min(depth(node), depth(node + 1), depth(below), depth(below + 1)) < 0)
       cut([node, node + 1, below + 1, below]);
   }
 }

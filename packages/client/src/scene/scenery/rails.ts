@@ -7,6 +7,7 @@ import { blend, type Colour, GOLD, INK } from "../colours.ts";
 import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
 import type { Look } from "./look.ts";
+import type { Setting } from "./setting.ts";
 
 /** A rail that climbs more than this many centimetres from one station to the next gets another between. */
 const MOST_CLIMB = 3;
@@ -30,18 +31,24 @@ export function beamSide(colour: Colour, radius = WALL_RADIUS, height = WALL_HEI
   ];
 }
 
-/** What it takes for a rail to go straight up where it meets a cliff. */
-function stationsBetween(from: Station, to: Station, terrain: Terrain): Station[] {
-  if (Math.abs(to.floor - from.floor) < MOST_CLIMB || distance(from, to) < 0.5) return [];
+/** Adds a station, after as many as it takes for a rail to go straight up where it meets a cliff. */
+function reach(stations: Station[], to: Station, terrain: Terrain): void {
+  const from = stations[stations.length - 1] as Station;
+  if (Math.abs(to.floor - from.floor) < MOST_CLIMB || distance(from, to) < 0.5) {
+    stations.push(to);
+    return;
+  }
   const middle = { ...from, x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   middle.floor = terrain.footingAt(middle);
-  return [...stationsBetween(from, middle, terrain), middle, ...stationsBetween(middle, to, terrain)];
+  reach(stations, middle, terrain);
+  reach(stations, to, terrain);
 }
 
 /** Stations along a segment, at most `gap` apart, with its start and its end. */
 function stationsOn({ ax, ay, bx, by }: Segment, gap: number, terrain: Terrain): Station[] {
   const span = length(bx - ax, by - ay);
-  const [outX, outY] = span ? [(by - ay) / span, (ax - bx) / span] : [1, 0];
+  const outX = span ? (by - ay) / span : 1;
+  const outY = span ? (ax - bx) / span : 0;
   const steps = Math.max(1, Math.ceil(span / gap));
   const stations: Station[] = [];
   for (let step = 0; step <= steps; step++) {
@@ -53,8 +60,8 @@ function stationsOn({ ax, ay, bx, by }: Segment, gap: number, terrain: Terrain):
       floor: 0,
     };
     station.floor = terrain.footingAt(station);
-    const last = stations.at(-1);
-    stations.push(...(last ? stationsBetween(last, station, terrain) : []), station);
+    if (step === 0) stations.push(station);
+    else reach(stations, station, terrain);
   }
   return stations;
 }
@@ -71,7 +78,7 @@ export function runsOf(walls: Segment[], terrain: Terrain): Station[][] {
     if (run && end && bend > GENTLE) {
       end.outX = (end.outX + start.outX) / (1 + bend);
       end.outY = (end.outY + start.outY) / (1 + bend);
-      run.push(...stations.slice(1));
+      for (let next = 1; next < stations.length; next++) run.push(stations[next] as Station);
     } else runs.push(stations);
   }
   return runs;
@@ -80,16 +87,20 @@ export function runsOf(walls: Segment[], terrain: Terrain): Station[][] {
 /** Rails go down to the sea on both sides. The green hides the inner one, and the outer is the plinth. */
 export function buildRails(
   { solids, brinks, blocks, blockHeights }: Layout,
-  terrain: Terrain,
+  { terrain, plan }: Setting,
   { palette, railSide }: Look,
   builder: MeshBuilder,
 ): void {
   const footing = blend(palette.plinth, INK, 0.3);
-  const plinth = (radius: number): Rim[] => [
-    [radius, DOWN, footing],
-    [radius, -7, footing],
-    [radius, -0.8, palette.plinth],
-  ];
+  // From straight above, only its shadow can be seen.
+  const plinth = (radius: number): Rim[] =>
+    plan
+      ? [[radius, DOWN, footing]]
+      : [
+          [radius, DOWN, footing],
+          [radius, -7, footing],
+          [radius, -0.8, palette.plinth],
+        ];
   // At dusk a rail keeps a little light of its own, since a player must see what the ball can hit.
   const top = (radius: number, height: number): Rim[] =>
     railSide?.(radius, height) ??

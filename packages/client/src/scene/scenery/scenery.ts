@@ -10,7 +10,8 @@ import { createMeshBuilder, type MeshBuilder } from "../paint/mesh-builder.ts";
 import type { Actor } from "../play/frame-context.ts";
 import { CUP_DEPTH } from "../terrain.ts";
 import { coastTexture, surveyCoast } from "./coast.ts";
-import { createCover, greenSheet } from "./green.ts";
+import { createCover } from "./cover.ts";
+import { greenSheet } from "./green.ts";
 import { buildCliffs, steppedSheet } from "./levels.ts";
 import type { Look, Site, Surroundings } from "./look.ts";
 import { buildPadding } from "./padding.ts";
@@ -47,7 +48,7 @@ function sinkCup(cup: Vec, { terrain }: Setting, builder: MeshBuilder): void {
 export function createScenery(materials: Materials, pieces: Pieces, renderer: WebGLRenderer): Scenery {
   const { green, lawn, paint } = createSheets(materials);
   const solids = materials.add("solid", litMaterial(materials));
-  const cover = createCover(materials);
+  const cover = createCover(materials, renderer);
   const shadows = createShadows(materials, renderer);
   const prepared = new Map<Look, (site: Site) => Surroundings>();
   const builders = { solids: createMeshBuilder(), lawn: createMeshBuilder() };
@@ -61,7 +62,7 @@ export function createScenery(materials: Materials, pieces: Pieces, renderer: We
       const fine = detailed && !plan;
       const coast = surveyCoast(hole, fine);
       const builder = builders.solids.empty();
-      buildRails(layout, terrain, look, builder);
+      buildRails(layout, setting, look, builder);
       buildCliffs(layout, terrain, look, builder);
       buildPedestals(hole, terrain, look.palette, builder);
       buildPadding(hole, terrain, builder);

@@ -13,6 +13,7 @@ import { median, percentile, type Report, rounded } from "./report.ts";
 
 const MOVES = 30;
 const WARM_UP = 5;
+const TARGET_MS = 33;
 
 interface Timing {
   /** From the pointer's event until the panels and marks are up to date. */
@@ -112,6 +113,8 @@ async function measure(
     "next frame, ms": rounded(median(moved.map(({ frame }) => frame))),
     "both, ms": rounded(median(totals)),
     "both, p90": rounded(percentile(totals, 0.9)),
+    target: TARGET_MS,
+    met: median(totals) <= TARGET_MS ? "yes" : "no",
   };
 }
 

@@ -1,7 +1,8 @@
 // What a frame of the real page costs in a full room, on a slow line and a slow CPU.
 import { setTimeout as sleep } from "node:timers/promises";
-import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
+import { BUILT_IN_COURSES, BUILT_IN_HOLES } from "@oneball/shared/course/built-in";
 import type { Course, Hole } from "@oneball/shared/course/format";
+import { withPars } from "@oneball/shared/course/write";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { Client, type Room } from "colyseus.js";
 import type { Page } from "playwright-core";
@@ -26,11 +27,15 @@ const SCREEN = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 0.15 
 /** Putting the canvas and the HUD together is a GPU's work, and in software it takes a whole core. */
 const NO_COMPOSITING = "--disable-gl-drawing-for-tests";
 
-/** The last hole has the most on it. With this par it is not given up while it is measured. */
-function uploadFinale(game: Game): Promise<string> {
+/** Of the built-in holes, it takes the most draw calls and the most script to draw. */
+const BUSIEST = "Jack-in-the-Box";
+const TARGET_RATIO = 2.5;
+
+/** With this par it is not given up while it is measured. */
+function uploadBusiest(game: Game): Promise<string> {
   const course = BUILT_IN_COURSES[0] as Course;
-  const finale = { ...(course.holes.at(-1) as Hole), par: 12 };
-  return uploadCourse(game.url, { ...course, holes: [finale, finale, finale] });
+  const hole = withPars(BUILT_IN_HOLES.find(({ name }) => name === BUSIEST) as Hole, 12);
+  return uploadCourse(game.url, { ...course, holes: [hole, hole, hole] });
 }
 
 /** Every puck circles the ball. The first player aims for a second, then putts. */
@@ -91,7 +96,7 @@ async function timeFrames(game: Game, page: Page): Promise<Report["rows"][number
 async function measure({ bare, players, roundTripMs }: (typeof CASES)[number]): Promise<Report["rows"]> {
   const client = await buildClient(bare ? `${import.meta.dirname}/frame/bare` : undefined);
   const game = await gameOn(spawnServer(["--client", client]), client, [NO_COMPOSITING]);
-  const course = await uploadFinale(game);
+  const course = await uploadBusiest(game);
   const first = await new Client(game.url).create("game", { name: "Player 1", mode: "free", course });
   const rooms: Room[] = [first];
   while (rooms.length < players - 1)
@@ -134,6 +139,20 @@ async function measure({ bare, players, roundTripMs }: (typeof CASES)[number]): 
 export async function run(): Promise<Report[]> {
   const rows: Report["rows"] = [];
   for (const each of CASES) rows.push(...(await measure(each)));
-  const method = `The built page in Chromium at low quality, on the last hole, with every cursor moving and the ball in play. The bare page only decodes patches, sends its cursor and draws one triangle with three. To spare the software GPU, each draw call is cut to one triangle and nothing is composited. On Linux the main thread has a core to itself. Script is its CPU time in all script from one frame's start to the next, patches and input included, from Chromium's trace. Medians of ${ROUNDS} rounds of ${ROUND_SECONDS} s.`;
+  const p95 = (row?: Report["rows"][number]): number => Number(row?.["Script p95 ms"]);
+  for (const row of rows) {
+    const bare = rows.find(
+      ({ Page, Players, Slowdown }) =>
+        Page === "Bare" && Players === row.Players && Slowdown === row.Slowdown,
+    );
+    if (!bare || bare === row) continue;
+    const ratio = p95(row) / p95(bare);
+    Object.assign(row, {
+      "p95 against bare": rounded(ratio),
+      Target: TARGET_RATIO,
+      Met: ratio <= TARGET_RATIO ? "yes" : "no",
+    });
+  }
+  const method = `The built page in Chromium at low quality, on ${BUSIEST}, with every cursor moving, the ball in play and its path drawn. The bare page only decodes patches, sends its cursor and draws one triangle with three. To spare the software GPU, each draw call is cut to one triangle and nothing is composited. On Linux the main thread has a core to itself. Script is its CPU time in all script from one frame's start to the next, patches and input included, from Chromium's trace. Medians of ${ROUNDS} rounds of ${ROUND_SECONDS} s.`;
   return [{ title: "A frame", method, rows }, await timeRebuilds()];
 }

@@ -16,6 +16,8 @@ import { openSlowProxy } from "../tests/support/slow-proxy.ts";
 import { courseOf, sprawling } from "./courses/heavy.ts";
 import { median, type Report, rounded } from "./report.ts";
 import { RUN, startBuiltGame } from "./waits/built.ts";
+import { timeInPages } from "./waits/in-page.ts";
+import { framesDrawn } from "./waits/timing.ts";
 
 const RUNS = 3;
 const standard = BUILT_IN_COURSES[0] as Course;
@@ -69,9 +71,7 @@ function firstFrame(game: Game, people: number, course?: string, url = game.url)
       await page.goto(`${url}?room=${roomId}&quality=low`, { waitUntil: "commit" });
       await page.locator("[name=name]").press("Enter");
       await inGame(page);
-      await page.evaluate(
-        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-      );
+      await framesDrawn(page);
     });
     await page.context().close();
     return ms;
@@ -175,7 +175,8 @@ export async function run(): Promise<Report[]> {
     rows.push({ wait, input, ms: rounded(median(times)) });
   }
   far.close();
+  const inPages = await timeInPages(game);
   await game.stop();
   const method = `The built command, stock clients, and Chromium drawing in software at low quality, all on loopback. Medians of ${RUNS} runs.`;
-  return [{ title: "Waits", method, rows }];
+  return [{ title: "Waits", method, rows }, inPages];
 }

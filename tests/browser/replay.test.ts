@@ -5,7 +5,7 @@ import { verifyReplay } from "@oneball/shared/replay/verify";
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { screenshot } from "../support/browser.ts";
-import { goBack } from "../support/editor.ts";
+import { dropFile, goBack } from "../support/editor.ts";
 import { sharedGame } from "../support/game.ts";
 import { confirmed, host, inGame, inviteLink, join, sink, startHole, until, visit } from "../support/play.ts";
 import { root, spawnServer } from "../support/server.ts";
@@ -96,6 +96,21 @@ test("a replay that was picked is still there after a reload", async () => {
   await page.locator(".replay h1").waitFor();
   await page.reload();
   await page.locator(".replay h1").waitFor();
+});
+
+test("a file shows its progress, can be replaced while it loads, and is saved as it came", async () => {
+  const page = await visit(game, "?replay");
+  await page.route("**/file-worker-*", () => {}, { times: 1 });
+  await choose(page, SAMPLE);
+  await page.getByRole("progressbar").waitFor();
+  await dropFile(page, SAMPLE.toString());
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
+  expect(readFileSync(await download.path())).toEqual(SAMPLE);
+  await expect.poll(() => page.workers()).toEqual([]);
+
+  await page.route("**/file-worker-*", (route) => route.abort());
+  await page.reload();
+  await page.getByRole("alert").filter({ hasText: "This replay cannot be opened" }).waitFor();
 });
 
 test("the kept sample pauses, scrubs, plays slowly and turns, without its match", async () => {

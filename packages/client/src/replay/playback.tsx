@@ -29,6 +29,8 @@ const SAVE = { path: "M12 4v11M7 10l5 5 5-5M5 20h14" };
 
 interface PlaybackProps {
   replay: Replay;
+  /** Where it came from, which is then what is saved. */
+  file?: File;
   closeLabel: string;
   onClose(): void;
 }
@@ -51,7 +53,7 @@ function Caption({ replay: { track }, tick }: { replay: Replay; tick: number }):
 }
 
 /** A replay on a stage of its own, shown from its track alone. */
-export function Playback({ replay, closeLabel, onClose }: PlaybackProps): JSX.Element {
+export function Playback({ replay, file, closeLabel, onClose }: PlaybackProps): JSX.Element {
   const { track, course } = replay;
   const hole = course.holes[replay.hole] as Hole;
   const [head] = useState(() => createPlayhead(track));
@@ -67,7 +69,7 @@ export function Playback({ replay, closeLabel, onClose }: PlaybackProps): JSX.El
     stage.camera.setView("free");
     attachFreeCamera(canvas, stage.camera, controls.signal);
     attachKeys(head, stage.camera, onClose, controls.signal);
-    setStage(stage);
+    void stage.prepare(worldAt(replay, head.tick)).then(() => setStage(stage));
     return () => controls.abort();
   }
 
@@ -91,7 +93,7 @@ export function Playback({ replay, closeLabel, onClose }: PlaybackProps): JSX.El
 
   return (
     <section class="replay fill" aria-label={words.replay} data-menu>
-      <StageView onStage={begin} onFrame={draw} />
+      <StageView onStage={begin} onFrame={stage && draw} />
       {stage && <VerdictsLayer subscribe={touches.subscribe} stage={stage} verdicts={verdicts} />}
       {camera && <ClearArea camera={camera} />}
       <header class="replay-sign glass">
@@ -110,7 +112,7 @@ export function Playback({ replay, closeLabel, onClose }: PlaybackProps): JSX.El
           kind="glass"
           icon={SAVE}
           aria-label={words.save}
-          onClick={() => download(`${hole.name}.replay`, JSON.stringify(replay))}
+          onClick={() => download(`${hole.name}.replay`, file ?? JSON.stringify(replay))}
         >
           <span>{words.save}</span>
         </Button>

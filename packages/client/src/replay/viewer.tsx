@@ -35,13 +35,14 @@ function explain(source: Source, error: unknown): Loaded {
 /** Covers its positioned parent, with a canvas and keys of its own. */
 export function ReplayViewer({ source, onClose, children }: ViewerProps): JSX.Element {
   const [loaded, setLoaded] = useState<Loaded>();
+  const [share, setShare] = useState(0);
   const inRoom = source && "session" in source;
   const closeLabel = inRoom ? words.back : text.home;
 
   useLayoutEffect(() => {
     if (!source || loaded) return undefined;
     return startTask(
-      (cancelled) => loadReplay(source, cancelled),
+      (cancelled) => loadReplay(source, setShare, cancelled),
       (replay) => setLoaded(replay ? { replay } : { title: words.none, detail: words.noneDetail }),
       (error) => setLoaded(explain(source, error)),
     );
@@ -51,7 +52,12 @@ export function ReplayViewer({ source, onClose, children }: ViewerProps): JSX.El
   if (shown && "replay" in shown)
     return (
       <>
-        <Playback replay={shown.replay} closeLabel={closeLabel} onClose={onClose} />
+        <Playback
+          replay={shown.replay}
+          file={inRoom ? undefined : source?.file}
+          closeLabel={closeLabel}
+          onClose={onClose}
+        />
         {children}
       </>
     );
@@ -60,7 +66,13 @@ export function ReplayViewer({ source, onClose, children }: ViewerProps): JSX.El
       {closeLabel}
     </Button>
   );
-  if (!shown) return <Waiting label={words.preparing}>{close}</Waiting>;
+  if (!shown)
+    return (
+      <Waiting label={words.preparing}>
+        {!inRoom && <progress class="replay-progress" aria-label={words.preparing} value={share} />}
+        {close}
+      </Waiting>
+    );
   return (
     <Notice {...shown}>
       {shown.canRetry && (

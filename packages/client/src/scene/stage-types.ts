@@ -75,6 +75,8 @@ export interface StageFigures {
 
 /** Draws worlds. It keeps no loop and no listeners for input: its owner calls `draw` in each frame. */
 export interface Stage {
+  /** Does the slow parts of a first `draw` in short steps, so that the page is not blocked by them. */
+  prepare(world: World): Promise<void>;
   /** Rebuilds the scenery whenever the world's hole is a new object. `tick` may have a fraction. */
   draw(world: World, players: Players, now: number): void;
   show(event: GameEvent): void;

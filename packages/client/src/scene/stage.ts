@@ -4,6 +4,7 @@ import { clamp } from "@oneball/shared/motion/exact";
 import { Matrix4, Vector2, WebGLRenderer } from "three";
 import { toGround, toScreen } from "./camera/projection.ts";
 import { createRig } from "./camera/rig.ts";
+import { compileShaders, gpuIdle } from "./compile.ts";
 import { createObstacles } from "./obstacles/table.ts";
 import { createLabels } from "./paint/labels.ts";
 import { createPieces } from "./paint/lit-material.ts";
@@ -24,6 +25,9 @@ import type { Setting } from "./scenery/setting.ts";
 import type { Stage, StageOptions } from "./stage-types.ts";
 import { LEVEL, terrainOf } from "./terrain.ts";
 import { loadTheme, lookOf } from "./themes/table.ts";
+
+/** The longest that `prepare` waits for a theme. */
+const THEME_MS = 1000;
 
 export class NoWebGLError extends Error {
   override name = "NoWebGLError";
@@ -130,6 +134,17 @@ export function createStage(
   }
 
   return {
+    async prepare(world) {
+      const patience = new Promise((resolve) => setTimeout(resolve, THEME_MS));
+      await Promise.race([loadTheme(holeOf(world).theme ?? world.course.theme), patience]);
+      await gpuIdle(renderer);
+      if (renderer.getContext().isContextLost()) return;
+      const { density, detailed } = qualityAt(performance.now());
+      fitCanvas(density);
+      setScenery(world, detailed);
+      await gpuIdle(renderer);
+      await compileShaders(renderer, materials.scene, rig.current().camera);
+    },
     draw(world, players, now) {
       const { density, detailed } = qualityAt(now);
       const elapsed = clamp((now - lastNow) / 1000, 0, 1);

@@ -6,6 +6,6 @@ export function downloadFile(name: string, content: Blob): void {
 }
 
 /** Saves NAME.json. */
-export function download(name: string, content: string): void {
+export function download(name: string, content: string | Blob): void {
   downloadFile(`${name}.json`, new Blob([content], { type: "application/json" }));
 }

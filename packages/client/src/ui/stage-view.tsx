@@ -7,7 +7,7 @@ import "./stage-view.css";
 interface StageViewProps {
   /** Called once. It may return the undo. */
   onStage?(stage: Stage, canvas: HTMLCanvasElement): unknown;
-  onFrame(stage: Stage, now: number): void;
+  onFrame?(stage: Stage, now: number): void;
 }
 
 /** A canvas that fills its parent, with a stage and the loop that draws it. It draws without the focus too. */
@@ -22,7 +22,7 @@ export function StageView(props: StageViewProps): JSX.Element {
     const undo = latest.current.onStage?.(stage, element);
     let request = requestAnimationFrame(function frame(now) {
       request = requestAnimationFrame(frame);
-      latest.current.onFrame(stage, now);
+      latest.current.onFrame?.(stage, now);
     });
     return () => {
       cancelAnimationFrame(request);

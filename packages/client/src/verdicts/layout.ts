@@ -25,6 +25,8 @@ export interface Callout {
   element?: HTMLElement | null;
   /** Its size, and its centre from the place, in CSS pixels. It keeps to this until something is in the way. */
   offset?: Tag;
+  /** What its styles were last set to. */
+  shown?: { opacity: number; entered: number; left: number; top: number; anchor: Vec };
 }
 
 function square({ x, y }: Vec, side: number): Tag {
@@ -54,11 +56,20 @@ function worthSeeing(stage: Stage, world: World, { me, forecasts }: Players, bal
   ];
 }
 
-function show({ element, since = 0, lasts }: Callout, anchor: Vec, place: Tag, now: number): void {
-  const [label, line] = (element as HTMLElement).children as unknown as [HTMLElement, HTMLElement?];
-  (element as HTMLElement).style.opacity = `${clamp((since + lasts - now) / FADE, 0, 1)}`;
-  label.style.translate = `${Math.round(place.x - place.width / 2)}px ${Math.round(place.y - place.height / 2)}px`;
-  label.style.setProperty("--entered", `${clamp((now - since) / POP, 0, 1)}`);
+/** Setting a style is dear even when nothing changes, and a label mostly stands still. */
+function show(callout: Callout, anchor: Vec, place: Tag, now: number): void {
+  const { element, since = 0, lasts } = callout;
+  const [opacity, entered] = [clamp((since + lasts - now) / FADE, 0, 1), clamp((now - since) / POP, 0, 1)];
+  const [left, top] = [Math.round(place.x - place.width / 2), Math.round(place.y - place.height / 2)];
+  const before = callout.shown;
+  callout.shown = { opacity, entered, left, top, anchor: before?.anchor ?? anchor };
+  const label = element?.firstElementChild as HTMLElement;
+  if (opacity !== before?.opacity) (element as HTMLElement).style.opacity = `${opacity}`;
+  if (entered !== before?.entered) label.style.setProperty("--entered", `${entered}`);
+  if (left === before?.left && top === before.top && distance(anchor, before.anchor) < 0.5) return;
+  callout.shown.anchor = anchor;
+  label.style.translate = `${left}px ${top}px`;
+  const line = label.nextElementSibling as HTMLElement | null;
   if (!line) return;
   const end = nearestOf({ ...place, width: place.width - place.height }, anchor);
   line.style.width = `${Math.max(0, distance(anchor, end) - LINE_GAP)}px`;

@@ -57,6 +57,12 @@ export function countUntil<T>(items: T[], tick: number, tickOf: (item: T) => num
   return low;
 }
 
+/** Of these, which are in order, those after one tick and up to another. */
+export function itemsBetween<T extends { tick: number }>(items: T[], after: number, until: number): T[] {
+  const count = (tick: number): number => countUntil(items, tick, (item) => item.tick);
+  return items.slice(count(after), count(until));
+}
+
 /** The values at a tick, which may have a fraction. A change of more than `jump` in one tick is not interpolated. */
 export function valuesAt(curve: Curve, tick: number, jump = Infinity): number[] {
   const count = countUntil(curve, tick, (key) => key[0]);

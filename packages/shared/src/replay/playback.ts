@@ -7,7 +7,7 @@ import { createWorld } from "../match/round.ts";
 import { holeOf, NOBODY, type Player, playerAt, type World } from "../match/world.ts";
 import { length } from "../motion/exact.ts";
 import { laterSlots } from "../obstacles/state.ts";
-import { countUntil, isOn, valuesAt } from "./curves.ts";
+import { countUntil, isOn, itemsBetween, valuesAt } from "./curves.ts";
 import type { Replay, Track, TrackPuck, TrackState } from "./format.ts";
 import { TRACK_EVENTS, TRACK_PHASES } from "./kinds.ts";
 import { orbitsAt } from "./poses.ts";
@@ -31,10 +31,9 @@ export function pucksAt({ pucks }: Track, tick: number): TrackPuck[] {
 
 /** Those after one tick, up to another, of the kinds that this build knows. */
 export function eventsBetween({ moments }: Track, after: number, until: number): GameEvent[] {
-  const count = (tick: number): number => countUntil(moments, tick, (event) => event.tick);
-  return moments
-    .slice(count(after), count(until))
-    .filter((event): event is GameEvent => TRACK_EVENTS.some((kind) => kind === event.kind));
+  return itemsBetween(moments, after, until).filter((event): event is GameEvent =>
+    TRACK_EVENTS.some((kind) => kind === event.kind),
+  );
 }
 
 export function ballAt({ ball, height, flying = [] }: Track, tick: number): World["ball"] {

@@ -11,9 +11,10 @@ export function checkReplaySize(bytes: number): void {
 }
 
 /** A replay that is safe to show. Its match is left unread: only `verify` needs it. Throws `InvalidFile`. */
-export function readReplay(bytes: Uint8Array): Replay {
+export function readReplay(bytes: Uint8Array, onParsed?: () => void): Replay {
   checkReplaySize(bytes.length);
   const value = parseJson(bytes);
+  onParsed?.();
   const { format, version = 1 } = label.safeParse(value).data ?? {};
   if (format === "oneball-course") throw new InvalidFile(["courseAsReplay"]);
   if (format !== "oneball-replay") throw new InvalidFile(["notReplay"]);

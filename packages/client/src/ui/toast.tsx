@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./toast.css";
 
-const SHOWN_MS = 3000;
+export const SHOWN_MS = 3000;
 /** A whole class may join at once. */
 const MOST_SHOWN = 3;
 

@@ -2,6 +2,7 @@ import type { CourseListing } from "@oneball/shared/course/listing";
 import { boxOf, toVec } from "@oneball/shared/geometry/shapes";
 import type { JSX } from "preact";
 import { pictureName } from "./picture-name.ts";
+import "./picture.css";
 
 /** Of the built-in courses, by title. `scripts/pictures.ts` makes them. */
 const PICTURES = import.meta.glob<string>("./pictures/*.webp", {

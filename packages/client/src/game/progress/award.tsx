@@ -9,7 +9,7 @@ import { streakTo } from "../../progress/streak.ts";
 import { unlockedSkins } from "../../progress/unlocks.ts";
 import { getSkin, setPreference } from "../../storage/preferences.ts";
 import { words } from "../../text/progress.ts";
-import { toast } from "../../ui/toast.tsx";
+import { celebrate } from "./celebrate.ts";
 import type { Outcome } from "./follow.ts";
 
 export interface Entry {
@@ -25,7 +25,7 @@ function announceSkin(session: Session, before: Progress): void {
   const had = unlockedSkins(before);
   const skin: Skin | undefined = unlockedSkins(getProgress()).findLast((skin) => !had.includes(skin));
   if (!skin) return;
-  toast(words.unlocked(words.skins[skin]), <SkinPicture skin={skin} seat={session.confirmed()?.seat} />);
+  celebrate(words.unlocked(words.skins[skin]), <SkinPicture skin={skin} seat={session.confirmed()?.seat} />);
   if (getSkin() !== had.at(-1)) return;
   setPreference("skin", skin);
   if (session.link().name === "playing") session.send("skin", { skin });
@@ -41,8 +41,8 @@ export function award(session: Session, { table, key, name, holes }: Entry, outc
   const isNewMedal = MEDALS.indexOf(medal) > MEDALS.indexOf(earlier?.medal ?? "none");
   const isNewBest = sunk && earlier && strokes < earlier.strokes;
   if (name && medal !== "none" && isNewMedal)
-    toast(words.won(words.medals[medal], name), <MedalPicture medal={medal} />);
-  else if (name && isNewBest) toast(words.newBest(strokes, name), <MedalPicture medal={medal} />);
-  if (table === "days" && !before.days[key]) toast(words.streak(streakTo(getProgress(), key)), <Flame />);
+    celebrate(words.won(words.medals[medal], name), <MedalPicture medal={medal} />);
+  else if (name && isNewBest) celebrate(words.newBest(strokes, name), <MedalPicture medal={medal} />);
+  if (table === "days" && !before.days[key]) celebrate(words.streak(streakTo(getProgress(), key)), <Flame />);
   announceSkin(session, before);
 }

@@ -37,7 +37,7 @@ function beside({ from, to }: Piece, at: Vec, offset: number): Vec {
 const scatter = (count: number): number => Math.sin(count * 2.4);
 
 const comet: Design["trail"] = (pen, { from, to, fresh }, colour, alpha) =>
-  pen.line(from, to, 3.4 * fresh, colour, 0.55 * alpha * fresh, 0.8);
+  pen.line(from, to, 3.6 * fresh, colour, 0.75 * alpha * Math.sqrt(fresh), 0.5);
 
 export const DESIGNS: Record<Skin, Design> = {
   comet: { studs: { count: 3, radius: 0.17, colour: light }, trail: comet },

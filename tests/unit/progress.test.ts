@@ -189,7 +189,7 @@ describe("the browser's storage", () => {
     vi.stubGlobal("window", {});
     vi.stubGlobal("localStorage", storage);
     vi.stubGlobal("addEventListener", (_, listener) => listeners.push(listener));
-    onTestFinished(() => void vi.unstubAllGlobals());
+    onTestFinished(() => void vi.unstubAllGlobals().resetModules());
     return state;
   }
 

@@ -84,6 +84,8 @@ async function showState({ shown, course, link }: { shown?: Shown; course?: stri
   window.session ??= window.oneball.session;
   const { session } = window;
   window.code ??= session.confirmed().code;
+  // Or one screen's hole would win a medal on a later screen.
+  sessionStorage.removeItem("oneball.attendance");
   const confirmed = shown && {
     ...shown,
     world: { ...shown.world, course: JSON.parse(course) },

@@ -16,6 +16,7 @@ const LAYERS = {
     "bots",
     "teams",
     "judge",
+    "challenges",
     "replay",
     "ending",
     "daily",
@@ -23,7 +24,7 @@ const LAYERS = {
   client: [
     ...["net", "storage", "text", "sound", "scene", "input", "navigation", "ui", "progress"],
     // The screens. `app` picks one by the address.
-    ...["verdicts", "replay", "game", "drill", "daily", "tournament", "editor", "app"],
+    ...["verdicts", "replay", "game", "drill", "challenge", "daily", "tournament", "editor", "app"],
   ],
 };
 

@@ -110,15 +110,19 @@ export function screenAt(page: Page, { x, y }: Vec) {
   return page.evaluate((ground) => ({ ...(window.oneball?.stage.screenAt(ground) as Vec) }), { x, y });
 }
 
-/** Holds the mouse down, drawn back for a putt along this direction on the ground, with a power from 0 to 1. */
-export async function drawBack(page: Page, direction: Vec, power: number) {
+/**
+ * Holds the mouse down, drawn back for a putt along this direction on the ground, with a power from 0 to 1.
+ * The puck stays where the drag begins: at `puck`, if that is given.
+ */
+export async function drawBack(page: Page, direction: Vec, power: number, puck?: Vec) {
   const { world } = await until(page, ({ world, seat }) => mayPutt(world, seat));
   const { ball } = world;
   const { width, height } = page.viewportSize() as { width: number; height: number };
   const size = Math.hypot(direction.x, direction.y);
   const way = { x: direction.x / size, y: direction.y / size };
   await page.evaluate(() => window.oneball?.stage.camera.skipFlyover());
-  const from = world.mode === "practice" ? await screenAt(page, ball) : { x: width / 2, y: height / 2 };
+  const start = world.mode === "practice" ? ball : puck;
+  const from = start ? await screenAt(page, start) : { x: width / 2, y: height / 2 };
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
 
@@ -172,8 +176,8 @@ export function powerOf(world: Seen["world"], seat: number) {
 }
 
 /** Drags back and lets go, once this page may putt. Resolves when the server has the putt. */
-export async function putt(page: Page, direction: Vec, power: number) {
-  await drawBack(page, direction, power);
+export async function putt(page: Page, direction: Vec, power: number, puck?: Vec) {
+  await drawBack(page, direction, power, puck);
   const before = (await confirmed(page)).world;
   await page.mouse.up();
   await until(

@@ -214,6 +214,7 @@ test("a client reads who is in the room", () => {
     unsaved: true,
     tournament: "A222222222",
     daily: "2027-01-02",
+    challenge: { id: "key", result: "missed", coins: 2 },
     removed: 2,
     round: 3,
     replayable: true,

@@ -9,6 +9,7 @@ import { utcDate } from "@oneball/shared/daily/date";
 import type { Highlights } from "@oneball/shared/ending/clip";
 import { holeOf, NOBODY, SEATS } from "@oneball/shared/match/world";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
+import type { ChallengeResult } from "@oneball/shared/protocol/challenge";
 import { finish } from "@oneball/shared/tasks/run";
 import { expect } from "vitest";
 import { fixture, sampleFile, sampleWith } from "../courses.ts";
@@ -81,6 +82,12 @@ function hud(shown: State, then?: (visitor: Visitor) => Promise<unknown>, more?:
   const { world } = state(shown);
   const [x, y] = holeOf(world).cup;
   return game(shown, then, { ground: { "the ball": world.ball, "the cup": { x, y } }, ...more });
+}
+
+function challenge(result: ChallengeResult, shown: State, id: string): Screen {
+  return hud({ team: 1, ...shown, people: { challenge: { id, result, coins: 0 } } }, ({ see }) =>
+    see(".challenge"),
+  );
 }
 
 /** The end of a hole or a round. Its clips begin and end with the frames that are drawn. */
@@ -245,6 +252,9 @@ export const SCREENS: Record<string, Screen> = {
   ),
 
   "first putt, alone": hud({ team: 1 }, undefined, { inView: [".banner"] }),
+  "a challenge, at the tee": challenge("open", { hole: 5 }, "boomerang"),
+  "a challenge, missed": challenge("missed", { hole: 3, strokes: 1 }, "key"),
+  "a challenge on its own page": page("?challenge=ringedPlanet", ".challenge-hud"),
   "first putt, by keys": hud({}, byKeys),
   "another's putt, with the timer": hud({ seat: 2, turn: 1, turnSeconds: 4, strokes: 1 }),
   "a full room": hud({ team: SEATS, seat: 2, turn: 1, turnSeconds: 12, hole: 17, strokes: 1 }),

@@ -8,6 +8,7 @@ import type { Settings } from "@oneball/shared/match/settings";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { type Credits, holeOf, NOBODY, playerAt, SEATS, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { type ChallengeStatus, NO_CHALLENGE } from "@oneball/shared/protocol/challenge";
 import type { People, Person } from "@oneball/shared/protocol/people";
 import type { HoleResult, PlayerResult } from "@oneball/shared/protocol/scorecard";
 import { dequal } from "dequal/lite";
@@ -56,6 +57,8 @@ export interface HudState
   isScreen: boolean;
   /** The code of the tournament that the room is a team in, or empty. Such a room has no host. */
   tournament: string;
+  /** A watcher has none, and nor has a team in a tournament. */
+  challenge: ChallengeStatus;
   holeResults: HoleResult[];
   /** Everyone who played, once the last hole has ended. Until then, the team as it is. */
   playerResults: PlayerResult[];
@@ -133,6 +136,7 @@ function hudStateOf({ code, sessionId, seat, world, people, isScreen = false }: 
     screen: people.screen ?? "",
     isScreen,
     tournament: people.tournament ?? "",
+    challenge: (seat !== NOBODY && !people.tournament && people.challenge) || NO_CHALLENGE,
     holeResults: scorecard.holes.map(({ sunk, sinker }) => ({ sunk, sinker: shownName(sinker) })),
     playerResults: scorecard.team.length > 0 ? scorecard.team.map(named) : team,
     takeBacks: (["lie", "tee"] as const).filter((to) => mayTakeBack(world, seat, to)),

@@ -68,7 +68,7 @@ export function Play(props: PlayProps): JSX.Element {
   const hasCompany = hud && hud.team.filter(({ bot }) => !bot).length + hud.spectators.length > 1;
   const ending = useEnding(hud);
   const drawInstead = useRef<DrawInstead>(null);
-  const hasPlayed = !!hud?.code && (hud.strokes > 0 || hud.card.length > 0);
+  const hasPlayed = !props.renderHud && !!hud?.code && (hud.strokes > 0 || hud.card.length > 0);
   const subscribe = useCallback(
     (listener: (event: NamedEvent) => void) =>
       session.onEvent((event) =>

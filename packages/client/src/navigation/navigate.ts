@@ -4,7 +4,9 @@ import { goToPage, updatePage } from "./history.ts";
 export type NewRoom = Pick<RoomRequest, "mode" | "course" | "lobby">;
 /** The hole on show in the editor. `isBlank` is a new course, which has no draft until it is edited. */
 export type EditorPlace = { hole: number; isBlank: boolean };
-type PageState = NewRoom | EditorPlace | { file: File };
+/** The code of the room that a challenge was opened from. */
+export type ChallengeOrigin = { room: string };
+type PageState = NewRoom | ChallengeOrigin | EditorPlace | { file: File };
 
 /** A picture quality that the address asks for lasts from page to page. */
 function addressOf(query: string): URL {
@@ -37,6 +39,10 @@ export function openRoom(room: NewRoom = { lobby: true }): void {
 /** A new room, with this page as its big screen. */
 export function openScreen(): void {
   navigate("?room&screen", { lobby: true });
+}
+
+export function challengeQuery(id: string): string {
+  return `?challenge=${id}`;
 }
 
 export function roomQuery(code: string): string {

@@ -1,9 +1,8 @@
 import type { GameEvent } from "@oneball/shared/match/events";
-import type { Poses } from "@oneball/shared/match/poses";
 import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
-import type { Person } from "@oneball/shared/protocol/people";
-import type { Forecasts } from "./play/forecaster.ts";
+import type { Insets } from "./camera/projection.ts";
+import type { Actor, Players } from "./play/frame-context.ts";
 import type { QualityName } from "./quality.ts";
 
 /** A label's place, by its centre, in CSS pixels. */
@@ -12,19 +11,7 @@ export interface Tag extends Vec {
   height: number;
 }
 
-export interface Players {
-  seated: ReadonlyMap<number, Person>;
-  /** The viewer's own seat, or NOBODY. */
-  me: number;
-  /** Words to show under the viewer's puck. */
-  hint?: string;
-  /** Whether names must be read from across a room. */
-  distant?: boolean;
-  /** A replay's. Without them, the rules say where the orbiters are and who is intangible. */
-  poses?: Poses;
-  /** Without one, no path is drawn ahead of the ball. */
-  forecasts?: Forecasts;
-}
+export type { Players };
 
 /** `play` frames the hole and follows the ball, `plan` looks straight down, `showcase` drifts round. */
 export type View = "play" | "plan" | "free" | "showcase";
@@ -34,13 +21,6 @@ export type View = "play" | "plan" | "free" | "showcase";
  * one only to keep the ball in view on a hole that it follows.
  */
 export type Hold = "firm" | "loose" | "none";
-
-export interface Insets {
-  top: number;
-  right: number;
-  bottom: number;
-  left: number;
-}
 
 export interface CameraControls {
   setView(view: View): void;
@@ -79,6 +59,8 @@ export interface Stage {
   prepare(world: World): Promise<void>;
   /** Rebuilds the scenery whenever the world's hole is a new object. `tick` may have a fraction. */
   draw(world: World, players: Players, now: number): void;
+  /** Has it draw in every frame, for what loads on demand. Returns the undo. */
+  add(actor: Actor): () => void;
   show(event: GameEvent): void;
   ping(at: Vec, seat: number): void;
   /** A burst at the ball, which grows with the count of helpful touches. */

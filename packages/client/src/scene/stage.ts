@@ -186,6 +186,10 @@ export function createStage(
       materials.set("pixel", pixel);
       renderer.render(materials.scene, camera);
     },
+    add(actor) {
+      actors.push(actor);
+      return () => void actors.splice(actors.indexOf(actor), 1);
+    },
     show: effects.show,
     ping: (at, seat) => effects.show({ kind: "ping", x: at.x, y: at.y, seat, tick: 0, speed: 0 }),
     celebrateChain: effects.celebrateChain,

@@ -1,7 +1,15 @@
 import { SKINS, type Skin } from "@oneball/shared/protocol/skins";
 
 type Preference =
-  "name" | "skin" | "progress" | "muted" | "drill" | `organiser.${string}` | "reactions" | "soundIn";
+  | "name"
+  | "skin"
+  | "progress"
+  | "muted"
+  | "drill"
+  | "challenges"
+  | `organiser.${string}`
+  | "reactions"
+  | "soundIn";
 
 /** Stands in where the browser refuses storage, until the page is closed. */
 const thisPage = new Map<Preference, string>();

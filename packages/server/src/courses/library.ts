@@ -1,9 +1,12 @@
+import { CHALLENGE_HOLES } from "@oneball/shared/challenges/holes";
 import { BUILT_IN_COURSES, RETIRED_COURSES } from "@oneball/shared/course/built-in";
 import type { Course } from "@oneball/shared/course/format";
 import { type CourseListing, listingOf } from "@oneball/shared/course/listing";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
 import { InvalidFile } from "@oneball/shared/course/reading";
 import { WARM_UP_COURSE } from "@oneball/shared/course/warm-up";
+import { courseOf } from "@oneball/shared/course/write";
+import { challengeCourse } from "@oneball/shared/protocol/challenge";
 import { LRUCache } from "lru-cache";
 import { createBackground } from "../background.ts";
 import { createLog, type Log } from "../log.ts";
@@ -30,6 +33,8 @@ export interface Library {
   standard: NamedCourse;
   practice: NamedCourse;
   warmUp: NamedCourse;
+  /** Each built-in hole alone, by the name that `challengeCourse` gives it. */
+  challenges: Map<string, NamedCourse>;
   /** The built-in courses and the host's. Uploads are never listed. */
   listed: CourseListing[];
   /** Whether it is one of those. */
@@ -66,12 +71,18 @@ export function createLibrary(
 ): Library {
   const practice = named(PRACTICE_COURSE);
   const warmUp = named(WARM_UP_COURSE);
+  const challenges = new Map(
+    [...CHALLENGE_HOLES].map(([id, hole]) => [
+      challengeCourse(id),
+      named(courseOf(hole.name, "meadow", [hole])),
+    ]),
+  );
   const offered = [...BUILT_IN_COURSES, ...hostCourses].map(named);
   const own = new Map([practice, ...offered].map((entry) => [entry.courseId, entry]));
   const listed = [...own.values()]
     .filter((entry) => entry !== practice)
     .map(({ courseId, course }) => listingOf(courseId, course));
-  for (const entry of [warmUp, ...RETIRED_COURSES.map(named)])
+  for (const entry of [warmUp, ...challenges.values(), ...RETIRED_COURSES.map(named)])
     if (!own.has(entry.courseId)) own.set(entry.courseId, entry);
   const queued = createWorkQueue();
   /** A round's save waits for its course's renewal, so that must not queue behind other rooms' courses. */
@@ -118,6 +129,7 @@ export function createLibrary(
     standard: offered[0] as NamedCourse,
     practice,
     warmUp,
+    challenges,
     listed,
     offers: (courseId) => listed.some(({ id }) => id === courseId),
     find,

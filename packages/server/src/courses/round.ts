@@ -8,7 +8,9 @@ export async function roundFor(library: Library, mode: Mode, courseId?: string):
   if (rulesOf(mode).practiceGreen) return { ...library.practice, mode };
   if (isWarmUp(mode)) return { ...library.warmUp, mode };
   const chosen = courseId && courseId !== library.practice.courseId && courseId !== library.warmUp.courseId;
-  const found = chosen ? await library.find(courseId) : library.standard;
+  const found = chosen
+    ? (library.challenges.get(courseId) ?? (await library.find(courseId)))
+    : library.standard;
   if (!found) throw new Refused("noCourse");
   return { ...found, mode };
 }

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Bots, createBots } from "@oneball/shared/bots/bots";
 import { BOT } from "@oneball/shared/bots/skill";
+import { type ChallengeReferee, createChallengeReferee } from "@oneball/shared/challenges/referee";
 import type { Hole } from "@oneball/shared/course/format";
 import { createJudge, type Judge } from "@oneball/shared/judge/judge";
 import type { GameEvent } from "@oneball/shared/match/events";
@@ -31,6 +32,7 @@ export interface Match {
   recorder: Recorder;
   bots: Bots;
   judge: Judge;
+  challenge: ChallengeReferee;
   resources: Resources;
   /** The last new round that was asked for, once it has been queued or refused. */
   starting?: Promise<unknown>;
@@ -51,6 +53,7 @@ export function createMatch(round: Round, resources = createResources()): Match 
     recorder: createRecorder(),
     bots: createBots(randomInt(2 ** 31), BOT, layouts.routes),
     judge: createJudge(layouts.routes),
+    challenge: createChallengeReferee(),
     resources,
     held: { courseId: round.courseId, mode: round.mode, hole: holeOf(world) },
   };
@@ -148,6 +151,7 @@ export function advance(match: Match): boolean {
     const events: GameEvent[] = [];
     step(world, inputs, events);
     match.judge.observe(world, events);
+    match.challenge.observe(world, events);
     followHole(match);
   }
   if (world.tick % TICKS_PER_SECOND === 0) match.resources.recordings.count(recorder);

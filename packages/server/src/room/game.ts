@@ -2,6 +2,7 @@ import type { PlayedHole } from "@oneball/shared/ending/contributions";
 import { isWarmUp } from "@oneball/shared/match/modes/table";
 import { NOBODY, playerAt } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
+import { type ChallengeStatus, NO_CHALLENGE } from "@oneball/shared/protocol/challenge";
 import type { People } from "@oneball/shared/protocol/people";
 import { createScorecard } from "@oneball/shared/protocol/scorecard";
 import { bySeat, keepScore, type Scoring } from "@oneball/shared/protocol/seating";
@@ -23,6 +24,7 @@ export interface Game extends Scoring {
   unsaved: boolean;
   /** The date whose daily hole is in play, or empty. */
   daily: string;
+  challenge: ChallengeStatus;
   /** Set this after a change to anything but the match. It is then sent in the next patch, and saved. */
   dirty: boolean;
   timeouts: Timeouts;
@@ -36,12 +38,17 @@ export function createGame(match: Match, timeouts = TIMEOUTS): Game {
     scoredRound: match.round,
     unsaved: false,
     daily: "",
+    challenge: NO_CHALLENGE,
     dirty: true,
     timeouts,
   };
 }
 
-export function setStatus<Key extends "unsaved" | "daily">(game: Game, key: Key, value: Game[Key]): void {
+export function setStatus<Key extends "unsaved" | "daily" | "challenge">(
+  game: Game,
+  key: Key,
+  value: Game[Key],
+): void {
   game.dirty ||= game[key] !== value;
   game[key] = value;
 }
@@ -65,7 +72,7 @@ export function updateScorecard(game: Game): boolean {
   return true;
 }
 
-export function peopleOf({ match, roster, scorecard, unsaved, daily, lobby }: Game): People {
+export function peopleOf({ match, roster, scorecard, unsaved, daily, challenge, lobby }: Game): People {
   const { members, locked, removed } = roster;
   return {
     seated: bySeat(roster),
@@ -75,6 +82,7 @@ export function peopleOf({ match, roster, scorecard, unsaved, daily, lobby }: Ga
     tournament: roster.tournament,
     unsaved,
     daily,
+    challenge,
     removed: removed.length,
     round: match.round,
     replayable: lastHole(match.recorder, match.world) !== undefined,

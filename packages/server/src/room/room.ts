@@ -194,6 +194,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
       const worldChanged = advance(game.match);
       saver.update(updateScorecard(game));
       setStatus(game, "unsaved", saver.isFailing());
+      setStatus(game, "challenge", game.match.challenge.status);
       this.updateDailyDate();
       this.team?.update();
       if (game.dirty) this.updateAutoDispose();

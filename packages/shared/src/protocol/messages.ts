@@ -15,7 +15,7 @@ const tick = z.int().optional();
 const mode = z.enum(MODES).optional();
 /** Without one, a puck is plain. */
 const skin = z.enum(SKINS).optional();
-/** A course's hash. */
+/** A course's hash, or the name that `challengeCourse` gives. */
 const course = z.string().max(64).optional();
 
 const sliders = Object.fromEntries(

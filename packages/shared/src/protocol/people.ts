@@ -1,4 +1,5 @@
 import type { RoundMode } from "../match/modes/table.ts";
+import type { ChallengeStatus } from "./challenge.ts";
 import type { Scorecard } from "./scorecard.ts";
 import type { Skin } from "./skins.ts";
 
@@ -60,6 +61,7 @@ export interface People {
   screen?: string;
   /** The code of the tournament that this room is a team in, until that ends. */
   tournament?: string;
+  challenge?: ChallengeStatus;
   scorecard: Pick<Scorecard, "holes" | "team">;
 }
 
@@ -81,7 +83,7 @@ export const ROOM_FIELDS = {
   pausedSeconds: 0,
   screen: "",
   tournament: "",
-} satisfies Required<Omit<People, "seated" | "spectators" | "scorecard">>;
+} satisfies Required<Omit<People, "seated" | "spectators" | "challenge" | "scorecard">>;
 
 export type RoomFields = Required<Pick<People, keyof typeof ROOM_FIELDS>>;
 

@@ -19,6 +19,7 @@ export function readWorld(state: GameState, course: Course, previous?: World): W
     spectators,
     holeResults,
     playerResults,
+    challenge,
     ...rest
   } = state.toJSON();
   const fields = Object.fromEntries(Object.entries(rest).filter(([name]) => !(name in ROOM_FIELDS)));
@@ -47,6 +48,7 @@ export function readPeople(state: GameState): People {
     ),
     spectators: [...spectators].map(([sessionId, name]) => ({ sessionId, name })),
     ...roomFieldsOf(state),
+    challenge: state.challenge.toJSON(),
     scorecard: { holes: state.holeResults.toJSON(), team: state.playerResults.toJSON() },
   };
 }

@@ -6,6 +6,7 @@ import { PUCK_RANGE } from "../match/quantization.ts";
 import type { Phase } from "../match/world.ts";
 import type { WireType } from "../obstacles/obstacle.ts";
 import { OBSTACLE_STATES } from "../obstacles/table.ts";
+import type { ChallengeResult } from "./challenge.ts";
 import type { Skin } from "./skins.ts";
 
 /** `wrap` splits the range into exactly 65,536 steps, which makes it the pucks' grid. */
@@ -101,6 +102,11 @@ const ScoreState = schema(
   "Score",
 );
 
+const ChallengeState = schema(
+  { id: t.string(), result: t.string<ChallengeResult>(), coins: t.uint8() },
+  "Challenge",
+);
+
 export const HoleResultState = schema({ sunk: t.boolean(), sinker: t.string() }, "HoleResult");
 
 export const PlayerResultState = schema(
@@ -173,6 +179,7 @@ export const GameState = schema(
     tournament: t.string(),
     holeResults: t.array(HoleResultState),
     playerResults: t.array(PlayerResultState),
+    challenge: t.ref(ChallengeState),
   },
   "Game",
 );

@@ -2,6 +2,7 @@ import type { Settings } from "../match/settings.ts";
 import type { Player, World } from "../match/world.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import type { Spring } from "../motion/spring.ts";
+import { NO_CHALLENGE } from "./challenge.ts";
 import { fieldsWriter, listWriter } from "./fields.ts";
 import { PATCH_TICKS, STILL_PATCH_TICKS } from "./limits.ts";
 import { type People, roomFieldsOf, SEAT_COLOURS } from "./people.ts";
@@ -69,6 +70,7 @@ function writeSprings(state: GameState, entries: (Entry | undefined)[], world: W
 /** `entries` is by seat. */
 function writePeople(state: GameState, entries: (Entry | undefined)[], people: People): void {
   Object.assign(state, roomFieldsOf(people));
+  Object.assign(state.challenge, people.challenge ?? NO_CHALLENGE);
   for (const [seat, entry] of entries.entries()) {
     if (!entry || people.seated.get(seat)?.sessionId === entry.sessionId) continue;
     state.players.delete(entry.sessionId);

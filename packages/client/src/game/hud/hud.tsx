@@ -4,6 +4,7 @@ import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/h
 import type { Controller } from "../../input/controller.ts";
 import type { Shortcut } from "../../input/keyboard.ts";
 import type { Link } from "../../net/session.ts";
+import { getPreference } from "../../storage/preferences.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ClearArea } from "../../ui/clear-area.tsx";
@@ -124,6 +125,13 @@ export function Hud(props: HudProps): JSX.Element {
           onClick={() => (hud.lobby && !hud.tournament ? setSheet("round") : shortcuts.current?.("card"))}
         />
         <TeamStrip hud={hud} />
+        {hud.challenge.id && (hud.strokes > 0 || hud.card.length > 0 || getPreference("challenges")) && (
+          <Lazy
+            optional
+            load={() => import("../challenge/label.tsx").then(({ ChallengeLabel }) => ChallengeLabel)}
+            props={{ hud, stage }}
+          />
+        )}
         <div class="hud-tools row">
           {hud.isScreen && (
             <Lazy

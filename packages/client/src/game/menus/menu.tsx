@@ -8,6 +8,7 @@ import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Lazy } from "../../ui/lazy.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { isUnderWay, mayPause } from "../hud-state.ts";
 import { muteReactions, useReactionsMuted } from "../reactions/muted.ts";
@@ -98,6 +99,13 @@ export function Menu(
           <Button small kind="quiet" icon="help" onClick={() => onOpen("drill")}>
             {text.drill.title}
           </Button>
+        )}
+        {hud.challenge.id && (
+          <Lazy
+            optional
+            load={() => import("../challenge/label.tsx").then(({ ChallengeButton }) => ChallengeButton)}
+            props={{ hud }}
+          />
         )}
         {hud.mayGiveUp && (
           <Button small kind="quiet" icon="flag" onClick={() => onOpen("stuck")}>

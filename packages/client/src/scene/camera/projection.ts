@@ -1,8 +1,14 @@
 import type { Vec } from "@oneball/shared/motion/exact";
 import { type Camera, OrthographicCamera, PerspectiveCamera, Vector3, Vector4 } from "three";
-import type { Insets } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
 import { backwards, type Pose } from "./framing.ts";
+
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
 
 /** The canvas, in CSS pixels. */
 export interface Screen {

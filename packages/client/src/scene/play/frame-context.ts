@@ -1,12 +1,28 @@
 import type { Hole } from "@oneball/shared/course/format";
+import type { Poses } from "@oneball/shared/match/poses";
 import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
+import type { Person } from "@oneball/shared/protocol/people";
 import type { Screen } from "../camera/projection.ts";
 import type { Labels } from "../paint/labels.ts";
 import type { Marks } from "../paint/marks.ts";
 import type { Palette } from "../palette.ts";
-import type { Players } from "../stage-types.ts";
 import type { Terrain } from "../terrain.ts";
+import type { Forecasts } from "./forecaster.ts";
+
+export interface Players {
+  seated: ReadonlyMap<number, Person>;
+  /** The viewer's own seat, or NOBODY. */
+  me: number;
+  /** Words to show under the viewer's puck. */
+  hint?: string;
+  /** Whether names must be read from across a room. */
+  distant?: boolean;
+  /** A replay's. Without them, the rules say where the orbiters are and who is intangible. */
+  poses?: Poses;
+  /** Without one, no path is drawn ahead of the ball. */
+  forecasts?: Forecasts;
+}
 
 /** One frame: what to draw, and what to draw it with. */
 export interface FrameContext {

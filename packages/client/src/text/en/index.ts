@@ -36,6 +36,7 @@ export default {
     ending: () => import("./ending.ts"),
     daily: () => import("./daily.ts"),
     progress: () => import("./progress.ts"),
+    challenge: () => import("./challenge.ts"),
     picker: () => import("./picker.ts"),
     tournament: () => import("./tournament.ts"),
     fileErrors: () => import("./file-errors.ts"),

@@ -158,6 +158,9 @@ test("past days' holes are served, no future one is, and only today's has a plac
   const tables = [now, late, posing].map(({ courseId }) => statusOf(server, `records/${courseId}`));
   expect(await Promise.all(tables)).toEqual([200, 200, 404]);
 
+  server.fillDisk();
+  expect(await now.player.room.request("sign", { name: "Aces" })).toBe("unavailable");
+  server.freeDisk();
   const { signed } = await now.player.room.request("sign", { name: "Aces" });
   expect(await statusOf(server, `records/${now.courseId}/${signed.id}/0`)).toBe(200);
   const daysKept = (kind) =>

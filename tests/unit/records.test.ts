@@ -104,6 +104,7 @@ function room(names, { mode = "free", course = TWO_HOLES, courseId = `course-${+
     },
     putt(roll = TAP) {
       play.strike(roll);
+      until(() => world.fireTick === 0);
       until(() => world.phase !== "rolling");
     },
     async finish(name = names[0]) {
@@ -249,6 +250,16 @@ describe("a team keeps its place, and its size,", () => {
   });
 });
 
+test("taking a seat again while the ball rolls gives no second touch", async () => {
+  const play = room(["Ada", "Bo"]);
+  play.strike({ x: -1, y: 0, force: 1 });
+  await play.send("Bo", "watch");
+  await play.send("Bo", "sit");
+  expect(play.world.players[1].spent).toBe(true);
+  play.until(() => play.world.phase === "aiming");
+  expect(play.world.players[1].spent).toBe(false);
+});
+
 describe("a round's time", () => {
   test("runs from the first stroke, through pauses, and not between holes", async () => {
     const { ticks } = await after(() => {});
@@ -265,6 +276,25 @@ describe("a round's time", () => {
     await waited.send("Ada", "pause", { paused: false });
     expect(((await waited.finish()).ticks - ticks) / 60).toBeCloseTo(5, 0);
     expect(ticks).toBeLessThan(3 * 60);
+  });
+
+  test("gains the wait that an absence spares the putter, or the countdown", async () => {
+    async function secondsAdded(mode, happening) {
+      const seconds = [];
+      for (const happens of [false, true]) {
+        const play = room(["Ada", "Bo"], { mode });
+        play.putt();
+        await play.send("Bo", "cursor", { x: 0, y: 90 });
+        if (happens) happening(play);
+        seconds.push((await play.finish()).ticks / 60);
+      }
+      return Math.round(seconds[1] - seconds[0]);
+    }
+    /** Both within one patch. */
+    const blink = ({ game, people }) => [false, true].map((linked) => setConnected(game, people.Bo, linked));
+    expect(await secondsAdded("free", blink)).toBe(15);
+    // Bo draws no arrow, so while Bo is there the others wait for the countdown.
+    expect(await secondsAdded("together", (play) => play.drop("Bo"))).toBe(0);
   });
 
   test("gains 30 s for each absence that passes a turn to another", async () => {

@@ -2,6 +2,7 @@
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import type { RoundScore, TableKey } from "@oneball/shared/protocol/records";
 import type { Recording } from "@oneball/shared/replay/recorder";
+import { LRUCache } from "lru-cache";
 import type { z } from "zod";
 import type { Log } from "../log.ts";
 import { Refused } from "../refused.ts";
@@ -15,6 +16,9 @@ import { encodeRecording, isStorable } from "./recordings.ts";
 const DAILY_DAYS = { records: 400, scores: 2 };
 /** An offered course's are kept for good. An entry has to have some lifetime. */
 const COURSE_DAYS = 100 * 365;
+
+/** Full tables take milliseconds to parse, and up to 400 kB to keep. */
+const MOST_PARSED = 16;
 
 /** A course that has records. */
 export interface RankedCourse {
@@ -34,7 +38,7 @@ export interface RecordStore {
     entry: Omit<SignedEntry, "replays">,
     recordings: ReadonlyMap<number, Recording>,
   ): Promise<string | undefined>;
-  /** Under today's rules. */
+  /** Under today's rules. It is the same object while nothing changes, and must not be changed. */
   signed(courseId: string): Promise<Signed>;
   /** For `decodeRecording`. */
   storedRecording(id: string, hole: number): Promise<string | undefined>;
@@ -90,8 +94,16 @@ export function createRecordStore(store: Store, log: Log): RecordStore {
     });
   const updateSigned = updaterOf(signedFormat, "records");
   const updateScores = updaterOf(scoresFormat, "scores");
-  const signed = async (courseId: string): Promise<Signed> =>
-    read(signedFormat, await store.get(signedKey(courseId)));
+
+  const parsed = new LRUCache<string, { text?: string; value: Signed }>({ max: MOST_PARSED });
+  async function signed(courseId: string): Promise<Signed> {
+    const text = await store.get(signedKey(courseId));
+    const known = parsed.get(courseId);
+    if (known && known.text === text) return known.value;
+    const value = read(signedFormat, text);
+    if (text !== undefined) parsed.set(courseId, { text, value });
+    return value;
+  }
 
   /** Of every hole, since its signing may have been cut short before it said which have one. */
   async function deleteReplays({ id, card }: Pick<SignedEntry, "id" | "card">): Promise<void> {

@@ -21,6 +21,7 @@ export function recordRoutes(
   background: Background,
 ): Router {
   const replayFile = createReplayFiles(records, background);
+  const answers = new WeakMap<Signed, Buffer>();
 
   async function hasRecords(courseId: string, signed: Signed): Promise<boolean> {
     if (signed.daily || library.offers(courseId)) return true;
@@ -47,8 +48,11 @@ export function recordRoutes(
     .get("/records/:courseId", async ({ params: { courseId } }, response) => {
       const signed = await records.signed(courseId);
       if (!(await hasRecords(courseId, signed))) return void response.status(404).json(NO_RECORDS);
-      const tables = tablesOf(signed.entries);
-      response.json({ courseId, rules: RULES_VERSION, tables } satisfies CourseRecords);
+      if (!answers.has(signed)) {
+        const answer: CourseRecords = { courseId, rules: RULES_VERSION, tables: tablesOf(signed.entries) };
+        answers.set(signed, Buffer.from(JSON.stringify(answer)));
+      }
+      response.type("json").send(answers.get(signed));
     })
     .get("/records/:courseId/:id/:hole", async (request, response) => {
       const { courseId, id, hole: wanted } = request.params;

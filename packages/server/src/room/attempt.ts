@@ -1,7 +1,5 @@
 // A round as an attempt at a record: who its team is, how long it takes, and what keeps it from a place.
 import { parFor } from "@oneball/shared/course/par";
-import { rulesOf } from "@oneball/shared/match/modes/table";
-import { TURN_SECONDS } from "@oneball/shared/match/turns";
 import { holeOf, NOBODY, playerAt, SEATS, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
@@ -9,27 +7,17 @@ import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import type { Unranked } from "@oneball/shared/protocol/records";
 import { isHoleOver } from "@oneball/shared/replay/recorder";
 import { roomTick, ticksIn } from "../match/match.ts";
+import { newTeammate, noteAbsences, type Team, ticksSaved } from "./absences.ts";
 import type { Game } from "./game.ts";
 import { type Member, memberAt, personId } from "./roster.ts";
 
 /** Whoever's link has been down for longer at the first stroke has gone, though their seat is still held. */
 const RELOAD_TICKS = 60 * TICKS_PER_SECOND;
-/** What sitting a turn out costs. Being absent for it must not be quicker. */
-const MISSED_TURN_TICKS = TURN_SECONDS * TICKS_PER_SECOND;
-
-interface Teammate {
-  present: boolean;
-  /** They have left, or lost their link, since they last had a turn or missed one. */
-  wentAway: boolean;
-}
 
 export interface Attempt {
   round: number;
-  /**
-   * By `personId`. Before the first stroke, those who have moved a puck. From then on the whole team, whoever
-   * leaves, in the order in which their turns are due.
-   */
-  team: Map<string, Teammate>;
+  /** Before the first stroke, those who have moved a puck. From then on the whole team, whoever leaves. */
+  team: Team;
   /** Of the first stroke. */
   began?: { tick: number; at: number };
   ticks: number;
@@ -69,7 +57,7 @@ function fixTeam(attempt: Attempt, game: Game, seated: Member[]): void {
   const after = ({ seat }: Member): number => (seat - first + SEATS) % SEATS;
   const playing = seated.filter((member) => !hasGone(game, member)).sort((a, b) => after(a) - after(b));
   const ids = new Set([...playing.map(personId), ...attempt.team.keys()]);
-  attempt.team = new Map([...ids].map((id) => [id, { present: true, wentAway: false }]));
+  attempt.team = new Map([...ids].map((id) => [id, newTeammate()]));
 }
 
 function followTeam(attempt: Attempt, game: Game): void {
@@ -80,7 +68,7 @@ function followTeam(attempt: Attempt, game: Game): void {
     // A puck can hold a gate open, or move the cube, for a first stroke that its player does not stay for.
     for (const member of seated)
       if (playerAt(world, member.seat)?.steering && attempt.team.size <= SEATS)
-        attempt.team.set(personId(member), { present: true, wentAway: false });
+        attempt.team.set(personId(member), newTeammate());
     if (world.strokes === 0) return;
     fixTeam(attempt, game, seated);
   }
@@ -88,25 +76,7 @@ function followTeam(attempt: Attempt, game: Game): void {
   const linked = seated.filter(({ heldUntil }) => heldUntil === undefined);
   if (attempt.team.size > SEATS || linked.some((member) => !attempt.team.has(personId(member))))
     attempt.unranked ??= "joined";
-  const present = linked.filter(({ away }) => !away?.still).map(personId);
-  for (const [id, teammate] of attempt.team) {
-    teammate.wentAway ||= teammate.present && !present.includes(id);
-    teammate.present = present.includes(id);
-  }
-}
-
-/** Everyone whose turn was due before the putter's has missed it. */
-function countTurns(attempt: Attempt, putter: Member | undefined): void {
-  const { team } = attempt;
-  if (!putter || !team.has(personId(putter))) return;
-  for (const [id, teammate] of [...team]) {
-    const isPutter = id === personId(putter);
-    if (teammate.wentAway && !isPutter) attempt.ticks += MISSED_TURN_TICKS;
-    teammate.wentAway = isPutter && !teammate.present;
-    team.delete(id);
-    team.set(id, teammate);
-    if (isPutter) return;
-  }
+  noteAbsences(attempt.team, world, seated);
 }
 
 /** A pause is time to think, so it counts. In the middle of a stroke it is also time to line a touch up. */
@@ -141,6 +111,6 @@ export function followAttempt(attempt: Attempt, game: Game, events: PlayEvent[])
   const { from = Infinity, to = 0 } = attempt.pausedStroke ?? {};
   for (const { type, tick, seat } of events) {
     if (type === "touch" && tick > from && tick <= to) attempt.unranked ??= "paused";
-    if (type === "putt" && rulesOf(world.mode).takesTurns) countTurns(attempt, memberAt(game.roster, seat));
+    if (type === "putt") attempt.ticks += ticksSaved(attempt.team, world, memberAt(game.roster, seat));
   }
 }

@@ -35,7 +35,8 @@ export function join(world: World, { seat, bot, credits }: Input & { type: "join
     steering: false,
     activeTick: thisSecond(world),
     skipped: false,
-    spent: false,
+    // Or leaving and taking a seat again would give another touch.
+    spent: world.phase === "rolling",
     struck: false,
     helped: false,
     aimX: 0,

@@ -22,7 +22,7 @@ const SWING_WEIGHT = 6;
 /** The radius of the rings in which pucks are intangible, in centimetres. Nobody can block a putt or stop up the cup. */
 export const NO_TOUCH_RADIUS = 15;
 /** A puck is in play for this long after its player's last move: enough to place it and wait for the putt. */
-const AWAKE_SECONDS = 15;
+export const AWAKE_SECONDS = 15;
 
 export function isAtRest({ x, y, vx, vy, targetX, targetY }: Spring): boolean {
   return vx === 0 && vy === 0 && x === targetX && y === targetY;

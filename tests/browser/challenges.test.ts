@@ -31,7 +31,7 @@ test("a missed challenge is tried again until it is met and kept, and the round 
 
   await page.reload();
   await page.getByRole("heading", { name: "Flying Arrow" }).waitFor();
-  await press("Back to the round");
+  await press("Go back");
   await page.locator(".challenge.missed.done").waitFor();
   expect(await confirmed(page)).toMatchObject({ code, world: { strokes: 1 } });
   expect(page.errors).toEqual([]);

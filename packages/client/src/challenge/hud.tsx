@@ -2,7 +2,7 @@ import { CHALLENGE_IDS, type ChallengeId } from "@oneball/shared/challenges/tabl
 import { challengeCourse } from "@oneball/shared/protocol/challenge";
 import type { JSX } from "preact";
 import { useImperativeHandle, useLayoutEffect, useState } from "preact/hooks";
-import { STAR, useChallenge } from "../game/challenge/use-challenge.ts";
+import { useChallenge } from "../game/challenge/use-challenge.ts";
 import { adviceOf } from "../game/hud/advice.ts";
 import { useMiss } from "../game/hud/use-miss.ts";
 import { useSound } from "../game/hud/use-sound.ts";
@@ -10,6 +10,7 @@ import { type HudState, useHudState } from "../game/hud-state.ts";
 import type { PlayView } from "../game/play-props.ts";
 import { type ChallengeOrigin, challengeQuery, setAddress } from "../navigation/navigate.ts";
 import type { Session } from "../net/session.ts";
+import { STAR } from "../progress/star.ts";
 import { getProgress } from "../progress/store.ts";
 import { words } from "../text/challenge.ts";
 import { holeName } from "../text/holes.ts";
@@ -57,9 +58,7 @@ function Attempts(props: ChallengeHudProps & { hud: HudState; isLost: boolean })
     const timer = setTimeout(result === "met" ? () => setAsking(true) : again, RESULT_MS);
     return () => clearTimeout(timer);
   }, [result, isLost]);
-  useLayoutEffect(() => {
-    if (!isAsking) setAddress(challengeQuery(id), origin);
-  }, [id]);
+  useLayoutEffect(() => setAddress(challengeQuery(id), origin), [id]);
   useImperativeHandle(shortcuts, () => (shortcut) => {
     if (shortcut === "mute") toggleMute();
     else if (shortcut === "card") again();

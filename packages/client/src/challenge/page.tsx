@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Play } from "../game/play.tsx";
 import { pageState } from "../navigation/history.ts";
-import { type ChallengeOrigin, redirect, roomQuery } from "../navigation/navigate.ts";
+import { type ChallengeOrigin, redirect } from "../navigation/navigate.ts";
 import { connect, thisSite } from "../net/connect.ts";
 import { claimSeat } from "../net/seats.ts";
 import type { Session } from "../net/session.ts";
-import { getPreference } from "../storage/preferences.ts";
+import { getPreference, getSkin } from "../storage/preferences.ts";
 import { words } from "../text/challenge.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
@@ -21,12 +21,12 @@ export function ChallengePage(): JSX.Element | undefined {
   const [origin] = useState(() => pageState() as ChallengeOrigin | undefined);
   const [session, setSession] = useState<Session>();
   const [attempt, setAttempt] = useState(0);
-  const leaveLabel = origin ? words.backToRound : text.home;
-  const leave = (): void => redirect(origin ? roomQuery(origin.room) : "");
+  const leaveLabel = origin ? words.back : text.home;
+  const leave = (): void => redirect(origin?.back ?? "");
 
   useLayoutEffect(() => {
     if (!id) return undefined;
-    const request = { name: getPreference("name"), course: challengeCourse(id) };
+    const request = { name: getPreference("name"), skin: getSkin(), course: challengeCourse(id) };
     const joined = connect(request, thisSite(claimSeat(undefined, false).token));
     setSession(joined);
     return () => joined.leave();

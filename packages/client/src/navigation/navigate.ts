@@ -4,8 +4,8 @@ import { goToPage, updatePage } from "./history.ts";
 export type NewRoom = Pick<RoomRequest, "mode" | "course" | "lobby">;
 /** The hole on show in the editor. `isBlank` is a new course, which has no draft until it is edited. */
 export type EditorPlace = { hole: number; isBlank: boolean };
-/** The code of the room that a challenge was opened from. */
-export type ChallengeOrigin = { room: string };
+/** The query of the page that a challenge was opened from. */
+export type ChallengeOrigin = { back: string };
 type PageState = NewRoom | ChallengeOrigin | EditorPlace | { file: File };
 
 /** A picture quality that the address asks for lasts from page to page. */

@@ -51,7 +51,7 @@ const RULES = {
 export type Goal = keyof typeof RULES;
 export const GOALS: Record<Goal, GoalRules> = RULES;
 
-/** A goal for the first stroke of a hole, which no putt meets without the puck. */
+/** A goal for the first stroke of a hole, placed so that it takes the puck. */
 export interface Challenge {
   goal: Goal;
   coins?: Point[];

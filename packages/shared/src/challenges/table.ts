@@ -22,7 +22,7 @@ export const CHALLENGES: Record<ChallengeId, Challenge> = {
   snowman: { goal: "ace" },
   crescent: { goal: "noBounce", coins: [[60, 8]] },
   heart: { goal: "ring", ring: [38, 28] },
-  bat: { goal: "coinAndRing", coins: [[-44, -14]], ring: [-84, -14] },
+  bat: { goal: "coins", coins: [[-20, -14], [44, -40]] },
   lightning: { goal: "edgeSave", coins: [[24, 4]] },
   rocket: { goal: "platesOnly", coins: [[30, 0]] },
   star: { goal: "coins", coins: [[40, -12]] },

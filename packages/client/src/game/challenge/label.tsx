@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { challengeQuery, navigate } from "../../navigation/navigate.ts";
+import { challengeQuery, navigate, roomQuery } from "../../navigation/navigate.ts";
+import { STAR } from "../../progress/star.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import { getPreference, setPreference } from "../../storage/preferences.ts";
 import { words } from "../../text/challenge.ts";
@@ -8,11 +9,11 @@ import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import type { HudState } from "../hud-state.ts";
-import { STAR, useChallenge } from "./use-challenge.ts";
+import { useChallenge } from "./use-challenge.ts";
 import "./label.css";
 
 function open({ challenge, code }: HudState): void {
-  navigate(challengeQuery(challenge.id), { room: code });
+  navigate(challengeQuery(challenge.id), { back: roomQuery(code) });
 }
 
 /** For the menu, which a gamepad can reach. */

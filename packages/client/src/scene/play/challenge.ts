@@ -14,6 +14,9 @@ function drawCoin(frame: FrameContext, at: Vec, alpha: number, rise: number): vo
   const { ground, over, terrain, time, pixel } = frame;
   const height = terrain.heightAt(at) + FLOAT + Math.sin(time * Math.PI) + rise;
   ground.disc(at, COIN_RADIUS, SHADOW, 0.3 * alpha, 1.5);
+  // A spreading ring finds it for the eye on a large hole and a small screen.
+  const spread = (time / 2 + 0.4) % 1;
+  ground.ring(at, COIN_RADIUS + 22 * pixel * spread, 2.5 * pixel, GOLD, alpha * (1 - spread));
   over.spark(at, height, COIN_RADIUS + 2, GOLD, 0.4 * alpha, 4);
   over.spark(at, height, COIN_RADIUS + pixel, INK, alpha);
   over.spark(at, height, COIN_RADIUS, GOLD, alpha);

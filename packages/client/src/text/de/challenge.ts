@@ -18,6 +18,6 @@ export default {
   doneBefore: "Schon geschafft",
   count: (done, all) => `${done} von ${all}`,
   next: "Nächste Aufgabe",
-  backToRound: "Zurück zur Runde",
+  back: "Zurück",
   unknown: "Diese Aufgabe gibt es nicht",
 } satisfies typeof en;

@@ -18,6 +18,6 @@ export default {
   doneBefore: "Done before",
   count: (done: number, all: number) => `${done} of ${all}`,
   next: "Next challenge",
-  backToRound: "Back to the round",
+  back: "Go back",
   unknown: "There is no such challenge",
 };

@@ -18,6 +18,6 @@ export default {
   doneBefore: "Ya superado",
   count: (done, all) => `${done} de ${all}`,
   next: "Siguiente reto",
-  backToRound: "Volver a la ronda",
+  back: "Volver",
   unknown: "Ese reto no existe",
 } satisfies typeof en;

@@ -18,6 +18,6 @@ export default {
   doneBefore: "Déjà réussi",
   count: (done, all) => `${done} sur ${all}`,
   next: "Défi suivant",
-  backToRound: "Retour à la partie",
+  back: "Retour",
   unknown: "Ce défi n’existe pas",
 } satisfies typeof en;

@@ -24,7 +24,18 @@ const LAYERS = {
   client: [
     ...["net", "storage", "text", "sound", "scene", "input", "navigation", "ui", "progress"],
     // The screens. `app` picks one by the address.
-    ...["verdicts", "replay", "game", "drill", "challenge", "daily", "tournament", "editor", "app"],
+    ...[
+      "verdicts",
+      "replay",
+      "records",
+      "game",
+      "drill",
+      "challenge",
+      "daily",
+      "tournament",
+      "editor",
+      "app",
+    ],
   ],
 };
 

@@ -213,6 +213,7 @@ test("a client reads who is in the room", () => {
     locked: true,
     unsaved: true,
     tournament: "A222222222",
+    ghost: "AgBA",
     daily: "2027-01-02",
     challenge: { id: "key", result: "missed", coins: 2 },
     removed: 2,

@@ -319,8 +319,8 @@ const SHARED = {
     ball block bronze browser bumper code computer countdown fair finger flipper gamepad gold link magnet name orbit pause plus position
     problem puck pucks putt putts radius ring sand server team teams test text touch tunnel tutorial version`,
   fr: `
-    angle avalanche boomerang bronze bunkers code coin corrections cube direction double drone flipper fort green menu messages mine minutes mode obstacles page
-    pause place plus position putt putts rectangle robot score ski station surface test total train triple tunnel version village zone zoom`,
+    angle avalanche boomerang bronze bunkers code coin corrections cube date direction double drone flipper fort green menu messages mine minutes mode obstacles page
+    pause place plus position putt putts record rectangle robot score ski station surface test total train triple tunnel version village zone zoom`,
 };
 
 function vocabulary(said: string, typed: string[]) {

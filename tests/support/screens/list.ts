@@ -17,6 +17,7 @@ import { inGame } from "../play.ts";
 import { fullProgress } from "../progress.ts";
 import { clip, round } from "./ending.ts";
 import type { Demands } from "./legibility.ts";
+import { FULL_TABLES, result, serveRecords } from "./records.ts";
 import { EIGHTEEN, gathering, LONG_HINT, LONG_TITLE, NAMES, onScreen, type State, state } from "./states.ts";
 import { showTournament, TEAM_LISTS, TWO_TEAMS } from "./tournament.ts";
 import type { Visitor } from "./visitor.ts";
@@ -115,6 +116,17 @@ function page(
       await visitor.open(await query);
       await visitor.see(ready);
       await then?.(visitor);
+    },
+  };
+}
+
+/** The records page, with these tables. */
+function records(tables: Parameters<typeof serveRecords>[1], ready: string, then?: Screen["show"]): Screen {
+  return {
+    inView: [".records-subject"],
+    async show(visitor) {
+      await serveRecords(visitor, tables);
+      await page("?records", ready, then).show(visitor);
     },
   };
 }
@@ -421,6 +433,48 @@ export const SCREENS: Record<string, Screen> = {
     },
     WHOLE_DIALOG,
   ),
+  "final card, with a place and ghosts": {
+    inView: [".round-total", ".round-result", ".dialog-actions"],
+    async show(visitor) {
+      await serveRecords(visitor, FULL_TABLES);
+      await visitor.play(state({ phase: "finished", result: result() }));
+      await visitor.see(".ghost-choice");
+    },
+  },
+  "final card, not ranked": game(
+    { phase: "finished", seat: 2, result: result({ unranked: "resumed" }) },
+    ({ see }) => see(".ranking"),
+    { inView: [".round-total", ".ranking"] },
+  ),
+  "signing a round": game(
+    { phase: "finished", result: result() },
+    async ({ page, see }) => {
+      await page.locator(".ranking .primary").click();
+      await page.locator(".sign .primary").click();
+      await see(".sign [role=alert]:not(:empty)");
+    },
+    { inView: [".sign"] },
+  ),
+  "big screen, awards of a signed round": ending(
+    onScreen({
+      team: 8,
+      phase: "finished",
+      result: result({ place: 1, maySign: false, signed: { id: "", name: NAMES[1] } }),
+    }),
+    round(8),
+    ".awards .ranking",
+    [".ranking"],
+  ),
+  records: records(FULL_TABLES, ".records li"),
+  "records, with none yet": records([], ".records-list p.muted"),
+  "records that could not be fetched": records(undefined, ".records-list > button"),
+  "a record's replay": {
+    ...records(FULL_TABLES, ".records li", async ({ page, see }) => {
+      await page.locator(".records button").first().click();
+      await see(".replay-sign");
+    }),
+    inView: [".replay-sign", ".record-holes"],
+  },
   "daily hole": hud(daily),
   "daily result": game(
     { ...daily, phase: "finished", team: 2, strokes: 8 },

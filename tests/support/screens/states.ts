@@ -31,6 +31,7 @@ export interface State extends Partial<Omit<World, "players" | "card">> {
   seat?: number;
   people?: Partial<People>;
   isScreen?: boolean;
+  result?: Shown["result"];
   /** Any other change. */
   change?(world: World): unknown;
 }
@@ -56,6 +57,7 @@ export function state({
   seat = 0,
   people,
   isScreen,
+  result,
   change,
   hole = 0,
   ...changes
@@ -92,6 +94,7 @@ export function state({
     world,
     seat,
     isScreen,
+    result,
     people: {
       seated: new Map(seats.map((at) => [at, person(at)])),
       spectators: team < SEATS ? [] : [person(SEATS), person(SEATS + 1)],

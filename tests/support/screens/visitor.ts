@@ -2,11 +2,15 @@
 import type { Confirmed, Link } from "@oneball/client/net/session";
 import { LANGUAGES, type Language } from "@oneball/client/text/languages";
 import type { Highlights } from "@oneball/shared/ending/clip";
+import type { RoundResult } from "@oneball/shared/protocol/records";
 import type { Game } from "../browser.ts";
 import { inGame } from "../play.ts";
 import { type Demands, inspect } from "./legibility.ts";
 
-export type Shown = Pick<Confirmed, "world" | "people" | "seat" | "isScreen"> & { highlights?: Highlights };
+export type Shown = Pick<Confirmed, "world" | "people" | "seat" | "isScreen"> & {
+  highlights?: Highlights;
+  result?: RoundResult;
+};
 
 type Size = { width: number; height: number };
 
@@ -97,6 +101,7 @@ async function showState({ shown, course, link }: { shown?: Shown; course?: stri
   session.frame = () =>
     confirmed && { world: confirmed.world, exact: confirmed.world, events: [], pings: [] };
   session.highlights = async () => shown?.highlights ?? {};
+  session.request = async () => shown?.result;
   session.link = () => link;
   session.course = async () => ({ ...confirmed.world.course, title: "Dawn to Dusk" });
   // A room in which nothing moves sends only one patch a second.

@@ -8,5 +8,6 @@ export const PAGES: Record<string, () => Promise<ComponentType>> = {
   challenge: () => import("../challenge/page.tsx").then((module) => module.ChallengePage),
   daily: () => import("../daily/page.tsx").then((module) => module.DailyPage),
   progress: () => import("./progress/page.tsx").then((module) => module.ProgressPage),
+  records: () => import("../records/page.tsx").then((module) => module.RecordsPage),
   tournament: () => import("../tournament/page.tsx").then((module) => module.TournamentPage),
 };

@@ -59,6 +59,8 @@ export interface HudState
   tournament: string;
   /** A watcher has none, and nor has a team in a tournament. */
   challenge: ChallengeStatus;
+  /** The ghost that the host has chosen, still packed, or empty. */
+  ghost: string;
   holeResults: HoleResult[];
   /** Everyone who played, once the last hole has ended. Until then, the team as it is. */
   playerResults: PlayerResult[];
@@ -137,6 +139,7 @@ function hudStateOf({ code, sessionId, seat, world, people, isScreen = false }: 
     isScreen,
     tournament: people.tournament ?? "",
     challenge: (seat !== NOBODY && !people.tournament && people.challenge) || NO_CHALLENGE,
+    ghost: people.ghost ?? "",
     holeResults: scorecard.holes.map(({ sunk, sinker }) => ({ sunk, sinker: shownName(sinker) })),
     playerResults: scorecard.team.length > 0 ? scorecard.team.map(named) : team,
     takeBacks: (["lie", "tee"] as const).filter((to) => mayTakeBack(world, seat, to)),

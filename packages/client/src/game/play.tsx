@@ -142,6 +142,13 @@ export function Play(props: PlayProps): JSX.Element {
             />
           )}
           {hud.code && hud.me && !props.renderHud && <RecordProgress session={session} hud={hud} />}
+          {(hasPlayed || hud.ghost !== "") && !props.renderHud && (
+            <Lazy
+              optional
+              load={() => import("./ghost/race.tsx").then(({ Race }) => Race)}
+              props={{ session, stage: view.stage, hud }}
+            />
+          )}
           {hasCompany && !reactionsMuted && !covered && (
             <Lazy
               optional

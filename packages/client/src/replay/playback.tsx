@@ -33,6 +33,10 @@ interface PlaybackProps {
   file?: File;
   closeLabel: string;
   onClose(): void;
+  /** Whose round it is. */
+  title?: string;
+  /** It has played to its end. */
+  onEnd?(): void;
 }
 
 function Caption({ replay: { track }, tick }: { replay: Replay; tick: number }): JSX.Element {
@@ -53,7 +57,7 @@ function Caption({ replay: { track }, tick }: { replay: Replay; tick: number }):
 }
 
 /** A replay on a stage of its own, shown from its track alone. */
-export function Playback({ replay, file, closeLabel, onClose }: PlaybackProps): JSX.Element {
+export function Playback({ replay, file, closeLabel, onClose, title, onEnd }: PlaybackProps): JSX.Element {
   const { track, course } = replay;
   const hole = course.holes[replay.hole] as Hole;
   const [head] = useState(() => createPlayhead(track));
@@ -88,6 +92,7 @@ export function Playback({ replay, file, closeLabel, onClose }: PlaybackProps): 
       stage.show(event);
       playEvent(event);
     }
+    if (before < track.to && head.tick === track.to) onEnd?.();
     setShown(`${Math.round(head.tick)} ${head.playing} ${head.speed}`);
   }
 
@@ -98,7 +103,8 @@ export function Playback({ replay, file, closeLabel, onClose }: PlaybackProps): 
       {camera && <ClearArea camera={camera} />}
       <header class="replay-sign glass">
         <p class="muted">
-          {words.replay} · {text.hud.hole(replay.hole + 1, course.holes.length)} · {text.hud.par(hole.par)}
+          <bdi>{title ?? words.replay}</bdi> · {text.hud.hole(replay.hole + 1, course.holes.length)} ·{" "}
+          {text.hud.par(hole.par)}
         </p>
         <h1>{holeName(hole)}</h1>
         <Caption replay={replay} tick={head.tick} />

@@ -25,6 +25,8 @@ export interface Game extends Scoring {
   /** The date whose daily hole is in play, or empty. */
   daily: string;
   challenge: ChallengeStatus;
+  /** The one that the host has chosen. It is not saved. */
+  ghost?: string;
   /** Set this after a change to anything but the match. It is then sent in the next patch, and saved. */
   dirty: boolean;
   timeouts: Timeouts;
@@ -72,7 +74,16 @@ export function updateScorecard(game: Game): boolean {
   return true;
 }
 
-export function peopleOf({ match, roster, scorecard, unsaved, daily, challenge, lobby }: Game): People {
+export function peopleOf({
+  match,
+  roster,
+  scorecard,
+  unsaved,
+  daily,
+  challenge,
+  ghost,
+  lobby,
+}: Game): People {
   const { members, locked, removed } = roster;
   return {
     seated: bySeat(roster),
@@ -83,6 +94,7 @@ export function peopleOf({ match, roster, scorecard, unsaved, daily, challenge, 
     unsaved,
     daily,
     challenge,
+    ghost,
     removed: removed.length,
     round: match.round,
     replayable: lastHole(match.recorder, match.world) !== undefined,

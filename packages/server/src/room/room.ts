@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { PACKED_GHOST } from "@oneball/shared/protocol/ghost";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import type { ClientMessages, ServerMessages } from "@oneball/shared/protocol/messages";
 import { PACKED_CURSOR, unpackCursor } from "@oneball/shared/protocol/packed-cursor";
@@ -106,6 +107,9 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
         return member && this.results[type](member, payload);
       });
     }
+    this.onMessageBytes(PACKED_GHOST, (client, bytes: Uint8Array) =>
+      this.receive(context, client, "ghost", Buffer.from(bytes).toString("base64")),
+    );
     for (const type of ["replay", "highlights"] as const) {
       this.onMessage(type, (client, payload) => {
         const member = this.memberOf(client);

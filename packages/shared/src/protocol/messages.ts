@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { MODES } from "../match/modes/table.ts";
 import { SLIDERS, type Slider } from "../match/settings.ts";
+import { GHOST_BYTES } from "./ghost.ts";
 import { ROOM_LIMITS } from "./limits.ts";
 import type { PlayEvent } from "./play-events.ts";
 import { REACTIONS, type Reaction } from "./reactions.ts";
@@ -85,6 +86,8 @@ export const hostMessages = {
   pause: z.object({ paused: z.boolean() }),
   makeHost: z.object({ sessionId: z.string().max(64) }),
   tune: z.object({ ...sliders, cubeForward: z.boolean() }).partial(),
+  /** The ghost to race, or an empty one for none. */
+  ghost: z.base64().max((GHOST_BYTES / 3) * 4),
   lock: z.object({ locked: z.boolean() }),
   /** Scores the hole in play at its stroke limit. */
   giveUp: z.unknown(),

@@ -62,6 +62,8 @@ export interface People {
   /** The code of the tournament that this room is a team in, until that ends. */
   tournament?: string;
   challenge?: ChallengeStatus;
+  /** The ghost that the host has chosen to race, in base64, or empty. */
+  ghost?: string;
   scorecard: Pick<Scorecard, "holes" | "team">;
 }
 
@@ -83,6 +85,7 @@ export const ROOM_FIELDS = {
   pausedSeconds: 0,
   screen: "",
   tournament: "",
+  ghost: "",
 } satisfies Required<Omit<People, "seated" | "spectators" | "challenge" | "scorecard">>;
 
 export type RoomFields = Required<Pick<People, keyof typeof ROOM_FIELDS>>;

@@ -177,6 +177,7 @@ export const GameState = schema(
     pausedSeconds: t.uint32(),
     screen: t.string(),
     tournament: t.string(),
+    ghost: t.string(),
     holeResults: t.array(HoleResultState),
     playerResults: t.array(PlayerResultState),
     challenge: t.ref(ChallengeState),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Session } from "../../net/session.ts";
 import { css, inkOn, seatColour } from "../../scene/colours.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { words } from "../../text/ending.ts";
@@ -10,6 +11,8 @@ import { downloadFile } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { HudState } from "../hud-state.ts";
+import { Ranking } from "../ranking/ranking.tsx";
+import { useResult } from "../ranking/use-result.ts";
 import { AWARD_ICONS } from "./award-icons.ts";
 import { Layer } from "./layer.tsx";
 import { drawResult } from "./result-picture.ts";
@@ -21,14 +24,16 @@ const ROOMY = 9;
 
 interface AwardsProps {
   round: BuiltRound;
+  session: Session;
   hud: HudState;
   onWatch(): void;
   onClose(): void;
 }
 
-export function Awards({ round, hud, onWatch, onClose }: AwardsProps): JSX.Element {
+export function Awards({ round, session, hud, onWatch, onClose }: AwardsProps): JSX.Element {
   const result = resultWords(hud, round.awards);
   const { score, against, detail, awards } = result;
+  const standing = useResult(session, hud);
   const armed = useArmed();
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
@@ -61,6 +66,7 @@ export function Awards({ round, hud, onWatch, onClose }: AwardsProps): JSX.Eleme
           <p>{detail}</p>
         </div>
       </div>
+      <Ranking session={session} hud={hud} result={standing} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys have to scroll it */}
       <ul ref={list} tabIndex={0} aria-label={text.card.awards} style={{ "--awards": awards.length }}>
         {awards.map(({ seat, deed, title, name, reason }, place) => (

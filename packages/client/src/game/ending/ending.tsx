@@ -10,6 +10,7 @@ import { words } from "../../text/ending.ts";
 import { text } from "../../text/text.ts";
 import { toast } from "../../ui/toast.tsx";
 import type { HudState } from "../hud-state.ts";
+import { useSignedNews } from "../ranking/ranking.tsx";
 import { Awards } from "./awards.tsx";
 import { Clips, type Schedule } from "./clips.tsx";
 import type { DrawInstead, EndingState } from "./use-ending.ts";
@@ -48,6 +49,7 @@ function holeTitle({ kind, moments }: BuiltClip): string {
 /** The highlights from the moment that the round ended, wherever they have got to, and then the awards. */
 function RoundEnding({
   round,
+  session,
   hud,
   stage,
   drawInstead,
@@ -60,6 +62,7 @@ function RoundEnding({
     return (
       <Awards
         round={round}
+        session={session}
         hud={hud}
         onWatch={() => setPart("again")}
         onClose={() => ending.setOpen(false)}
@@ -82,6 +85,7 @@ function RoundEnding({
 export function Ending(props: EndingProps): ComponentChildren {
   const { session, hud, ending, covered } = props;
   const [built, forget] = useHighlights(session, hud, ending.isOpen);
+  useSignedNews(session);
   const [seen, setSeen] = useState<BuiltClip>();
   const hasNothing = ending.isOpen && built && !built.round?.awards.length;
 

@@ -78,7 +78,7 @@ export function Menu(
         onChoose={setTab}
       />
       {tab === "players" && <Players {...props} />}
-      {tab === "round" && <RoundPicker session={session} hud={hud} played={props.played} onStarted={close} />}
+      {tab === "round" && <RoundPicker {...props} onStarted={close} />}
       {tab === "room" && <RoomOptions {...props} />}
       {tab === "controls" && <Controls inUse={input.device} />}
       <footer class="menu-foot row wrap">

@@ -22,10 +22,11 @@ interface RoundPickerProps {
   session: Session;
   hud: HudState;
   played: CourseListing[];
+  onCover(covered: boolean): void;
   onStarted(): void;
 }
 
-export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProps): JSX.Element {
+export function RoundPicker({ session, hud, played, onCover, onStarted }: RoundPickerProps): JSX.Element {
   const { isHost, host } = hud;
   const [mode, setMode] = useState(isWarmUp(hud.mode) ? (hud.lobby?.mode ?? "turns") : hud.mode);
   const [course, setCourse] = useState(
@@ -66,6 +67,17 @@ export function RoundPicker({ session, hud, played, onStarted }: RoundPickerProp
           disabled: !isHost || rulesOf(mode).practiceGreen,
           onChoose: ({ id }) => setCourse(id),
           onBusy: setBusy,
+          renderAfter: (courseId, hasRecords) =>
+            hud.code &&
+            rulesOf(mode).scored && (
+              <Lazy
+                optional
+                load={() =>
+                  import("../ranking/course-records.tsx").then(({ CourseRecords }) => CourseRecords)
+                }
+                props={{ session, hud, courseId, hasRecords, mode, onCover }}
+              />
+            ),
         }}
       />
       {isHost && (

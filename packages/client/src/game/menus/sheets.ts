@@ -8,4 +8,6 @@ export interface SheetProps extends PlayProps {
   hud: HudState;
   /** Shows another sheet in place of this one, or none. */
   onOpen(sheet: Sheet | undefined): void;
+  /** Something with a canvas of its own begins or ends hiding the game. */
+  onCover(covered: boolean): void;
 }

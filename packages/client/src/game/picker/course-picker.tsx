@@ -1,7 +1,7 @@
 import { type CourseListing, minutesFor, suggestedCourse, suitedTeams } from "@oneball/shared/course/listing";
 import { parFor } from "@oneball/shared/course/par";
 import type { Mix } from "@oneball/shared/daily/mixes";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchCourseList, fetchJson } from "../../net/http.ts";
 import { courseTitle } from "../../text/holes.ts";
@@ -24,6 +24,8 @@ export interface CoursePickerProps {
   onChoose(listing: CourseListing): void;
   /** While a course is being made, the choice is about to change. */
   onBusy?(isBusy: boolean): void;
+  /** Follows the courses. `isServed` says whether the chosen one is the server's own, or the day's hole. */
+  renderAfter?(id: string, isServed: boolean): ComponentChildren;
 }
 
 /** The server's courses and the day's hole. If these fail, the course in play can still be chosen. */
@@ -68,24 +70,33 @@ export function CoursePicker(props: CoursePickerProps): JSX.Element {
   }
 
   return (
-    <fieldset class="choices courses" disabled={disabled}>
-      <legend>{text.menu.course}</legend>
-      {!isLocal && !disabled && <Mixes players={players} making={making} onMake={make} onMade={chooseMade} />}
-      {[...own, ...served].map((listing) => (
-        <Choice
-          key={listing.id}
-          group="course"
-          picture={<CoursePicture {...listing} />}
-          title={courseTitle(listing.title)}
-          detail={text.menu.courseFacts(listing.holes, parFor(listing, players))}
-          checked={listing.id === chosen && !making}
-          onChoose={() => choose(listing)}
-        >
-          <span class="muted">{words.minutes(minutesFor(listing, players))}</span>
-          <span class="muted">{words.teams(suitedTeams(listing))}</span>
-          {listing === suggested && <b class="suggested">{words.suggested(players)}</b>}
-        </Choice>
-      ))}
-    </fieldset>
+    <>
+      <fieldset class="choices courses" disabled={disabled}>
+        <legend>{text.menu.course}</legend>
+        {!isLocal && !disabled && (
+          <Mixes players={players} making={making} onMake={make} onMade={chooseMade} />
+        )}
+        {[...own, ...served].map((listing) => (
+          <Choice
+            key={listing.id}
+            group="course"
+            picture={<CoursePicture {...listing} />}
+            title={courseTitle(listing.title)}
+            detail={text.menu.courseFacts(listing.holes, parFor(listing, players))}
+            checked={listing.id === chosen && !making}
+            onChoose={() => choose(listing)}
+          >
+            <span class="muted">{words.minutes(minutesFor(listing, players))}</span>
+            <span class="muted">{words.teams(suitedTeams(listing))}</span>
+            {listing === suggested && <b class="suggested">{words.suggested(players)}</b>}
+          </Choice>
+        ))}
+      </fieldset>
+      {chosen &&
+        props.renderAfter?.(
+          chosen,
+          served.some(({ id }) => id === chosen),
+        )}
+    </>
   );
 }

@@ -37,6 +37,8 @@ export default {
     daily: () => import("./daily.ts"),
     progress: () => import("./progress.ts"),
     challenge: () => import("./challenge.ts"),
+    records: () => import("./records.ts"),
+    ghost: () => import("./ghost.ts"),
     picker: () => import("./picker.ts"),
     tournament: () => import("./tournament.ts"),
     fileErrors: () => import("./file-errors.ts"),

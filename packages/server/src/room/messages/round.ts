@@ -8,7 +8,7 @@ import type { Member } from "../roster.ts";
 import type { RoomServices } from "../services.ts";
 import type { Handlers } from "./context.ts";
 
-/** Each new round may have a large hole to lay out. */
+/** Each new round may have a large hole to lay out, and each ghost is sent to everyone. */
 export const STARTS = { burst: 30, perSecond: 2 };
 
 function spendStart({ starts }: RoomServices, { address = "" }: Member): void {
@@ -46,6 +46,12 @@ export const roundHandlers = {
 
   pause({ game }, _, { paused }) {
     setPaused(game.match, paused);
+    game.dirty = true;
+  },
+
+  ghost({ game, services }, from, ghost) {
+    spendStart(services, from);
+    game.ghost = ghost;
     game.dirty = true;
   },
 

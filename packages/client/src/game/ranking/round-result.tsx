@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { Session } from "../../net/session.ts";
+import { GhostChoice } from "../ghost/choice.tsx";
+import { raceLine, useGhost } from "../ghost/room-ghost.ts";
+import type { HudState } from "../hud-state.ts";
+import { Ranking } from "./ranking.tsx";
+import { useResult } from "./use-result.ts";
+
+interface RoundResultProps {
+  session: Session;
+  hud: HudState;
+  /** The round on the card is the room's present one. */
+  isCurrent?: boolean;
+  onCover(covered: boolean): void;
+}
+
+/** For the final card: where the round stands, how it did against its ghost, and the ghost for the next. */
+export function RoundResult({ session, hud, isCurrent, onCover }: RoundResultProps): JSX.Element {
+  const result = useResult(session, hud);
+  const ghost = useGhost(hud, hud.courseId);
+  return (
+    <div class="round-result">
+      <Ranking session={session} hud={hud} result={result} onCover={onCover} />
+      {ghost && <p class="muted">{raceLine(ghost, hud)}</p>}
+      {isCurrent && result && (
+        <GhostChoice
+          session={session}
+          hud={hud}
+          courseId={hud.courseId}
+          mode={result.mode}
+          hasRecords={result.unranked !== "course"}
+        />
+      )}
+    </div>
+  );
+}

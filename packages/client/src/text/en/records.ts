@@ -1,0 +1,56 @@
+import type { SignAnswer, Unranked } from "@oneball/shared/protocol/records";
+
+export default {
+  title: "Records",
+  players: (players: number) => (players === 1 ? "1 player" : `${players} players`),
+  otherCourse: "Another course",
+  courseSteps: ["Previous course", "Next course"],
+  day: "Day",
+  daySteps: ["Previous day", "Next day"],
+  holeSteps: ["Previous hole", "Next hole"],
+  empty: "No team has signed a round here.",
+  onlySigned: "Fewest strokes, then least time. Only the rounds that their teams signed are listed.",
+  failed: "The records could not be fetched.",
+  noCourse: "This course has no records. Only the daily hole and this server’s own courses do.",
+  noDay: "There is no daily hole for this date.",
+  watch: (name: string) => `Watch ${name}`,
+  noReplay: "This round has no replay",
+  back: "Back to the records",
+  gone: "This record has been removed",
+
+  first: "First to finish!",
+  best: (results: number) => `The best of ${results} rounds!`,
+  place: (place: number, results: number) => `Place ${place} of ${results}`,
+  unranked: "Not ranked",
+  why: {
+    course: "Only the daily hole and this server’s own courses have records.",
+    late: "A daily hole is ranked only on its own day.",
+    bots: "A bot played too, and records are for people.",
+    joined: "Someone joined after the first stroke. Play again with this team for a place.",
+    resumed: "The round was taken up again after a break. Play one straight through for a place.",
+    gaveUp: "A hole was given up. Play them all out for a place.",
+    paused: "The game was paused while the ball rolled.",
+    unavailable: "The server cannot reach its records. It keeps trying.",
+  } satisfies Record<Unranked, string>,
+  unsigned: "Private, unless you sign it now.",
+  signElsewhere: "A player can sign it, to have it listed.",
+  tooLow: (listed: number) => `The table lists ${listed} rounds, and they are all better.`,
+  signed: (name: string) => `Signed as “\u2068${name}\u2069”`,
+
+  sign: "Sign",
+  signTitle: "Sign this round",
+  becomesPublic:
+    "Anyone who can open this server will see the team’s name, size and score, the date, and a replay of the round.",
+  staysPrivate:
+    "Players’ names and the room’s code stay private. You sign for the whole team, and only the server’s owner can undo it.",
+  teamName: "Team name",
+  anyTeam: "The Putters",
+  publish: "Sign and publish",
+  notSigned: {
+    noName: "The team needs a name. Keep this one, or type your own.",
+    badName: "That name would not show. Try another.",
+    notAllowed: "This round can no longer be signed from here.",
+    notListed: "Better rounds have filled the table meanwhile.",
+    unavailable: "That did not get through. Try again.",
+  } satisfies Record<Extract<SignAnswer, string> | "noName", string>,
+};

@@ -1,0 +1,3 @@
+import { onDemand } from "./text.ts";
+
+export const { default: words } = await onDemand.records();

@@ -134,6 +134,11 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
   room.onMessage("refused", ({ code }: ServerMessages["refused"]) => events.refuse(refusalOf(code)));
   room.onLeave((code) => events.end(refusalOf(code) ?? "unreachable"));
 
+  const page = globalThis.document as Document | undefined;
+  const sendHidden = (): void => room.send("hidden", page?.hidden);
+  page?.addEventListener("visibilitychange", sendHidden, { signal });
+  if (page?.hidden) sendHidden();
+
   watchSilence();
   const probeTimer = setInterval(() => {
     if (connection.predictor && (++intervals < FIRST_PROBES || intervals % PROBE_EVERY === 0))

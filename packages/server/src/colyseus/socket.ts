@@ -1,12 +1,14 @@
 import type { Duplex } from "node:stream";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
-import type { Client } from "colyseus";
+import { type Client, Protocol } from "colyseus";
 import * as ws from "ws";
 import { Refused } from "../refused.ts";
 import { isSafeToDecode } from "./messagepack.ts";
 
 /** Waiting in this process, once the system's own buffers are full: about 20 s of a busy room's patches. */
 const BACKLOG_BYTES = 64 * 1024;
+/** How long a hidden tab's patches wait for each other. Each builds on the last, so none can be left out. */
+const HOLD_MS = 500;
 
 /** ws exports this, but its types do not list it. */
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
@@ -25,6 +27,13 @@ export class GuardedSocket extends ws.WebSocket {
   private secondEnds = 0;
   /** One long message, such as a replay, may wait beside the backlog. */
   private longestSent = 0;
+  private holdsPatches = false;
+
+  /** Writing costs far more than what is written, so patches that nobody is looking at go out together. */
+  holdPatches(holds: boolean): void {
+    this.holdsPatches = holds;
+    this.tcp.uncork();
+  }
 
   /** Also stops reading, since a client that floods will not stop when asked. */
   refuse(refused: Refused): void {
@@ -62,7 +71,13 @@ export class GuardedSocket extends ws.WebSocket {
     else if (backlog > BACKLOG_BYTES + this.longestSent) this.refuse(new Refused("slowReader"));
     else {
       const frame = Buffer.concat(Sender.frame(data, BINARY));
+      const waits = this.holdsPatches && data[0] === Protocol.ROOM_STATE_PATCH;
+      if (waits && !this.tcp.writableCorked) {
+        this.tcp.cork();
+        setTimeout(() => this.tcp.uncork(), HOLD_MS);
+      }
       this.tcp.write(backlog > 0 ? Uint8Array.from(frame) : frame, done as () => void);
+      if (this.holdsPatches && !waits) this.tcp.uncork();
     }
   }
 }

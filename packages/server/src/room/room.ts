@@ -96,11 +96,13 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
       this.onMessage(type, (client, payload) => this.receive(context, client, type, payload));
     }
     this.onMessageBytes(PACKED_CURSOR, (client, bytes: Uint8Array) => {
-      const [member, cursor] = [this.memberOf(client), unpackCursor(bytes, 0)];
-      if (!member || !cursor) return;
+      const member: Member | undefined = client.userData;
+      const cursor = unpackCursor(bytes, 0);
+      if (!cursor || member?.sessionId !== client.sessionId || this.closing) return;
       member.activeTick = roomTick(game.match);
       handlers.cursor(context, member, cursor);
     });
+    this.onMessage("hidden", (client, hidden) => socketOf(client).holdPatches(hidden === true));
     for (const type of ["result", "sign"] as const) {
       this.onMessage(type, (client, payload) => {
         const member = this.memberOf(client);
@@ -254,6 +256,8 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
   }
 
   private connect(client: Client, member: Member): Promise<void> {
+    // Cursors are too many to search the roster for each. Whoever loses their place is kicked at once.
+    client.userData = member;
     member.address = socketOf(client).address;
     this.limitHandshake(client, this.services.timeouts.handshake);
     this.stopUpdates ??= this.services.resources.scheduler.onEveryInterval((due) => this.update(due));

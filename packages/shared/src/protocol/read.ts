@@ -1,41 +1,47 @@
 import type { Course } from "../course/format.ts";
 import { type Player, playerAt, type World } from "../match/world.ts";
-import type { ObstacleState } from "../obstacles/table.ts";
+import { fieldsReader } from "./fields.ts";
 import { type People, ROOM_FIELDS, roomFieldsOf } from "./people.ts";
 import { carrySpring, isWhole, readSpring } from "./springs.ts";
 import type { GameState, SpringState } from "./state.ts";
+
+/** All that the state has beside the world's own fields. */
+const readFields = fieldsReader([
+  ...[
+    "velocityTick",
+    "sparse",
+    "springs",
+    "players",
+    "turnSeat",
+    "spectators",
+    "holeResults",
+    "playerResults",
+    "challenge",
+  ],
+  ...Object.keys(ROOM_FIELDS),
+]);
+const readPlayer = fieldsReader(["name", "colour", "skin"]);
 
 /**
  * The world that a state describes. Call it after every patch, with its own last result, unstepped, as
  * `previous`. Without that, the pucks are as the server last wrote them whole.
  */
 export function readWorld(state: GameState, course: Course, previous?: World): World {
-  const {
-    velocityTick,
-    sparse,
-    springs,
-    players,
-    turnSeat,
-    spectators,
-    holeResults,
-    playerResults,
-    challenge,
-    ...rest
-  } = state.toJSON();
-  const fields = Object.fromEntries(Object.entries(rest).filter(([name]) => !(name in ROOM_FIELDS)));
-  const seated = Object.entries(players).map(([sessionId, { name, colour, skin, ...player }]): Player => {
-    const puck = springs[sessionId] as SpringState;
-    const spring = readSpring(puck);
+  const world = readFields(state) as unknown as World;
+  world.course = course;
+  world.turn = state.turnSeat;
+  world.players = [];
+  state.players.forEach((from, sessionId) => {
+    const player = readPlayer(from) as unknown as Player;
+    const puck = state.springs.get(sessionId) as SpringState;
     const last = previous && !isWhole(puck, state) && playerAt(previous, player.seat);
-    if (!last) return { ...player, spring };
-    return { ...player, spring: carrySpring(last.spring, spring, rest.tick - previous.tick, rest.settings) };
+    player.spring = readSpring(puck);
+    if (last)
+      player.spring = carrySpring(last.spring, player.spring, world.tick - previous.tick, world.settings);
+    world.players.push(player);
   });
-  return {
-    ...(fields as unknown as typeof rest & ObstacleState),
-    course,
-    turn: turnSeat,
-    players: seated.sort((a, b) => a.seat - b.seat),
-  };
+  world.players.sort((a, b) => a.seat - b.seat);
+  return world;
 }
 
 /** Players come in the order of their seats, whatever order they last connected in. */

@@ -122,5 +122,5 @@ function smoothing(): Report {
 }
 
 export async function run(): Promise<Report[]> {
-  return [own(), confirmed(), contested(), smoothing(), othersReport(SEED, 300)];
+  return [own(), confirmed(), contested(), smoothing(), othersReport(SEED, 120)];
 }

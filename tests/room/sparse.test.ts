@@ -9,17 +9,17 @@ beforeAll(async () => {
   return server.stop;
 });
 
-/** Swings the player's puck, and resolves with the next patches. */
+/** Swings the player's puck, and resolves with its first patches. A held key keeps them coming. */
 async function swing({ room, state, id }, x, count) {
-  const patches = [];
-  room.send("cursor", { x, y: 0 });
-  await expect.poll(() => state.players.get(id).steering).toBe(true);
-  room.onStateChange(() =>
-    patches.push({ tick: state.tick, x: state.springs.get(id).x, at: performance.now() }),
-  );
-  await expect.poll(() => patches.length).toBeGreaterThan(count);
-  const last = patches.slice(-count);
-  return { patches: last, gaps: new Set(last.slice(1).map(({ tick }, index) => tick - last[index].tick)) };
+  const all = [];
+  room.onStateChange(() => {
+    if (state.players.get(id).steering)
+      all.push({ tick: state.tick, x: state.springs.get(id).x, at: performance.now() });
+  });
+  room.send("cursor", { x, y: 0, keys: 1 });
+  await expect.poll(() => all.length).toBeGreaterThan(count);
+  const patches = all.slice(1, count + 1);
+  return { patches, gaps: new Set(patches.slice(1).map(({ tick }, index) => tick - patches[index].tick)) };
 }
 
 test("a room is sparse only while no stock client is in it, and that client gets every place at the full rate", async () => {

@@ -23,11 +23,13 @@ import type { Confirmed, EndReason, NetworkFigures } from "./session.ts";
 
 /**
  * A link is dead after this many checks in a row with no patch: 3.9 s. Counting checks rather than
- * time spares a page that was itself frozen, and has patches waiting. Each patch starts them afresh,
+ * time spares a page that was itself frozen, and has patches waiting. Patches start them afresh,
  * because in a hidden tab Chromium runs an interval, or a chain of five timers, only once a minute.
  */
 const CHECK_MS = 1300;
 const SILENT_CHECKS = 3;
+/** A new timer for every patch would show in the frame's time. */
+const RESTART_MS = 200;
 /** Measuring the round trip costs the server as much as a cursor does, so after the first few they are 4 s apart. */
 const PROBE_MS = 500;
 const FIRST_PROBES = 3;
@@ -62,11 +64,13 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
   let loaded: { id: string; course?: Course } | undefined;
   let sendTimer: ReturnType<typeof setTimeout> | undefined;
   let silenceTimer: ReturnType<typeof setTimeout> | undefined;
+  let watchedAt = 0;
   let intervals = 0;
   let measuring = false;
 
   function watchSilence(silentChecks = 0): void {
     clearTimeout(silenceTimer);
+    if (silentChecks === 0) watchedAt = performance.now();
     if (silentChecks === SILENT_CHECKS) events.end("unreachable");
     else if (!signal.aborted) silenceTimer = setTimeout(watchSilence, CHECK_MS, silentChecks + 1);
   }
@@ -107,7 +111,7 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
   }
 
   room.onStateChange((state) => {
-    watchSilence();
+    if (performance.now() > watchedAt + RESTART_MS) watchSilence();
     if (loaded?.id !== state.courseId) {
       const loading: typeof loaded = { id: state.courseId };
       loaded = loading;

@@ -14,6 +14,8 @@ import { blendedWorldAt, type Timeline } from "./timeline.ts";
 
 /** A correction shrinks to a third in this many ticks. */
 const SMOOTHING_TICKS = 5;
+/** A puck's correction is a critically damped spring of this time, so its drawn velocity never jumps. */
+const PUCK_TICKS = 2;
 /** Centimetres or radians. Less cannot be seen, and ending there puts a resting ball exactly in its place. */
 const EPSILON = 0.005;
 /** A ball that is further out than this, in centimetres, snaps to its place. */
@@ -21,6 +23,8 @@ const SNAP_DISTANCE = 60;
 
 /** A ball that is behind runs at twice its speed, and one that is ahead this share slower. */
 const SLOWDOWN = 0.2;
+
+type MovingOffset = Vec & { vx: number; vy: number };
 
 /** How far the drawn world is from the prediction, as of `tick`. */
 export interface Smoothing {
@@ -32,7 +36,7 @@ export interface Smoothing {
    * Below zero it is ahead, for one's own putt that has to wait a tick or two.
    */
   ballLag: number;
-  pucks: Map<number, Vec>;
+  pucks: Map<number, MovingOffset>;
   cube: Vec;
   /** The cube's yaw and roll. */
   tilt: Vec;
@@ -70,6 +74,16 @@ function shrink(offset: Vec, share: number): void {
   offset.y *= kept;
 }
 
+function settlePuck(offset: MovingOffset, ticks: number): void {
+  const { x, y, vx, vy } = offset;
+  const share = length(x, y) + length(vx, vy) < EPSILON ? 0 : Math.exp(-ticks / PUCK_TICKS);
+  const [driftX, driftY] = [(vx + x / PUCK_TICKS) * ticks, (vy + y / PUCK_TICKS) * ticks];
+  offset.x = (x + driftX) * share;
+  offset.y = (y + driftY) * share;
+  offset.vx = (vx - driftX / PUCK_TICKS) * share;
+  offset.vy = (vy - driftY / PUCK_TICKS) * share;
+}
+
 export function barriersOf(world: World): Capsule[] {
   const { ball } = world;
   const layout = layoutOf(holeOf(world));
@@ -104,8 +118,9 @@ export function smoothedWorld(timeline: Timeline, smoothing: Smoothing, tick: nu
   const elapsed = Math.max(0, tick - smoothing.tick);
   smoothing.tick += elapsed;
   smoothing.ballLag -= clamp(smoothing.ballLag, -SLOWDOWN * elapsed, elapsed);
-  for (const offset of [smoothing.ball, smoothing.cube, smoothing.tilt, ...smoothing.pucks.values()])
+  for (const offset of [smoothing.ball, smoothing.cube, smoothing.tilt])
     shrink(offset, Math.exp(-elapsed / SMOOTHING_TICKS));
+  for (const offset of smoothing.pucks.values()) settlePuck(offset, elapsed);
   smoothing.ballZ *= Math.abs(smoothing.ballZ) < EPSILON ? 0 : Math.exp(-elapsed / SMOOTHING_TICKS);
   smoothing.machines = smoothing.machines.map((offset) =>
     Math.abs(offset) < EPSILON ? 0 : offset * Math.exp(-elapsed / SMOOTHING_TICKS),
@@ -152,10 +167,14 @@ export function smoothInto(
     ballZ: snaps ? 0 : previous.ball.z - rendered.ball.z,
     ballLag,
     pucks: new Map(
-      rendered.players.map(({ seat, spring }) => [
-        seat,
-        gap(playerAt(previous, seat)?.spring ?? spring, spring),
-      ]),
+      rendered.players.map(({ seat, spring }) => {
+        const { x, y, vx, vy } = playerAt(previous, seat)?.spring ?? spring;
+        const { vx: offsetVx = 0, vy: offsetVy = 0 } = smoothing.pucks.get(seat) ?? {};
+        return [
+          seat,
+          { x: x - spring.x, y: y - spring.y, vx: vx + offsetVx - spring.vx, vy: vy + offsetVy - spring.vy },
+        ];
+      }),
     ),
     machines: posesOf(rendered).map((pose, index) => (poses[index] ?? pose) - pose),
     cube: gap(previous.cube, rendered.cube),

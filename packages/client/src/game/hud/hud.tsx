@@ -125,7 +125,7 @@ export function Hud(props: HudProps): JSX.Element {
           onClick={() => (hud.lobby && !hud.tournament ? setSheet("round") : shortcuts.current?.("card"))}
         />
         <TeamStrip hud={hud} />
-        {hud.challenge.id && (hud.strokes > 0 || hud.card.length > 0 || getPreference("challenges")) && (
+        {!!hud.challenge.id && (hud.strokes > 0 || hud.card.length > 0 || !!getPreference("challenges")) && (
           <Lazy
             optional
             load={() => import("../challenge/label.tsx").then(({ ChallengeLabel }) => ChallengeLabel)}

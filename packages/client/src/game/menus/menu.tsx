@@ -100,7 +100,7 @@ export function Menu(
             {text.drill.title}
           </Button>
         )}
-        {hud.challenge.id && (
+        {!!hud.challenge.id && (
           <Lazy
             optional
             load={() => import("../challenge/label.tsx").then(({ ChallengeButton }) => ChallengeButton)}

@@ -6,9 +6,8 @@ import { step } from "@oneball/shared/match/step";
 import { cloneWorld, type Player, type World } from "@oneball/shared/match/world";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { mean, percentile, rounded } from "../report.ts";
-import { OPEN_GREEN } from "./greens.ts";
 import { createPlayerModel, meetBall } from "./player-model.ts";
-import { type Scenario, simulate, type Truth } from "./simulation.ts";
+import type { Observer, Scenario, Truth } from "./simulation.ts";
 
 export function team(players: number): Scenario["models"] {
   return Array.from({ length: players }, () => (seat, random) => createPlayerModel(seat, meetBall, random));
@@ -94,17 +93,15 @@ export function pooled(parts: Errors[]): Errors {
   };
 }
 
-export function contestedErrors(scenarios: Omit<Scenario, "course">[]): Errors {
-  return pooled(
-    scenarios.map((scenario) => {
-      const samples: Sample[] = [];
-      const truth = simulate({ ...scenario, course: OPEN_GREEN }, ({ predictor }) => {
-        const tick = drawnTick(predictor);
-        samples.push(sampleOf(predictor.timeline, tick, worldAt(predictor.timeline, tick)));
-      });
-      return compare(samples, truth);
-    }),
-  );
+export function observeContested(): Observer<Errors> {
+  const samples: Sample[] = [];
+  return {
+    onView({ predictor }) {
+      const tick = drawnTick(predictor);
+      samples.push(sampleOf(predictor.timeline, tick, worldAt(predictor.timeline, tick)));
+    },
+    result: (truth) => compare(samples, truth),
+  };
 }
 
 /** A report's columns. */

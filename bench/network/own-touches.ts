@@ -4,13 +4,12 @@ import { drawnLead, drawnTick } from "@oneball/client/net/predictor";
 import { worldAt } from "@oneball/client/net/timeline";
 import { forecast } from "@oneball/shared/judge/forecast";
 import type { GameEvent } from "@oneball/shared/match/events";
-import type { World } from "@oneball/shared/match/world";
-import { distance } from "@oneball/shared/motion/exact";
+import { SEATS, type World } from "@oneball/shared/match/world";
+import { distance, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { finish } from "@oneball/shared/tasks/run";
-import { mean } from "../report.ts";
-import { OPEN_GREEN } from "./greens.ts";
-import { type Scenario, simulate, type Truth, type View } from "./simulation.ts";
+import { mean, rounded } from "../report.ts";
+import type { Observer, Truth, View } from "./simulation.ts";
 
 /** The ball must come to rest within this many centimetres of where the screen's touch would leave it. */
 const SAME_REST = 5;
@@ -20,7 +19,7 @@ const SAME_TICKS = 6;
 const LOSS_TICKS = 2 * PATCH_TICKS;
 
 /** A failure has the first of these that applies. */
-export const CAUSES = [
+const CAUSES = [
   "own input lost",
   "own input late",
   "patch lost",
@@ -34,16 +33,10 @@ type Cause = (typeof CAUSES)[number];
 
 export interface OwnTouches {
   strokes: number;
-  /** In ticks, at each touch that was shown. */
-  delays: number[];
-  shown: number;
-  applied: number;
-  /** One for each touch that was shown and did not count as shown. */
-  unconfirmed: Cause[];
-  /** How many of those the server did not apply at all. */
-  refused: number;
-  /** One for each touch that was applied and not shown as it happened. */
-  unseen: Cause[];
+  /** Each that a player's own screen showed: the input delay then, in ticks, and why it did not count as shown. */
+  shown: { delay: number; isApplied: boolean; failure?: Cause }[];
+  /** Each that the server applied, and whether its player's screen showed it as it happened. */
+  applied: { isSeen: boolean }[];
 }
 
 /** What a page knew when it first drew a tick. */
@@ -59,6 +52,7 @@ interface Shown {
   seat: number;
   tick: number;
   world: World;
+  delay: number;
   /** In the frame that drew its tick or within a patch of it, and not as a later correction. */
   isTimely: boolean;
 }
@@ -94,76 +88,69 @@ function causeOf(truth: Truth, seat: number, tick: number, known: Knowledge | un
   return happened.length > 0 ? "misjudged touch" : "other";
 }
 
-/** Plays on the open green, where the ball alone decides where a stroke ends. */
-function play(scenario: Omit<Scenario, "course">, found: OwnTouches): void {
-  const knowledge = scenario.models.map(() => new Map<number, Knowledge>());
-  const shown: Shown[] = [];
-  const truth = simulate({ ...scenario, course: OPEN_GREEN }, (view) => {
-    const { seat, predictor, events } = view;
-    const drawn = drawnTick(predictor);
-    const known = knowledge[seat] as Map<number, Knowledge>;
-    for (const tick of [drawn - 1, drawn]) if (!known.has(tick)) known.set(tick, knowledgeOf(view));
-    for (const { kind, tick, seat: toucher } of events) {
-      if (kind !== "touch" || toucher !== seat) continue;
-      const { timeline } = predictor;
-      const isTimely = tick > timeline.base.tick && tick >= drawn - PATCH_TICKS;
-      found.delays.push(predictor.delay);
-      shown.push({ seat, tick, world: worldAt(timeline, tick), isTimely });
-    }
-  });
-
-  // The last second's touches may not have reached the other end.
-  const isCounted = ({ tick }: { tick: number }): boolean => tick < truth.worlds.length - 60;
-  const applied = truth.events.filter(({ kind }) => kind === "touch");
-  const isSame = (a: Shown, b: GameEvent): boolean =>
-    a.seat === b.seat && Math.abs(a.tick - b.tick) <= SAME_TICKS;
-  const cause = ({ seat, tick }: Shown | GameEvent): Cause =>
-    causeOf(truth, seat, tick, knowledge[seat]?.get(tick));
-
-  for (const touch of shown.filter(isCounted)) {
-    const real = applied.find((event) => isSame(touch, event));
-    // News of a touch that the player had not seen is no success.
-    if (real && !touch.isTimely) continue;
-    found.shown++;
-    if (!real) found.refused++;
-    const counted = real && { ...touch.world, ...truth.worlds[real.tick], tick: real.tick };
-    const error = counted && distance(finish(forecast(touch.world)).lie, finish(forecast(counted)).lie);
-    if (error === undefined || error > SAME_REST) found.unconfirmed.push(cause(touch));
-  }
-  for (const event of applied.filter(isCounted)) {
-    found.applied++;
-    if (!shown.some((touch) => touch.isTimely && isSame(touch, event))) found.unseen.push(cause(event));
-  }
-  found.strokes += truth.events.filter(({ kind }) => kind === "putt").length;
+/** On the open green, the ball alone decides where a stroke ends. */
+function restError({ world }: Shown, { tick }: GameEvent, truth: Truth): number {
+  const counted = { ...world, ...truth.worlds[tick], tick };
+  return distance(finish(forecast(world)).lie, finish(forecast(counted)).lie);
 }
 
-export function ownTouches(scenarios: Omit<Scenario, "course">[]): OwnTouches {
-  const found: OwnTouches = {
-    strokes: 0,
-    delays: [],
-    shown: 0,
-    applied: 0,
-    unconfirmed: [],
-    refused: 0,
-    unseen: [],
+function isSame(touch: Shown, event: GameEvent): boolean {
+  return touch.seat === event.seat && Math.abs(touch.tick - event.tick) <= SAME_TICKS;
+}
+
+/** `knowledge` is by seat and tick. */
+function compare(shown: Shown[], knowledge: Knowledge[][], truth: Truth): OwnTouches {
+  // The last second's touches may not have reached the other end.
+  const isCounted = ({ tick }: { tick: number }): boolean => tick < truth.worlds.length - TICKS_PER_SECOND;
+  const applied = truth.events.filter(({ kind }) => kind === "touch");
+  return {
+    strokes: truth.events.filter(({ kind }) => kind === "putt").length,
+    shown: shown.filter(isCounted).flatMap((touch) => {
+      const { seat, tick, delay, isTimely } = touch;
+      const real = applied.find((event) => isSame(touch, event));
+      // News of a touch that the player had not seen is no success.
+      if (real && !isTimely) return [];
+      const isConfirmed = real && restError(touch, real, truth) <= SAME_REST;
+      const failure = isConfirmed ? undefined : causeOf(truth, seat, tick, knowledge[seat]?.[tick]);
+      return { delay, isApplied: real !== undefined, failure };
+    }),
+    applied: applied
+      .filter(isCounted)
+      .map((event) => ({ isSeen: shown.some((touch) => touch.isTimely && isSame(touch, event)) })),
   };
-  for (const scenario of scenarios) play(scenario, found);
-  return found;
+}
+
+export function observeOwnTouches(): Observer<OwnTouches> {
+  const knowledge = Array.from({ length: SEATS }, (): Knowledge[] => []);
+  const shown: Shown[] = [];
+  return {
+    onView(view) {
+      const { seat, predictor, events } = view;
+      const { timeline, delay } = predictor;
+      const drawn = drawnTick(predictor);
+      for (const tick of [drawn - 1, drawn]) (knowledge[seat] as Knowledge[])[tick] ??= knowledgeOf(view);
+      for (const { tick } of events.filter((event) => event.kind === "touch" && event.seat === seat)) {
+        const isTimely = tick > timeline.base.tick && tick >= drawn - PATCH_TICKS;
+        shown.push({ seat, tick, world: worldAt(timeline, tick), delay, isTimely });
+      }
+    },
+    result: (truth) => compare(shown, knowledge, truth),
+  };
+}
+
+function percent<Item>(items: Item[], counts: (item: Item) => boolean): number {
+  return Number(((100 * items.filter(counts).length) / items.length).toFixed(1));
 }
 
 /** A report's columns. The causes are shares of the touches shown. */
-export function touchFigures(found: OwnTouches): Record<string, number> {
-  const { strokes, delays, shown, applied, unconfirmed, refused, unseen } = found;
-  const percent = (count: number, of: number): number => Number(((100 * count) / of).toFixed(1));
+export function touchFigures({ strokes, shown, applied }: OwnTouches): Record<string, number> {
   return {
-    shown,
-    "input delay ms": Math.round(mean(delays) * TICK_MS),
-    "confirmed %": percent(shown - unconfirmed.length, shown),
-    "not applied %": percent(refused, shown),
-    "applied unseen %": percent(unseen.length, applied),
-    "touches a stroke": Number((applied / strokes).toFixed(2)),
-    ...Object.fromEntries(
-      CAUSES.map((cause) => [cause, percent(unconfirmed.filter((each) => each === cause).length, shown)]),
-    ),
+    shown: shown.length,
+    "input delay ms": Math.round(mean(shown.map(({ delay }) => delay)) * TICK_MS),
+    "confirmed %": percent(shown, ({ failure }) => !failure),
+    "not applied %": percent(shown, ({ isApplied }) => !isApplied),
+    "applied unseen %": percent(applied, ({ isSeen }) => !isSeen),
+    "touches a stroke": rounded(applied.length / strokes),
+    ...Object.fromEntries(CAUSES.map((cause) => [cause, percent(shown, ({ failure }) => failure === cause)])),
   };
 }

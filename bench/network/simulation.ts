@@ -54,6 +54,12 @@ export interface Truth {
   moves: (Move & { seat: number; onTime: boolean; appliedTick: number })[];
 }
 
+/** Sees each frame of one simulation, and then what really happened. */
+export interface Observer<Result> {
+  onView(view: View): void;
+  result(truth: Truth): Result;
+}
+
 /** As the page does. */
 const PROBE_MS = [0, 500, 1000];
 const LATER_PROBE_MS = 4000;

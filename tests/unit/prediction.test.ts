@@ -7,11 +7,12 @@ import { createWorld } from "@oneball/shared/match/round";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld } from "@oneball/shared/match/world";
 import { expect, test } from "vitest";
-import { contestedErrors, team } from "../../bench/network/contested.ts";
+import { team } from "../../bench/network/contested.ts";
 import { OPEN_GREEN } from "../../bench/network/greens.ts";
 import { badLink } from "../../bench/network/link.ts";
 import { simulate } from "../../bench/network/simulation.ts";
 import { drawnBall, ownPutts } from "../../bench/network/smoothness.ts";
+import { playTouches } from "../../bench/network/touches.ts";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -28,9 +29,9 @@ test.each([0, 50, 150, 250])(
 );
 
 test("another's touches are predicted with a third of the error that frozen pucks give, or less", () => {
-  const { touches, ours, usual } = contestedErrors([
+  const { touches, ours, usual } = playTouches([
     { seed: 11, seconds: 240, link: badLink(150), models: team(2) },
-  ]);
+  ]).contested;
   expect(touches).toBeGreaterThan(20);
   expect(sum(ours)).toBeLessThan(sum(usual) / 3);
 });

@@ -5,11 +5,11 @@ import type { World } from "@oneball/shared/match/world";
 import { clamp } from "@oneball/shared/motion/exact";
 
 /** The spring hides a wrong cursor for about this many ticks, so that much lead is safe in any team. */
-const SAFE_TICKS = 2;
-/** Beyond it, the risk grows with the ticks and with the rivals for the ball. This is their product at most. */
-const RIVAL_TICKS = 8;
+const SAFE_TICKS = 2.5;
+/** A page with one rival for the ball risks this many more, with two half as many, and with none any number. */
+const RIVAL_TICKS = 3;
 /** Less than the spring's own lag of 9 ticks, to which it adds. */
-const MAX_DELAY_TICKS = 8;
+const MAX_DELAY_TICKS = 7;
 /** The game runs this much slow or fast while the delay changes. */
 const SLEW = 0.2;
 

@@ -62,7 +62,7 @@ function move(team: Team, { line, phase, sender }: Player, now: number): void {
       totals.putts++;
     }
   }
-  if (sender.send(cursor)) totals.cursors++;
+  if (sender.send(cursor, now)) totals.cursors++;
   totals.moves++;
 }
 
@@ -133,7 +133,7 @@ const calls = {
     timer = setInterval(() => {
       const now = performance.now();
       for (const team of teams) {
-        for (const player of team.players) if (player.sender.isDue(now)) move(team, player, now);
+        for (const player of team.players) if (now >= player.sender.due) move(team, player, now);
       }
     }, 1);
   },

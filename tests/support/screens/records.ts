@@ -24,11 +24,9 @@ const entries = NAMES.slice(1, RECORD_LIMITS.listed + 1).map((name, index) => ({
   ...{ id: `entry${index}`, name, date: "2027-01-02", card: [54, 54], replays: [0, 1] },
 }));
 
-export const FULL_TABLES: CourseRecords["tables"] = [1, 2, 8, 16].map((players) => ({
-  ...SCORE,
-  players,
-  entries,
-}));
+export const FULL_TABLES: CourseRecords["tables"] = [1, 2, 3, 4, 8, 12, 16].flatMap((players) =>
+  (["turns", "together", "free"] as const).map((mode) => ({ players, mode, entries })),
+);
 
 /** Without tables, the server fails. */
 export async function serveRecords({ page }: Visitor, tables?: CourseRecords["tables"]) {

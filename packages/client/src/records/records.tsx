@@ -6,10 +6,10 @@ import { useFetched } from "../net/use-fetched.ts";
 import { words } from "../text/records.ts";
 import { text } from "../text/text.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Tabs } from "../ui/tabs.tsx";
 import { type DailyListing, isMissing, type Subject } from "./requests.ts";
 import { SubjectPicker } from "./subject-picker.tsx";
 import { tableName } from "./table-name.ts";
+import { TablePicker } from "./table-picker.tsx";
 import { Watch } from "./watch.tsx";
 import "./records.css";
 
@@ -81,11 +81,6 @@ export function Records({ view, onView, mine, onCover, onPlay }: RecordsProps): 
   const tables = records ? tablesOf(records, view.table) : [];
   const table = tables.find((each) => !view.table || tableName(each) === tableName(view.table));
 
-  function choose(name: string): void {
-    const { players, mode } = tables.find((each) => tableName(each) === name) as RecordTable;
-    onView({ ...view, table: { players, mode } });
-  }
-
   function status(): string | undefined {
     if (isMissing(failure)) return view.courseId ? words.noCourse : words.noDay;
     if (hasFailed) return words.failed;
@@ -98,11 +93,7 @@ export function Records({ view, onView, mine, onCover, onPlay }: RecordsProps): 
       <SubjectPicker subject={view} onChoose={onView} />
       <div class="records-list scrolls stack">
         {table && (
-          <Tabs
-            labels={tables.map((each) => [tableName(each), tableName(each)])}
-            chosen={tableName(table)}
-            onChoose={choose}
-          />
+          <TablePicker tables={tables} chosen={table} onChoose={(table) => onView({ ...view, table })} />
         )}
         <p class="records-status" role="status">
           {status()}

@@ -1,5 +1,5 @@
 import { overPar } from "@oneball/shared/match/scoring";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { courseTitle } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
@@ -64,23 +64,6 @@ function Result({
   );
 }
 
-/** Where a finished round stands among the records. */
-function Standing({
-  session,
-  hud,
-  onCover,
-  isCurrent,
-}: Pick<SheetProps, "session" | "hud" | "onCover"> & { isCurrent?: boolean }): ComponentChildren {
-  if (!hud.code || hud.card.length < hud.course.holes.length) return undefined;
-  return (
-    <Lazy
-      optional
-      load={() => import("../ranking/round-result.tsx").then(({ RoundResult }) => RoundResult)}
-      props={{ session, hud, onCover, isCurrent }}
-    />
-  );
-}
-
 export function CardDialog(props: SheetProps & CardActions & { lastRound?: HudState }): JSX.Element {
   const { session, hud, lastRound, onOpen, onWatch, onAwards, onLeave, leaveLabel } = props;
   const { phase, isHost, host, code, replayable } = hud;
@@ -92,7 +75,13 @@ export function CardDialog(props: SheetProps & CardActions & { lastRound?: HudSt
   return (
     <Dialog wide title={finished ? text.card.finished : text.card.title} onClose={() => onOpen(undefined)}>
       <Result {...{ session, hud, onWatch, onAwards }} />
-      <Standing {...props} isCurrent />
+      {code !== "" && hud.card.length === hud.course.holes.length && (
+        <Lazy
+          optional
+          load={() => import("../ranking/round-result.tsx").then(({ RoundResult }) => RoundResult)}
+          props={{ session, hud, onCover: props.onCover }}
+        />
+      )}
       {finished && !isHost && host && <p class="muted row wrap">{text.card.waiting(host.name)}</p>}
       <div class="dialog-actions">
         {finished && isHost && (
@@ -121,7 +110,6 @@ export function CardDialog(props: SheetProps & CardActions & { lastRound?: HudSt
       {lastRound && showingLast && (
         <Dialog wide title={text.card.lastRound} onClose={() => showLast(false)}>
           <Result session={session} hud={lastRound} />
-          <Standing {...props} hud={lastRound} />
         </Dialog>
       )}
     </Dialog>

@@ -9,20 +9,18 @@ import { useResult } from "./use-result.ts";
 interface RoundResultProps {
   session: Session;
   hud: HudState;
-  /** The round on the card is the room's present one. */
-  isCurrent?: boolean;
   onCover(covered: boolean): void;
 }
 
 /** For the final card: where the round stands, how it did against its ghost, and the ghost for the next. */
-export function RoundResult({ session, hud, isCurrent, onCover }: RoundResultProps): JSX.Element {
+export function RoundResult({ session, hud, onCover }: RoundResultProps): JSX.Element {
   const result = useResult(session, hud);
   const ghost = useGhost(hud, hud.courseId);
   return (
     <div class="round-result">
       <Ranking session={session} hud={hud} result={result} onCover={onCover} />
       {ghost && <p class="muted">{raceLine(ghost, hud)}</p>}
-      {isCurrent && result && (
+      {result && (
         <GhostChoice
           session={session}
           hud={hud}

@@ -44,6 +44,8 @@ export function traceRound(
     while (holes.length < world.card.length) {
       const index = holes.length;
       const seen = live?.index === index && index === world.hole ? live.tracer.hole : undefined;
+      // Between two holes the player may want that recording, and would have to wait for it.
+      if (!seen && index === world.hole && index < world.course.holes.length - 1) return;
       holes.push(seen ? Promise.resolve(seen) : fetchHole(index).catch(() => undefined));
       if (seen) live = undefined;
       if (holes.length < world.course.holes.length) continue;

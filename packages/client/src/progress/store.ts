@@ -2,7 +2,7 @@
 import { dequal } from "dequal/lite";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { createListeners } from "../net/listeners.ts";
-import { isAllKept, keep, onStorageTried, stored } from "../storage/kept.ts";
+import { isAllKept, keep, onStorageTried, stored, storedAt } from "../storage/kept.ts";
 import { setPreference } from "../storage/preferences.ts";
 import { readProgress, writeProgress } from "./file.ts";
 import { mergeProgress, NO_PROGRESS, type Progress, type Totals } from "./model.ts";
@@ -13,8 +13,11 @@ const UNREADABLE = `${KEY}.unreadable.`;
 const pageId = Math.random().toString(36).slice(2, 12);
 const { subscribe, notify } = createListeners();
 let progress: Progress | undefined;
+/** Checking a year's progress is slow, so this page's own text is not read again in the middle of a stroke. */
+let written: { text: string; progress: Progress } | undefined;
 
 function parse(text: string): Progress | undefined {
+  if (text === written?.text) return written.progress;
   try {
     return readProgress(new TextEncoder().encode(text));
   } catch {
@@ -24,13 +27,15 @@ function parse(text: string): Progress | undefined {
 
 /** Brings this page and the storage to the same progress. Text that cannot be read is set aside, never dropped. */
 function sync(part: Partial<Progress>): Progress {
-  const text = stored()[KEY];
+  const text = storedAt(KEY);
   const kept = text === undefined ? NO_PROGRESS : parse(text);
   if (text && !kept) keep(UNREADABLE + Date.now(), text);
   progress = mergeProgress(mergeProgress(progress ?? NO_PROGRESS, kept ?? {}), part);
-  if (!dequal(progress, kept)) keep(KEY, writeProgress(progress));
+  if (dequal(progress, kept)) return progress;
+  written = { text: writeProgress(progress), progress };
+  keep(KEY, written.text);
   // The front page asks only whether there is any.
-  if (!isAllKept() && stored()[KEY]) setPreference("progress", writeProgress(progress));
+  if (!isAllKept()) setPreference("progress", written.text);
   return progress;
 }
 
@@ -46,7 +51,8 @@ export function getProgress(): Progress {
 
 /** Merges it in. True if any of it was new. */
 export function addProgress(part: Partial<Progress>): boolean {
-  const isNew = !dequal(getProgress(), mergeProgress(getProgress(), part));
+  const before = getProgress();
+  const isNew = !dequal(before, mergeProgress(before, part));
   sync(part);
   notify();
   return isNew;

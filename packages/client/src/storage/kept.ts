@@ -37,6 +37,10 @@ export function stored(): Record<string, string> {
   return { ...attempt((storage) => ({ ...storage })), ...Object.fromEntries(waiting) };
 }
 
+export function storedAt(key: string): string | undefined {
+  return waiting.get(key) ?? attempt((storage) => storage.getItem(key)) ?? undefined;
+}
+
 /** Otherwise a browser may clear its storage unasked. Firefox asks its user, and plain HTTP has no way to ask. */
 export function askToPersist(): void {
   if (!hasAskedToPersist) navigator.storage?.persist().catch(() => {});

@@ -18,6 +18,7 @@ import { mixCourse } from "@oneball/shared/daily/mixes";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fixture } from "../support/courses.ts";
+import { fullProgress } from "../support/progress.ts";
 
 const SAMPLE = fixture("progress-v1.json");
 const read = (text) => readProgress(Buffer.from(text));
@@ -147,12 +148,14 @@ test("a shuffled hole is the built-in one, and an uploaded copy of a course is n
   expect(uploadIn(copy[0])).toEqual({ title: "Meadow Nine", id: "abc" });
 });
 
-test("next comes today's hole, then a course without gold, and at last nothing", () => {
+test("next come today's hole, a golden hole's challenge, a course without gold, and the other challenges", () => {
+  const next = (more) => whatNext({ ...sample, ...more }, "2027-01-03", offered);
   expect(whatNext(sample, "2027-01-04", offered)).toEqual({ kind: "daily" });
-  const next = whatNext(sample, "2027-01-03", offered);
-  expect(next).toMatchObject({ medal: "none", listing: { holes: 9 } });
+  expect(next({})).toEqual({ kind: "challenge", id: "seashell" });
+  expect(next({ holes: {} })).toMatchObject({ medal: "none", listing: { title: "Dusk Nine" } });
   const courses = tableOf(...offered.map((listing) => courseKey(listing, offered)));
-  expect(whatNext({ ...sample, courses }, "2027-01-03", offered)).toBeUndefined();
+  expect(next({ holes: {}, courses })).toEqual({ kind: "challenge", id: "horseshoe" });
+  expect(next({ courses, challenges: fullProgress("2027-01-03").challenges })).toBeUndefined();
 });
 
 describe("the browser's storage", () => {

@@ -5,6 +5,7 @@ import { navigate } from "../navigation/navigate.ts";
 import { Flame, MedalPicture } from "../progress/medal.tsx";
 import { medalIn, type Progress, TEAM_SIZES } from "../progress/model.ts";
 import { addDays, currentStreak, longestStreak } from "../progress/streak.ts";
+import { BEFORE, NEXT, TROPHY } from "../records/icons.ts";
 import { words } from "../text/progress.ts";
 import { language, text } from "../text/text.ts";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -95,7 +96,7 @@ export function Calendar({ progress, today }: { progress: Progress; today: strin
         <div class="row">
           <IconButton
             small
-            icon="up"
+            icon={BEFORE}
             label={words.earlier}
             disabled={month <= FIRST_DAILY}
             onClick={() => showMonth(monthOf(month, -1))}
@@ -103,7 +104,7 @@ export function Calendar({ progress, today }: { progress: Progress; today: strin
           <h2 aria-live="polite">{formatter({ month: "long", year: "numeric" })(month)}</h2>
           <IconButton
             small
-            icon="up"
+            icon={NEXT}
             label={words.later}
             disabled={monthOf(month, 1) > today}
             onClick={() => showMonth(monthOf(month, 1))}
@@ -124,6 +125,9 @@ export function Calendar({ progress, today }: { progress: Progress; today: strin
           onClick={() => navigate(chosen === today ? "?daily" : `?daily=${chosen}`)}
         >
           {text.front.play}
+        </Button>
+        <Button icon={TROPHY} onClick={() => navigate(`?records&date=${chosen}`)}>
+          {words.records}
         </Button>
       </div>
     </div>

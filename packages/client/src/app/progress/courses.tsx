@@ -1,18 +1,22 @@
-import type { Course } from "@oneball/shared/course/format";
+import { CHALLENGE_IDS, CHALLENGES } from "@oneball/shared/challenges/table";
+import type { Course, Hole } from "@oneball/shared/course/format";
 import type { CourseListing } from "@oneball/shared/course/listing";
 import { parFor, parOf } from "@oneball/shared/course/par";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CoursePicture } from "../../game/picker/picture.tsx";
-import { openRoom } from "../../navigation/navigate.ts";
+import { challengeQuery, navigate, openRoom } from "../../navigation/navigate.ts";
 import { useFetched } from "../../net/use-fetched.ts";
-import { courseKey, holeKey, isBuiltIn, uploadIn } from "../../progress/keys.ts";
+import { courseKey, holeId, holeKey, isBuiltIn, uploadIn } from "../../progress/keys.ts";
 import { MedalCount, MedalPicture } from "../../progress/medal.tsx";
 import { type Best, medalLimits, type Progress, TEAM_SIZES, type TeamSize } from "../../progress/model.ts";
+import { STAR } from "../../progress/star.ts";
+import { TROPHY } from "../../records/icons.ts";
+import { words as challengeWords, goalOf } from "../../text/challenge.ts";
 import { courseTitle, holeName } from "../../text/holes.ts";
 import { words } from "../../text/progress.ts";
 import { text } from "../../text/text.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Awaiting } from "./awaiting.tsx";
@@ -28,8 +32,24 @@ function bestOn({ progress, size, entry }: CourseProps, course: Course, index: n
   return progress.holes[holeKey(course, entry.key, index) ?? ""]?.[size];
 }
 
+function ChallengeStar({ hole, progress }: { hole: Hole; progress: Progress }): JSX.Element | undefined {
+  const id = CHALLENGE_IDS.find((id) => id === holeId(hole));
+  if (!id) return undefined;
+  const isDone = id in progress.challenges;
+  return (
+    <IconButton
+      small
+      class={isDone ? "done" : ""}
+      icon={STAR}
+      label={goalOf(CHALLENGES[id]) + (isDone ? ` (${challengeWords.doneBefore})` : "")}
+      onClick={() => navigate(challengeQuery(id), { back: "?progress" })}
+    />
+  );
+}
+
 function Holes(props: CourseProps & { course: Course }): JSX.Element {
-  const { course, size, entry } = props;
+  const { course, size, entry, progress } = props;
+  const hasChallenges = isBuiltIn(entry.key);
   const limits = medalLimits(parOf(course, size), course.holes.length);
   return (
     <>
@@ -45,6 +65,7 @@ function Holes(props: CourseProps & { course: Course }): JSX.Element {
             <th>{words.teams[size]}</th>
             <th>{words.par}</th>
             <th colSpan={2}>{words.best}</th>
+            {hasChallenges && <th>{challengeWords.title}</th>}
           </tr>
         </thead>
         <tbody>
@@ -58,6 +79,11 @@ function Holes(props: CourseProps & { course: Course }): JSX.Element {
                 <td>
                   <MedalPicture medal={best?.medal ?? "none"} />
                 </td>
+                {hasChallenges && (
+                  <td>
+                    <ChallengeStar hole={hole} progress={progress} />
+                  </td>
+                )}
               </tr>
             );
           })}
@@ -67,6 +93,11 @@ function Holes(props: CourseProps & { course: Course }): JSX.Element {
         <Button kind="primary" icon="play" onClick={() => openRoom({ lobby: true, course: entry.id })}>
           {text.front.play}
         </Button>
+        {entry.listing && (
+          <Button icon={TROPHY} onClick={() => navigate(`?records=${entry.id}`)}>
+            {words.records}
+          </Button>
+        )}
       </div>
     </>
   );

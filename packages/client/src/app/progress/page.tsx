@@ -8,10 +8,12 @@ import { useFetched } from "../../net/use-fetched.ts";
 import { MedalPicture } from "../../progress/medal.tsx";
 import { type Progress, TOTALS, totalsOf } from "../../progress/model.ts";
 import { SkinPicker } from "../../progress/skin-picker.tsx";
+import { STAR } from "../../progress/star.ts";
 import { useProgress } from "../../progress/store.ts";
 import { countMedals } from "../../progress/unlocks.ts";
 import { askToPersist } from "../../storage/kept.ts";
 import { words } from "../../text/progress.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { PageCard } from "../../ui/page-card.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Awaiting } from "./awaiting.tsx";
@@ -34,6 +36,13 @@ function Summary({ progress }: { progress: Progress }): JSX.Element {
           <dd>{medals[medal]}</dd>
         </div>
       ))}
+      <div>
+        <dt class="done">
+          <Icon icon={STAR} />
+          <span class="sr-only">{words.challenges}</span>
+        </dt>
+        <dd>{Object.keys(progress.challenges).length}</dd>
+      </div>
       {TOTALS.map((name) => (
         <div key={name}>
           <dt class="muted">{words.totals[name]}</dt>

@@ -1,15 +1,17 @@
 import type { CourseListing } from "@oneball/shared/course/listing";
 import type { JSX } from "preact";
 import { useToday } from "../../daily/today.ts";
-import { navigate, openRoom } from "../../navigation/navigate.ts";
+import { challengeQuery, navigate, openRoom } from "../../navigation/navigate.ts";
 import { useFetched } from "../../net/use-fetched.ts";
 import { Flame, MedalCount } from "../../progress/medal.tsx";
 import { MEDALS } from "../../progress/model.ts";
 import { unreadableProgress, useProgress } from "../../progress/store.ts";
 import { currentStreak } from "../../progress/streak.ts";
 import { countMedals } from "../../progress/unlocks.ts";
+import { NEXT } from "../../records/icons.ts";
 import { isAllKept } from "../../storage/kept.ts";
-import { courseTitle } from "../../text/holes.ts";
+import english from "../../text/en/holes.ts";
+import { courseTitle, holeName } from "../../text/holes.ts";
 import { words } from "../../text/progress.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
@@ -22,6 +24,12 @@ function describe(next: Next | undefined, streak: number): { title: string; why:
     return { title: words.tabs.daily, why: words.next.earlierDay, go: () => navigate("?progress=daily") };
   if (next.kind === "daily")
     return { title: text.front.daily, why: words.next.streak(streak), go: () => navigate("?daily") };
+  if (next.kind === "challenge")
+    return {
+      title: holeName(english.holes[next.id]),
+      why: words.next.challenge,
+      go: () => navigate(challengeQuery(next.id)),
+    };
   const { listing, medal } = next;
   const better = MEDALS[MEDALS.indexOf(medal) + 1] ?? "gold";
   return {
@@ -61,7 +69,7 @@ export function WelcomeBack(): JSX.Element {
           <span class={`label ${hasTrouble ? "trouble" : ""}`}>
             {hasTrouble ? words.trouble : words.short}
           </span>
-          <Icon icon="up" />
+          <Icon icon={NEXT} />
         </Button>
       </div>
       <Button class="next" icon="play" disabled={!next} onClick={next?.go}>

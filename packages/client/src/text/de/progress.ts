@@ -10,6 +10,8 @@ export default {
   teams: { 1: "Allein", 2: "2–3 Spieler", 4: "4–7 Spieler", 8: "8–15 Spieler", 16: "16 Spieler" },
   par: "Par",
   best: "Bestwert",
+  records: "Rekorde",
+  challenges: "Aufgaben",
   limits: "Schläge für eine Medaille:",
 
   won: (medal, name) => `${medal}medaille! ${name}`,
@@ -29,6 +31,7 @@ export default {
     streak: (days) => (days > 0 ? `Mach ${days + 1} Tage in Folge daraus` : "Beginne heute eine Serie"),
     firstMedal: "Hol dort die erste Medaille",
     medal: (medal) => `Hol dir ${medal}`,
+    challenge: "Löse dort die Aufgabe",
     earlierDay: "Hol einen verpassten Tag nach",
   },
 

@@ -8,6 +8,8 @@ export default {
   teams: { 1: "Alone", 2: "2–3 players", 4: "4–7 players", 8: "8–15 players", 16: "16 players" },
   par: "Par",
   best: "Best",
+  records: "Records",
+  challenges: "Challenges",
   limits: "Strokes for a medal:",
 
   won: (medal: string, name: string) => `${medal} medal! ${name}`,
@@ -28,6 +30,7 @@ export default {
       days > 0 ? `Make it ${days + 1} days in a row` : "Start a streak today",
     firstMedal: "Win its first medal",
     medal: (medal: string) => `Go for ${medal.toLowerCase()}`,
+    challenge: "Try its challenge",
     earlierDay: "Play a day that you missed",
   },
 

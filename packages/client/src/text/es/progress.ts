@@ -10,6 +10,8 @@ export default {
   teams: { 1: "A solas", 2: "2–3 jugadores", 4: "4–7 jugadores", 8: "8–15 jugadores", 16: "16 jugadores" },
   par: "Par",
   best: "Marca",
+  records: "Récords",
+  challenges: "Retos",
   limits: "Golpes para una medalla:",
 
   won: (medal, name) => `¡Medalla de ${medal.toLowerCase()}! ${name}`,
@@ -29,6 +31,7 @@ export default {
     streak: (days) => (days > 0 ? `Llega a ${days + 1} días seguidos` : "Empieza hoy una racha"),
     firstMedal: "Gana su primera medalla",
     medal: (medal) => `Busca la medalla de ${medal.toLowerCase()}`,
+    challenge: "Prueba su reto",
     earlierDay: "Juega un día que te perdiste",
   },
 

@@ -10,6 +10,8 @@ export default {
   teams: { 1: "Solo", 2: "2–3 joueurs", 4: "4–7 joueurs", 8: "8–15 joueurs", 16: "16 joueurs" },
   par: "Par",
   best: "Meilleur",
+  records: "Palmarès",
+  challenges: "Défis",
   limits: "Coups pour une médaille\u00a0:",
 
   won: (medal, name) => `Médaille ${medal === "Bronze" ? "de " : "d’"}${medal.toLowerCase()}\u00a0! ${name}`,
@@ -29,6 +31,7 @@ export default {
     streak: (days) => (days > 0 ? `Passe à ${days + 1} jours de suite` : "Lance une série aujourd’hui"),
     firstMedal: "Gagnes-y ta première médaille",
     medal: (medal) => `Vise l’${medal.toLowerCase()}`,
+    challenge: "Tente son défi",
     earlierDay: "Rattrape un jour manqué",
   },
 

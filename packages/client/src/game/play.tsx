@@ -141,7 +141,7 @@ export function Play(props: PlayProps): JSX.Element {
               props={{ session, stage: view.stage, hud, ending, covered, drawInstead }}
             />
           )}
-          {hud.code && hud.me && !props.renderHud && <RecordProgress session={session} hud={hud} />}
+          {!!hud.code && hud.me && !props.renderHud && <RecordProgress session={session} hud={hud} />}
           {(hasPlayed || hud.ghost !== "") && !props.renderHud && (
             <Lazy
               optional

@@ -55,7 +55,7 @@ export function medalFor(strokes: number, par: number, holes = 1): Medal {
   return MEDALS.findLast((medal) => medal === "none" || strokes <= limits[medal]) ?? "none";
 }
 
-export function bestMedal(...medals: (Medal | undefined)[]): Medal {
+function bestMedal(...medals: (Medal | undefined)[]): Medal {
   return MEDALS.findLast((medal) => medals.includes(medal)) ?? "none";
 }
 

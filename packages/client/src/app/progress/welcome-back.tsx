@@ -8,13 +8,13 @@ import { MEDALS } from "../../progress/model.ts";
 import { unreadableProgress, useProgress } from "../../progress/store.ts";
 import { currentStreak } from "../../progress/streak.ts";
 import { countMedals } from "../../progress/unlocks.ts";
-import { NEXT } from "../../records/icons.ts";
+import { NEXT, TROPHY } from "../../records/icons.ts";
 import { isAllKept } from "../../storage/kept.ts";
 import english from "../../text/en/holes.ts";
 import { courseTitle, holeName } from "../../text/holes.ts";
 import { words } from "../../text/progress.ts";
 import { text } from "../../text/text.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { type Next, whatNext } from "./next.ts";
 import "./welcome-back.css";
@@ -72,14 +72,17 @@ export function WelcomeBack(): JSX.Element {
           <Icon icon={NEXT} />
         </Button>
       </div>
-      <Button class="next" icon="play" disabled={!next} onClick={next?.go}>
-        <span>
-          <bdi>
-            {next ? next.title : offered.failure === undefined ? text.loading : text.endings.unreachable[0]}
-          </bdi>
-          {next && <span class="muted">{next.why}</span>}
-        </span>
-      </Button>
+      <div class="onwards row">
+        <Button class="next" icon="play" disabled={!next} onClick={next?.go}>
+          <span>
+            <bdi>
+              {next ? next.title : offered.failure === undefined ? text.loading : text.endings.unreachable[0]}
+            </bdi>
+            {next && <span class="muted">{next.why}</span>}
+          </span>
+        </Button>
+        <IconButton icon={TROPHY} label={words.records} onClick={() => navigate("?records")} />
+      </div>
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { TAP_INS } from "../support/store.ts";
 
 const game = sharedGame();
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+/** Gold, silver, bronze, challenges, saves, assists and aces. */
 const summary = (page) => page.locator(".progress-summary dd").allTextContents();
 const openFile = (page, content) =>
   page
@@ -51,7 +52,7 @@ test("a medal unlocks a look that others see, a reload counts nothing twice, and
   await page.goto(`${game.url}?quality=low`);
   await button(page, /Progress/).click();
   await button(page, "File").click();
-  expect(await summary(page)).toEqual(["1", "0", "0", "0", "0", "1"]);
+  expect(await summary(page)).toEqual(["1", "0", "0", "0", "0", "0", "1"]);
   const file = await savedFile(page);
 
   const other = await visit(game, "");
@@ -62,7 +63,7 @@ test("a medal unlocks a look that others see, a reload counts nothing twice, and
   for (const answer of ["has been added", "already have"]) {
     await openFile(other, file);
     await other.getByText(answer).waitFor();
-    expect(await summary(other)).toEqual(["3", "1", "3", "3", "15", "2"]);
+    expect(await summary(other)).toEqual(["3", "1", "3", "1", "3", "15", "2"]);
   }
   expect([...page.errors, ...other.errors]).toEqual([]);
 });

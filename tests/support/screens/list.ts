@@ -213,7 +213,7 @@ export const SCREENS: Record<string, Screen> = {
   "progress: holes": returning(SOME_PROGRESS, "?progress", ".hole-medals .gold", ({ page }) =>
     page.locator(".course-row").nth(1).click(),
   ),
-  "progress: calendar": returning(SOME_PROGRESS, "?progress=daily", ".calendar"),
+  "progress: calendar": returning(ALL_PROGRESS, "?progress=daily", ".calendar"),
   "progress: looks": returning(SOME_PROGRESS, "?progress=skins", ".skins"),
   "progress: file, with damaged storage": returning(
     { "oneball.progress": "{" },

@@ -55,9 +55,11 @@ function Holes(props: CourseProps & { course: Course }): JSX.Element {
     <>
       <p class="medal-limits row muted">
         {words.limits}
-        {(["gold", "silver", "bronze"] as const).map((medal) => (
-          <MedalCount key={medal} medal={medal} count={limits[medal]} />
-        ))}
+        <span class="row">
+          {(["gold", "silver", "bronze"] as const).map((medal) => (
+            <MedalCount key={medal} medal={medal} count={limits[medal]} />
+          ))}
+        </span>
       </p>
       <table class="hole-bests">
         <thead class="muted">

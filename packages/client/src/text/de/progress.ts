@@ -44,7 +44,7 @@ export default {
     gold: "Goldrausch",
   },
   skinsLine: "Medaillen schalten Stile für deinen Puck frei. Dein ganzes Team sieht sie.",
-  towards: (has, needs, onlyGold) => `${onlyGold ? "Gold" : "Medaillen"}: ${has} von ${needs}`,
+  towards: (has, needs, onlyGold) => `${onlyGold ? "Gold" : "Medaillen"}: ${has}/${needs}`,
 
   fileLine:
     "Dein Spielstand liegt nur in diesem Browser. Speichere ihn als Datei und öffne sie in einem anderen Browser: Er kommt zum dortigen hinzu.",

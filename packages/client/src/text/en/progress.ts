@@ -44,7 +44,7 @@ export default {
   },
   skinsLine: "Medals unlock looks for your puck. Your whole team sees them.",
   towards: (has: number, needs: number, onlyGold: boolean) =>
-    `${onlyGold ? "Gold" : "Medals"}: ${has} of ${needs}`,
+    `${onlyGold ? "Gold" : "Medals"}: ${has}/${needs}`,
 
   fileLine:
     "Your progress is kept only in this browser. Save it as a file and open that in another browser: it is added to what is there.",

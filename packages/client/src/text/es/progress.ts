@@ -44,7 +44,7 @@ export default {
     gold: "Dorado",
   },
   skinsLine: "Las medallas desbloquean estilos para tu disco. Todo tu equipo los ve.",
-  towards: (has, needs, onlyGold) => `${onlyGold ? "Oro" : "Medallas"}: ${has} de ${needs}`,
+  towards: (has, needs, onlyGold) => `${onlyGold ? "Oro" : "Medallas"}: ${has}/${needs}`,
 
   fileLine:
     "Tu progreso solo se guarda en este navegador. Guárdalo como archivo y ábrelo en otro navegador: se suma a lo que haya allí.",

@@ -44,7 +44,7 @@ export default {
     gold: "Doré",
   },
   skinsLine: "Les médailles débloquent des styles pour ton palet. Toute ton équipe les voit.",
-  towards: (has, needs, onlyGold) => `${onlyGold ? "Or" : "Médailles"}\u00a0: ${has} sur ${needs}`,
+  towards: (has, needs, onlyGold) => `${onlyGold ? "Or" : "Médailles"}\u00a0: ${has}/${needs}`,
 
   fileLine:
     "Ta progression n’est gardée que dans ce navigateur. Enregistre-la dans un fichier et ouvre-le dans un autre navigateur\u00a0: elle s’ajoute à ce qui s’y trouve.",

@@ -50,7 +50,7 @@ function Day({ progress, date, today }: { progress: Progress; date: string; toda
       <MedalPicture medal={medalIn(bests)} />
       <p>
         {formatter({ weekday: "long", day: "numeric", month: "long" })(date)}
-        <span class="muted">{[...lines, note].filter(Boolean).join(" / ")}</span>
+        <span class="muted">{[...lines, note].filter(Boolean).join("\n")}</span>
       </p>
     </div>
   );

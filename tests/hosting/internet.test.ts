@@ -37,7 +37,8 @@ const pageAt = async (url, headers = {}) => (await fetch(url, { headers })).text
 const pictureIn = (page) => /property="og:image" content="([^"]*)"/.exec(page)[1];
 
 test("--share prints a public address, where players count as themselves, and closes it on exit", async () => {
-  const tunnel = standInTunnel();
+  // With quicker polls, a tunnel that is slow to start would be warned of.
+  const tunnel = standInTunnel({ ONEBALL_TIMEOUTS: '{"tunnelPoll":1000}' });
   const server = await serve(["--share", "--max-rooms-per-address", "1"], tunnel.env);
   const url = await sharedUrl(server);
   expect(await inviteBase(server.url)).toBe(url);
@@ -65,8 +66,9 @@ test("a tunnel that drops, returns and then dies is reported, and the game on th
   const ada = await create(server.url, { mode: "free" });
   await pageAt(`${url}?room=${ada.code}`);
 
+  const whileOpening = server.output().length;
   tunnel.toggleLink();
-  await expect.poll(server.output).toContain("The tunnel is down");
+  await expect.poll(() => server.output().slice(whileOpening)).toContain("The tunnel is down");
   expect(await inviteBase(server.url)).toBeNull();
   tunnel.toggleLink();
   await expect.poll(() => inviteBase(server.url)).toBe(url);

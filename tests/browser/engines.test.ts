@@ -7,7 +7,7 @@ import { launchFirefox } from "../support/engines/firefox.ts";
 import { type EnginePage, VIEWPORT } from "../support/engines/page.ts";
 import { aimAtCup, click, confirmed, until } from "../support/engines/play.ts";
 import { launchWebKit } from "../support/engines/webkit.ts";
-import { spaceFrames } from "../support/frames.ts";
+import { skipDrawing, spaceFrames } from "../support/frames.ts";
 import { launchTestBrowser, PICTURED } from "../support/game.ts";
 import { box, courseWith } from "../support/green.ts";
 import { serveHarness } from "../support/harness.ts";
@@ -54,10 +54,10 @@ test("the long match meets every kind of obstacle, and never repeats itself", ()
   expect(new Set(inNode.hashes).size).toBe(TICKS / 1000);
 });
 
-/** Drawn in full, but only a few times a second. */
 async function openFrontPage(page: EnginePage) {
   await page.goto(new URL("?quality=low", server.url).href);
-  await page.evaluate(spaceFrames, 500);
+  if (!PICTURED) await page.evaluate(skipDrawing);
+  await page.evaluate(spaceFrames, PICTURED ? 500 : 100);
 }
 
 /** Returns a function that gives the page's errors from here on, which include shaders that do not compile. */

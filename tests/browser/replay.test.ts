@@ -114,7 +114,7 @@ test("a file shows its progress, can be replaced while it loads, and is saved as
 });
 
 test("the kept sample pauses, scrubs, plays slowly and turns, without its match", async () => {
-  const page = await visit(game, "?replay", { drawn: true, frameGap: 200 });
+  const page = await visit(game, "?replay", { frameGap: 200 });
   const replay = JSON.parse(SAMPLE.toString());
   replay.match = undefined;
   replay.track.pucks[2].name = "<img src=x>";
@@ -147,6 +147,10 @@ test("the kept sample pauses, scrubs, plays slowly and turns, without its match"
 
   // With reduced motion the sea is still, so a paused picture changes only if the camera moves.
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.evaluate(async () => {
+    window.startDrawing?.();
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
   const picture = async () =>
     (await page.screenshot({ clip: { x: 220, y: 120, width: 200, height: 100 } })).toString("base64");
   let before = "";

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { buildClient } from "./build.ts";
+import { unplugDevices } from "./devices.ts";
 import type { EnginePage } from "./engines/page.ts";
 import { skipDrawing, spaceFrames } from "./frames.ts";
 import { root, type SpawnedServer, spawnServer } from "./server.ts";
@@ -44,7 +45,7 @@ export function launchBrowser(args: string[] = []): Promise<Browser> {
 export type WatchedPage = Page & { errors: string[]; drawn: boolean };
 
 export interface PageOptions extends BrowserContextOptions {
-  /** Without it, the canvas stays empty. */
+  /** Without it, the canvas stays empty, and the page has no speakers or gamepads. */
   drawn?: boolean;
   /** Milliseconds between frames. */
   frameGap?: number;
@@ -58,7 +59,7 @@ export async function openPage(
 ) {
   const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
   context.setDefaultTimeout(60_000);
-  if (!drawn) await context.addInitScript(skipDrawing);
+  if (!drawn) for (const script of [skipDrawing, unplugDevices]) await context.addInitScript(script);
   if (frameGap !== undefined) await context.addInitScript(spaceFrames, frameGap);
   const page: WatchedPage = Object.assign(await context.newPage(), { errors: [], drawn });
   page.on("pageerror", (error) => page.errors.push(error.stack ?? error.message));

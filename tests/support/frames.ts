@@ -1,15 +1,23 @@
 /**
  * Runs before a page's own code. The page builds its scene, compiles its shaders and moves its camera as
- * ever, but WebGL fills no pixels: in software that takes a whole core.
+ * ever, but WebGL fills no pixels: in software that takes a whole core. `window.startDrawing()` undoes that.
  */
 export function skipDrawing() {
   const calls = ["clear", "drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"];
-  for (const call of calls) Object.assign(WebGL2RenderingContext.prototype, { [call]() {} });
+  const { prototype } = WebGL2RenderingContext;
+  const drawing = Object.fromEntries(calls.map((call) => [call, prototype[call]]));
+  for (const call of calls) Object.assign(prototype, { [call]() {} });
+  Object.assign(window, { startDrawing: () => void Object.assign(prototype, drawing) });
 
-  // An animation that never ends has the page painted sixty times a second.
+  // An animation has the page painted sixty times a second. One that stays at its end says when something goes.
   addEventListener("animationstart", () => {
-    for (const animation of document.getAnimations())
-      if (animation.effect?.getTiming().iterations === Infinity) animation.pause();
+    // There should be none then, which a test checks.
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    for (const animation of document.getAnimations()) {
+      const { iterations, fill } = animation.effect?.getTiming() ?? {};
+      if (iterations === Infinity) animation.pause();
+      else if (fill !== "forwards" && fill !== "both") animation.finish();
+    }
   });
 }
 
@@ -18,15 +26,19 @@ export function spaceFrames(frameGap: number) {
   const settings = Object.assign(window, { frameGap });
   const nextFrame = window.requestAnimationFrame.bind(window);
   const wanted = new Set<number>();
+  const asked = new WeakSet<FrameRequestCallback>();
   let count = 0;
   window.cancelAnimationFrame = (request) => void wanted.delete(request);
   window.requestAnimationFrame = (draw) => {
     // Below zero, so that cancelling a frame that was asked for earlier cannot cancel one of these.
     const request = --count;
-    const ask = () => nextFrame((now) => wanted.delete(request) && draw(now));
+    const run = (now: number) => wanted.delete(request) && draw(now);
+    // A loop needs only a timer. A frame of the browser's costs more than the game's own.
+    const ask = asked.has(draw) ? () => run(performance.now()) : () => nextFrame(run);
+    asked.add(draw);
     wanted.add(request);
     if (settings.frameGap) setTimeout(ask, settings.frameGap);
-    else ask();
+    else nextFrame(run);
     return request;
   };
 }

@@ -9,12 +9,9 @@ export const PICTURED = Boolean(process.env.ONEBALL_SCREENSHOTS);
 
 export const FRAME_GAP = 50;
 
-/** Sound and gamepads would each wake a thread hundreds of times a second. */
-const FEWER_WAKES = ["--audio-buffer-size=8192", "--gamepad-polling-interval=16"];
-
 export function launchTestBrowser(args: string[] = []) {
   // Painting without an imitated GPU is much faster, but leaves blank patches in pictures of the course.
-  return launchBrowser([...FEWER_WAKES, ...(PICTURED ? [] : ["--disable-gpu-compositing"]), ...args]);
+  return launchBrowser(PICTURED ? args : ["--disable-gpu-compositing", ...args]);
 }
 
 /** The game at this address, in this browser. A proxy's certificate is one that the test has just made. */

@@ -38,15 +38,6 @@ function takeControl() {
     stop(timer);
   };
 
-  // Even silence keeps two threads busy.
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
-      void this.suspend();
-    }
-    override async resume() {}
-  };
-
   window.control = {
     /** The page's resize observers run between an animation frame and its paint. */
     painted: () => new Promise((done) => nextPaint(() => start(done))),

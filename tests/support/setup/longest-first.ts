@@ -3,17 +3,21 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 /** A fresh checkout has no times from an earlier run to sort by. */
 const LONGEST = [
   "hosting/install",
-  "unit/daily",
+  "hosting/ownership",
   "hosting/cluster",
+  "hosting/restart",
+  "hosting/limits",
+  "hosting/storm",
   "room/connection",
   "unit/bot-budget",
-  "hosting/ownership",
-  "hosting/limits",
-  "hosting/restart",
+  "unit/daily",
+  "unit/ball-safety",
   "browser/screens",
   "browser/engines",
+  "browser/editor",
   "browser/gestures",
   "browser/network",
+  "browser/menus",
 ];
 
 function rank({ moduleId }: TestSpecification) {

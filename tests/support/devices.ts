@@ -5,7 +5,7 @@
 export function unplugDevices() {
   window.AudioContext = class extends AudioContext {
     constructor() {
-      super({ sinkId: { type: "none" }, latencyHint: 0.2 });
+      super({ sinkId: { type: "none" }, latencyHint: 0.2 } as AudioContextOptions);
     }
   };
 
@@ -13,7 +13,7 @@ export function unplugDevices() {
   const pads = new EventTarget();
   const { addEventListener: listen, dispatchEvent: dispatch } = window;
   const targetOf = (type: string) => (type === "gamepadconnected" ? pads : window);
-  window.addEventListener = (type, ...rest) => listen.call(targetOf(type), type, ...rest);
+  window.addEventListener = (...args: Parameters<typeof listen>) => listen.apply(targetOf(args[0]), args);
   window.dispatchEvent = (event) => dispatch.call(targetOf(event.type), event);
   navigator.getGamepads = () => [];
 }

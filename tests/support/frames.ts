@@ -5,7 +5,7 @@
 export function skipDrawing() {
   const calls = ["clear", "drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"];
   const { prototype } = WebGL2RenderingContext;
-  const drawing = Object.fromEntries(calls.map((call) => [call, prototype[call]]));
+  const drawing = Object.fromEntries(calls.map((call) => [call, Reflect.get(prototype, call)]));
   for (const call of calls) Object.assign(prototype, { [call]() {} });
   Object.assign(window, { startDrawing: () => void Object.assign(prototype, drawing) });
 

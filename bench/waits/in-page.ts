@@ -14,7 +14,7 @@ const TARGET_BLOCK_MS = 100;
 
 type Case = [wait: string, input: string, measure: (game: Game) => Promise<Timing>, target?: number];
 
-export function casesInPage(): Case[] {
+function casesInPage(): Case[] {
   const standard = BUILT_IN_COURSES[0] as Course;
   const short = { ...standard, holes: standard.holes.slice(0, 3) };
   const byPar = BUILT_IN_HOLES.toSorted((a, b) => a.par - b.par);

@@ -11,7 +11,7 @@ import { createLibrary, type NamedCourse } from "./courses/library.ts";
 import { courseRoutes } from "./courses/routes.ts";
 import { createDailyHoles } from "./daily/holes.ts";
 import { dailyRoutes } from "./daily/routes.ts";
-import { answerErrors, guardedServer, limitRequests } from "./http/guard.ts";
+import { answerErrors, guardedServer, limitBy } from "./http/guard.ts";
 import { securityHeaders } from "./http/headers.ts";
 import { lanUrl, localUrl, ownAddresses } from "./http/lan.ts";
 import { close, listen } from "./http/listen.ts";
@@ -146,7 +146,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
 
   let stopping: Promise<void> | undefined;
   const app = express()
-    .use(securityHeaders(Boolean(options.redis && !options.name)), limitRequests(limits))
+    .use(securityHeaders(Boolean(options.redis && !options.name)), limitBy(limits.requests))
     .use(async (_, __, next) => {
       await ready;
       next(stopping && new Refused("restarting"));
@@ -154,7 +154,7 @@ export async function startServer(given: Partial<ServerOptions> = {}): Promise<R
     .get("/healthz", (_, response) => void response.json({ status: "ok" }))
     .use(matchmakingRoutes(rooms, limits, page.build))
     .use("/courses", refuseOtherBuilds(page.build))
-    .use(courseRoutes(library, limits.uploads))
+    .use(courseRoutes(library, limitBy(limits.uploads)))
     .use(dailyRoutes(daily))
     .use(recordRoutes(records, library, daily, background))
     .use(tournamentRoutes(tournaments, library, limits))

@@ -1,6 +1,5 @@
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
-import type { RequestHandler } from "express";
 import { LRUCache } from "lru-cache";
 import proxyaddr from "proxy-addr";
 import type { ServerOptions } from "../options.ts";
@@ -19,7 +18,7 @@ const REMEMBERED_CODES = 10_000;
 const REMEMBERED_LETTERS = 32;
 
 /** Each of these throws `Refused` past its limit. */
-interface Rate {
+export interface Rate {
   check(request: IncomingMessage): void;
   spend(request: IncomingMessage): void;
   /** Checks, then spends. */
@@ -49,8 +48,7 @@ export interface Limits {
   requests: Rate;
   codeGuesses: CodeGuesses;
   newRooms: Rate;
-  /** Goes ahead of a route that stores what it is sent. */
-  uploads: RequestHandler;
+  uploads: Rate;
   rooms: Capacity;
   connections: Capacity;
 }
@@ -118,7 +116,6 @@ export function createLimits(options: ServerOptions): Limits {
   }
 
   const tcp = createCounter();
-  const uploads = rate("uploads", 60, 6);
   // A host who allows few players still needs the page to load.
   const visitors = Math.max(players, 10);
   return {
@@ -134,10 +131,7 @@ export function createLimits(options: ServerOptions): Limits {
     requests: rate("requests", visitors * REQUESTS_PER_VISIT, visitors * 60),
     codeGuesses: codeGuesses(),
     newRooms: rate("new rooms", rooms + 100, Math.max(rooms, 10)),
-    uploads(request, _, next) {
-      uploads.take(request);
-      next();
-    },
+    uploads: rate("uploads", 60, 6),
     rooms: capacity("rooms", options.maxRooms, rooms),
     connections: capacity("connections", options.maxConnections, players),
   };

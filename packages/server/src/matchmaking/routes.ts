@@ -1,3 +1,4 @@
+import { parseRequest } from "../http/parse.ts";
 import { joinOptions } from "@oneball/shared/protocol/messages";
 import { type IRoomCache, matchMaker } from "colyseus";
 import type { Request, Router } from "express";
@@ -15,13 +16,7 @@ interface Reservation extends matchMaker.ISeatReservation {
   build?: string;
 }
 
-/** Whatever the format does not name is dropped here, and never reaches a room. */
-function readOptions(body: unknown): JoinOptions {
-  const { data, error } = joinOptions.safeParse(body ?? {});
-  if (data) return data;
-  const [{ path = [], message = "" } = {}] = error.issues;
-  throw new Refused("badOptions", `The join option "${path.join(".")}" is not valid. ${message}`);
-}
+
 
 /** Lets a page fetch the course while its socket opens, which saves a round trip. */
 function courseIdOf({ roomId }: IRoomCache): Promise<string | null> {
@@ -61,7 +56,8 @@ export function matchmakingRoutes(rooms: Rooms, limits: Limits, build: string): 
   }
 
   return matchmakingRoute(async (request) => {
-    const options = readOptions(request.body);
+    // Whatever the format does not name is dropped here, and never reaches a room.
+const options = parseRequest(joinOptions, request.body, "join option");
     const room = await roomFor(request, options);
     return reserve(request, room, options).catch(async (error) => {
       if (request.params.method !== "joinById") throw error;

@@ -1,3 +1,4 @@
+import { parseRequest } from "../http/parse.ts";
 import { randomBytes } from "node:crypto";
 import { joinOptions } from "@oneball/shared/protocol/messages";
 import { TOURNAMENT_PREFIX } from "@oneball/shared/protocol/tournament";
@@ -18,19 +19,14 @@ const BODY_BYTES = 1024;
 const entryFormat = z.object({ team: z.union([z.int().min(0), z.enum(["new", "any"])]).default("any") });
 const tokenFormat = z.object({ token: joinOptions.shape.token.unwrap() });
 
-function parse<Format extends z.ZodType>(format: Format, value: unknown): z.output<Format> {
-  const { data, error } = format.safeParse(value ?? {});
-  if (!error) return data;
-  const [{ path = [], message = "" } = {}] = error.issues;
-  throw new Refused("badOptions", `The field "${path.join(".")}" is not valid. ${message}`);
-}
+
 
 /** A player's token or the organiser's secret. */
 const bearerOf = (request: Request): string | undefined =>
   /^Bearer (.+)$/i.exec(request.get("authorization") ?? "")?.[1];
 
 const tokenHashOf = (request: Request): string =>
-  hashOf(parse(tokenFormat, { token: bearerOf(request) }).token);
+  hashOf(parseRequest(tokenFormat, { token: bearerOf(request) }).token);
 
 function start(tournament: Tournament, clock: Clock): void {
   if (tournament.endedAt !== undefined) throw new Refused("tournamentOver");
@@ -62,7 +58,7 @@ export function tournamentRoutes(tournaments: TournamentStore, library: Library,
   }
 
   const open: RequestHandler = async (request, response) => {
-    const settings = parse(settingsFormat, request.body);
+    const settings = parseRequest(settingsFormat, request.body);
     limits.newRooms.take(request);
     const { course, courseId } = await roundFor(library, settings.mode, settings.course);
     const code = TOURNAMENT_PREFIX + newCode().slice(TOURNAMENT_PREFIX.length);
@@ -102,7 +98,7 @@ export function tournamentRoutes(tournaments: TournamentStore, library: Library,
       response.set("Cache-Control", "no-store").json(entry ?? null);
     })
     .post("/tournaments/:code/entry", readBody, async (request, response) => {
-      const [tokenHash, { team }] = [tokenHashOf(request), parse(entryFormat, request.body)];
+      const [tokenHash, { team }] = [tokenHashOf(request), parseRequest(entryFormat, request.body)];
       const { code } = await find(request);
       response.json(await tournaments.update(code, (latest, clock) => enter(latest, tokenHash, team, clock)));
     })

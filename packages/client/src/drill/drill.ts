@@ -1,9 +1,10 @@
 // The drill is a game in the tab, by the usual rules, in which a second player putts ball after ball.
+import { cursorOf } from "@oneball/shared/match/players";
 import { toVec } from "@oneball/shared/geometry/shapes";
-import type { Cursor, Input } from "@oneball/shared/match/inputs";
+import type { Input } from "@oneball/shared/match/inputs";
 import { isAsleep } from "@oneball/shared/match/pucks";
 import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
-import { FRICTION, FULL_FORCE, MAX_SPEED } from "@oneball/shared/motion/ball";
+import { FULL_FORCE, FULL_RUN } from "@oneball/shared/motion/ball";
 import { length, TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { createMissDetector, type Miss } from "../game/hud/misses.ts";
 import { localSession } from "../net/local.ts";
@@ -27,14 +28,13 @@ const LEARNER = 1;
 /** Time to read a line and get ready, and time to see a ball drop or splash. */
 const READY_TICKS = 2.5 * TICKS_PER_SECOND;
 const RESULT_TICKS = TICKS_PER_SECOND;
-/** In centimetres. */
-const FULL_PUTT = (MAX_SPEED * (1 - FRICTION)) / FRICTION;
+
 
 const ROUND = { course: DRILL_COURSE, courseId: "", mode: "turns" } as const;
 
 function feedInput(world: World, { feed }: DrillStep, letGo: boolean): Input {
   const tee = toVec(holeOf(world).tee);
-  const [x, y] = [(feed.x - tee.x) / FULL_PUTT, (feed.y - tee.y) / FULL_PUTT];
+  const [x, y] = [(feed.x - tee.x) / FULL_RUN, (feed.y - tee.y) / FULL_RUN];
   if (letGo) return { type: "roll", seat: FEEDER, x, y, force: length(x, y) * FULL_FORCE };
   return { type: "cursor", seat: FEEDER, x: tee.x - 14, y: tee.y, aim: [x, y] };
 }
@@ -60,8 +60,8 @@ export function createDrill(name: string, onChange: (state: DrillState) => void)
     const learner = playerAt(world, LEARNER);
     const start: Input = { type: "start", ...ROUND };
     if (!learner || isAsleep(world, learner)) return [start];
-    const cursor: Cursor = { x: learner.spring.targetX, y: learner.spring.targetY };
-    return [start, { type: "cursor", seat: LEARNER, ...cursor }];
+    
+    return [start, { type: "cursor", seat: LEARNER, ...cursorOf(learner) }];
   }
 
   function script(world: World): Input[] {

@@ -1,5 +1,6 @@
 // People come to steer the ball, so a bot takes only the touches that they are not going for.
 
+import { cursorOf } from "../match/players.ts";
 import { isAsleep } from "../match/pucks.ts";
 import { holeOf, type Player, type World } from "../match/world.ts";
 import { distance, length, TICKS_PER_SECOND } from "../motion/exact.ts";
@@ -14,9 +15,10 @@ const CHASING = 45;
 /** After the ball has passed someone, they have this long to go after it. */
 const GRACE_TICKS = 20;
 
-function reservedFor({ spring }: Player, world: World, { tick, path }: Forecast): number {
-  const cursor = { x: spring.targetX, y: spring.targetY };
-  if (length(spring.vx, spring.vy) > 0.1 && distance(cursor, world.ball) < CHASING) return Infinity;
+function reservedFor(player: Player, world: World, { tick, path }: Forecast): number {
+  const cursor = cursorOf(player);
+  const isMoving = length(player.spring.vx, player.spring.vy) > 0.1;
+  if (isMoving && distance(cursor, world.ball) < CHASING) return Infinity;
   const nearest = path.findLastIndex((ball) => distance(ball, cursor) < WAITING);
   return Math.max(world.phaseTick + FIRST_GO_TICKS, nearest < 0 ? 0 : tick + nearest + GRACE_TICKS);
 }

@@ -1,5 +1,6 @@
 // The jobs that need no search: holding plates and slanting the cube.
 
+import { cursorOf } from "../match/players.ts";
 import { rulesOf } from "../match/modes/table.ts";
 import { holeOf, type Player, SEATS } from "../match/world.ts";
 import { KEYS } from "../motion/cube.ts";
@@ -30,7 +31,7 @@ export function platePositionsOf(
   }
   const free = bots.filter(({ seat }) => seat !== putter || positions.length >= bots.length);
   for (const position of positions.slice(0, free.length)) {
-    const far = ({ spring }: Player): number => distance({ x: spring.targetX, y: spring.targetY }, position);
+    const far = (bot: Player): number => distance(cursorOf(bot), position);
     const nearest = free.sort((a, b) => far(a) - far(b)).shift() as Player;
     taken.set(nearest.seat, position);
   }

@@ -1,4 +1,5 @@
 // Running a machine: try a few times to start and stop it, or ways to tilt it, and keep the best.
+import { byCostToGo } from "../solver/search.ts";
 import { layoutOf } from "../course/layout.ts";
 import { join } from "../match/players.ts";
 import { cloneWorld, holeOf, type World } from "../match/world.ts";
@@ -61,7 +62,7 @@ function* tryRun(start: World, route: Route, machine: HoleMachine, run: PlannedR
   return { run, cost: yield* estimate(world, route) };
 }
 
-const byCost = (a: Trial, b: Trial): number => a.cost - b.cost;
+
 
 const shifted = ({ positions, from, until }: PlannedRun, ticks: number): PlannedRun => ({
   positions,
@@ -98,12 +99,12 @@ function* bestRun(
     }
   }
   // What overshoots when it is left on, as a magnet or a tailwind does, may be best when it is let go.
-  const { run: held } = (ways.length > 1 ? trials.sort(byCost)[0] : trials[0]) ?? plain;
+  const { run: held } = (ways.length > 1 ? trials.sort(byCostToGo)[0] : trials[0]) ?? plain;
   for (const ticks of DURATIONS) trials.push(yield* attempt({ ...held, until: first + ticks }));
 
   let best = { ...plain, cost: plain.cost - WORTHWHILE };
   const slip = Math.round(MISTIMED * state.skill.timingTicks);
-  const finalists = trials.sort(byCost).filter(({ cost }) => cost < best.cost);
+  const finalists = trials.sort(byCostToGo).filter(({ cost }) => cost < best.cost);
   for (const { run, cost } of finalists.slice(0, FINALISTS)) {
     const [early, late] = [yield* attempt(shifted(run, -slip)), yield* attempt(shifted(run, slip))];
     const likely = (early.cost + 2 * cost + late.cost) / 4;

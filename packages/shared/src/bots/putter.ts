@@ -11,15 +11,7 @@ import type { Task } from "../solver/task.ts";
 import { cubeKeys } from "./duties.ts";
 import { estimate } from "./estimate.ts";
 import { error } from "./skill.ts";
-import {
-  activePeople,
-  type BotState,
-  botsOf,
-  cloneForPlanning,
-  idleWhile,
-  PATIENCE_TICKS,
-  routeFor,
-} from "./state.ts";
+import { activePeople, type BotState, botsOf, cloneForPlanning, idleWhile, PATIENCE_TICKS, routeFor, type Plans } from "./state.ts";
 
 /** The quick search comes first, so that there is a fair putt to play if time runs out in the full one. */
 const QUICK_FAN: Fan = { spacing: 24, eachSide: 2, powers: [1, 0.5], refined: 1, halvings: 2 };
@@ -29,7 +21,7 @@ const AIMING_TICKS = 2.5 * TICKS_PER_SECOND;
 /** The arrow shows for at least this long, so the search is cut short by then. */
 const SHOWING_TICKS = 0.5 * TICKS_PER_SECOND;
 
-type Choice = NonNullable<BotState["plans"]["choice"]>;
+type Choice = NonNullable<Plans["choice"]>;
 
 /** The bot whose putt it is. Outside `turns`, people have the first say. */
 export function botPutter({ world, plans }: BotState): Player | undefined {

@@ -101,7 +101,7 @@ function* planTouch(
   };
 }
 
-/** After the ball has cost its forecast, only the touches that still help, and can still be got to, go ahead. */
+/** After the ball has left its forecast, only the touches that still help, and can still be got to, go ahead. */
 function* reconsider({ world, plans }: BotState, route: Route, forecast: Forecast): Task {
   for (const [seat, { tick, push }] of plans.touches) {
     const inTime = tick - world.tick >= LEAST_LEAD_TICKS;

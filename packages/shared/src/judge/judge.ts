@@ -1,11 +1,12 @@
-// Says what each touch did, and each run of a machine. That takes two rolls to the end of the stroke and the route to the cup, which is
-// too much for `step`. So it is done beside the match, on a budget, and an assist comes back as an input.
+// Says what each touch did, and each run of a machine. That takes two rolls to the end of the stroke and the
+// route to the cup, which is too much for `step`. So it is done beside the match, on a budget, and an assist
+// comes back as an input.
 
 import type { GameEvent } from "../match/events.ts";
 import type { Input } from "../match/inputs.ts";
 import { cloneWorld, holeOf, NOBODY, SEATS, type World } from "../match/world.ts";
 import type { PlayEvent, Verdict } from "../protocol/play-events.ts";
-import { extendRoute, type RouteCache, routeSearch } from "../solver/route-cache.ts";
+import { extendRoute, type RouteCache, routeSearch, type RouteSearch } from "../solver/route-cache.ts";
 import type { Task } from "../solver/task.ts";
 import { forecast } from "./forecast.ts";
 import { type Run, watchRuns } from "./runs.ts";
@@ -49,7 +50,7 @@ export function createJudge(routes: RouteCache = new WeakMap()): Judge {
   const runsEnded = watchRuns();
   let steps = SAVED_STEPS;
 
-  const searchOn = (world: World): ReturnType<typeof routeSearch> =>
+  const searchOn = (world: World): RouteSearch =>
     routeSearch(routes, holeOf(world), world.players.length);
 
   function* compare(before: World, after: World): Task<Verdict> {

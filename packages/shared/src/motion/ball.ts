@@ -29,6 +29,8 @@ export const MASS = 0.45;
 export const BALL_RADIUS = 2.13;
 /** The force that takes a resting ball to its top speed. */
 export const FULL_FORCE = MAX_SPEED * MASS;
+/** Centimetres that a full putt runs on the flat, near enough. */
+export const FULL_RUN = (MAX_SPEED * (1 - FRICTION)) / FRICTION;
 
 export function restingBall(x: number, y: number): Ball {
   return { x, y, vx: 0, vy: 0, qx: 0, qy: 0, qz: 0, qw: 1, z: 0, vz: 0, flying: false };

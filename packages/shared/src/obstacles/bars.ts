@@ -1,7 +1,7 @@
 import { distanceTo, inPolygon, type Point, segmentsOf, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { cosTurns, direction, distance, TURN, type Vec } from "../motion/exact.ts";
-import { hasLength } from "./checks.ts";
+import { checkLengths } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { addMover, isInReach } from "./movers.ts";
 import { type Obstacle, WALL_RADIUS } from "./obstacle.ts";
@@ -67,10 +67,7 @@ export const BARS = {
       add(sweepTest(bar)(toVec(tee)) && "barOverTee", tee, index);
     }
   },
-  warnings({ bars }, { add }) {
-    for (const [index, { from, to }] of bars.entries())
-      add(!hasLength([from, to]) && "noLength", from, index);
-  },
+  warnings: ({ bars }, checker) => checkLengths(bars, checker),
   layOut({ bars }) {
     const sweeps = bars.map(sweepTest);
     return {

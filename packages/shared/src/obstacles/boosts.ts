@@ -1,4 +1,4 @@
-import type { Segment } from "../geometry/shapes.ts";
+import { type Segment, rectangleAt } from "../geometry/shapes.ts";
 import { BARE, type Stretch, stretchesOver } from "../geometry/stretches.ts";
 import { type Ball, capSpeed } from "../motion/ball.ts";
 import { direction, type Vec } from "../motion/exact.ts";
@@ -43,12 +43,8 @@ function boostsAlong({ boosts }: Parts, path: Segment): readonly Stretch<{ boost
     const { x, y } = direction(degrees);
     if (Math.abs(dx * x + dy * y) > length / 2 + size || Math.abs(dx * y - dy * x) > width / 2 + size)
       continue;
-    const corner = (along: number, across: number): Vec => ({
-      x: at[0] + (x * along * length - y * across * width) / 2,
-      y: at[1] + (y * along * length + x * across * width) / 2,
-    });
     near ??= [];
-    near.push({ boost, points: [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)] });
+    near.push({ boost, points: rectangleAt(at, { x, y }, length, width) });
   }
   return near ? stretchesOver(near, path) : BARE;
 }

@@ -1,7 +1,7 @@
 import { crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { distance, type Vec } from "../motion/exact.ts";
-import { hasLength } from "./checks.ts";
+import { checkLengths } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import type { Barrier, Obstacle } from "./obstacle.ts";
 import { type Starts, startsOf } from "./starts.ts";
@@ -108,10 +108,7 @@ export const BRICKS = {
         add(distanceTo(line, ...start) < BRICK_RADIUS + BALL_RADIUS && "bricksOverStart", start, index);
     }
   },
-  warnings({ bricks }, { add }) {
-    for (const [index, { from, to }] of bricks.entries())
-      add(!hasLength([from, to]) && "noLength", from, index);
-  },
+  warnings: ({ bricks }, checker) => checkLengths(bricks, checker),
   layOut({ bricks }, { barriers }) {
     barriers.push(...bricks.flatMap(barriersOf));
     const lines = bricks.map(({ from, to }) => segment(toVec(from), toVec(to)));

@@ -23,6 +23,10 @@ export function hasLength(points: (Point | Corner)[]): boolean {
   return points.some((point) => distance(toVec(point), toVec(points[0] as Point)) >= LEAST_SIZE);
 }
 
+export function checkLengths(parts: { from: Point; to: Point }[], { add }: Checker): void {
+  for (const [index, { from, to }] of parts.entries()) add(!hasLength([from, to]) && "noLength", from, index);
+}
+
 /** Whether the points lie off one line. A signed area would be zero for a figure of eight too. */
 export function hasArea([first, ...rest]: Vec[]): boolean {
   const { x, y } = first as Vec;

@@ -51,8 +51,8 @@ export function tipOf({ at, degrees, length, swingDegrees }: Flipper, swing: num
   return { x: at[0] + way.x * length, y: at[1] + way.y * length };
 }
 
-/** Whether it could touch a ball at a spot, in some part of its swing. */
-function sweepOf(flipper: Flipper): (spot: Vec) => boolean {
+/** Makes a test of whether it could touch a ball at a spot, in some part of its swing. */
+function sweepTest(flipper: Flipper): (spot: Vec) => boolean {
   const pivot = toVec(flipper.at);
   const [rest, swung] = [tipOf(flipper, 0), tipOf(flipper, 1)];
   const turn = (from: Vec, to: Vec): number =>
@@ -71,7 +71,7 @@ export const FLIPPERS = {
   errors(hole, checker) {
     checkWires(hole, hole.flippers, checker);
     // A ball that starts inside a bat would pass through it.
-    for (const [index, covers] of hole.flippers.map(sweepOf).entries())
+    for (const [index, covers] of hole.flippers.map(sweepTest).entries())
       for (const start of startsOf(hole))
         checker.add(covers(toVec(start)) && "flipperOverStart", start, index);
   },
@@ -86,7 +86,7 @@ export const FLIPPERS = {
     const flippers = hole.flippers.map((flipper, index) => {
       const pivot = toVec(flipper.at);
       const arc = (flipper.length * Math.abs(flipper.swingDegrees) * TURN) / 360;
-      const [plates, covers] = [platesOf(hole, flipper), sweepOf(flipper)];
+      const [plates, covers] = [platesOf(hole, flipper), sweepTest(flipper)];
       machines.push({
         control: "switch",
         plates,

@@ -1,7 +1,8 @@
-import { distanceTo, type Point } from "../geometry/shapes.ts";
+import { checkWires, isOn, movingPartsOf } from "./machines.ts";
+import { distanceTo, type Point, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
-import { hasLength } from "./checks.ts";
+import { checkLengths } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { type Barrier, type Obstacle, WALL_RADIUS } from "./obstacle.ts";
 import { type Plate, plateIdFormat, platesOf, presses } from "./plates.ts";
@@ -44,27 +45,19 @@ export const GATES = {
   cost: { ticks: 1 / 16, bytes: 550 },
   /** True while open. */
   state: { name: "gates", wire: ["boolean"], start: ({ gates }): boolean[] => gates.map(() => false) },
-  movingParts: ({ gates }) => gates.map(({ from }) => ({ count: 1, at: from })),
-  errors(hole, { add }) {
-    const ids = new Set(hole.plates.map(({ id }) => id));
-    for (const [index, { from, to, plates }] of hole.gates.entries()) {
-      const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-      add(plates.length === 0 && "noPlate", middle, index, "plates");
-      for (const [at, id] of plates.entries())
-        add(!ids.has(id) && "unknownPlate", middle, index, "plates", at);
-    }
+  movingParts: ({ gates }) => movingPartsOf(gates),
+  errors(hole, checker) {
+    const middles = hole.gates.map(({ from, to, plates }) => {
+      const at: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+      return { at, plates };
+    });
+    checkWires(hole, middles, checker, "noPlate");
   },
-  warnings({ gates }, { add }) {
-    for (const [index, { from, to }] of gates.entries())
-      add(!hasLength([from, to]) && "noLength", from, index);
-  },
+  warnings: ({ gates }, checker) => checkLengths(gates, checker),
   layOut(hole, { barriers }) {
     const gates = hole.gates.map(
       ({ from, to, plates }, index): Gate => ({
-        ax: from[0],
-        ay: from[1],
-        bx: to[0],
-        by: to[1],
+        ...segment(toVec(from), toVec(to)),
         radius: WALL_RADIUS,
         isShut: (world) => !world.gates[index],
         plates: platesOf(hole, { plates }),
@@ -80,7 +73,7 @@ export const GATES = {
           const passing =
             !!wasOpen && distanceTo(gate, world.ball.x, world.ball.y) < gate.radius + BALL_RADIUS;
           const open =
-            passing || (gate.plates.length > 0 && gate.plates.every((plate) => world.plates[plate]));
+            passing || isOn(world, gate.plates);
           world.gates[index] = open;
           if (open !== wasOpen) report("gate", 0);
           if (!passing || world.phase !== "rolling") continue;

@@ -2,7 +2,7 @@
 import { type Level, levelAt, STEP } from "../geometry/levels.ts";
 import { type Point, rectangleAt, segment } from "../geometry/shapes.ts";
 import { advanceBall, type Ball } from "../motion/ball.ts";
-import { cosTurns, direction, length, sinTurns, TURN, type Vec } from "../motion/exact.ts";
+import { cosTurns, direction, length, sinTurns, TURN, type Vec, clamp } from "../motion/exact.ts";
 import { endFlight } from "../motion/flight.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { type Obstacle, WALL_RADIUS } from "./obstacle.ts";
@@ -101,12 +101,12 @@ function runFor(loop: Loop, ball: Ball): Run | undefined {
 function runOn(loop: Loop, run: Run, ball: Ball, levels: Level[]): void {
   const wayIn = length(run.ahead, run.right + LOOP_SHIFT);
   const wayOut = length(LOOP_LENGTH / 2, LOOP_SHIFT);
-  const turns = (): number => Math.min(1, Math.max(0, (run.gone - wayIn) / CIRCLE));
+  const turns = (): number => clamp((run.gone - wayIn) / CIRCLE, 0, 1);
   run.speed -= run.gravity * sinTurns(turns());
   run.gone += run.speed;
 
-  const toCome = 1 - Math.min(1, Math.max(0, run.gone / wayIn));
-  const out = Math.min(1, Math.max(0, (run.gone - wayIn - CIRCLE) / wayOut));
+  const toCome = 1 - clamp(run.gone / wayIn, 0, 1);
+  const out = clamp((run.gone - wayIn - CIRCLE) / wayOut, 0, 1);
   const ahead = run.ahead * toCome + LOOP_RADIUS * sinTurns(turns()) + (out * LOOP_LENGTH) / 2;
   const right = (run.right + LOOP_SHIFT) * toCome + LOOP_SHIFT * (2 * turns() - 1 - out);
   const leaves = run.gone <= 0 || out === 1;

@@ -1,4 +1,6 @@
 // What the machines share. Each runs while all of its plates are down, and acts only on a rolling ball.
+// Gates are wired in the same way.
+import { type Cause } from "./causes.ts";
 import type { Point } from "../geometry/shapes.ts";
 import { REST_SPEED } from "../motion/ball.ts";
 import { clamp, length, toFloat32 } from "../motion/exact.ts";
@@ -47,10 +49,10 @@ export function movingPartsOf(parts: Placed[]): { count: number; at: Point }[] {
   return parts.map((part) => ({ count: 1, at: placeOf(part) }));
 }
 
-export function checkWires(hole: Plates, parts: Placed[], { add }: Checker): void {
+export function checkWires(hole: Plates, parts: Placed[], { add }: Checker, unwired: Cause = "noControl"): void {
   const ids = new Set(hole.plates.map(({ id }) => id));
   for (const [index, part] of parts.entries()) {
-    add(part.plates.length === 0 && "noControl", placeOf(part), index, "plates");
+    add(part.plates.length === 0 && unwired, placeOf(part), index, "plates");
     for (const [at, id] of part.plates.entries())
       add(!ids.has(id) && "unknownPlate", placeOf(part), index, "plates", at);
   }

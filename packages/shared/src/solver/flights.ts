@@ -1,4 +1,5 @@
 // Where a ball comes down that leaves each lip and cliff of a hole, found by playing the rules.
+import { courseOf } from "../course/write.ts";
 import type { Hole } from "../course/format.ts";
 import { layoutOf, onCourse } from "../course/layout.ts";
 import { type Cliff, heightOn, planeAt } from "../geometry/levels.ts";
@@ -52,8 +53,7 @@ export function* flightsOn(hole: Hole): Task<Flight[]> {
   const flights: Flight[] = [];
   if (edges.length === 0) return flights;
   const spacing = Math.max(SPACING, edges.reduce((sum, edge) => sum + sizeOf(edge), 0) / MOST_STARTS);
-  const course = { format: "oneball-course", version: 1, title: "", theme: "meadow" } as const;
-  const start = createWorld({ course: { ...course, holes: [hole] }, courseId: "", mode: "free" });
+  const start = createWorld({ course: courseOf("", "meadow", [hole]), courseId: "", mode: "free" });
   enterPhase(start, "rolling");
 
   let owed = 0;

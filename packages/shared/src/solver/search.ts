@@ -1,10 +1,9 @@
 import { toVec } from "../geometry/shapes.ts";
-import type { World } from "../match/world.ts";
-import { FRICTION, MAX_SPEED } from "../motion/ball.ts";
+import { FULL_RUN } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
 import { nearestCup } from "../obstacles/extra-cups.ts";
 import { furtherOn, type Route } from "./route.ts";
-import { type Outcome, type Putt, SUNK, simulate, type Trial, turned } from "./simulate.ts";
+import { type Putt, SUNK, type Trial, turned } from "./simulate.ts";
 import type { Task } from "./task.ts";
 
 /** How thoroughly to look for a putt. */
@@ -18,8 +17,7 @@ export interface Fan {
   halvings: number;
 }
 
-/** Centimetres that a full putt runs on the flat, near enough. */
-const FULL_RUN = (MAX_SPEED * (1 - FRICTION)) / FRICTION;
+
 const LEAST_POWER = 0.05;
 
 /** The putt that would run this far past a place on a flat green. */
@@ -29,11 +27,15 @@ export function puttAt(from: Vec, to: Vec, past = 0): Putt {
   return far === 0 ? { x: 1, y: 0, power } : { x: (to.x - from.x) / far, y: (to.y - from.y) / far, power };
 }
 
+export function puttAtCup({ hole }: Route, ball: Vec): Putt {
+  return puttAt(ball, toVec(nearestCup(hole, ball)), 20);
+}
+
 export function varied(putt: Putt, degrees: number, power: number): Putt {
   return { ...turned(putt, degrees), power: clamp(putt.power + power, LEAST_POWER, 1) };
 }
 
-export function byCostToGo(a: Trial, b: Trial): number {
+export function byCostToGo(a: { cost: number }, b: { cost: number }): number {
   return a.cost - b.cost;
 }
 
@@ -65,7 +67,7 @@ export function* searchFan<Result extends Trial>(
   fan: Fan,
   attempt: Attempt<Result>,
 ): Task<Result[]> {
-  const direct = yield* attempt(puttAt(ball, toVec(nearestCup(route.hole, ball)), 20));
+  const direct = yield* attempt(puttAtCup(route, ball));
   if (direct.cost === SUNK) return [direct];
 
   const ahead = puttAt(ball, furtherOn(route, ball, 40));
@@ -81,7 +83,4 @@ export function* searchFan<Result extends Trial>(
   return [...refined.sort(byCostToGo), ...rough.slice(fan.refined)];
 }
 
-/** The same, with each putt played to its end. */
-export function searchPutts(start: World, route: Route, fan: Fan): Task<Outcome[]> {
-  return searchFan(start.ball, route, fan, (putt) => simulate(start, putt, route));
-}
+

@@ -1,5 +1,5 @@
 import type { Hole } from "../course/format.ts";
-import { withPars } from "../course/write.ts";
+import { withPars, courseOf } from "../course/write.ts";
 import type { StampedInput } from "../match/inputs.ts";
 import { createWorld } from "../match/round.ts";
 import { GIVE_UP } from "../match/scoring.ts";
@@ -7,9 +7,9 @@ import { step } from "../match/step.ts";
 import { holeOf, SEATS, type World } from "../match/world.ts";
 import type { Vec } from "../motion/exact.ts";
 import { findRoute, type Route, tollAhead } from "./route.ts";
-import { byCostToGo, type Fan, searchPutts } from "./search.ts";
+import { byCostToGo, type Fan, searchFan } from "./search.ts";
 import { type Line, play, setUp } from "./setups.ts";
-import { type Outcome, rollOf, SUNK } from "./simulate.ts";
+import { type Outcome, rollOf, SUNK, simulate } from "./simulate.ts";
 import type { Task } from "./task.ts";
 
 export interface Solution {
@@ -62,8 +62,14 @@ const PASSES: Pass[] = [
 
 /** This hole alone, in `free` mode, with nobody on it yet. */
 export function worldOn(hole: Hole): World {
-  const course = { format: "oneball-course", version: 1, title: hole.name, theme: "meadow" } as const;
-  return createWorld({ course: { ...course, holes: [hole] }, courseId: "", mode: "free" });
+  return createWorld({ course: courseOf(hole.name, "meadow", [hole]), courseId: "", mode: "free" });
+}
+
+/** One player has joined, and is about to putt. */
+export function lineFromTee(hole: Hole): Line {
+  const line = { world: worldOn(hole), inputs: [] };
+  play(line, [{ type: "join", seat: 0, bot: false }]);
+  return line;
 }
 
 function extended(line: Line, { putt, world }: Outcome): Line {
@@ -90,7 +96,8 @@ function* searchLines(
     const tried: (Outcome & { line: Line })[] = [];
     for (const from of lines) {
       for (const line of yield* setUp(from, route, pass.thorough, seats)) {
-        const outcomes = yield* searchPutts(line.world, route, pass.fan);
+        const { world } = line;
+const outcomes = yield* searchFan(world.ball, route, pass.fan, (putt) => simulate(world, putt, route));
         if (outcomes[0]?.cost === SUNK) return extended(line, outcomes[0]);
         tried.push(...outcomes.map((outcome) => ({ ...outcome, line })));
       }
@@ -109,8 +116,7 @@ function* searchLines(
 
 function* searchHole(hole: Hole, seats: number, progress: Progress): Task {
   // With its own pars, the hole might be given up before the solver has shown how long it is.
-  const start: Line = { world: worldOn(withPars(hole, HIGHEST_PAR)), inputs: [] };
-  play(start, [{ type: "join", seat: 0, bot: false }]);
+  const start = lineFromTee(withPars(hole, HIGHEST_PAR));
   const route = yield* findRoute(holeOf(start.world), seats);
   for (const pass of PASSES) {
     const line = yield* searchLines(start, route, pass, progress.best?.strokes ?? MOST_STROKES + 1, seats);

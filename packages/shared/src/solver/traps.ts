@@ -2,16 +2,15 @@
 
 import type { Hole } from "../course/format.ts";
 import { layoutOf } from "../course/layout.ts";
-import { crosses, segment, toVec } from "../geometry/shapes.ts";
+import { crosses, segment } from "../geometry/shapes.ts";
 import { SEATS, type World } from "../match/world.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
-import { nearestCup } from "../obstacles/extra-cups.ts";
 import { elevationAt } from "../obstacles/slopes.ts";
 import { findRoute, type Route, tollAhead } from "./route.ts";
-import { puttAt } from "./search.ts";
-import { play, setUp } from "./setups.ts";
+import { puttAtCup } from "./search.ts";
+import { setUp } from "./setups.ts";
 import { type Putt, simulate } from "./simulate.ts";
-import { worldOn } from "./solve.ts";
+import { lineFromTee } from "./solve.ts";
 import type { Task } from "./task.ts";
 
 /** Lies count as one within this many centimetres across and of height, if no wall is between them. */
@@ -76,7 +75,7 @@ function* tryPutts(lies: Lie[], from: Lie, putts: Putt[], route: Route): Task {
   from.tried = putts;
   const ready = yield* setUp({ world: from.world, inputs: [] }, route, thorough);
   for (const { world: start } of thorough ? ready : ready.slice(0, 1)) {
-    for (const putt of [puttAt(start.ball, toVec(nearestCup(route.hole, start.ball)), 20), ...putts]) {
+    for (const putt of [puttAtCup(route, start.ball), ...putts]) {
       const { world } = yield* simulate(start, putt, route);
       const to = world.phase === "aiming" ? lieOf(lies, route, world) : from;
       if (to !== from) from.exits.add(to);
@@ -102,8 +101,7 @@ function* smallestClosed(lies: Lie[]): Task<Lie[] | undefined> {
 
 /** Adds one spot to `traps` for each trap that it finds, as soon as it is sure. */
 export function* findTraps(hole: Hole, traps: Vec[]): Task {
-  const start = { world: worldOn(hole), inputs: [] };
-  play(start, [{ type: "join", seat: 0, bot: false }]);
+  const start = lineFromTee(hole);
   const route = yield* findRoute(hole, SEATS);
   const lies: Lie[] = [];
   lieOf(lies, route, start.world);

@@ -1,7 +1,7 @@
 // A plate that is off the green stands on a pedestal, which a theme's ground and props keep clear of.
 import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
-import { inPolygon, type Segment, segment } from "@oneball/shared/geometry/shapes";
+import { inPolygon, type Segment, segment, segmentEnds } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 
 type Pedestal = Vec & { radius: number };
@@ -25,9 +25,5 @@ export function pedestalLines(hole: Hole): Segment[] {
 
 /** The outline, and the rims of the pedestals. */
 export function footprintOf(hole: Hole): Vec[] {
-  const rims = pedestalLines(hole).flatMap(({ ax, ay, bx, by }) => [
-    { x: ax, y: ay },
-    { x: bx, y: by },
-  ]);
-  return [...layoutOf(hole).outline, ...rims];
+  return [...layoutOf(hole).outline, ...pedestalLines(hole).flatMap(segmentEnds)];
 }

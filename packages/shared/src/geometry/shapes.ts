@@ -29,6 +29,10 @@ export function segment(a: Vec, b: Vec): Segment {
   return { ax: a.x, ay: a.y, bx: b.x, by: b.y };
 }
 
+export function segmentEnds({ ax, ay, bx, by }: Segment): [Vec, Vec] {
+  return [toVec([ax, ay]), toVec([bx, by])];
+}
+
 /** The points of an edge, from its start up to but without its end, after any that `points` already has. */
 export function flattenEdge(from: Vec, to: Vec, bulge = 0, points: Vec[] = []): Vec[] {
   if (Math.abs(bulge) <= FLAT_BULGE) {

@@ -1,4 +1,5 @@
-import type { Segment } from "@oneball/shared/geometry/shapes";
+import { UNIT_SWEEP } from "../paint/mesh-builder.ts";
+import { segmentEnds } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { BRICK_HEIGHT, BRICK_RADIUS, bricksIn, hitsLeft } from "@oneball/shared/obstacles/bricks";
 import { type Colour, INK, WHITE } from "../colours.ts";
@@ -40,12 +41,7 @@ function scatter(frame: FrameContext, block: Piece, at: Vec, colour: Colour, gon
   }
 }
 
-function endsOf({ ax, ay, bx, by }: Segment): [Vec, Vec] {
-  return [
-    { x: ax, y: ay },
-    { x: bx, y: by },
-  ];
-}
+
 
 export function createBricks({ pieces }: Kit): Actor {
   const block = pieces.define((builder) => {
@@ -72,13 +68,12 @@ export function createBricks({ pieces }: Kit): Actor {
         [corner(-1), corner(1)],
       );
     }
-    const ends = [-0.5, 0.5].map((x) => ({ x, y: 0, outX: 0, outY: -1, floor: 0 }));
     builder.sweep(
       [
         [half, top, OWN],
         [-half, top, OWN],
       ],
-      ends,
+      UNIT_SWEEP,
     );
   });
   /** By brick, through all the rows: the hits that it has left, closing on the true number. */
@@ -90,7 +85,7 @@ export function createBricks({ pieces }: Kit): Actor {
     for (const [index, row] of hole.bricks.entries()) {
       const angle = Math.atan2(row.to[1] - row.from[1], row.to[0] - row.from[0]);
       for (const [brick, line] of bricksIn(row).entries()) {
-        const [from, to] = endsOf(line);
+        const [from, to] = segmentEnds(line);
         const at = between(from, to, 0.5);
         const left = hitsLeft(row, world.brickHits[index] ?? 0, brick);
         const falling = Math.max(left, ease(frame, shown[nth], left, 5));

@@ -1,5 +1,5 @@
 import type { Hole } from "@oneball/shared/course/format";
-import { boxOf, toVec } from "@oneball/shared/geometry/shapes";
+import { boxOf, toVec, segmentEnds, segmentsOf } from "@oneball/shared/geometry/shapes";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { cubeCorners, cubeReach } from "@oneball/shared/obstacles/cube";
@@ -12,7 +12,7 @@ import type { Kit } from "./kit.ts";
 
 const CORNER_COLOURS = [0x2a4fd6, 0xff2e63, 0x6a2fb0, 0xff7a1c, 0x35e0ff, 0xffe14d, 0xb56bff, 0xff6fb5];
 
-/** 24 vertices and 36 indices, so that each face has its own normal.  */
+/** 24 vertices and 36 indices, so that each face has its own normal. */
 function cubeGeometry(): BufferGeometry {
   const geometry = new BoxGeometry();
   const corners = geometry.getAttribute("position");
@@ -66,12 +66,7 @@ export function createCube({ materials }: Kit): Actor {
     for (const lift of [0, reach * 0.5, reach])
       ground.strip(shadowOf(frame, back, lift), shadowOf(frame, front, lift), reach, SHADOW, 0.17, 2);
     if (cube.holder === NOBODY) return;
-    for (const [from, to] of [
-      [a, b],
-      [b, c],
-      [c, d],
-      [d, a],
-    ] as [Vec, Vec][]) {
+    for (const [from, to] of segmentsOf([a, b, c, d], true).map(segmentEnds)) {
       ground.line(from, to, 2, WHITE, 1);
       ground.line(from, to, 1.4, colour, 1);
     }

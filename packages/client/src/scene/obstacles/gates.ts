@@ -1,4 +1,5 @@
-import { layoutOf } from "@oneball/shared/course/layout";
+import { platesOf } from "@oneball/shared/obstacles/plates";
+import { toVec } from "@oneball/shared/geometry/shapes";
 import { INK, WHITE } from "../colours.ts";
 import { type Actor, between, ease, SHADOW, shadowOf } from "../play/frame-context.ts";
 import type { Kit } from "./kit.ts";
@@ -9,12 +10,9 @@ export function createGates({ timber: { beam, post } }: Kit): Actor {
   const raised: number[] = [];
   return (frame) => {
     const { world, hole, ground } = frame;
-    for (const [index, gate] of layoutOf(hole).gates.slice(0, hole.gates.length).entries()) {
-      const [from, to] = [
-        { x: gate.ax, y: gate.ay },
-        { x: gate.bx, y: gate.by },
-      ];
-      const colour = drawWires(frame, gate.plates, between(from, to, 0.5), from);
+    for (const [index, gate] of hole.gates.entries()) {
+      const [from, to] = [toVec(gate.from), toVec(gate.to)];
+      const colour = drawWires(frame, platesOf(hole, gate), between(from, to, 0.5), from);
       const up = ease(frame, raised[index], +!world.gates[index], 24);
       raised[index] = up;
 

@@ -1,3 +1,4 @@
+import { UNIT_SWEEP } from "../paint/mesh-builder.ts";
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { clamp, direction } from "@oneball/shared/motion/exact";
 import { postsOf } from "@oneball/shared/obstacles/one-ways";
@@ -13,7 +14,6 @@ const ARROW_GAP = 13;
 /** A flap that is a ramp on one side and a red wall on the other, with arrows that run through it. */
 export function createOneWays({ pieces }: Kit): Actor {
   const flap = pieces.define((builder) => {
-    const ends = [-0.5, 0.5].map((x) => ({ x, y: 0, outX: 0, outY: -1, floor: 0 }));
     builder.sweep(
       [
         [1.5, -0.8, CORAL],
@@ -23,7 +23,7 @@ export function createOneWays({ pieces }: Kit): Actor {
         [0.2, 3.4, OWN],
         [-2.5, 0, OWN],
       ],
-      ends,
+      UNIT_SWEEP,
     );
   });
   const raised: number[] = [];

@@ -35,73 +35,38 @@ function hopOf({ world }: FrameContext, at: Vec, size: number): number {
 
 export function createOrbiters({ pieces, timber: { beam, post } }: Kit): Actor {
   const moon = pieces.define((builder) => {
-    builder.lathe(
-      globe(1, 0, () => OWN, 12),
-      ORIGIN,
-      0,
-      20,
-    );
+    builder.lathe(globe(1, 0, OWN, 12), 20);
     for (const [x, y, radius] of CRATERS) {
       const up = Math.sqrt(1 - x * x - y * y) - radius * 0.72;
-      builder.lathe(
-        globe(radius, up, () => 0xa898b8, 4),
-        { x, y },
-        0,
-        8,
-      );
+      builder.lathe(globe(radius, up, 0xa898b8, 4), 8, { x, y });
     }
   });
   const drone = pieces.define((builder) => {
-    builder.lathe(
-      [
+    builder.lathe([
         [0.6, 0, INK],
         [1, 0.28, OWN],
         [0.95, 0.45, OWN],
         [0.5, 0.65, OWN],
-      ],
-      ORIGIN,
-      0,
-      18,
-    );
-    builder.lathe(globe(0.52, 0.6, () => DRONE, 8, 0.7).slice(4), ORIGIN, 0, 14);
+      ], 18);
+    builder.lathe(globe(0.52, 0.6, DRONE, 8, 0.7).slice(4), 14);
     for (let lamp = 0; lamp < 6; lamp++)
-      builder.lathe(
-        globe(0.15, 0.5, () => GOLD, 4, 1),
-        towards(ORIGIN, direction(lamp * 60), 0.8),
-        0,
-        6,
-      );
+      builder.lathe(globe(0.15, 0.5, GOLD, 4, 1), 6, towards(ORIGIN, direction(lamp * 60), 0.8));
   });
   const mill = pieces.define((builder) => {
-    builder.lathe(
-      [
+    builder.lathe([
         [2.2, 3, OWN],
         [4, 4.8, OWN],
         [4, 4.8, WHITE],
         [3, 12, WHITE],
-      ],
-      ORIGIN,
-      0,
-      8,
-    );
-    builder.lathe(
-      [
+      ], 8);
+    builder.lathe([
         [3, 12, INK],
         [4.6, 12, OWN],
         [4.6, 12, OWN],
         [2.6, 15.6, OWN],
         [0, 18, OWN],
-      ],
-      ORIGIN,
-      0,
-      8,
-    );
-    builder.lathe(
-      globe(0.9, 18.4, () => GOLD),
-      ORIGIN,
-      0,
-      8,
-    );
+      ], 8);
+    builder.lathe(globe(0.9, 18.4, GOLD), 8);
   });
 
   const hops: number[] = [];

@@ -3,7 +3,7 @@ import { presses } from "@oneball/shared/obstacles/plates";
 import { blend, INK, pairColour, WHITE } from "../colours.ts";
 import type { Label } from "../paint/labels.ts";
 import { OWN } from "../paint/lit-material.ts";
-import { type Actor, ease, type FrameContext, ORIGIN } from "../play/frame-context.ts";
+import { type Actor, ease, type FrameContext } from "../play/frame-context.ts";
 import type { Kit } from "./kit.ts";
 
 /** Letters are for players and numbers for tunnels. */
@@ -16,18 +16,13 @@ export function signOf({ labels }: FrameContext, plate: number, pucks = 1): Labe
 /** A button with a lamp for each puck that it needs, and a rim that runs down while the plate lingers. */
 export function createPlates({ pieces }: Kit): Actor {
   const button = pieces.define((builder) => {
-    builder.lathe(
-      [
+    builder.lathe([
         [1, 0, OWN],
         [1, 1.1, OWN],
         [0.94, 1.6, OWN],
         [0.88, 1.6, OWN],
         [0, 1.7, OWN],
-      ],
-      ORIGIN,
-      0,
-      32,
-    );
+      ], 32);
   });
   const raised: number[] = [];
 

@@ -1,7 +1,8 @@
+import { UNIT_SWEEP } from "../paint/mesh-builder.ts";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import type { Colour } from "../colours.ts";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
-import { between, type FrameContext, ORIGIN } from "../play/frame-context.ts";
+import { between, type FrameContext } from "../play/frame-context.ts";
 import { beamSide, bothSides } from "../scenery/rails.ts";
 
 /** The parts that gates and windmills are made of. `raised` is 1 at a rail's height, and 0 when sunk flush. */
@@ -13,10 +14,9 @@ export interface Timber {
 
 export function createTimber(pieces: Pieces): Timber {
   const beam = pieces.define((builder) => {
-    const ends = [-0.5, 0.5].map((x) => ({ x, y: 0, outX: 0, outY: -1, floor: 0 }));
-    builder.sweep(bothSides(beamSide(OWN)), ends);
+    builder.sweep(bothSides(beamSide(OWN)), UNIT_SWEEP);
   });
-  const post = pieces.define((builder) => builder.lathe([...beamSide(OWN), [0, 3.2, OWN]], ORIGIN, 0, 14));
+  const post = pieces.define((builder) => builder.lathe([...beamSide(OWN), [0, 3.2, OWN]], 14));
   return {
     beam({ terrain }, from, to, colours, raised) {
       const span = distance(from, to);

@@ -3,23 +3,18 @@ import { direction } from "@oneball/shared/motion/exact";
 import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
 import { blend, GOLD, INK, pairColour, WHITE } from "../colours.ts";
 import { OWN } from "../paint/lit-material.ts";
-import { type Actor, ORIGIN, towards } from "../play/frame-context.ts";
+import { type Actor, towards } from "../play/frame-context.ts";
 import { chevron } from "./chevron.ts";
 import type { Kit } from "./kit.ts";
 
 export function createTunnels({ pieces }: Kit): Actor {
   const mouth = pieces.define((builder) => {
-    builder.lathe(
-      [
+    builder.lathe([
         [1.3, 0, OWN],
         [1.24, 0.17, OWN],
         [1.1, 0.22, OWN],
         [1, 0, OWN],
-      ],
-      ORIGIN,
-      0,
-      24,
-    );
+      ], 24);
   });
 
   return ({ hole, terrain, ground, labels, project, pixel, time }) => {

@@ -28,8 +28,8 @@ export interface MeshBuilder {
   triangle(a: number, b: number, c: number): void;
   /** Drags a cross-section through the stations. No part goes below `bottom`. Repeat a rim for a sharp edge. */
   sweep(section: Rim[], stations: Station[], bottom?: number): void;
-  /** Spins a cross-section, listed from the bottom up, about an upright axis. */
-  lathe(section: Rim[], at: Vec, floor: number, sides: number, bottom?: number): void;
+  /** Spins a cross-section, listed from the bottom up, about an upright axis: by default, at the origin. */
+  lathe(section: Rim[], sides: number, at?: Vec, floor?: number, bottom?: number): void;
   /** It has one instance, until its user asks for more. */
   build(): InstancedBufferGeometry;
   /** Starts again in the same memory, which spoils the last geometry. A huge hole takes tens of megabytes. */
@@ -103,7 +103,7 @@ export function createMeshBuilder(): MeshBuilder {
       floats[at + 7] = 0;
       return points++;
     },
-    lathe(section, { x, y }, floor, sides, bottom) {
+    lathe(section, sides, { x, y } = { x: 0, y: 0 }, floor = 0, bottom = -Infinity) {
       const stations: Station[] = [];
       for (let side = 0; side <= sides; side++) {
         const angle = (2 * Math.PI * (side + 0.5)) / sides;
@@ -127,17 +127,18 @@ export function createMeshBuilder(): MeshBuilder {
   return builder;
 }
 
-/** The cross-section of a ball whose centre is `up` above the floor, shaded from one colour to another. */
+/** The cross-section of a ball whose centre is `up` above the floor, in one colour or shaded from the bottom up. */
 export function globe(
   radius: number,
   up: number,
-  paint: (share: number) => Colour,
+  paint: Colour | ((share: number) => Colour),
   rows = 6,
   glow = 0,
 ): Rim[] {
   return Array.from({ length: rows + 1 }, (_, row): Rim => {
     const angle = (Math.PI * row) / rows;
-    return [radius * Math.sin(angle), up - radius * Math.cos(angle), paint(row / rows), glow];
+    const colour = typeof paint === "function" ? paint(row / rows) : paint;
+    return [radius * Math.sin(angle), up - radius * Math.cos(angle), colour, glow];
   });
 }
 
@@ -150,3 +151,6 @@ export function stationsBetween(from: Vec, to: Vec, floor: number): [Station, St
     { x: to.x, y: to.y, outX, outY, floor },
   ];
 }
+
+/** For a piece that is stretched to its length: a sweep that is 1 long, along x. */
+export const UNIT_SWEEP = stationsBetween({ x: -0.5, y: 0 }, { x: 0.5, y: 0 }, 0);

@@ -88,7 +88,7 @@ export function createModeller(
     },
     extrude: (section, from, to) => drag(section, [from, 0], [to, 0]),
     lathe: (section, x = 0, y = 0, sides = roundness) =>
-      builder.lathe(scaled(section), place([x, y]), floor, sides),
+      builder.lathe(scaled(section), sides, place([x, y]), floor),
   };
 }
 

@@ -79,12 +79,7 @@ function pointToBall({ world, project, screen, labels }: FrameContext): void {
 
 export function createBall(materials: Materials): Actor {
   const builder = createMeshBuilder();
-  builder.lathe(
-    globe(1, 0, () => WHITE, 12),
-    ORIGIN,
-    0,
-    20,
-  );
+  builder.lathe(globe(1, 0, WHITE, 12), 20);
   const sphere = builder.build();
   const hidden = { ...SHEER, depthFunc: GreaterDepth };
   // Whatever stands in front of the ball, it shows through. Only this copy blends, and so uses its alpha.

@@ -8,7 +8,7 @@ import { litMaterial } from "../paint/lit-material.ts";
 import type { Materials } from "../paint/materials.ts";
 import { createMeshBuilder, globe, type Rim } from "../paint/mesh-builder.ts";
 import { CUP_DEPTH } from "../terrain.ts";
-import { type Actor, ease, ORIGIN, SHADOW, shadowOf } from "./frame-context.ts";
+import { type Actor, ease, SHADOW, shadowOf } from "./frame-context.ts";
 
 const POLE = 27;
 const [FLY, HOIST] = [13, 9.5];
@@ -29,22 +29,12 @@ const PLACING = /* glsl */ `
 /** Each cup's flag and the no-touch ring round it, and the tee. */
 export function createFlag(materials: Materials): Actor {
   const builder = createMeshBuilder();
-  builder.lathe(
-    [
+  builder.lathe([
       [0.42, -CUP_DEPTH, 0x808080],
       [0.42, 2, WHITE, 0.4],
       [0.42, POLE, WHITE, 0.4],
-    ],
-    ORIGIN,
-    0,
-    8,
-  );
-  builder.lathe(
-    globe(1, POLE + 0.6, () => GOLD, 6, 0.5),
-    ORIGIN,
-    0,
-    8,
-  );
+    ], 8);
+  builder.lathe(globe(1, POLE + 0.6, GOLD, 6, 0.5), 8);
   const cloth: Rim[] = [
     [0, POLE - HOIST - 0.5, CORAL, 0.5],
     [0, POLE - 0.5, CORAL, 0.5],

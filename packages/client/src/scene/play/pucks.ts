@@ -9,7 +9,7 @@ import { type Player, playerAt } from "@oneball/shared/match/world";
 import { clamp, distance } from "@oneball/shared/motion/exact";
 import { blend, INK, seatColour, WHITE } from "../colours.ts";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
-import { type Actor, between, ease, type FrameContext, ORIGIN, SHADOW, shadowOf } from "./frame-context.ts";
+import { type Actor, between, ease, type FrameContext, SHADOW, shadowOf } from "./frame-context.ts";
 import type { DrawSkin } from "./skins.ts";
 
 export const PUCK_HEIGHT = 2.4;
@@ -101,17 +101,12 @@ function skinsOnDemand(): DrawSkin {
 /** Only a puck that the ball would bounce off is solid. Only the viewer's own has any white, as the ball has. */
 export function createPucks(pieces: Pieces): Actor {
   const puck = pieces.define((builder) => {
-    builder.lathe(
-      [
+    builder.lathe([
         [PUCK_RADIUS, 0, OWN],
         [PUCK_RADIUS, PUCK_HEIGHT - 0.6, OWN],
         [PUCK_RADIUS - 0.6, PUCK_HEIGHT, OWN],
         [0, PUCK_HEIGHT, OWN],
-      ],
-      ORIGIN,
-      0,
-      20,
-    );
+      ], 20);
   }, "pucks");
   const drawSkin = skinsOnDemand();
 

@@ -60,7 +60,7 @@ const PADDINGS: Record<WallMaterial, Padding> = {
       [R - 0.7, top, BOUNCY, GLOW],
       [0.3, top + 0.2, BOUNCY, GLOW],
     ],
-    stud: (top) => globe(1.1, top + 0.3, () => GOLD, 4, 0.7),
+    stud: (top) => globe(1.1, top + 0.3, GOLD, 4, 0.7),
     gap: 11,
   },
 };
@@ -99,14 +99,8 @@ export function buildPadding({ walls }: Hole, terrain: Terrain, builder: MeshBui
     const { side, stud, gap } = PADDINGS[material];
     builder.sweep(bothSides(side(top)), run, terrain.sea);
     for (const end of [run[0], run.at(-1)] as Station[])
-      builder.lathe(
-        [...side(top), [0, top + 0.2, material === "sticky" ? STICKY : BOUNCY, GLOW]],
-        end,
-        end.floor,
-        sides,
-        terrain.sea,
-      );
+      builder.lathe([...side(top), [0, top + 0.2, material === "sticky" ? STICKY : BOUNCY, GLOW]], sides, end, end.floor, terrain.sea);
     for (const at of spaced(run, Math.max(gap, leastGap)))
-      builder.lathe(stud(top, chance(Math.round(at.x), Math.round(at.y))), at, at.floor, 8);
+      builder.lathe(stud(top, chance(Math.round(at.x), Math.round(at.y))), 8, at, at.floor);
   }
 }

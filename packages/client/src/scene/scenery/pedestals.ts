@@ -12,10 +12,5 @@ export function buildPedestals(
   builder: MeshBuilder,
 ): void {
   for (const at of pedestalsOf(hole))
-    builder.lathe(
-      drum(at.radius, terrain.sea - terrain.heightAt(at), -0.3, plinth, rail),
-      at,
-      terrain.heightAt(at),
-      24,
-    );
+    builder.lathe(drum(at.radius, terrain.sea - terrain.heightAt(at), -0.3, plinth, rail), 24, at, terrain.heightAt(at));
 }

@@ -121,7 +121,7 @@ export function buildRails(
     for (const run of runs) {
       builder.sweep(rail, run, terrain.sea);
       for (const end of [run[0], run.at(-1)] as Station[]) {
-        if (end.x !== last?.x || end.y !== last.y) builder.lathe(post, end, end.floor, sides, terrain.sea);
+        if (end.x !== last?.x || end.y !== last.y) builder.lathe(post, sides, end, end.floor, terrain.sea);
         last = end;
       }
     }

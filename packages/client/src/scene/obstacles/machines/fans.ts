@@ -5,7 +5,7 @@ import { platesOf } from "@oneball/shared/obstacles/plates";
 import { type Colour, INK, WHITE } from "../../colours.ts";
 import { OWN } from "../../paint/lit-material.ts";
 import { chance } from "../../paint/noise.ts";
-import { type Actor, type FrameContext, ORIGIN, SHADOW, shadowOf } from "../../play/frame-context.ts";
+import { type Actor, type FrameContext, SHADOW, shadowOf } from "../../play/frame-context.ts";
 import { chevron } from "../chevron.ts";
 import type { Kit } from "../kit.ts";
 import { drawWires } from "../wires.ts";
@@ -59,8 +59,7 @@ function drawWind(
 export function createFans({ pieces }: Kit): Actor {
   const block = defineBlock(pieces);
   const housing = pieces.define((builder) =>
-    builder.lathe(
-      [
+    builder.lathe([
         [0, -0.25, STEEL],
         [1, -0.25, OWN],
         [1.12, -0.05, OWN],
@@ -70,11 +69,7 @@ export function createFans({ pieces }: Kit): Actor {
         [0.2, -0.15, STEEL],
         [0.2, 0.2, OWN],
         [0, 0.3, OWN],
-      ],
-      ORIGIN,
-      0,
-      24,
-    ),
+      ], 24),
   );
   const blown: number[] = [];
 

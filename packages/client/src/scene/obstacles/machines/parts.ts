@@ -3,7 +3,6 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import { type Colour, INK, WHITE } from "../../colours.ts";
 import { OWN, type Piece, type Pieces } from "../../paint/lit-material.ts";
 import type { Marks } from "../../paint/marks.ts";
-import { ORIGIN } from "../../play/frame-context.ts";
 
 export const WOOD = [0xd9a066, 0xc68a4f] as const;
 export const DARK_WOOD = 0x6b4423;
@@ -17,19 +16,14 @@ export const angleOf = ({ x, y }: Vec): number => Math.atan2(y, x);
 export function defineBlock(pieces: Pieces): Piece {
   const corner = Math.SQRT1_2;
   return pieces.define((builder) =>
-    builder.lathe(
-      [
+    builder.lathe([
         [0, 0, OWN],
         [corner, 0, OWN],
         [corner, 0, OWN],
         [corner, 1, OWN],
         [corner, 1, OWN],
         [0, 1, OWN],
-      ],
-      ORIGIN,
-      0,
-      4,
-    ),
+      ], 4),
   );
 }
 

@@ -82,7 +82,7 @@ export function snowman(plot: Plot): void {
     [0.66, 1.7],
     [0.48, 2.6],
   ] as const)
-    lathe(globe(radius, up, () => SNOW_WHITE));
+    lathe(globe(radius, up, SNOW_WHITE));
   lathe(drum(0.56, 2.1, 2.32, pick([CORAL, 0x3d7bff], plot.rng(5))));
   lathe(drum(0.46, 2.95, 3, INK));
   lathe(drum(0.3, 3, 3.45, INK));

@@ -35,13 +35,8 @@ export function barrelCactus(plot: Plot): void {
   const colour = pick(CACTUS, rng(5));
   for (const nth of [0, 1]) {
     const [at, radius] = [beside(plot, nth, size * 0.6), size * (0.75 - 0.25 * nth)];
-    builder.lathe(stem(radius, 0, radius * 2.1, colour), at, floor, 7);
-    builder.lathe(
-      globe(radius * 0.4, radius * 2.15, () => pick(BLOOMS, rng(6)), 3, 0.3),
-      at,
-      floor,
-      5,
-    );
+    builder.lathe(stem(radius, 0, radius * 2.1, colour), 7, at, floor);
+    builder.lathe(globe(radius * 0.4, radius * 2.15, pick(BLOOMS, rng(6)), 3, 0.3), 5, at, floor);
   }
 }
 
@@ -58,7 +53,7 @@ export function hoodoo({ builder, at, floor, size, rng }: Plot): void {
     [size * 0.7, size * 2.7, 0xe8a068],
     [0, size * 2.85, 0xf3c690],
   ];
-  builder.lathe(section, at, floor, 7);
+  builder.lathe(section, 7, at, floor);
 }
 
 export function boulders(plot: Plot): void {
@@ -70,7 +65,7 @@ export function boulders(plot: Plot): void {
       [wide * 0.85, wide * 0.7, colour],
       [0, wide * 0.95, blend(colour, 0xffe2b0, 0.4)],
     ];
-    builder.lathe(section, beside(plot, nth, size * 0.7), floor, 5);
+    builder.lathe(section, 5, beside(plot, nth, size * 0.7), floor);
   }
 }
 
@@ -82,7 +77,7 @@ export function waterTower({ builder, at, floor, size, sides }: Plot): void {
     [-1, 1],
   ] as const) {
     const leg = { x: at.x + x * size * 0.55, y: at.y + y * size * 0.55 };
-    builder.lathe(stem(0.8, 0, size * 1.7, TIMBER), leg, floor, 4);
+    builder.lathe(stem(0.8, 0, size * 1.7, TIMBER), 4, leg, floor);
   }
   const tank: Rim[] = [
     [size * 0.9, size * 1.5, 0x8a5a3c],
@@ -93,5 +88,5 @@ export function waterTower({ builder, at, floor, size, sides }: Plot): void {
     [size * 1.08, size * 2.7, 0x1f9c94],
     [0, size * 3.4, 0x52d8c4],
   ];
-  builder.lathe(tank, at, floor, sides);
+  builder.lathe(tank, sides, at, floor);
 }

@@ -15,7 +15,7 @@ function puff(plot: GardenPlot, at: Vec, radius: number, up: number, colour: Col
   const paint = (share: number): Colour =>
     blend(blend(colour, INK, 0.45), blend(colour, 0xffffc0, 0.14), share);
   const sides = radius > 3.5 ? plot.sides : Math.min(plot.sides, 10);
-  plot.builder.lathe(globe(radius, up, paint, sides / 2 + 1), at, plot.floor, sides);
+  plot.builder.lathe(globe(radius, up, paint, sides / 2 + 1), sides, at, plot.floor);
 }
 
 export function tree(plot: GardenPlot): void {
@@ -39,7 +39,7 @@ export function pine(plot: GardenPlot): void {
       [wide * 0.12, up + size * 1.1, blend(colour, INK, tier < 2 ? 0.45 : 0)],
       [0, up + size * 1.14, colour],
     ];
-    builder.lathe(section, at, floor, sides);
+    builder.lathe(section, sides, at, floor);
   }
 }
 
@@ -61,7 +61,7 @@ export function rock(plot: GardenPlot): void {
       [wide * 0.5, tall, palette.rock],
       [0, tall * 1.08, blend(palette.rock, WHITE, 0.2)],
     ];
-    builder.lathe(section, beside(plot, nth, nth * size), floor, 5 + nth);
+    builder.lathe(section, 5 + nth, beside(plot, nth, nth * size), floor);
   }
 }
 
@@ -74,7 +74,7 @@ export function flowers(plot: GardenPlot): void {
     [0.4, 1.3, colour, glow],
     [0, 1.5, GOLD, glow],
   ];
-  for (const nth of [0, 1, 2, 3]) builder.lathe(bloom, beside(plot, nth, 1 + 2.4 * rng(nth + 10)), floor, 5);
+  for (const nth of [0, 1, 2, 3]) builder.lathe(bloom, 5, beside(plot, nth, 1 + 2.4 * rng(nth + 10)), floor);
 }
 
 export function toadstool(plot: GardenPlot): void {
@@ -87,14 +87,9 @@ export function toadstool(plot: GardenPlot): void {
     [size * 0.7, size * 1.55, colour, glow],
     [0, size * 1.7, colour, glow],
   ];
-  builder.lathe(cap, at, floor, 8);
+  builder.lathe(cap, 8, at, floor);
   for (const nth of [0, 1, 2])
-    builder.lathe(
-      globe(size * 0.22, size * 1.52, () => WHITE, 3),
-      beside(plot, nth, size * 0.55),
-      floor,
-      5,
-    );
+    builder.lathe(globe(size * 0.22, size * 1.52, WHITE, 3), 5, beside(plot, nth, size * 0.55), floor);
 }
 
 export function parasol(plot: GardenPlot): void {
@@ -125,16 +120,11 @@ export function lantern(plot: GardenPlot): void {
     [1.5, LANTERN_HEIGHT - 2.6, 0xff9a3c, 0.8],
     [2.5, LANTERN_HEIGHT + 2, 0xfff0b8, 1],
   ];
-  builder.lathe(glass, at, floor, 6);
-  builder.lathe(
-    [
+  builder.lathe(glass, 6, at, floor);
+  builder.lathe([
       [2.5, LANTERN_HEIGHT + 2, 0xffe0a0, 0.8],
       [1.5, LANTERN_HEIGHT + 3, 0xffb860, 0.6],
       [1.5, LANTERN_HEIGHT + 3, iron],
       [0, LANTERN_HEIGHT + 5, iron],
-    ],
-    at,
-    floor,
-    6,
-  );
+    ], 6, at, floor);
 }

@@ -1,5 +1,5 @@
 import { layoutOf } from "@oneball/shared/course/layout";
-import { inPolygon, segmentsOf } from "@oneball/shared/geometry/shapes";
+import { inPolygon, segmentsOf, segmentEnds } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { blend } from "../../colours.ts";
 import { type MeshBuilder, type Rim, type Station, stationsBetween } from "../../paint/mesh-builder.ts";
@@ -45,13 +45,7 @@ function railedEdges({ hole, terrain }: Site): [Station, Station][] {
   const open = new Set(brinks.map(({ ax, ay }) => `${ax} ${ay}`));
   const stations = edges
     .filter(({ ax, ay, bx, by }) => !open.has(`${ax} ${ay}`) && (ax !== bx || ay !== by))
-    .map(({ ax, ay, bx, by }) => {
-      const [a, b] = [
-        { x: ax, y: ay },
-        { x: bx, y: by },
-      ];
-      return isClockwise ? stationsBetween(a, b, terrain.lawn) : stationsBetween(b, a, terrain.lawn);
-    });
+    .map(segmentEnds).map(([a, b]) => isClockwise ? stationsBetween(a, b, terrain.lawn) : stationsBetween(b, a, terrain.lawn));
   return isClockwise ? stations : stations.reverse();
 }
 

@@ -45,13 +45,13 @@ export function blockTower(plot: Plot): void {
 export function stackingRings(plot: Plot): void {
   const { lathe } = modelOn(plot);
   for (const ring of [0, 1, 2, 3]) {
-    const tube = globe(0.2, 0.2 + ring * 0.36, () => paintOf(plot, ring), 4);
+    const tube = globe(0.2, 0.2 + ring * 0.36, paintOf(plot, ring), 4);
     lathe([
       ...tube.map(([out, ...rest]): Rim => [out + 0.7 - ring * 0.16, ...rest]),
       [0, 0.4 + ring * 0.36, paintOf(plot, ring)],
     ]);
   }
-  lathe(globe(0.25, 1.68, () => BEECH, 4));
+  lathe(globe(0.25, 1.68, BEECH, 4));
 }
 
 export function soldier(plot: Plot): void {
@@ -66,7 +66,7 @@ export function soldier(plot: Plot): void {
     [0.6, 2.1, RED],
     [0.2, 2.3, BRASS],
   ]);
-  lathe(globe(0.4, 2.55, () => 0xffcfa8, 4));
+  lathe(globe(0.4, 2.55, 0xffcfa8, 4));
   lathe([
     [0.42, 2.75, BRASS],
     [0.42, 2.85, INK],
@@ -92,7 +92,7 @@ export function toyDrum(plot: Plot): void {
   for (const y of [-0.35, 0.35]) {
     rod([-0.9, y, 0.95], [0.4, -y * 0.6, 0.95], 0.05, 0xb87a44);
     lathe(
-      globe(0.12, 0.97, () => RED, 3),
+      globe(0.12, 0.97, RED, 3),
       0.4,
       -y * 0.6,
       6,
@@ -195,7 +195,7 @@ export function deskLamp(plot: Plot, angle: number): void {
   rod([0, 0, 0.2], [-0.45, 0, 1.3], 0.06, BRASS);
   rod([-0.45, 0, 1.3], [1, 0, 2.15], 0.06, BRASS);
   lathe(
-    globe(0.12, 1.3, () => paint, 4),
+    globe(0.12, 1.3, paint, 4),
     -0.45,
     0,
     6,

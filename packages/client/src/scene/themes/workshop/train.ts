@@ -1,3 +1,4 @@
+import { bothSides } from "../../scenery/rails.ts";
 import { blend, INK, WHITE } from "../../colours.ts";
 import { footprintOf } from "../../footprint.ts";
 import { OWN, type Pieces } from "../../paint/lit-material.ts";
@@ -33,7 +34,7 @@ function layTrack({ solids, terrain }: Site, track: Circuit): void {
     const { at, angle } = placeOn(track, index * track.step, 1);
     return { ...at, outX: Math.sin(angle), outY: -Math.cos(angle), floor: terrain.lawn };
   });
-  solids.sweep([...side, ...side.toReversed().map(([out, ...rest]): Rim => [-out, ...rest])], stations);
+  solids.sweep(bothSides(side), stations);
 }
 
 function chassis({ box, lathe }: Modeller): void {
@@ -42,7 +43,7 @@ function chassis({ box, lathe }: Modeller): void {
   for (const x of [-4.8, 4.8])
     for (const y of [-3.4, 3.4])
       lathe(
-        globe(2.2, 2.2, () => INK, 4),
+        globe(2.2, 2.2, INK, 4),
         x,
         y,
         8,
@@ -57,7 +58,7 @@ export function createTrain(pieces: Pieces): (site: Site, track: Circuit) => Act
     rod([-2, 0, 6.6], [7.4, 0, 6.6], 3.5, GREEN);
     for (const x of [1, 6.6]) rod([x, 0, 6.6], [x + 0.9, 0, 6.6], 3.7, BRASS);
     lathe(
-      globe(3.1, 6.6, () => INK),
+      globe(3.1, 6.6, INK),
       6.4,
       0,
     );

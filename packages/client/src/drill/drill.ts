@@ -1,7 +1,8 @@
 // The drill is a game in the tab, by the usual rules, in which a second player putts ball after ball.
-import { cursorOf } from "@oneball/shared/match/players";
+
 import { toVec } from "@oneball/shared/geometry/shapes";
 import type { Input } from "@oneball/shared/match/inputs";
+import { cursorOf } from "@oneball/shared/match/players";
 import { isAsleep } from "@oneball/shared/match/pucks";
 import { holeOf, playerAt, type World } from "@oneball/shared/match/world";
 import { FULL_FORCE, FULL_RUN } from "@oneball/shared/motion/ball";
@@ -28,7 +29,6 @@ const LEARNER = 1;
 /** Time to read a line and get ready, and time to see a ball drop or splash. */
 const READY_TICKS = 2.5 * TICKS_PER_SECOND;
 const RESULT_TICKS = TICKS_PER_SECOND;
-
 
 const ROUND = { course: DRILL_COURSE, courseId: "", mode: "turns" } as const;
 
@@ -60,7 +60,7 @@ export function createDrill(name: string, onChange: (state: DrillState) => void)
     const learner = playerAt(world, LEARNER);
     const start: Input = { type: "start", ...ROUND };
     if (!learner || isAsleep(world, learner)) return [start];
-    
+
     return [start, { type: "cursor", seat: LEARNER, ...cursorOf(learner) }];
   }
 

@@ -2,7 +2,7 @@ import { getPreference, setPreference } from "../storage/preferences.ts";
 
 /** A note or a hiss. It starts at once and dies away. */
 export interface Voice {
-  wave: "sine" | "triangle" | "square" | "noise";
+  wave: "sine" | "triangle" | "noise";
   /** In hertz: the pitch or, for noise, the middle of its band. It glides to `to`. */
   from: number;
   to?: number;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { InviteQr, LinkReach, RoomCode, useInviteLink } from "../game/menus/invite.tsx";
+import { CopyInvite, InviteQr, LinkReach, RoomCode, useInviteLink } from "../game/menus/invite.tsx";
 import { FullScreenButton } from "../game/screen/full-screen.tsx";
 import { keepDisplayAwake } from "../game/screen/wake-lock.ts";
 import { navigate, roomQuery } from "../navigation/navigate.ts";
@@ -8,7 +8,6 @@ import type { EndReason } from "../net/session.ts";
 import { text } from "../text/text.ts";
 import { words } from "../text/tournament.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { copy } from "../ui/copy.ts";
 import { OrganiserButton, type TournamentProps } from "./organiser.tsx";
 import { Podium } from "./podium.tsx";
 import { isOrganiser } from "./requests.ts";
@@ -31,9 +30,7 @@ function Invite({ code }: { code: string }): JSX.Element {
       </p>
       <LinkReach link={link} />
       <div class="row wrap spread">
-        <Button small icon="copy" disabled={!link} onClick={() => link && copy(link, text.invite.copied)}>
-          {text.invite.copy}
-        </Button>
+        <CopyInvite small link={link} />
         <Button small onClick={() => navigate(roomQuery(code))}>
           {words.playToo}
         </Button>

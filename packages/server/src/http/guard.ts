@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { ErrorRequestHandler, RequestHandler } from "express";
-import { type Limits, TCP_PER_PLAYER, type Rate } from "../limits/limits.ts";
+import { type Limits, type Rate, TCP_PER_PLAYER } from "../limits/limits.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import { Refused } from "../refused.ts";

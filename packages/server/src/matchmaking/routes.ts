@@ -1,9 +1,9 @@
-import { parseRequest } from "../http/parse.ts";
 import { joinOptions } from "@oneball/shared/protocol/messages";
 import { type IRoomCache, matchMaker } from "colyseus";
 import type { Request, Router } from "express";
 import { readCode } from "../codes.ts";
 import { matchmakingRoute, reserveSeat } from "../colyseus/matchmaking-route.ts";
+import { parseRequest } from "../http/parse.ts";
 import type { Limits } from "../limits/limits.ts";
 import { Refused } from "../refused.ts";
 import type { JoinOptions } from "../room/admission.ts";
@@ -15,8 +15,6 @@ interface Reservation extends matchMaker.ISeatReservation {
   /** Of the process that has the room, which during an upgrade may not be this one's. */
   build?: string;
 }
-
-
 
 /** Lets a page fetch the course while its socket opens, which saves a round trip. */
 function courseIdOf({ roomId }: IRoomCache): Promise<string | null> {
@@ -57,7 +55,7 @@ export function matchmakingRoutes(rooms: Rooms, limits: Limits, build: string): 
 
   return matchmakingRoute(async (request) => {
     // Whatever the format does not name is dropped here, and never reaches a room.
-const options = parseRequest(joinOptions, request.body, "join option");
+    const options = parseRequest(joinOptions, request.body, "join option");
     const room = await roomFor(request, options);
     return reserve(request, room, options).catch(async (error) => {
       if (request.params.method !== "joinById") throw error;

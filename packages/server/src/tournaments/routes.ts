@@ -1,4 +1,3 @@
-import { parseRequest } from "../http/parse.ts";
 import { randomBytes } from "node:crypto";
 import { joinOptions } from "@oneball/shared/protocol/messages";
 import { TOURNAMENT_PREFIX } from "@oneball/shared/protocol/tournament";
@@ -7,6 +6,7 @@ import { z } from "zod";
 import { hashOf, newCode, readCode } from "../codes.ts";
 import type { Library } from "../courses/library.ts";
 import { roundFor } from "../courses/round.ts";
+import { parseRequest } from "../http/parse.ts";
 import type { Limits } from "../limits/limits.ts";
 import { Refused } from "../refused.ts";
 import { settingsFormat, type Tournament, VERSION } from "./format.ts";
@@ -18,8 +18,6 @@ const BODY_BYTES = 1024;
 
 const entryFormat = z.object({ team: z.union([z.int().min(0), z.enum(["new", "any"])]).default("any") });
 const tokenFormat = z.object({ token: joinOptions.shape.token.unwrap() });
-
-
 
 /** A player's token or the organiser's secret. */
 const bearerOf = (request: Request): string | undefined =>

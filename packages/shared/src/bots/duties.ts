@@ -1,7 +1,7 @@
 // The jobs that need no search: holding plates and slanting the cube.
 
-import { cursorOf } from "../match/players.ts";
 import { rulesOf } from "../match/modes/table.ts";
+import { cursorOf } from "../match/players.ts";
 import { holeOf, type Player, SEATS } from "../match/world.ts";
 import { KEYS } from "../motion/cube.ts";
 import { cosTurns, distance, sinTurns, TICKS_PER_SECOND, TURN, type Vec } from "../motion/exact.ts";

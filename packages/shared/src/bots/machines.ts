@@ -1,5 +1,5 @@
 // Running a machine: try a few times to start and stop it, or ways to tilt it, and keep the best.
-import { byCostToGo } from "../solver/search.ts";
+
 import { layoutOf } from "../course/layout.ts";
 import { join } from "../match/players.ts";
 import { cloneWorld, holeOf, type World } from "../match/world.ts";
@@ -7,6 +7,7 @@ import { isOn } from "../obstacles/machines.ts";
 import { type HoleMachine, isDrawbridge, waysToRun } from "../solver/machines.ts";
 import type { PlatePosition } from "../solver/plate-positions.ts";
 import type { Route } from "../solver/route.ts";
+import { byCostToGo } from "../solver/search.ts";
 import { stepWhile } from "../solver/stepping.ts";
 import type { Task } from "../solver/task.ts";
 import { estimate } from "./estimate.ts";
@@ -61,8 +62,6 @@ function* tryRun(start: World, route: Route, machine: HoleMachine, run: PlannedR
   }
   return { run, cost: yield* estimate(world, route) };
 }
-
-
 
 const shifted = ({ positions, from, until }: PlannedRun, ticks: number): PlannedRun => ({
   positions,

@@ -11,7 +11,16 @@ import type { Task } from "../solver/task.ts";
 import { cubeKeys } from "./duties.ts";
 import { estimate } from "./estimate.ts";
 import { error } from "./skill.ts";
-import { activePeople, type BotState, botsOf, cloneForPlanning, idleWhile, PATIENCE_TICKS, routeFor, type Plans } from "./state.ts";
+import {
+  activePeople,
+  type BotState,
+  botsOf,
+  cloneForPlanning,
+  idleWhile,
+  PATIENCE_TICKS,
+  type Plans,
+  routeFor,
+} from "./state.ts";
 
 /** The quick search comes first, so that there is a fair putt to play if time runs out in the full one. */
 const QUICK_FAN: Fan = { spacing: 24, eachSide: 2, powers: [1, 0.5], refined: 1, halvings: 2 };

@@ -6,7 +6,7 @@ import type { GameEvent } from "../match/events.ts";
 import type { Input } from "../match/inputs.ts";
 import { cloneWorld, holeOf, NOBODY, SEATS, type World } from "../match/world.ts";
 import type { PlayEvent, Verdict } from "../protocol/play-events.ts";
-import { extendRoute, type RouteCache, routeSearch, type RouteSearch } from "../solver/route-cache.ts";
+import { extendRoute, type RouteCache, type RouteSearch, routeSearch } from "../solver/route-cache.ts";
 import type { Task } from "../solver/task.ts";
 import { forecast } from "./forecast.ts";
 import { type Run, watchRuns } from "./runs.ts";
@@ -50,8 +50,7 @@ export function createJudge(routes: RouteCache = new WeakMap()): Judge {
   const runsEnded = watchRuns();
   let steps = SAVED_STEPS;
 
-  const searchOn = (world: World): RouteSearch =>
-    routeSearch(routes, holeOf(world), world.players.length);
+  const searchOn = (world: World): RouteSearch => routeSearch(routes, holeOf(world), world.players.length);
 
   function* compare(before: World, after: World): Task<Verdict> {
     const search = searchOn(after);

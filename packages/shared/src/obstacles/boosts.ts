@@ -1,4 +1,4 @@
-import { type Segment, rectangleAt } from "../geometry/shapes.ts";
+import { rectangleAt, type Segment } from "../geometry/shapes.ts";
 import { BARE, type Stretch, stretchesOver } from "../geometry/stretches.ts";
 import { type Ball, capSpeed } from "../motion/ball.ts";
 import { direction, type Vec } from "../motion/exact.ts";

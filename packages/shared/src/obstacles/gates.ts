@@ -1,9 +1,9 @@
-import { checkWires, isOn, movingPartsOf } from "./machines.ts";
 import { distanceTo, type Point, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import { checkLengths } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
+import { checkWires, isOn, movingPartsOf } from "./machines.ts";
 import { type Barrier, type Obstacle, WALL_RADIUS } from "./obstacle.ts";
 import { type Plate, plateIdFormat, platesOf, presses } from "./plates.ts";
 
@@ -72,8 +72,7 @@ export const GATES = {
           const wasOpen = world.gates[index];
           const passing =
             !!wasOpen && distanceTo(gate, world.ball.x, world.ball.y) < gate.radius + BALL_RADIUS;
-          const open =
-            passing || isOn(world, gate.plates);
+          const open = passing || isOn(world, gate.plates);
           world.gates[index] = open;
           if (open !== wasOpen) report("gate", 0);
           if (!passing || world.phase !== "rolling") continue;

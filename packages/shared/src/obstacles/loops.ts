@@ -2,7 +2,7 @@
 import { type Level, levelAt, STEP } from "../geometry/levels.ts";
 import { type Point, rectangleAt, segment } from "../geometry/shapes.ts";
 import { advanceBall, type Ball } from "../motion/ball.ts";
-import { cosTurns, direction, length, sinTurns, TURN, type Vec, clamp } from "../motion/exact.ts";
+import { clamp, cosTurns, direction, length, sinTurns, TURN, type Vec } from "../motion/exact.ts";
 import { endFlight } from "../motion/flight.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { type Obstacle, WALL_RADIUS } from "./obstacle.ts";

@@ -1,9 +1,10 @@
 // What the machines share. Each runs while all of its plates are down, and acts only on a rolling ball.
 // Gates are wired in the same way.
-import { type Cause } from "./causes.ts";
+
 import type { Point } from "../geometry/shapes.ts";
 import { REST_SPEED } from "../motion/ball.ts";
 import { clamp, length, toFloat32 } from "../motion/exact.ts";
+import type { Cause } from "./causes.ts";
 import type { Checker } from "./checks.ts";
 import type { Formats } from "./formats.ts";
 import type { Travel } from "./obstacle.ts";
@@ -49,7 +50,12 @@ export function movingPartsOf(parts: Placed[]): { count: number; at: Point }[] {
   return parts.map((part) => ({ count: 1, at: placeOf(part) }));
 }
 
-export function checkWires(hole: Plates, parts: Placed[], { add }: Checker, unwired: Cause = "noControl"): void {
+export function checkWires(
+  hole: Plates,
+  parts: Placed[],
+  { add }: Checker,
+  unwired: Cause = "noControl",
+): void {
   const ids = new Set(hole.plates.map(({ id }) => id));
   for (const [index, part] of parts.entries()) {
     add(part.plates.length === 0 && unwired, placeOf(part), index, "plates");

@@ -1,7 +1,8 @@
 // Where a ball comes down that leaves each lip and cliff of a hole, found by playing the rules.
-import { courseOf } from "../course/write.ts";
+
 import type { Hole } from "../course/format.ts";
 import { layoutOf, onCourse } from "../course/layout.ts";
+import { courseOf } from "../course/write.ts";
 import { type Cliff, heightOn, planeAt } from "../geometry/levels.ts";
 import { createWorld } from "../match/round.ts";
 import { step } from "../match/step.ts";

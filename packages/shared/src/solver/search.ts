@@ -17,7 +17,6 @@ export interface Fan {
   halvings: number;
 }
 
-
 const LEAST_POWER = 0.05;
 
 /** The putt that would run this far past a place on a flat green. */
@@ -82,5 +81,3 @@ export function* searchFan<Result extends Trial>(
     refined.push(yield* refine(attempt, fan, outcome));
   return [...refined.sort(byCostToGo), ...rough.slice(fan.refined)];
 }
-
-

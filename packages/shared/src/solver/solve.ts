@@ -1,5 +1,5 @@
 import type { Hole } from "../course/format.ts";
-import { withPars, courseOf } from "../course/write.ts";
+import { courseOf, withPars } from "../course/write.ts";
 import type { StampedInput } from "../match/inputs.ts";
 import { createWorld } from "../match/round.ts";
 import { GIVE_UP } from "../match/scoring.ts";
@@ -97,7 +97,9 @@ function* searchLines(
     for (const from of lines) {
       for (const line of yield* setUp(from, route, pass.thorough, seats)) {
         const { world } = line;
-const outcomes = yield* searchFan(world.ball, route, pass.fan, (putt) => simulate(world, putt, route));
+        const outcomes = yield* searchFan(world.ball, route, pass.fan, (putt) =>
+          simulate(world, putt, route),
+        );
         if (outcomes[0]?.cost === SUNK) return extended(line, outcomes[0]);
         tried.push(...outcomes.map((outcome) => ({ ...outcome, line })));
       }

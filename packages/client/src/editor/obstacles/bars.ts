@@ -3,7 +3,7 @@ import { endsOf, sweepOf } from "@oneball/shared/obstacles/bars";
 import { words } from "../../text/editor.ts";
 import { arrow } from "../parts/figures.ts";
 import { beside } from "../parts/geometry.ts";
-import { angle, end, handle, span } from "../parts/handles.ts";
+import { angle, endHandles, handle, span } from "../parts/handles.ts";
 import type { EditorKind } from "./kind.ts";
 
 export const BARS = {
@@ -21,8 +21,7 @@ export const BARS = {
     const { data } = held.part;
     const middle = toVec(data.from);
     return [
-      end(held, "to", data.to),
-      end(held, "from", data.from),
+      ...endHandles(held, data),
       handle(held, "knob", endsOf(data, 0)[1], (to) => ({
         degrees: angle(middle, to),
         length: 2 * span(middle, to),

@@ -3,7 +3,7 @@ import { spanOf } from "@oneball/shared/obstacles/drawbridges";
 import { words } from "../../text/editor.ts";
 import { arrow } from "../parts/figures.ts";
 import { beside } from "../parts/geometry.ts";
-import { end, handle, span } from "../parts/handles.ts";
+import { endHandles, handle, span } from "../parts/handles.ts";
 import { wiresTo } from "../parts/links.ts";
 import type { EditorKind } from "./kind.ts";
 import { Links } from "./links.tsx";
@@ -25,8 +25,7 @@ export const DRAWBRIDGES = {
     const { data } = held.part;
     const lane = spanOf(data);
     return [
-      end(held, "to", data.to),
-      end(held, "from", data.from),
+      ...endHandles(held, data),
       handle(held, "knob", pointIn(lane, lane.length / 2, data.width / 2), (to) => ({
         width: 2 * span(pointIn(lane, lane.length / 2), to),
       })),

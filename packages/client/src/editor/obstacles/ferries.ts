@@ -3,7 +3,7 @@ import { cableOf, deckAt } from "@oneball/shared/obstacles/ferries";
 import { words } from "../../text/editor.ts";
 import { arrow } from "../parts/figures.ts";
 import { beside } from "../parts/geometry.ts";
-import { end, handle, span } from "../parts/handles.ts";
+import { endHandles, handle, span } from "../parts/handles.ts";
 import { wiresTo } from "../parts/links.ts";
 import type { EditorKind } from "./kind.ts";
 import { Links } from "./links.tsx";
@@ -28,8 +28,7 @@ export const FERRIES = {
     const { data } = held.part;
     const cable = cableOf(data);
     return [
-      end(held, "to", data.to),
-      end(held, "from", data.from),
+      ...endHandles(held, data),
       handle(held, "knob", pointIn(cable, 0, data.size / 2), (to) => ({ size: 2 * span(cable.start, to) })),
     ];
   },

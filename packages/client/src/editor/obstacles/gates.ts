@@ -2,7 +2,7 @@ import { toVec } from "@oneball/shared/geometry/shapes";
 import { words } from "../../text/editor.ts";
 import { line } from "../parts/figures.ts";
 import { beside } from "../parts/geometry.ts";
-import { end } from "../parts/handles.ts";
+import { endHandles } from "../parts/handles.ts";
 import { wiresTo } from "../parts/links.ts";
 import type { EditorKind } from "./kind.ts";
 
@@ -18,7 +18,7 @@ export const GATES = {
   },
   name: ({ index }) => `${words.names.gate} ${index + 1}`,
   figures: ({ data }) => [line(toVec(data.from), toVec(data.to))],
-  handles: (held) => [end(held, "to", held.part.data.to), end(held, "from", held.part.data.from)],
+  handles: (held) => endHandles(held, held.part.data),
   wires: wiresTo,
   Fields: Links,
 } satisfies EditorKind<"gates">;

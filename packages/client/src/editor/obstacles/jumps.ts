@@ -1,8 +1,7 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { words } from "../../text/editor.ts";
 import { rectangle } from "../parts/figures.ts";
-import { offset } from "../parts/geometry.ts";
-import { angle, handle, span } from "../parts/handles.ts";
+import { rectangleHandles } from "../parts/handles.ts";
 import type { EditorKind } from "./kind.ts";
 
 export const JUMPS = {
@@ -11,17 +10,5 @@ export const JUMPS = {
   },
   name: ({ index }) => `${words.names.jump} ${index + 1}`,
   figures: ({ data }) => [rectangle(toVec(data.at), data.degrees, data.length, data.width)],
-  handles(held) {
-    const { data } = held.part;
-    const at = toVec(data.at);
-    return [
-      handle(held, "knob", offset(at, data.degrees, data.length / 2), (to) => ({
-        degrees: angle(at, to),
-        length: 2 * span(at, to),
-      })),
-      handle(held, "knob", offset(at, data.degrees + 90, data.width / 2), (to) => ({
-        width: 2 * span(at, to),
-      })),
-    ];
-  },
+  handles: (held) => rectangleHandles(held, held.part.data),
 } satisfies EditorKind<"jumps">;

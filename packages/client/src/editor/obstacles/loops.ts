@@ -3,7 +3,7 @@ import { LOOP_LENGTH } from "@oneball/shared/obstacles/loops";
 import { words } from "../../text/editor.ts";
 import { rectangle } from "../parts/figures.ts";
 import { offset } from "../parts/geometry.ts";
-import { angle, handle, span } from "../parts/handles.ts";
+import { handle, pointer, span } from "../parts/handles.ts";
 import type { EditorKind } from "./kind.ts";
 
 export const LOOPS = {
@@ -20,7 +20,7 @@ export const LOOPS = {
     const { data } = held.part;
     const at = toVec(data.at);
     return [
-      handle(held, "knob", offset(at, data.degrees, LOOP_LENGTH / 2), (to) => ({ degrees: angle(at, to) })),
+      pointer(held, "degrees", at, data.degrees, LOOP_LENGTH / 2),
       handle(held, "knob", offset(at, data.degrees + 90, data.width / 2), (to) => ({
         width: 2 * span(at, to),
       })),

@@ -4,7 +4,7 @@ import { words } from "../../text/editor.ts";
 import { CENTIMETRES, Check, NumberField } from "../parts/fields.tsx";
 import { arrow, type Figure, line, lineFigures, ring } from "../parts/figures.ts";
 import { beside, boxCorners, degreesFrom, offset } from "../parts/geometry.ts";
-import { end, lineHandles, rim } from "../parts/handles.ts";
+import { endHandles, lineHandles, rim } from "../parts/handles.ts";
 import { numbersOf, type Range } from "../parts/numbers.ts";
 import type { EditorKind } from "./kind.ts";
 
@@ -51,10 +51,7 @@ export const SLOPES = {
   figures: (part) => [...figuresOf(part.data), ...(part.data.shape ? lineFigures(part) : [])],
   handles(held, pixel) {
     const { data } = held.part;
-    const own =
-      data.kind === "hill"
-        ? [rim(held, data.at, data.radius)]
-        : [end(held, "to", data.to), end(held, "from", data.from)];
+    const own = data.kind === "hill" ? [rim(held, data.at, data.radius)] : endHandles(held, data);
     return [...own, ...lineHandles(held, pixel)];
   },
   Fields: ({ part, set }) => (

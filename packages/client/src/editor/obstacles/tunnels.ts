@@ -3,7 +3,7 @@ import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
 import { words } from "../../text/editor.ts";
 import { arrow, ring } from "../parts/figures.ts";
 import { beside, offset } from "../parts/geometry.ts";
-import { end, pointer } from "../parts/handles.ts";
+import { endHandles, pointer } from "../parts/handles.ts";
 import type { EditorKind } from "./kind.ts";
 
 export const TUNNELS = {
@@ -24,8 +24,8 @@ export const TUNNELS = {
     ];
   },
   handles(held) {
-    const { from, to, degrees } = held.part.data;
-    return [end(held, "to", to), end(held, "from", from), pointer(held, "degrees", toVec(to), degrees, 16)];
+    const { data } = held.part;
+    return [...endHandles(held, data), pointer(held, "degrees", toVec(data.to), data.degrees, 16)];
   },
   wires: ({ data }) => [[toVec(data.from), toVec(data.to)]],
 } satisfies EditorKind<"tunnels">;

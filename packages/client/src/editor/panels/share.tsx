@@ -4,6 +4,7 @@ import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shareBase } from "../../net/share-base.ts";
+import { startTask } from "../../net/timeout.ts";
 import { words } from "../../text/editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";
@@ -21,17 +22,13 @@ const LONG_LINK = 2000;
 export function ShareDialog({ state, change, onClose }: EditorProps & { onClose(): void }): JSX.Element {
   const { course } = state;
   const faulty = course.holes.findIndex((hole) => !isPlayable(hole));
-  const isTooBig = new Blob([compactCourse(course)]).size > COURSE_LIMITS.bytes;
+  const file = new Blob([compactCourse(course)]);
+  const isTooBig = file.size > COURSE_LIMITS.bytes;
   const [made, setMade] = useState<{ course: object; link: string }>();
   const [base] = useState(shareBase);
   useEffect(() => {
-    let wanted = true;
-    void Promise.all([base, linkTo(new Blob([compactCourse(course)]))]).then(
-      (parts) => wanted && setMade({ course, link: parts.join("") }),
-    );
-    return () => {
-      wanted = false;
-    };
+    const show = (parts: string[]): void => setMade({ course, link: parts.join("") });
+    return startTask(() => Promise.all([base, linkTo(file)]), show, console.error);
   }, [course]);
 
   function showFault(): void {

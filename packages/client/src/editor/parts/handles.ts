@@ -108,9 +108,11 @@ export function handle(
   return { look, at, drag: (to) => withParts(hole, [changed(part, changes(to))]) };
 }
 
-/** Moves the point of this name. */
-export function end(held: Held, name: string, at: Point): Handle {
-  return handle(held, "corner", toVec(at), (to) => ({ [name]: toPoint(to.snapped) }));
+/** For a part that runs from one point to another. */
+export function endHandles(held: Held, ends: { from: Point; to: Point }): Handle[] {
+  return (["to", "from"] as const).map((name) =>
+    handle(held, "corner", toVec(ends[name]), ({ snapped }) => ({ [name]: toPoint(snapped) })),
+  );
 }
 
 /** Turns the angle of this name. */

@@ -1,15 +1,11 @@
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useRef, useState } from "preact/hooks";
-import type { Device } from "../../input/controller.ts";
-import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
-import { copy } from "../../ui/copy.ts";
-import type { HudState } from "../hud-state.ts";
-import { InviteQr, LinkReach, RoomCode } from "../menus/invite.tsx";
+import { CopyInvite, InviteQr, LinkReach, RoomCode } from "../menus/invite.tsx";
 import { becomeScreen } from "../menus/room-options.tsx";
 import type { Sheet } from "../menus/sheets.ts";
-import { NextRound } from "./next-round.tsx";
+import { NextRound, type NextRoundProps } from "./next-round.tsx";
 import "./lobby.css";
 
 export interface LobbyHandle {
@@ -17,15 +13,9 @@ export interface LobbyHandle {
   focus(): void;
 }
 
-interface LobbyProps {
+interface LobbyProps extends Omit<NextRoundProps, "onChoose"> {
   handle: RefObject<LobbyHandle | null>;
-  session: Session;
-  hud: HudState;
-  lobby: NonNullable<HudState["lobby"]>;
-  /** Of the chosen course. */
-  title?: string;
   inviteLink?: string;
-  device: Device;
   onOpen(sheet: Sheet): void;
 }
 
@@ -57,11 +47,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
         <div>
           <p>{isScreen ? text.screen.scan : text.invite.scan}</p>
           <RoomCode code={code} />
-          {!isScreen && (
-            <Button small icon="copy" disabled={!link} onClick={() => link && copy(link, text.invite.copied)}>
-              {text.invite.copy}
-            </Button>
-          )}
+          {!isScreen && <CopyInvite small link={link} />}
         </div>
       </div>
       <LinkReach link={link} />

@@ -14,10 +14,11 @@ const MODES_UP_FRONT: RoundMode[] = ["turns", "together"];
 /** What brings the focus to Start, for those who have no pointer. */
 const SHORTCUTS: { [Key in Device]?: string } = { keys: "C", pad: "Y" };
 
-interface NextRoundProps {
+export interface NextRoundProps {
   session: Session;
   hud: HudState;
   lobby: NonNullable<HudState["lobby"]>;
+  /** Of the chosen course. */
   title?: string;
   device: Device;
   onChoose(): void;

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { roomQuery } from "../../navigation/navigate.ts";
 import { reachOf, watchShareBase } from "../../net/share-base.ts";
@@ -31,6 +31,17 @@ export function InviteQr({ link }: { link?: string }): JSX.Element {
   );
 }
 
+export function CopyInvite({
+  link,
+  ...rest
+}: ComponentProps<typeof Button> & { link?: string }): JSX.Element {
+  return (
+    <Button icon="copy" disabled={!link} onClick={() => link && copy(link, text.invite.copied)} {...rest}>
+      {text.invite.copy}
+    </Button>
+  );
+}
+
 export function RoomCode({ code }: { code: string }): JSX.Element {
   return <b class="room-code">{code.replace(/(.{5})(?=.)/g, "$1 ")}</b>;
 }
@@ -58,14 +69,7 @@ export function InviteDialog({
               value={link ?? ""}
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
-            <Button
-              kind="primary"
-              icon="copy"
-              disabled={!link}
-              onClick={() => link && copy(link, invite.copied)}
-            >
-              {invite.copy}
-            </Button>
+            <CopyInvite kind="primary" link={link} />
           </div>
           <LinkReach link={link} />
           <p>

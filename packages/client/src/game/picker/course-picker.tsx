@@ -2,8 +2,8 @@ import { type CourseListing, minutesFor, suggestedCourse, suitedTeams } from "@o
 import { parFor } from "@oneball/shared/course/par";
 import type { Mix } from "@oneball/shared/daily/mixes";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { fetchCourseList, fetchJson } from "../../net/http.ts";
+import { useState } from "preact/hooks";
+import { useFetched } from "../../net/use-fetched.ts";
 import { courseTitle } from "../../text/holes.ts";
 import { words } from "../../text/picker.ts";
 import { text } from "../../text/text.ts";
@@ -30,17 +30,9 @@ export interface CoursePickerProps {
 
 /** The server's courses and the day's hole. If these fail, the course in play can still be chosen. */
 function useServed(isLocal: boolean): CourseListing[] {
-  const [served, setServed] = useState<CourseListing[]>([]);
-  const [daily, setDaily] = useState<CourseListing[]>([]);
-  useEffect(() => {
-    if (isLocal) return;
-    fetchCourseList().then(setServed, () => {});
-    fetchJson<CourseListing>("daily").then(
-      (listing) => setDaily([{ ...listing, title: text.front.daily }]),
-      () => {},
-    );
-  }, [isLocal]);
-  return [...served, ...daily];
+  const { answer: courses = [] } = useFetched<CourseListing[]>(isLocal ? undefined : "courses");
+  const { answer: daily } = useFetched<CourseListing>(isLocal ? undefined : "daily");
+  return daily ? [...courses, { ...daily, title: text.front.daily }] : courses;
 }
 
 export function CoursePicker(props: CoursePickerProps): JSX.Element {

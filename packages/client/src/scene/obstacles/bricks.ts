@@ -1,9 +1,9 @@
-import { UNIT_SWEEP } from "../paint/mesh-builder.ts";
 import { segmentEnds } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { BRICK_HEIGHT, BRICK_RADIUS, bricksIn, hitsLeft } from "@oneball/shared/obstacles/bricks";
 import { type Colour, INK, WHITE } from "../colours.ts";
 import { OWN, type Piece } from "../paint/lit-material.ts";
+import { UNIT_SWEEP } from "../paint/mesh-builder.ts";
 import { chance } from "../paint/noise.ts";
 import {
   type Actor,
@@ -40,8 +40,6 @@ function scatter(frame: FrameContext, block: Piece, at: Vec, colour: Colour, gon
     });
   }
 }
-
-
 
 export function createBricks({ pieces }: Kit): Actor {
   const block = pieces.define((builder) => {

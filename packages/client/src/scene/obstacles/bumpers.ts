@@ -7,24 +7,33 @@ import type { Kit } from "./kit.ts";
 
 export function createBumpers({ pieces }: Kit): Actor {
   const bumper = pieces.define((builder) => {
-    builder.lathe([
+    builder.lathe(
+      [
         [0.85, 0, INK],
         [0.85, 1, INK],
         [1, 1.4, WHITE],
         [1, 2.6, WHITE],
         [0.86, 3.1, WHITE],
-      ], 24);
-    builder.lathe([
+      ],
+      24,
+    );
+    builder.lathe(
+      [
         [0.86, 3, OWN],
         [0.84, 4.2, OWN],
         [0.68, 5.1, OWN],
         [0.42, 5.5, OWN],
-      ], 24);
-    builder.lathe([
+      ],
+      24,
+    );
+    builder.lathe(
+      [
         [0.42, 5.5, GOLD, 0.7],
         [0.3, 6.1, GOLD, 0.7],
         [0, 6.3, WHITE, 0.8],
-      ], 24);
+      ],
+      24,
+    );
   });
   const flashes: number[] = [];
 

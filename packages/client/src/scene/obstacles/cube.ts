@@ -1,5 +1,5 @@
 import type { Hole } from "@oneball/shared/course/format";
-import { boxOf, toVec, segmentEnds, segmentsOf } from "@oneball/shared/geometry/shapes";
+import { boxOf, segmentEnds, segmentsOf, toVec } from "@oneball/shared/geometry/shapes";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { cubeCorners, cubeReach } from "@oneball/shared/obstacles/cube";

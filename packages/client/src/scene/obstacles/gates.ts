@@ -1,5 +1,5 @@
-import { platesOf } from "@oneball/shared/obstacles/plates";
 import { toVec } from "@oneball/shared/geometry/shapes";
+import { platesOf } from "@oneball/shared/obstacles/plates";
 import { INK, WHITE } from "../colours.ts";
 import { type Actor, between, ease, SHADOW, shadowOf } from "../play/frame-context.ts";
 import type { Kit } from "./kit.ts";

@@ -1,9 +1,9 @@
-import { UNIT_SWEEP } from "../paint/mesh-builder.ts";
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { clamp, direction } from "@oneball/shared/motion/exact";
 import { postsOf } from "@oneball/shared/obstacles/one-ways";
 import { CORAL, WHITE } from "../colours.ts";
 import { OWN } from "../paint/lit-material.ts";
+import { UNIT_SWEEP } from "../paint/mesh-builder.ts";
 import { type Actor, between, ease, towards } from "../play/frame-context.ts";
 import type { Kit } from "./kit.ts";
 

@@ -42,30 +42,39 @@ export function createOrbiters({ pieces, timber: { beam, post } }: Kit): Actor {
     }
   });
   const drone = pieces.define((builder) => {
-    builder.lathe([
+    builder.lathe(
+      [
         [0.6, 0, INK],
         [1, 0.28, OWN],
         [0.95, 0.45, OWN],
         [0.5, 0.65, OWN],
-      ], 18);
+      ],
+      18,
+    );
     builder.lathe(globe(0.52, 0.6, DRONE, 8, 0.7).slice(4), 14);
     for (let lamp = 0; lamp < 6; lamp++)
       builder.lathe(globe(0.15, 0.5, GOLD, 4, 1), 6, towards(ORIGIN, direction(lamp * 60), 0.8));
   });
   const mill = pieces.define((builder) => {
-    builder.lathe([
+    builder.lathe(
+      [
         [2.2, 3, OWN],
         [4, 4.8, OWN],
         [4, 4.8, WHITE],
         [3, 12, WHITE],
-      ], 8);
-    builder.lathe([
+      ],
+      8,
+    );
+    builder.lathe(
+      [
         [3, 12, INK],
         [4.6, 12, OWN],
         [4.6, 12, OWN],
         [2.6, 15.6, OWN],
         [0, 18, OWN],
-      ], 8);
+      ],
+      8,
+    );
     builder.lathe(globe(0.9, 18.4, GOLD), 8);
   });
 

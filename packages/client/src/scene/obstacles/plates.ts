@@ -16,13 +16,16 @@ export function signOf({ labels }: FrameContext, plate: number, pucks = 1): Labe
 /** A button with a lamp for each puck that it needs, and a rim that runs down while the plate lingers. */
 export function createPlates({ pieces }: Kit): Actor {
   const button = pieces.define((builder) => {
-    builder.lathe([
+    builder.lathe(
+      [
         [1, 0, OWN],
         [1, 1.1, OWN],
         [0.94, 1.6, OWN],
         [0.88, 1.6, OWN],
         [0, 1.7, OWN],
-      ], 32);
+      ],
+      32,
+    );
   });
   const raised: number[] = [];
 

@@ -1,7 +1,7 @@
-import { UNIT_SWEEP } from "../paint/mesh-builder.ts";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import type { Colour } from "../colours.ts";
 import { OWN, type Pieces } from "../paint/lit-material.ts";
+import { UNIT_SWEEP } from "../paint/mesh-builder.ts";
 import { between, type FrameContext } from "../play/frame-context.ts";
 import { beamSide, bothSides } from "../scenery/rails.ts";
 

@@ -9,12 +9,15 @@ import type { Kit } from "./kit.ts";
 
 export function createTunnels({ pieces }: Kit): Actor {
   const mouth = pieces.define((builder) => {
-    builder.lathe([
+    builder.lathe(
+      [
         [1.3, 0, OWN],
         [1.24, 0.17, OWN],
         [1.1, 0.22, OWN],
         [1, 0, OWN],
-      ], 24);
+      ],
+      24,
+    );
   });
 
   return ({ hole, terrain, ground, labels, project, pixel, time }) => {

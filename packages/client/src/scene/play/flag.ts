@@ -29,11 +29,14 @@ const PLACING = /* glsl */ `
 /** Each cup's flag and the no-touch ring round it, and the tee. */
 export function createFlag(materials: Materials): Actor {
   const builder = createMeshBuilder();
-  builder.lathe([
+  builder.lathe(
+    [
       [0.42, -CUP_DEPTH, 0x808080],
       [0.42, 2, WHITE, 0.4],
       [0.42, POLE, WHITE, 0.4],
-    ], 8);
+    ],
+    8,
+  );
   builder.lathe(globe(1, POLE + 0.6, GOLD, 6, 0.5), 8);
   const cloth: Rim[] = [
     [0, POLE - HOIST - 0.5, CORAL, 0.5],

@@ -101,12 +101,15 @@ function skinsOnDemand(): DrawSkin {
 /** Only a puck that the ball would bounce off is solid. Only the viewer's own has any white, as the ball has. */
 export function createPucks(pieces: Pieces): Actor {
   const puck = pieces.define((builder) => {
-    builder.lathe([
+    builder.lathe(
+      [
         [PUCK_RADIUS, 0, OWN],
         [PUCK_RADIUS, PUCK_HEIGHT - 0.6, OWN],
         [PUCK_RADIUS - 0.6, PUCK_HEIGHT, OWN],
         [0, PUCK_HEIGHT, OWN],
-      ], 20);
+      ],
+      20,
+    );
   }, "pucks");
   const drawSkin = skinsOnDemand();
 

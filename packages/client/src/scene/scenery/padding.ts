@@ -99,7 +99,13 @@ export function buildPadding({ walls }: Hole, terrain: Terrain, builder: MeshBui
     const { side, stud, gap } = PADDINGS[material];
     builder.sweep(bothSides(side(top)), run, terrain.sea);
     for (const end of [run[0], run.at(-1)] as Station[])
-      builder.lathe([...side(top), [0, top + 0.2, material === "sticky" ? STICKY : BOUNCY, GLOW]], sides, end, end.floor, terrain.sea);
+      builder.lathe(
+        [...side(top), [0, top + 0.2, material === "sticky" ? STICKY : BOUNCY, GLOW]],
+        sides,
+        end,
+        end.floor,
+        terrain.sea,
+      );
     for (const at of spaced(run, Math.max(gap, leastGap)))
       builder.lathe(stud(top, chance(Math.round(at.x), Math.round(at.y))), 8, at, at.floor);
   }

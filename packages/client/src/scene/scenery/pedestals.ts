@@ -12,5 +12,10 @@ export function buildPedestals(
   builder: MeshBuilder,
 ): void {
   for (const at of pedestalsOf(hole))
-    builder.lathe(drum(at.radius, terrain.sea - terrain.heightAt(at), -0.3, plinth, rail), 24, at, terrain.heightAt(at));
+    builder.lathe(
+      drum(at.radius, terrain.sea - terrain.heightAt(at), -0.3, plinth, rail),
+      24,
+      at,
+      terrain.heightAt(at),
+    );
 }

@@ -72,10 +72,15 @@ export function beside({ at, rng }: Plot, nth: number, reach: number): Vec {
 }
 
 export function stalk({ builder, at, floor }: Plot, radius: number, height: number, colour: Colour): void {
-  builder.lathe([
+  builder.lathe(
+    [
       [radius * 1.3, 0, blend(colour, INK, 0.3)],
       [radius, height, colour],
-    ], 6, at, floor);
+    ],
+    6,
+    at,
+    floor,
+  );
 }
 
 /** Models in units of the plot's size, turned by chance unless an angle is given. */

@@ -29,7 +29,8 @@ export interface Scenery {
 }
 
 function sinkCup(cup: Vec, { terrain }: Setting, builder: MeshBuilder): void {
-  builder.lathe([
+  builder.lathe(
+    [
       [CUP_RADIUS + 0.7, -0.2, WHITE, 0.4],
       [CUP_RADIUS + 0.4, 0.2, WHITE, 0.4],
       [CUP_RADIUS - 0.1, 0.2, WHITE, 0.4],
@@ -37,7 +38,11 @@ function sinkCup(cup: Vec, { terrain }: Setting, builder: MeshBuilder): void {
       [CUP_RADIUS - 0.2, -1.4, 0x4a4038],
       [CUP_RADIUS - 0.2, -CUP_DEPTH, 0x141414],
       [0, -CUP_DEPTH, 0x141414],
-    ], 32, cup, terrain.heightAt(cup));
+    ],
+    32,
+    cup,
+    terrain.heightAt(cup),
+  );
 }
 
 export function createScenery(materials: Materials, pieces: Pieces, renderer: WebGLRenderer): Scenery {

@@ -59,7 +59,8 @@ function drawWind(
 export function createFans({ pieces }: Kit): Actor {
   const block = defineBlock(pieces);
   const housing = pieces.define((builder) =>
-    builder.lathe([
+    builder.lathe(
+      [
         [0, -0.25, STEEL],
         [1, -0.25, OWN],
         [1.12, -0.05, OWN],
@@ -69,7 +70,9 @@ export function createFans({ pieces }: Kit): Actor {
         [0.2, -0.15, STEEL],
         [0.2, 0.2, OWN],
         [0, 0.3, OWN],
-      ], 24),
+      ],
+      24,
+    ),
   );
   const blown: number[] = [];
 

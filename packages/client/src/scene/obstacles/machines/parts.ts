@@ -16,14 +16,17 @@ export const angleOf = ({ x, y }: Vec): number => Math.atan2(y, x);
 export function defineBlock(pieces: Pieces): Piece {
   const corner = Math.SQRT1_2;
   return pieces.define((builder) =>
-    builder.lathe([
+    builder.lathe(
+      [
         [0, 0, OWN],
         [corner, 0, OWN],
         [corner, 0, OWN],
         [corner, 1, OWN],
         [corner, 1, OWN],
         [0, 1, OWN],
-      ], 4),
+      ],
+      4,
+    ),
   );
 }
 

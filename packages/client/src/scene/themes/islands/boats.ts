@@ -2,7 +2,7 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import { CORAL, pairColour, WHITE } from "../../colours.ts";
 import { OWN, type Pieces } from "../../paint/lit-material.ts";
 import type { Rim } from "../../paint/mesh-builder.ts";
-import { type FrameContext } from "../../play/frame-context.ts";
+import type { FrameContext } from "../../play/frame-context.ts";
 
 /** Boats that circle their moorings by day, and paper lanterns adrift at dusk. */
 export function createBoats(pieces: Pieces): (frame: FrameContext, moorings: Vec[]) => void {
@@ -29,10 +29,14 @@ export function createBoats(pieces: Pieces): (frame: FrameContext, moorings: Vec
       hull,
       ribs.map(([x = 0, y = 0]) => ({ x: x * 0.85, y: 0, outX: x * 0.15, outY: y, floor: 0 })),
     );
-    builder.lathe([
+    builder.lathe(
+      [
         [0.3, 2, 0x8a5a3c],
         [0.25, 17, 0x8a5a3c],
-      ], 5, { x: 1.5, y: 0 });
+      ],
+      5,
+      { x: 1.5, y: 0 },
+    );
     for (const [clew, colour] of [
       [-7.5, WHITE],
       [5.5, CORAL],
@@ -52,13 +56,16 @@ export function createBoats(pieces: Pieces): (frame: FrameContext, moorings: Vec
     }
   });
   const lantern = pieces.define((builder) => {
-    builder.lathe([
+    builder.lathe(
+      [
         [3, 0, 0x3a2c50],
         [3, 0.6, 0x3a2c50],
         [2, 0.6, 0xff8a3c, 0.7],
         [2.3, 4, 0xffe2a0, 0.9],
         [0, 3, WHITE, 1],
-      ], 6);
+      ],
+      6,
+    );
   });
 
   return ({ terrain, palette, over, time, calm }, moorings) => {

@@ -121,10 +121,15 @@ export function lantern(plot: GardenPlot): void {
     [2.5, LANTERN_HEIGHT + 2, 0xfff0b8, 1],
   ];
   builder.lathe(glass, 6, at, floor);
-  builder.lathe([
+  builder.lathe(
+    [
       [2.5, LANTERN_HEIGHT + 2, 0xffe0a0, 0.8],
       [1.5, LANTERN_HEIGHT + 3, 0xffb860, 0.6],
       [1.5, LANTERN_HEIGHT + 3, iron],
       [0, LANTERN_HEIGHT + 5, iron],
-    ], 6, at, floor);
+    ],
+    6,
+    at,
+    floor,
+  );
 }

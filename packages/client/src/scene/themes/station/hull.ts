@@ -1,5 +1,5 @@
 import { layoutOf } from "@oneball/shared/course/layout";
-import { inPolygon, segmentsOf, segmentEnds } from "@oneball/shared/geometry/shapes";
+import { inPolygon, segmentEnds, segmentsOf } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { blend } from "../../colours.ts";
 import { type MeshBuilder, type Rim, type Station, stationsBetween } from "../../paint/mesh-builder.ts";
@@ -45,7 +45,10 @@ function railedEdges({ hole, terrain }: Site): [Station, Station][] {
   const open = new Set(brinks.map(({ ax, ay }) => `${ax} ${ay}`));
   const stations = edges
     .filter(({ ax, ay, bx, by }) => !open.has(`${ax} ${ay}`) && (ax !== bx || ay !== by))
-    .map(segmentEnds).map(([a, b]) => isClockwise ? stationsBetween(a, b, terrain.lawn) : stationsBetween(b, a, terrain.lawn));
+    .map(segmentEnds)
+    .map(([a, b]) =>
+      isClockwise ? stationsBetween(a, b, terrain.lawn) : stationsBetween(b, a, terrain.lawn),
+    );
   return isClockwise ? stations : stations.reverse();
 }
 

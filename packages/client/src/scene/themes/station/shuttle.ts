@@ -44,10 +44,7 @@ function buildShuttle(builder: MeshBuilder): void {
     body,
     RIBS.map(([x = 0, y = 0]) => ({ x: x * 0.8, y: 0, outX: x * 0.2, outY: y, floor: 0 })),
   );
-  lathe(
-    globe(2.1, 3.8, GLOW, 4, 0.7),
-    7.5,
-  );
+  lathe(globe(2.1, 3.8, GLOW, 4, 0.7), 7.5);
   box(-9, 0, 6, 1, 4, 9, OWN);
 }
 

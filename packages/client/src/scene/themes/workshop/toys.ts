@@ -91,12 +91,7 @@ export function toyDrum(plot: Plot): void {
   ]);
   for (const y of [-0.35, 0.35]) {
     rod([-0.9, y, 0.95], [0.4, -y * 0.6, 0.95], 0.05, 0xb87a44);
-    lathe(
-      globe(0.12, 0.97, RED, 3),
-      0.4,
-      -y * 0.6,
-      6,
-    );
+    lathe(globe(0.12, 0.97, RED, 3), 0.4, -y * 0.6, 6);
   }
 }
 
@@ -194,12 +189,7 @@ export function deskLamp(plot: Plot, angle: number): void {
   ]);
   rod([0, 0, 0.2], [-0.45, 0, 1.3], 0.06, BRASS);
   rod([-0.45, 0, 1.3], [1, 0, 2.15], 0.06, BRASS);
-  lathe(
-    globe(0.12, 1.3, paint, 4),
-    -0.45,
-    0,
-    6,
-  );
+  lathe(globe(0.12, 1.3, paint, 4), -0.45, 0, 6);
   lathe(
     [
       [0.66, 1.42, 0xfff0b8, 1],

@@ -1,4 +1,3 @@
-import { bothSides } from "../../scenery/rails.ts";
 import { blend, INK, WHITE } from "../../colours.ts";
 import { footprintOf } from "../../footprint.ts";
 import { OWN, type Pieces } from "../../paint/lit-material.ts";
@@ -7,6 +6,7 @@ import { createModeller, drum, type Modeller } from "../../paint/solids.ts";
 import { type Actor, ORIGIN } from "../../play/frame-context.ts";
 import { type Circuit, circuitRound, placeOn } from "../../scenery/circuit.ts";
 import type { Site } from "../../scenery/look.ts";
+import { bothSides } from "../../scenery/rails.ts";
 import { BEECH, BLUE, BRASS, GREEN, RED, YELLOW } from "./toys.ts";
 
 /** Centimetres from the hole to the track, between the track's points, and between wagons. */
@@ -40,14 +40,7 @@ function layTrack({ solids, terrain }: Site, track: Circuit): void {
 function chassis({ box, lathe }: Modeller): void {
   box(0, 0, 19, 1.5, 2.4, 3.2, INK);
   box(0, 0, 16, 8, 2, 4, OWN);
-  for (const x of [-4.8, 4.8])
-    for (const y of [-3.4, 3.4])
-      lathe(
-        globe(2.2, 2.2, INK, 4),
-        x,
-        y,
-        8,
-      );
+  for (const x of [-4.8, 4.8]) for (const y of [-3.4, 3.4]) lathe(globe(2.2, 2.2, INK, 4), x, y, 8);
 }
 
 export function createTrain(pieces: Pieces): (site: Site, track: Circuit) => Actor {
@@ -57,11 +50,7 @@ export function createTrain(pieces: Pieces): (site: Site, track: Circuit) => Act
     chassis(model);
     rod([-2, 0, 6.6], [7.4, 0, 6.6], 3.5, GREEN);
     for (const x of [1, 6.6]) rod([x, 0, 6.6], [x + 0.9, 0, 6.6], 3.7, BRASS);
-    lathe(
-      globe(3.1, 6.6, INK),
-      6.4,
-      0,
-    );
+    lathe(globe(3.1, 6.6, INK), 6.4, 0);
     box(-4.8, 0, 6, 7.6, 4, 12, OWN);
     box(-4.8, 0, 3.4, 7.8, 8, 11, YELLOW, 0.8);
     box(-4.8, 0, 7.6, 9, 12, 13, INK);

@@ -94,7 +94,7 @@ export async function highlights(game: Game, course: Course, players: number): P
   const host = await client.create("game", { mode: "free", course: await uploadCourse(server.url, course) });
   const rooms = [host];
   while (rooms.length < players) rooms.push(await client.joinById(host.roomId));
-  for (const room of rooms) room.onMessage("event", () => {});
+  for (const room of rooms) room.onMessage("*", () => {});
   const played = (matchMaker.getLocalRoomById(host.roomId) as GameRoom).game;
   const { world } = played.match;
   const inputsFor = restlessPlayers(1);

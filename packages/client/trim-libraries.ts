@@ -49,11 +49,15 @@ export const REPLACEMENTS = {
     "export class WebGLEnvironments { get() { return null; } dispose() {} }",
   "three/src/renderers/webgl/WebGLMorphtargets.js": "export class WebGLMorphtargets {}",
   "three/src/renderers/webgl/WebGLUniformsGroups.js": "export class WebGLUniformsGroups { dispose() {} }",
+  "three/src/renderers/webgl/WebGLClipping.js":
+    "export class WebGLClipping { numPlanes = 0; numIntersection = 0; init() { return false; } }",
+  "three/src/math/FrustumArray.js": "export class FrustumArray {}",
 
-  // The SDK's input streams, WebTransport and sign-in, none of which the server offers.
+  // The SDK's input streams, WebTransport and sign-in, none of which the server offers, and its stand-in for `fetch`.
   "@colyseus/sdk/build/input/RoomInput.mjs": missing("RoomInput"),
   "@colyseus/sdk/build/transport/H3Transport.mjs": missing("H3TransportTransport"),
   "@colyseus/sdk/build/Auth.mjs": "export class Auth {}",
+  "@colyseus/sdk/build/fetchXHR.mjs": missing("xhrFetch"),
 };
 
 /** three tells what it has been given by a flag such as `isSkinnedMesh`. The page has none of these. */
@@ -101,6 +105,18 @@ export const REWRITES: [path: string, from: RegExp, to: string][] = [
   ],
   ["/three/src/renderers/webgl/WebGLTextures.js", /this\.setTexture(2DArray|3D|Cube) = .*/g, ""],
   ["/three/src/math/Color.js", /(?<=const _colorKeywords = )\{[^}]*\}/g, "{}"],
+  // Nothing in the scene is culled.
+  [
+    "/three/src/renderers/WebGLRenderer.js",
+    /new Frustum\(\)|_frustum\.setFromProjectionMatrix\(.*\)|object\.intersectsFrustum\( frustum \)/g,
+    "true",
+  ],
+  // Node's WebSocket is CommonJS, whose wrapper would be one more file to fetch.
+  [
+    "/@colyseus/sdk/build/transport/WebSocketTransport.mjs",
+    /import NodeWebSocket from 'ws';/g,
+    "const NodeWebSocket = null;",
+  ],
   // The room's state has only maps and arrays.
   [
     "/@colyseus/schema/build/index.mjs",

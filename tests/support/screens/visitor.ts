@@ -156,7 +156,7 @@ export async function createVisitor(game: Game, language: Language) {
   return {
     text,
     editor: (await onDemand.editor()).default,
-    holes: (await onDemand.holes()).default.holes,
+    holes: { ...text.islands.holes, ...(await onDemand.holes()).default.holes },
     language,
     url: game.url,
     page,

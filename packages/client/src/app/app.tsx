@@ -6,7 +6,7 @@ import { followHistory } from "../navigation/history.ts";
 import { codeFrom, redirect } from "../navigation/navigate.ts";
 import { NoWebGLError } from "../scene/stage.ts";
 import { wakeSoundOnGestures } from "../sound/speaker.ts";
-import { loadHoleText } from "../text/holes.ts";
+import { holeTextLoads, loadHoleText } from "../text/holes.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { ignoreStrayDoubleClicks } from "../ui/double-click.ts";
@@ -31,6 +31,7 @@ function Page(): JSX.Element {
   if (error) return <Trouble kind={error instanceof NoWebGLError ? "noWebgl" : "crashed"} />;
   if (isRoom) return <RoomPage />;
   if (!load) return <FrontPage />;
+  void loadHoleText();
   return (
     <Lazy load={load} props={{}}>
       <Waiting label={text.loading}>
@@ -46,8 +47,8 @@ export function App(): JSX.Element {
   const [pageId, setPageId] = useState<number>();
   useLayoutEffect(() => followHistory(setPageId), []);
   const [, redraw] = useState(false);
+  useLayoutEffect(() => holeTextLoads.subscribe(() => redraw(true)), []);
   useEffect(() => {
-    loadHoleText().then(() => redraw(true), console.error);
     wakeSoundOnGestures();
     steerMenusByPad();
     openDroppedFiles();

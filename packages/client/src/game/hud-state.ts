@@ -165,11 +165,24 @@ function look(session: Session): Seen {
   return { link: session.link(), hud: confirmed && hudStateOf(confirmed) };
 }
 
+/** Comparing sixteen teammates with `dequal` would be a good part of what a patch costs. */
+function keepTeam(next: HudState, last: HudState): void {
+  const isSame = (a: Teammate, b?: Teammate): boolean => {
+    for (const field in a) if (a[field as keyof Teammate] !== b?.[field as keyof Teammate]) return false;
+    return true;
+  };
+  if (next.team.length !== last.team.length || !next.team.every((each, at) => isSame(each, last.team[at])))
+    return;
+  if (next.playerResults === next.team) next.playerResults = last.team;
+  next.team = last.team;
+}
+
 /** Calls back at once, and then only when something that a player can read has changed. Returns the undo. */
 export function watchHudState(session: Session, show: (seen: Seen) => void): () => void {
   let shown: Seen | undefined;
   function refresh(): void {
     const next = look(session);
+    if (next.hud && shown?.hud) keepTeam(next.hud, shown.hud);
     // The course may be a megabyte, but it stays the same object and so is not walked.
     if (!dequal(next, shown)) show(next);
     shown = next;

@@ -1,15 +1,16 @@
 // A course's id changes with any par or word in it, so the game's own courses and holes are kept by name instead.
 import type { Course, Hole } from "@oneball/shared/course/format";
+import { BUILT_IN_TEXT } from "@oneball/shared/course/holes/all-text";
+import { COURSE_TITLES } from "@oneball/shared/course/holes/text";
 import type { CourseListing } from "@oneball/shared/course/listing";
-import english from "../text/en/holes.ts";
 
 /** Of a built-in hole, such as `goldfish`. An edited copy that keeps the name and the hint has it too. */
 export function holeId({ name, hint }: Pick<Hole, "name" | "hint">): string | undefined {
-  return Object.entries(english.holes).find(([, own]) => own.name === name && own.hint === hint)?.[0];
+  return Object.entries(BUILT_IN_TEXT).find(([, own]) => own.name === name && own.hint === hint)?.[0];
 }
 
 function titleId(title: string): string | undefined {
-  return Object.entries(english.titles).find(([, own]) => own === title)?.[0];
+  return Object.entries(COURSE_TITLES).find(([, own]) => own === title)?.[0];
 }
 
 /**

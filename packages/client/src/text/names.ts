@@ -11,10 +11,11 @@ const initials = new Map<string, string>();
 
 /** The first character, and the number that tells namesakes and bots apart: "B3". */
 export function initialOf(name: string): string {
+  const known = initials.get(name);
+  if (known !== undefined) return known;
   const initial =
-    initials.get(name) ??
     (graphemes.segment(name).containing(0)?.segment.toUpperCase() ?? "") +
-      (/ (\d\d?)$/.exec(name)?.[1] ?? "");
+    (/ (\d\d?)$/.exec(name)?.[1] ?? "");
   initials.set(name, initial);
   return initial;
 }

@@ -10,6 +10,16 @@ const INDEX = "index.html";
 /** The smallest first. */
 const ENCODINGS = ["br", "gzip", "identity"] as const;
 
+/** These bind only a document or a worker, and on each small chunk they would be a good part of the bytes. */
+const FOR_DOCUMENTS = [
+  "Content-Security-Policy",
+  "X-DNS-Prefetch-Control",
+  "X-Download-Options",
+  "X-Frame-Options",
+  "X-Permitted-Cross-Domain-Policies",
+  "X-XSS-Protection",
+];
+
 /** True for a browser on this very machine. A proxy connects from loopback too, on behalf of anyone. */
 function isOwnBrowser(request: Request): boolean {
   const askedForLoopback = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/.test(request.headers.host ?? "");
@@ -23,9 +33,8 @@ function sendFile(request: Request, response: Response, path: string, file: Page
   if (isAsset(path))
     response.set({ "Cache-Control": "public, max-age=31536000, immutable", ETag: `W/"${path}"` });
   else response.set("Cache-Control", "no-cache");
-  // A policy binds only a document or a worker, and on each small chunk it would be a good part of the bytes.
   if (/\.(js|css|woff2)$/.test(path) && !path.includes("worker"))
-    response.removeHeader("Content-Security-Policy");
+    for (const name of FOR_DOCUMENTS) response.removeHeader(name);
   response.vary("Accept-Encoding").type(extname(path)).send(file[encoding]);
 }
 

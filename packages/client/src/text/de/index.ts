@@ -4,6 +4,7 @@ import connection from "./connection.ts";
 import controls from "./controls.ts";
 import front from "./front.ts";
 import hud from "./hud.ts";
+import islands from "./islands.ts";
 import lessons from "./lessons.ts";
 import menus from "./menus.ts";
 import modes from "./modes.ts";
@@ -27,6 +28,7 @@ export default {
     ...panels,
     ...party,
     ...verdicts,
+    islands,
   },
   onDemand: {
     holes: () => import("./holes.ts"),

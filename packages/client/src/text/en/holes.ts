@@ -1,12 +1,10 @@
 // The server writes the English into its courses, so that is in the shared package.
-import { BUILT_IN_TEXT } from "@oneball/shared/course/holes/all-text";
-import { COURSE_TITLES } from "@oneball/shared/course/holes/text";
+import { NINES_TEXT } from "@oneball/shared/course/holes/nines-text";
 import type { GUARDS } from "@oneball/shared/daily/greens";
 import { SET_PIECE_TEXT } from "@oneball/shared/daily/text";
 
 export default {
-  titles: COURSE_TITLES,
-  holes: BUILT_IN_TEXT,
+  holes: NINES_TEXT,
   setPieces: SET_PIECE_TEXT,
   /** Each follows a set piece's name. */
   greens: {

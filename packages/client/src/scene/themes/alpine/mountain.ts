@@ -2,7 +2,7 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { planeAt, VOID } from "@oneball/shared/geometry/levels";
 import { inPolygon } from "@oneball/shared/geometry/shapes";
 import { clamp, distance, length, type Vec } from "@oneball/shared/motion/exact";
-import { MathUtils } from "three";
+import { lerp, smoothstep } from "three/src/math/MathUtils.js";
 import { blend, WHITE } from "../../colours.ts";
 import { pedestalsOf } from "../../footprint.ts";
 import { swell } from "../../paint/noise.ts";
@@ -10,7 +10,6 @@ import { nodeAt, sample } from "../../scenery/coast.ts";
 import type { Site } from "../../scenery/look.ts";
 import { CLOUD_DEPTH } from "./shaders.ts";
 
-const { lerp, smoothstep } = MathUtils;
 const CREVASSE = 0x1c2240;
 /** Rings of ever larger cells round the coast's grid, which carry the range into the distance. */
 const RINGS = 20;

@@ -4,7 +4,7 @@ import { forecast } from "@oneball/shared/judge/forecast";
 import { createJudge } from "@oneball/shared/judge/judge";
 import { step } from "@oneball/shared/match/step";
 import { finish } from "@oneball/shared/tasks/run";
-import { suggestTeamPars } from "@oneball/shared/teams/pars";
+import { playTeam, suggestTeamPars } from "@oneball/shared/teams/pars";
 import { describe, expect, test } from "vitest";
 import { begin, box, holeWith } from "../support/green.ts";
 
@@ -146,6 +146,13 @@ describe("par", () => {
     expect(pars.at(-1).par).toBeLessThan(4);
     expect(pars.length).toBeGreaterThan(1);
     expect(finish(suggestTeamPars(holeWith({ par: 2 })))).toEqual([]);
+  });
+
+  test("comes from the same plays whether the sizes play in turn or apart, as in the editor", () => {
+    const hole = holeWith({ par: 6, tee: [-150, 0], cup: [150, 0], outline: box(-180, -50, 180, 50) });
+    const routes = new WeakMap();
+    const inTurn = [2, 4].map((players) => [...playTeam(hole, players, 1, undefined, routes)]);
+    expect([2, 4].map((players) => [...playTeam(hole, players, 1)])).toEqual(inTurn);
   });
 });
 

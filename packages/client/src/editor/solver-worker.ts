@@ -10,12 +10,33 @@ import {
   solve,
 } from "@oneball/shared/solver/solve";
 import { finish } from "@oneball/shared/tasks/run";
-import { suggestTeamPars } from "@oneball/shared/teams/pars";
+import { progressOf, SIZES, type TeamPlays, type TeamProgress } from "@oneball/shared/teams/pars";
 import type { Search } from "./solver.ts";
+import type { TeamJob, TeamReport } from "./team-worker.ts";
 
 const REPORT_MS = 100;
 /** Of the progress bar. The modelled teams have the rest. */
 const SOLVER_SHARE = 0.25;
+
+/** The sizes play at the same time, on as many cores as there are. Their workers end with this one. */
+function playTeams(hole: Hole, onProgress: (progress: TeamProgress) => void): void {
+  const teams = SIZES.map((): TeamPlays => ({ share: 0 }));
+  const start = progressOf(hole.par, teams);
+  onProgress(start);
+  const workers = start.share === 1 ? 0 : Math.min(SIZES.length, navigator.hardwareConcurrency || 1);
+  for (let first = 0; first < workers; first++) {
+    const worker = new Worker(new URL("./team-worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data: { players, played } }: MessageEvent<TeamReport>) => {
+      teams[SIZES.indexOf(players)] = played;
+      onProgress(progressOf(hole.par, teams));
+    };
+    worker.onerror = () => reportError(new Error("The teams could not play."));
+    worker.postMessage({
+      hole,
+      sizes: SIZES.filter((_, index) => index % workers === first),
+    } satisfies TeamJob);
+  }
+}
 
 addEventListener("message", ({ data: hole }: MessageEvent<Hole>) => {
   const search: Search = { share: 0, done: false };
@@ -40,7 +61,9 @@ addEventListener("message", ({ data: hole }: MessageEvent<Hole>) => {
   }
 
   reportSolver(finish(solve(hole), reportSolver));
-  for (const teams of found ? suggestTeamPars(withPars(hole, found.suggestedPar)) : [])
-    report({ share: SOLVER_SHARE + (1 - SOLVER_SHARE) * teams.share, teams });
-  report({ done: true });
+  if (!found) report({ done: true });
+  else
+    playTeams(withPars(hole, found.suggestedPar), (teams) =>
+      report({ share: SOLVER_SHARE + (1 - SOLVER_SHARE) * teams.share, teams, done: teams.share === 1 }),
+    );
 });

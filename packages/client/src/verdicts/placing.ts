@@ -1,4 +1,4 @@
-import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
+import { clamp, distance, length, type Vec } from "@oneball/shared/motion/exact";
 import type { Tag } from "../scene/stage-types.ts";
 
 /** In CSS pixels: how far from its anchor a label is tried, and in what strides. */
@@ -39,15 +39,28 @@ export function nearestOf(label: Tag, { x, y }: Vec): Vec {
 
 /** The best place for a label about the point that it stands on. Above is better than below, where a finger is. */
 export function placeLabel(label: Tag, { area, blocked, shunned }: Surroundings): Tag {
-  let best = { place: label, cost: Infinity };
-  for (let y = -REACH; y <= REACH; y += STRIDE)
+  const { width, height } = label;
+  const [across, down] = [Math.max(0, area.width - width) / 2, Math.max(0, area.height - height) / 2];
+  const [best, place] = [{ ...label }, { ...label }];
+  let least = Infinity;
+  // From the anchor outwards, so that most places are ruled out by their distance alone.
+  for (let row = 0; row <= (2 * REACH) / STRIDE; row++) {
+    const y = STRIDE * (row % 2 ? -(row + 1) / 2 : row / 2);
+    place.y = clamp(label.y + y, area.y - down, area.y + down);
+    const gapY = Math.max(0, Math.abs(place.y - label.y) - height / 2);
+    if (gapY >= least) continue;
     for (let x = -REACH; x <= REACH; x += 2 * STRIDE) {
-      const place = within(area, { ...label, x: label.x + x, y: label.y + y });
-      let cost = distance(label, nearestOf(place, label)) + 0.2 * distance(label, place) + (y > 0 ? 10 : 0);
-      if (cost >= best.cost) continue;
-      for (const other of blocked) if (covers(place, other)) cost += BLOCKED_COST;
-      for (const other of shunned) if (covers(place, other)) cost += SHUNNED_COST;
-      if (cost < best.cost) best = { place, cost };
+      place.x = clamp(label.x + x, area.x - across, area.x + across);
+      const gapX = Math.max(0, Math.abs(place.x - label.x) - width / 2);
+      let cost = length(gapX, gapY) + 0.2 * distance(label, place) + (y > 0 ? 10 : 0);
+      for (let at = 0; at < blocked.length && cost < least; at++)
+        if (covers(place, blocked[at] as Tag)) cost += BLOCKED_COST;
+      for (let at = 0; at < shunned.length && cost < least; at++)
+        if (covers(place, shunned[at] as Tag)) cost += SHUNNED_COST;
+      if (cost >= least) continue;
+      least = cost;
+      Object.assign(best, place);
     }
-  return best.place;
+  }
+  return best;
 }

@@ -69,6 +69,7 @@ function addSlope(elevation: Elevation, slope: Slope, x: number, y: number): voi
     elevation.slopeX += steepness * ex;
     elevation.slopeY += steepness * ey;
   } else {
+    if (Math.abs(x - slope.at[0]) >= slope.radius) return;
     const dx = (x - slope.at[0]) / slope.radius;
     const dy = (y - slope.at[1]) / slope.radius;
     const inner = Math.max(0, 1 - dx * dx - dy * dy);

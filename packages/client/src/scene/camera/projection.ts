@@ -26,19 +26,38 @@ export function createProjection(): (
 ) => Camera {
   const perspectiveCamera = new PerspectiveCamera();
   const orthographicCamera = new OrthographicCamera();
+  let last: number[] = [];
   return (pose, { width, height, insets }, focal, perspective) => {
     const camera = perspective ? perspectiveCamera : orthographicCamera;
-    const distance = perspective ? pose.distance : 2000;
-    const [near, far] = [distance / 8, distance * 12];
     // The target stands in the middle of what the menus leave free.
     const left = (width + insets.left - insets.right) / 2;
     const top = (height + insets.top - insets.bottom) / 2;
+    // It is asked for with each point that is put on the screen, and mostly stands still.
+    const { target, yaw, pitch } = pose;
+    const given = [
+      target.x,
+      target.y,
+      target.z,
+      yaw,
+      pitch,
+      pose.distance,
+      width,
+      height,
+      left,
+      top,
+      focal,
+      +perspective,
+    ];
+    if (given.every((value, index) => value === last[index])) return camera;
+    last = given;
+    const distance = perspective ? pose.distance : 2000;
+    const [near, far] = [distance / 8, distance * 12];
     const unit = (perspective ? near : pose.distance) / focal;
     const sides = [-left * unit, (width - left) * unit, top * unit, (top - height) * unit] as const;
     camera.projectionMatrix[perspective ? "makePerspective" : "makeOrthographic"](...sides, near, far);
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
-    camera.position.copy(pose.target).addScaledVector(backwards(pose), distance);
-    camera.rotation.set(-pose.pitch, pose.yaw, 0, "YXZ");
+    camera.position.copy(target).addScaledVector(backwards(pose), distance);
+    camera.rotation.set(-pitch, yaw, 0, "YXZ");
     camera.updateMatrixWorld();
     return camera;
   };

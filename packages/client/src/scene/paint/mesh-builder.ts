@@ -66,7 +66,13 @@ export function createMeshBuilder(): MeshBuilder {
       const outwards = above[1] - below[1];
       const upwards = below[0] - above[0];
       const size = Math.sqrt(outwards * outwards + upwards * upwards) || 1;
-      const [out, up, colour, glow = 0] = rim;
+      // In this loop, destructuring and division each take a good part of the time.
+      const out = rim[0];
+      const up = rim[1];
+      const colour = rim[2];
+      const glow = rim.length > 3 ? (rim[3] ?? 0) : 0;
+      const level = outwards / size;
+      const steep = upwards / size;
       const joined = below[0] !== out || below[1] !== up;
       for (let column = 0; column < stations.length; column++) {
         const { x, y, outX, outY, floor } = stations[column] as Station;
@@ -74,9 +80,9 @@ export function createMeshBuilder(): MeshBuilder {
         floats[at] = x + outX * out;
         floats[at + 1] = Math.max(bottom, floor + up);
         floats[at + 2] = y + outY * out;
-        floats[at + 3] = (outX * outwards) / size;
-        floats[at + 4] = upwards / size;
-        floats[at + 5] = (outY * outwards) / size;
+        floats[at + 3] = outX * level;
+        floats[at + 4] = steep;
+        floats[at + 5] = outY * level;
         floats[at + 6] = colour;
         floats[at + 7] = glow;
         floats[at + 8] = floor;
@@ -140,6 +146,13 @@ export function globe(
     const colour = typeof paint === "function" ? paint(row / rows) : paint;
     return [radius * Math.sin(angle), up - radius * Math.cos(angle), colour, glow];
   });
+}
+
+/** The rims of a side, listed from the bottom up, that show from straight above, and the lowest for its shadow. */
+export function fromAbove(side: Rim[]): Rim[] {
+  return side.filter(
+    ([out], index) => index === 0 || side.slice(index + 1).every(([higher]) => higher < out),
+  );
 }
 
 /** The two ends of a straight sweep, with `out` to its left. */

@@ -106,9 +106,11 @@ export function sample(
   const column = clamp((x - box.minX) / cell, 0, columns - 1.001);
   const row = clamp((y - box.minY) / cell, 0, rows - 1.001);
   const node = Math.floor(row) * columns + Math.floor(column);
+  const across = column - Math.floor(column);
+  const down = row - Math.floor(row);
   const along = (first: number): number =>
-    (field[first] as number) * (1 - (column % 1)) + (field[first + 1] as number) * (column % 1);
-  return along(node) * (1 - (row % 1)) + along(node + columns) * (row % 1);
+    (field[first] as number) * (1 - across) + (field[first + 1] as number) * across;
+  return along(node) * (1 - down) + along(node + columns) * down;
 }
 
 /** The width of the beach, as a share of the widest. */

@@ -1,11 +1,12 @@
 import { length, type Vec } from "@oneball/shared/motion/exact";
-import type { Rim, Station } from "../paint/mesh-builder.ts";
+import { fromAbove, type Rim, type Station } from "../paint/mesh-builder.ts";
 import { swell } from "../paint/noise.ts";
 import { nodeAt, sample } from "./coast.ts";
 import type { Site } from "./look.ts";
 
 /** Cuts the lawn out of the coast's grid by marching squares, and sweeps this cross-section round its edge. */
-export function raisePlateau({ coast, terrain, lawn, solids }: Site, section: Rim[]): void {
+export function raisePlateau({ coast, terrain, lawn, solids, plan }: Site, side: Rim[]): void {
+  const section = plan ? fromAbove(side) : side;
   const { columns, rows, offshore, cell } = coast;
   const floor = terrain.lawn;
   const depth = (node: number): number => offshore[node] as number;

@@ -4,7 +4,7 @@ import { distance, length } from "@oneball/shared/motion/exact";
 import { WALL_HEIGHT, WALL_RADIUS } from "@oneball/shared/obstacles/obstacle";
 import { ShapeUtils, Vector2 } from "three";
 import { blend, type Colour, GOLD, INK } from "../colours.ts";
-import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
+import { fromAbove, type MeshBuilder, type Rim, type Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
 import type { Look } from "./look.ts";
 import type { Setting } from "./setting.ts";
@@ -45,7 +45,7 @@ function reach(stations: Station[], to: Station, terrain: Terrain): void {
 }
 
 /** Stations along a segment, at most `gap` apart, with its start and its end. */
-function stationsOn({ ax, ay, bx, by }: Segment, gap: number, terrain: Terrain): Station[] {
+function stationsOn({ ax, ay, bx, by }: Segment, gap: number, terrain: Terrain, before?: Station): Station[] {
   const span = length(bx - ax, by - ay);
   const outX = span ? (by - ay) / span : 1;
   const outY = span ? (ax - bx) / span : 0;
@@ -59,7 +59,8 @@ function stationsOn({ ax, ay, bx, by }: Segment, gap: number, terrain: Terrain):
       outY,
       floor: 0,
     };
-    station.floor = terrain.footingAt(station);
+    const isKnown = step === 0 && before?.x === ax && before.y === ay;
+    station.floor = isKnown ? before.floor : terrain.footingAt(station);
     if (step === 0) stations.push(station);
     else reach(stations, station, terrain);
   }
@@ -70,10 +71,10 @@ function stationsOn({ ax, ay, bx, by }: Segment, gap: number, terrain: Terrain):
 export function runsOf(walls: Segment[], terrain: Terrain): Station[][] {
   const runs: Station[][] = [];
   for (const wall of walls) {
-    const stations = stationsOn(wall, terrain.reach ? 8 : Infinity, terrain);
-    const start = stations[0] as Station;
     const run = runs.at(-1);
     const end = run?.at(-1);
+    const stations = stationsOn(wall, terrain.reach ? 8 : Infinity, terrain, end);
+    const start = stations[0] as Station;
     const bend = end?.x === start.x && end.y === start.y ? end.outX * start.outX + end.outY * start.outY : 0;
     if (run && end && bend > GENTLE) {
       end.outX = (end.outX + start.outX) / (1 + bend);
@@ -92,15 +93,11 @@ export function buildRails(
   builder: MeshBuilder,
 ): void {
   const footing = blend(palette.plinth, INK, 0.3);
-  // From straight above, only its shadow can be seen.
-  const plinth = (radius: number): Rim[] =>
-    plan
-      ? [[radius, DOWN, footing]]
-      : [
-          [radius, DOWN, footing],
-          [radius, -7, footing],
-          [radius, -0.8, palette.plinth],
-        ];
+  const plinth = (radius: number): Rim[] => [
+    [radius, DOWN, footing],
+    [radius, -7, footing],
+    [radius, -0.8, palette.plinth],
+  ];
   // At dusk a rail keeps a little light of its own, since a player must see what the ball can hit.
   const top = (radius: number, height: number): Rim[] =>
     railSide?.(radius, height) ??
@@ -108,7 +105,8 @@ export function buildRails(
   const walls = solids.filter(({ kind }) => kind === "wall");
   const heights = new Set(walls.map(({ height = WALL_HEIGHT }) => height));
   for (const height of heights) {
-    const rail = bothSides([...plinth(WALL_RADIUS), ...top(WALL_RADIUS, height)]);
+    const side = [...plinth(WALL_RADIUS), ...top(WALL_RADIUS, height)];
+    const rail = bothSides(plan ? fromAbove(side) : side);
     const [stout, tall] = [WALL_RADIUS + 0.35, height + 0.7];
     const post: Rim[] = [...plinth(stout), ...top(stout, tall), [0, tall, palette.rail, palette.night * 0.2]];
 

@@ -1,3 +1,5 @@
+import { COURSE_TITLES } from "@oneball/shared/course/holes/text";
+import type { CourseListing } from "@oneball/shared/course/listing";
 import { Client } from "colyseus.js";
 import { inGame, putt } from "../tests/support/play.ts";
 import { type Report, rounded } from "./report.ts";
@@ -14,15 +16,27 @@ const ROOMS = [
   { into: "a lobby", lobby: true },
   { into: "a round", lobby: false },
 ];
-const CASES = LINKS.flatMap((link) =>
-  ROOMS.flatMap((room) => ["en", "es", "de", "fr"].map((locale) => ({ ...link, ...room, locale }))),
-);
+/** It needs more than the islands do: its setting, its obstacles and its holes' words. */
+const LATER_NINE = {
+  into: "a round in the workshop",
+  lobby: false,
+  locale: "fr",
+  title: COURSE_TITLES.workshop,
+};
+const CASES = LINKS.flatMap((link) => [
+  ...ROOMS.flatMap((room) =>
+    ["en", "es", "de", "fr"].map((locale) => ({ ...link, ...room, locale, title: COURSE_TITLES.eighteen })),
+  ),
+  { ...link, ...LATER_NINE },
+]);
 
 export async function run(): Promise<Report[]> {
   const game = await startBuiltGame();
+  const offered: CourseListing[] = await (await fetch(new URL("courses", game.url))).json();
   const rows: Report["rows"] = [];
-  for (const { over, encodings, into, lobby, locale } of CASES) {
-    const room = await new Client(game.url).create("game", { mode: "free", lobby });
+  for (const { over, encodings, into, lobby, locale, title } of CASES) {
+    const course = offered.find((listing) => listing.title === title)?.id;
+    const room = await new Client(game.url).create("game", { mode: "free", lobby, course });
     const page = await game.open("about:blank", { locale });
     const devtools = await page.context().newCDPSession(page);
     const sizes: number[] = [];

@@ -20,6 +20,8 @@ import { timeInPages } from "./waits/in-page.ts";
 import { framesDrawn } from "./waits/timing.ts";
 
 const RUNS = 3;
+/** A wait that is longer than this is timed once. */
+const LONG_MS = 5000;
 const standard = BUILT_IN_COURSES[0] as Course;
 
 async function elapsed(work: () => unknown): Promise<number> {
@@ -171,12 +173,12 @@ export async function run(): Promise<Report[]> {
   const rows: Report["rows"] = [];
   for (const [wait, input, measure] of waits) {
     const times: number[] = [];
-    while (times.length < RUNS) times.push(await measure());
+    while (times.length < RUNS && (times[0] ?? 0) < LONG_MS) times.push(await measure());
     rows.push({ wait, input, ms: rounded(median(times)) });
   }
   far.close();
   const inPages = await timeInPages(game);
   await game.stop();
-  const method = `The built command, stock clients, and Chromium drawing in software at low quality, all on loopback. Medians of ${RUNS} runs.`;
+  const method = `The built command, stock clients, and Chromium drawing in software at low quality, all on loopback. Medians of ${RUNS} runs, or one run of over ${LONG_MS / 1000} s.`;
   return [{ title: "Waits", method, rows }, inPages];
 }

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { TOO_BIG } from "@oneball/shared/course/read";
 import { InvalidFile } from "@oneball/shared/course/reading";
 import { courseSchema } from "@oneball/shared/course/schema";
@@ -18,6 +19,7 @@ const explainRefusal: ErrorRequestHandler = (error, _, __, next) => {
 export function courseRoutes(library: Library, limitUploads: RequestHandler): Router {
   // The limit counts the bytes that come out of a compressed body, and stops inflating there.
   const readBody = express.raw({ limit: COURSE_LIMITS.bytes, type: () => true });
+  const listed = gzipSync(JSON.stringify(library.listed));
   let checking = 0;
 
   const upload: RequestHandler = async (request, response) => {
@@ -32,7 +34,9 @@ export function courseRoutes(library: Library, limitUploads: RequestHandler): Ro
 
   return Router()
     .get("/course.schema.json", (_, response) => void response.json(courseSchema()))
-    .get("/courses", (_, response) => void response.set("Cache-Control", "no-cache").json(library.listed))
+    .get("/courses", (request, response) =>
+      sendGzippedJson(request, response.set("Cache-Control", "no-cache"), listed),
+    )
     .post("/courses", limitUploads, readBody, upload, explainRefusal)
     .get("/courses/:id", async (request, response) => {
       const packed = await library.packed(request.params.id);

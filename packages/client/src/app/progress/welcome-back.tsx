@@ -1,3 +1,4 @@
+import { BUILT_IN_TEXT } from "@oneball/shared/course/holes/all-text";
 import type { CourseListing } from "@oneball/shared/course/listing";
 import type { JSX } from "preact";
 import { useToday } from "../../daily/today.ts";
@@ -10,7 +11,6 @@ import { currentStreak } from "../../progress/streak.ts";
 import { countMedals } from "../../progress/unlocks.ts";
 import { NEXT, TROPHY } from "../../records/icons.ts";
 import { isAllKept } from "../../storage/kept.ts";
-import english from "../../text/en/holes.ts";
 import { courseTitle, holeName } from "../../text/holes.ts";
 import { words } from "../../text/progress.ts";
 import { text } from "../../text/text.ts";
@@ -26,7 +26,7 @@ function describe(next: Next | undefined, streak: number): { title: string; why:
     return { title: text.front.daily, why: words.next.streak(streak), go: () => navigate("?daily") };
   if (next.kind === "challenge")
     return {
-      title: holeName(english.holes[next.id]),
+      title: holeName(BUILT_IN_TEXT[next.id]),
       why: words.next.challenge,
       go: () => navigate(challengeQuery(next.id)),
     };

@@ -23,11 +23,12 @@ export function swell(x: number, y: number, salt = 0, period = 1024): number {
 /** A tile with 8, 16, 16 and 128 swells across in its four channels. */
 export function noiseTexture(): DataTexture {
   const size = 128;
-  const bytes = new Uint8Array(size * size * 4).map((_, index) => {
-    const swells = [8, 16, 16, size][index & 3] as number;
-    const [x, y] = [(index >> 2) % size, Math.floor(index / 4 / size)];
-    return 255 * swell((x * swells) / size, (y * swells) / size, index & 3, swells);
-  });
+  const bytes = new Uint8Array(size * size * 4);
+  for (const [channel, swells] of [8, 16, 16, size].entries())
+    for (let pixel = 0; pixel < size * size; pixel++)
+      bytes[4 * pixel + channel] =
+        255 *
+        swell(((pixel % size) * swells) / size, (Math.floor(pixel / size) * swells) / size, channel, swells);
   const texture = smoothTexture(bytes, size, size);
   texture.wrapS = texture.wrapT = RepeatWrapping;
   return texture;

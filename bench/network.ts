@@ -1,27 +1,15 @@
 // Play over bad links, on simulated time. The figures follow from the seeds, whatever the machine.
-import { errorFigures, team } from "./network/contested.ts";
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 import { badLink } from "./network/link.ts";
 import { othersReport } from "./network/others.ts";
-import { touchFigures } from "./network/own-touches.ts";
 import { type Counts, drawnBall, ownPutts } from "./network/smoothness.ts";
-import { playTouches } from "./network/touches.ts";
-import { trackingTeam } from "./network/tracking-models.ts";
+import type { TouchRows } from "./network/touch-worker.ts";
 import { median, percentile, type Report, rounded } from "./report.ts";
 
 const ROUND_TRIPS = [0, 50, 150, 250];
 /** The predictor was tuned on seeds 1 to 6. */
 const SEED = 201;
-const SEEDS = [0, 1, 2, 3].map((index) => SEED + index);
-/** The seconds are for each seed. A case with a target for one's own touches gets over 700. */
-const TOUCH_CASES = [
-  { ms: 50, players: 4, seconds: 120 },
-  { ms: 150, players: 2, seconds: 400 },
-  { ms: 150, players: 4, seconds: 500 },
-  { ms: 150, players: 8, seconds: 130 },
-  { ms: 150, players: 16, seconds: 130 },
-  { ms: 250, players: 4, seconds: 500 },
-];
-const TEAMS = { pointing: team, tracking: trackingTeam };
 const LINKS =
   "Each way, every packet has 5 ms of exponential jitter, and 1 in 200 is lost and holds up the rest for 200 ms and a round trip.";
 
@@ -47,24 +35,25 @@ function own(): Report {
   };
 }
 
-function touches(): Report[] {
-  const played = TOUCH_CASES.flatMap(({ ms, players, seconds }) =>
-    Object.entries(TEAMS).map(([models, teamOf]) => ({
-      row: { "round trip ms": ms, players, models },
-      ...playTouches(SEEDS.map((seed) => ({ seed, seconds, link: badLink(ms), models: teamOf(players) }))),
-    })),
-  );
+/** Each kind of hand has a thread, since these take most of the time. */
+async function touches(): Promise<Report[]> {
+  const threads = ["pointing", "tracking"].map(async (models): Promise<TouchRows> => {
+    const file = new URL("./network/touch-worker.ts", import.meta.url);
+    const [rows] = await once(new Worker(file, { workerData: { models, seed: SEED } }), "message");
+    return rows;
+  });
+  const played = (await Promise.all(threads)).flat();
   return [
     {
       title: "One's own touches",
       method: `A touch that a player's screen showed is confirmed if the server applied it within 100 ms of the same tick, and the ball would rest within 5 cm of where the screen's touch would leave it, with no later touch. The targets are 95% for 4 players at 150 ms, and 90% for 16 and for 4 at 250 ms. An applied touch is unseen unless the screen showed it as it happened. The last columns are the causes of failure, as shares of the touches shown. ${LINKS}`,
-      rows: played.map(({ row, own }) => ({ ...row, ...touchFigures(own) })),
+      rows: played.map(({ own }) => own),
     },
     {
       title: "Contested touches",
       method:
         "In the same play: the predicted ball's distance from the server's at the same tick, before smoothing, over the frames in which another player's puck has touched it since the last patch, in truth or in either prediction. The usual method has the same patches, inputs and lead, with the other pucks frozen and solid. The targets at 150 ms are ratios of 0.33 and 0.5. The extrapolation was tuned on the pointing players, and never on the tracking ones, who follow the ball or hold keys.",
-      rows: played.map(({ row, contested }) => ({ ...row, ...errorFigures(contested) })),
+      rows: played.map(({ contested }) => contested),
     },
   ];
 }
@@ -89,5 +78,7 @@ function smoothing(): Report {
 }
 
 export async function run(): Promise<Report[]> {
-  return [own(), ...touches(), smoothing(), othersReport(SEED, 120)];
+  const inThreads = touches();
+  const here = [own(), smoothing(), othersReport(SEED, 120)];
+  return [...(await inThreads), ...here];
 }

@@ -1,7 +1,7 @@
 import { MODES } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { navigate, openRoom, setAddress } from "../navigation/navigate.ts";
+import { openRoom, setAddress } from "../navigation/navigate.ts";
 import { words } from "../text/records.ts";
 import { PageCard } from "../ui/page-card.tsx";
 import { Records, type RecordsView } from "./records.tsx";
@@ -34,7 +34,7 @@ export function RecordsPage(): JSX.Element {
   }
 
   return (
-    <PageCard title={words.title} onClose={() => navigate("")}>
+    <PageCard title={words.title}>
       <Records
         view={view}
         onView={show}

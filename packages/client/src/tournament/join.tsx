@@ -23,7 +23,7 @@ export function Join({ standings, onChoose }: JoinProps): JSX.Element {
   }
 
   return (
-    <PageCard title={words.invited} onClose={() => navigate("")}>
+    <PageCard title={words.invited}>
       <Settings standings={standings} />
       <form class="tournament-join" onSubmit={submit}>
         <NameInput

@@ -4,7 +4,7 @@ import { TOURNAMENT_LIMITS } from "@oneball/shared/protocol/tournament";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ModeChoices } from "../game/picker/choice.tsx";
-import { navigate, redirect, screenQuery } from "../navigation/navigate.ts";
+import { redirect, screenQuery } from "../navigation/navigate.ts";
 import { text } from "../text/text.ts";
 import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
@@ -29,7 +29,7 @@ export function Setup(): JSX.Element {
   }
 
   return (
-    <PageCard title={text.front.tournament} onClose={() => navigate("")}>
+    <PageCard title={text.front.tournament}>
       <p class="muted">{words.about}</p>
       <div class="field">
         <label for="team-size">{words.teamsOf(teamSize)}</label>

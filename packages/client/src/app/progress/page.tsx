@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Calendar } from "../../daily/calendar.tsx";
 import { useToday } from "../../daily/today.ts";
-import { navigate, setAddress } from "../../navigation/navigate.ts";
+import { setAddress } from "../../navigation/navigate.ts";
 import { useFetched } from "../../net/use-fetched.ts";
 import { MedalPicture } from "../../progress/medal.tsx";
 import { type Progress, TOTALS, totalsOf } from "../../progress/model.ts";
@@ -82,7 +82,7 @@ export function ProgressPage(): JSX.Element {
   }
 
   return (
-    <PageCard title={words.title} onClose={() => navigate("")}>
+    <PageCard title={words.title}>
       <StorageWarnings />
       <Summary progress={progress} />
       <Tabs labels={TABS.map((name) => [name, words.tabs[name]])} chosen={tab} onChoose={choose} />

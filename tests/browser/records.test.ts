@@ -54,5 +54,21 @@ test("a round is private until it is signed, and is then listed, watched and rac
   await press("Record: 1");
   await expect.poll(() => unpackGhost(watcher.state.ghost)).toMatchObject({ kind: "record", courseId: id });
   await page.getByText("Level with the ghost").waitFor();
+
+  // The next round begins while a name is being typed.
+  const roll = () => page.evaluate(() => window.oneball.session.roll({ x: 1, y: 0, force: 0.3 }));
+  const playAgain = async () => {
+    await page.evaluate(() => window.oneball.session.send("start", {}));
+    await until(page, ({ world }) => world.card.length === 0 && world.phase === "aiming");
+  };
+  await playAgain();
+  await roll();
+  await press("Sign");
+  await page.getByLabel("Team name").fill("Larks");
+  await playAgain();
+  await press("Sign and publish");
+  await page.locator(".toasts").getByText("Larks").waitFor();
+  await expect.poll(() => page.locator("dialog").count()).toBe(0);
+  expect(await (await fetch(`${game.url}records/${id}`)).text()).toContain("Larks");
   expect(page.errors).toEqual([]);
 });

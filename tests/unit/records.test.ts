@@ -41,13 +41,14 @@ function room(names, { mode = "free", course = TWO_HOLES, courseId = `course-${+
     records: rest.records ?? records,
     library: {
       practice: {},
+      challenges: new Map(),
       warmUp: { course, courseId: "warm-up" },
       find: async () => ({ course, courseId }),
       offers: () => rest.offered ?? true,
     },
     daily: { dateOf: async () => rest.daily ?? "" },
     starts: { has: () => true, spend() {} },
-    timeouts: { saveRetry: 0 },
+    timeouts: { saveRetry: 0, lateSigning: rest.lateSigning ?? 3600_000 },
     log,
   };
   const tell = vi.fn();
@@ -359,6 +360,25 @@ describe("signing", () => {
     for (const answer of answers)
       expect(answer).toMatchObject({ maySign: false, signed: { name: "[2J Aces" } });
     expect(await listed(play)).toMatchObject([{ name: "[2J Aces", card: [1, 1], replays: [0, 1] }]);
+  });
+
+  test("still works for a while after the host has begun another round, and lists the round that was meant", async () => {
+    const play = room(["Ada", "Bo"]);
+    play.putt();
+    const { round } = await play.finish();
+    await play.send("Ada", "start");
+    expect(await play.sign("Bo", "Aces")).toBe("notAllowed");
+    expect(await play.finish()).toMatchObject({ strokes: 2 });
+    expect(await play.results.sign(play.people.Bo, { name: "Aces", round })).toMatchObject({ strokes: 3 });
+    expect(await listed(play)).toMatchObject([{ name: "Aces", card: [2, 1], replays: [0, 1] }]);
+
+    const late = room(["Ada"], { lateSigning: 0 });
+    const result = await late.finish();
+    await late.send("Ada", "start");
+    expect(await late.results.sign(late.people.Ada, { name: "Aces", round: result.round })).toBe(
+      "notAllowed",
+    );
+    expect(late.game.match.recorder.previousRound.size).toBe(0);
   });
 
   test("lists replays that verify and have no names, but none of a hole that the room has dropped", async () => {

@@ -16,6 +16,8 @@ export const TIMEOUTS = {
   idleTeam: 5 * 60_000,
   /** A tournament in which nobody has putted for this long is over. */
   idleTournament: 3600_000,
+  /** How long a round can still be signed after the host has begun the next. */
+  lateSigning: 120_000,
   /** From matchmaking to opening the socket. */
   seatReservation: 15_000,
   /** From opening the socket to acknowledging the join. */

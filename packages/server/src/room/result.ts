@@ -5,6 +5,7 @@ import { utcDate } from "@oneball/shared/daily/date";
 import { type RoundMode, rulesOf } from "@oneball/shared/match/modes/table";
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import { RECORD_LIMITS, type RoundResult, type SignAnswer } from "@oneball/shared/protocol/records";
+import type { Recording } from "@oneball/shared/replay/recorder";
 import type { NamedCourse } from "../courses/library.ts";
 import type { RankedCourse } from "../records/record-store.ts";
 import { Refused } from "../refused.ts";
@@ -32,6 +33,7 @@ interface Finished extends NamedCourse {
   card: number[];
   mode: RoundMode;
   endedAt: number;
+  recordings: ReadonlyMap<number, Recording>;
   /** The `performance.now()` at which it is to be entered, or entered again. */
   dueAt: number;
   ranked?: RankedCourse;
@@ -41,7 +43,7 @@ interface Finished extends NamedCourse {
 
 type Services = Pick<RoomServices, "records" | "library" | "daily" | "timeouts" | "log">;
 
-function finish({ match: { world } }: Game, attempt: Attempt): Finished {
+function finish({ match: { world, recorder } }: Game, attempt: Attempt): Finished {
   const { course, courseId } = world;
   const card = world.card.map(({ strokes }) => strokes);
   const id = randomBytes(5).toString("hex");
@@ -53,6 +55,7 @@ function finish({ match: { world } }: Game, attempt: Attempt): Finished {
     card,
     mode: world.mode as RoundMode,
     endedAt: Date.now(),
+    recordings: recorder.round,
     dueAt: 0,
   };
 }
@@ -75,6 +78,8 @@ export function followResults(game: Game, services: Services, tell: () => void):
   /** One that was over before it was resumed has no result of its own. */
   let isOver = match.world.phase === "finished";
   let finished: Finished | undefined;
+  /** The round before this one, for whoever was typing its name when the host began another. */
+  let previous: { round: Finished; until: number } | undefined;
 
   function noteFailure(error: unknown): "unavailable" {
     if (!(error instanceof Refused)) log.error({ err: error }, "a room could not use the records");
@@ -121,7 +126,7 @@ export function followResults(game: Game, services: Services, tell: () => void):
     const result = round.result as RoundResult & { unranked?: undefined };
     const { mode, players, strokes, ticks } = result;
     const entry = { id, name, date: ranked?.daily ?? utcDate(endedAt), mode, players, strokes, ticks, card };
-    const listedAs = await records.sign(ranked as RankedCourse, entry, match.recorder.round);
+    const listedAs = await records.sign(ranked as RankedCourse, entry, round.recordings);
     round.result = { ...result, maySign: false, ...(listedAs && { signed: { id, name: listedAs } }) };
     if (round === finished) tell();
     return listedAs ? undefined : "notListed";
@@ -136,10 +141,17 @@ export function followResults(game: Game, services: Services, tell: () => void):
       if (attempt.round !== match.round) {
         attempt = beginAttempt(game);
         isOver = !scored || world.phase === "finished";
-        if (!isOver) finished = undefined;
+        if (!isOver) {
+          previous = finished?.result?.unranked
+            ? undefined
+            : finished && { round: finished, until: performance.now() + timeouts.lateSigning };
+          finished = undefined;
+        }
         // The room has come back to its final card.
         else if (scored && finished) finished.attempt.round = match.round;
       }
+      if (previous && previous.until <= performance.now()) previous = undefined;
+      if (!previous && match.recorder.previousRound.size > 0) match.recorder.previousRound.clear();
       if (scored && !isOver) {
         followAttempt(attempt, game, events);
         isOver = world.card.length === world.course.holes.length && !isBeingJudged(game);
@@ -149,7 +161,8 @@ export function followResults(game: Game, services: Services, tell: () => void):
     },
 
     async sign(member, payload) {
-      const round = finished;
+      const { round: wanted = finished?.attempt.round } = Object(payload);
+      const round = [finished, previous?.round].find((each) => each?.attempt.round === wanted);
       if (!round?.result || round.result.unranked || !round.attempt.team.has(personId(member)))
         return "notAllowed";
       const name = teamName(payload);

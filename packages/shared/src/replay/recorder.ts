@@ -58,10 +58,12 @@ export interface Recorder {
   last?: Recording;
   /** The finished holes of this round that are still kept, by their index, the oldest first. */
   round: Map<number, Recording>;
+  /** The same of the round before, until the room clears it. Its team may still be signing it. */
+  previousRound: Map<number, Recording>;
 }
 
 export function createRecorder(): Recorder {
-  return { names: [], segments: [], round: new Map() };
+  return { names: [], segments: [], round: new Map(), previousRound: new Map() };
 }
 
 export function isHoleOver({ phase }: World): boolean {
@@ -99,9 +101,10 @@ function recordingBytes({ reels, events = [] }: Recording): number {
   return bytesOf(reels) + events.length * EVENT_BYTES;
 }
 
-function earlierBytes({ round, last }: Recorder): number {
+function earlierBytes({ round, previousRound, last }: Recorder): number {
   let bytes = 0;
-  for (const recording of round.values()) if (recording !== last) bytes += recordingBytes(recording);
+  for (const recording of [...previousRound.values(), ...round.values()])
+    if (recording !== last) bytes += recordingBytes(recording);
   return bytes;
 }
 
@@ -110,9 +113,10 @@ export function recordedBytes(recorder: Recorder): number {
   return bytesOf(segments) + (last ? recordingBytes(last) : 0) + earlierBytes(recorder);
 }
 
-function dropOldestHole({ round, last }: Recorder): boolean {
-  const [oldest] = round;
-  return oldest !== undefined && oldest[1] !== last && round.delete(oldest[0]);
+function dropOldestHole({ round, previousRound, last }: Recorder): boolean {
+  const holes = previousRound.size > 0 ? previousRound : round;
+  const [oldest] = holes;
+  return oldest !== undefined && oldest[1] !== last && holes.delete(oldest[0]);
 }
 
 /**
@@ -161,7 +165,7 @@ function startsAfresh(input: Input): boolean {
 /** Call before each `step`, with the same arguments. Practice is not recorded, nor is a hole cut short. */
 export function record(recorder: Recorder, world: World, inputs: readonly Input[]): void {
   if (isHoleOver(world)) lastHole(recorder, world);
-  if (inputs.some(startsAfresh)) recorder.round.clear();
+  if (inputs.some(startsAfresh)) [recorder.previousRound, recorder.round] = [recorder.round, new Map()];
   if (!rulesOf(world.mode).scored || isHoleOver(world)) return;
 
   let segment = recorder.segments[recorder.segments.length - 1];

@@ -1,7 +1,7 @@
 import { RECORD_LIMITS, type RoundResult } from "@oneball/shared/protocol/records";
 import { clockTime } from "@oneball/shared/replay/clock";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { tableName } from "../../records/table-name.ts";
 import { words } from "../../text/records.ts";
@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { HudState } from "../hud-state.ts";
 import { RecordsButton } from "./records-button.tsx";
-import { SignDialog } from "./sign.tsx";
+import { openSignDialog } from "./sign.tsx";
 import "./ranking.css";
 
 interface RankingProps {
@@ -34,7 +34,6 @@ function linesOf(result: RoundResult, { me }: HudState): [title: string, detail:
 
 /** Where the round stands, or why it is not ranked, and the way to sign it. */
 export function Ranking({ session, hud, result, onCover }: RankingProps): JSX.Element | undefined {
-  const [isSigning, setSigning] = useState(false);
   if (!result) return undefined;
   const { courseId, players, mode } = result;
   const ranked = result.unranked ? undefined : result;
@@ -48,7 +47,7 @@ export function Ranking({ session, hud, result, onCover }: RankingProps): JSX.El
         {note && <p class="muted">{note}</p>}
       </div>
       {ranked?.maySign && (
-        <Button kind="primary" small icon="pencil" onClick={() => setSigning(true)}>
+        <Button kind="primary" small icon="pencil" onClick={() => openSignDialog(session, result.round)}>
           {words.sign}
         </Button>
       )}
@@ -59,7 +58,6 @@ export function Ranking({ session, hud, result, onCover }: RankingProps): JSX.El
           onCover={onCover}
         />
       )}
-      {isSigning && !ranked?.signed && <SignDialog session={session} onClose={() => setSigning(false)} />}
     </section>
   );
 }

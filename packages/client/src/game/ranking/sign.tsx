@@ -1,6 +1,6 @@
 import { RECORD_LIMITS, type SignAnswer } from "@oneball/shared/protocol/records";
-import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { type JSX, render } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { withTimeout } from "../../net/timeout.ts";
 import { words } from "../../text/records.ts";
@@ -8,12 +8,23 @@ import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useArmed } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { toast } from "../../ui/toast.tsx";
 
-/** It stays open until its owner sees that the result is signed, by whomever. */
-export function SignDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
+interface SignProps {
+  session: Session;
+  round: number;
+  onClose(): void;
+}
+
+/** It closes when the round is signed, by whomever. */
+function SignDialog({ session, round, onClose }: SignProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [state, setState] = useState<"sending" | keyof typeof words.notSigned>();
   const armed = useArmed();
+  useEffect(
+    () => session.onResult?.((result) => result.round === round && "signed" in result && onClose()),
+    [],
+  );
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -26,11 +37,13 @@ export function SignDialog({ session, onClose }: { session: Session; onClose(): 
       return setState("noName");
     }
     setState("sending");
-    const answer = await withTimeout(async () => session.request?.<SignAnswer>("sign", { name })).catch(
-      () => {},
-    );
-    if (typeof answer === "object") onClose();
-    else setState(answer ?? "unavailable");
+    const answer = await withTimeout(async () =>
+      session.request?.<SignAnswer>("sign", { name, round }),
+    ).catch(() => {});
+    if (typeof answer !== "object") return setState(answer ?? "unavailable");
+    // The room tells everyone only while the round's card is up.
+    if (!answer.unranked && answer.signed) toast(words.signed(answer.signed.name));
+    onClose();
   }
 
   return (
@@ -57,4 +70,14 @@ export function SignDialog({ session, onClose }: { session: Session; onClose(): 
       </form>
     </Dialog>
   );
+}
+
+/** In a tree of its own, so that it outlasts the final card if the host starts another round meanwhile. */
+export function openSignDialog(session: Session, round: number): void {
+  const holder = document.body.appendChild(document.createElement("div"));
+  function close(): void {
+    render(null, holder);
+    holder.remove();
+  }
+  render(<SignDialog session={session} round={round} onClose={close} />, holder);
 }

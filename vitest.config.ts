@@ -50,22 +50,25 @@ function project(name: string, options: TestProjectInlineConfiguration["test"]) 
   } satisfies TestProjectInlineConfiguration;
 }
 
-function testsWith(folders: string, code: string): string[] {
+function testsWith(folders: string, code: RegExp): string[] {
   return globSync(`tests/${folders}/**/*.test.ts`, { cwd: root })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => readFileSync(join(root, path), "utf8").includes(code));
+    .filter((path) => code.test(readFileSync(join(root, path), "utf8")));
 }
 
 /** `vi.mock` reaches only the modules that Vite loads. */
-const mocking = testsWith("unit", "vi.mock(");
+const mocking = testsWith("unit", /vi\.mock\(/);
+/** The page's modules keep the language and the storage that they were given, so these share no process. */
+const stateful = testsWith("unit", /loadText\(|stubGlobal\(/).filter((path) => !mocking.includes(path));
 /** These weigh the heap, so each has one to itself. */
-const weighing = testsWith("{room,hosting}", "--expose-gc");
+const weighing = testsWith("{room,hosting}", /--expose-gc/);
 
 export default defineConfig({
   test: {
     sequence: { sequencer: LongestFirst },
     projects: [
-      project("unit", { ...UNITS, exclude: mocking }),
+      project("unit", { ...UNITS, exclude: [...mocking, ...stateful] }),
+      project("unit-stateful", { ...UNITS, include: stateful, isolate: true }),
       project("unit-mocked", { ...UNITS, include: mocking, server: {}, isolate: true }),
       project("room", { ...SOCKETS, exclude: weighing }),
       project("hosting", { ...SOCKETS, exclude: weighing }),

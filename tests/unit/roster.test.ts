@@ -26,6 +26,7 @@ function room(...names) {
   const game = newGame();
   const { roster } = game;
   const library = {
+    challenges: new Map(),
     practice: {},
     warmUp: { courseId: "warm-up" },
     find: async (courseId) => ({ course: courseWith({}), courseId }),

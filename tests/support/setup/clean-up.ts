@@ -5,5 +5,5 @@ import { cleanUp } from "../server.ts";
 // What this returns runs after the file's own `afterAll` hooks, and what its own `beforeAll` hooks return.
 beforeAll(() => () => {
   cleanUp();
-  vi.unstubAllEnvs().restoreAllMocks().useRealTimers();
+  vi.unstubAllEnvs().unstubAllGlobals().restoreAllMocks().useRealTimers();
 });

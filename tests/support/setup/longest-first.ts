@@ -11,6 +11,7 @@ const LONGEST = [
   "room/connection",
   "unit/bot-budget",
   "unit/daily",
+  "unit/holes",
   "unit/ball-safety",
   "browser/screens",
   "browser/engines",

@@ -27,7 +27,7 @@ const SCREEN = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 0.15 
 /** Putting the canvas and the HUD together is a GPU's work, and in software it takes a whole core. */
 const NO_COMPOSITING = "--disable-gl-drawing-for-tests";
 
-/** Of the built-in holes, it takes the most draw calls and the most script to draw. */
+/** No built-in hole takes more draw calls. */
 const BUSIEST = "Jack-in-the-Box";
 const TARGET_RATIO = 2.5;
 

@@ -2,6 +2,7 @@
 // page's own predictor. Only the links and the players are models.
 import { Decoder, Encoder } from "@colyseus/schema";
 import { noteRoundTrip, TICK_MS } from "@oneball/client/net/clock";
+import { LATER_PROBE_MS } from "@oneball/client/net/connection";
 import type { Move } from "@oneball/client/net/outbox";
 import { createPredictor, draw, type Predictor, receive, roll, steer } from "@oneball/client/net/predictor";
 import { advance, createMatch, submit } from "@oneball/server/match/match";
@@ -62,7 +63,6 @@ export interface Observer<Result> {
 
 /** As the page does. */
 const PROBE_MS = [0, 500, 1000];
-const LATER_PROBE_MS = 4000;
 
 export function simulate(scenario: Scenario, onView: (view: View) => void): Truth {
   const { seed, seconds, link, course, mode = "turns", models, stall = [0, 0] } = scenario;

@@ -9,6 +9,8 @@ import { isSafeToDecode } from "./messagepack.ts";
 const BACKLOG_BYTES = 64 * 1024;
 /** How long a hidden tab's patches wait for each other. Each builds on the last, so none can be left out. */
 const HOLD_MS = 500;
+/** A message this recent is as good as an answer to a ping. A moving cursor sends one in half the time. */
+const HEARD_MS = 200;
 
 /** ws exports this, but its types do not list it. */
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
@@ -25,6 +27,7 @@ export class GuardedSocket extends ws.WebSocket {
   address = "";
   private frames = 0;
   private secondEnds = 0;
+  private heardAt = -Infinity;
   /** One long message, such as a replay, may wait beside the backlog. */
   private longestSent = 0;
   private holdsPatches = false;
@@ -33,6 +36,12 @@ export class GuardedSocket extends ws.WebSocket {
   holdPatches(holds: boolean): void {
     this.holdsPatches = holds;
     this.tcp.uncork();
+  }
+
+  /** Colyseus pings every socket in one go, which with 800 of them holds up every room for most of a tick. */
+  override ping(...args: Parameters<ws.WebSocket["ping"]>): void {
+    if (performance.now() < this.heardAt + HEARD_MS) super.emit("pong");
+    else super.ping(...args);
   }
 
   /** Also stops reading, since a client that floods will not stop when asked. */
@@ -54,6 +63,7 @@ export class GuardedSocket extends ws.WebSocket {
         if (!this.isPaused) this.refuse(new Refused("flooding"));
         return false;
       }
+      if (event === "message") this.heardAt = now;
       if (event === "message" && !isSafeToDecode(args[0] as Buffer)) return false;
     } else if (event === "close") this.onClosed?.();
     return super.emit(event, ...args);

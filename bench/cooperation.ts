@@ -1,4 +1,4 @@
-import { MODELLED_HAND, NOVICE_HAND } from "@oneball/shared/bots/skill";
+import { MODELLED_PLAYER, NOVICE_PLAYER } from "@oneball/shared/bots/skill";
 import { BUILT_IN_COURSES, NINES } from "@oneball/shared/course/built-in";
 import type { Course, Hole } from "@oneball/shared/course/format";
 import { parFor, parOf } from "@oneball/shared/course/par";
@@ -10,10 +10,10 @@ type Row = Report["rows"][number];
 
 /** With fewer rounds, their spread says little. */
 const ROUNDS_FOR_AN_ERROR = 5;
-/** The rules, the hands and the pars were tuned on seeds below this. */
+/** The rules, the models and the pars were tuned on seeds below this. */
 const FIRST_SEED = 3_000_000;
 const SIZES = [2, 4, 8, 16];
-const ACTIVE: Team[] = [MODELLED_HAND, NOVICE_HAND].flatMap((skill) => [
+const ACTIVE: Team[] = [MODELLED_PLAYER, NOVICE_PLAYER].flatMap((skill) => [
   { size: 8, pucks: "unused", skill },
   ...SIZES.map((size): Team => ({ size, pucks: "active", skill })),
 ]);
@@ -58,7 +58,7 @@ function teamRow({ size, pucks, skill }: Team, rounds: Played[][], unused: Playe
   const touches = rounds.flat().flatMap((played) => played.touches);
   const moves = touches.map(({ moved }) => moved).sort((a, b) => a - b);
   return {
-    hand: skill === NOVICE_HAND ? "novice" : "practised",
+    skill: skill === NOVICE_PLAYER ? "novice" : "practised",
     pucks,
     team: size,
     strokes: strokes.toFixed(1) + (rounds.length < ROUNDS_FOR_AN_ERROR ? "" : ` ± ${error.toFixed(1)}`),
@@ -81,7 +81,7 @@ function reportOn(course: Course, { rounds, others, otherRounds }: Plan): Report
     ...ACTIVE.map((team) => [team, playRounds(course, team, rounds)] as const),
     ...others.map((team) => [team, playRounds(course, team, otherRounds)] as const),
   ]);
-  const roundsOf = (size: number, pucks: Team["pucks"], skill = MODELLED_HAND): Played[][] =>
+  const roundsOf = (size: number, pucks: Team["pucks"], skill = MODELLED_PLAYER): Played[][] =>
     [...played].find(([team]) => team.size === size && team.pucks === pucks && team.skill === skill)?.[1] ??
     [];
   const rowOf = (team: Team): Row =>
@@ -117,18 +117,18 @@ function reportOn(course: Course, { rounds, others, otherRounds }: Plan): Report
   return [
     {
       title: `${course.title}: cooperation`,
-      method: `${rounds} seeded rounds in turns, by modelled hands. The mean, with two standard errors if there are ${ROUNDS_FOR_AN_ERROR} rounds or more.`,
+      method: `${rounds} seeded rounds in turns, by modelled players. The mean, with two standard errors if there are ${ROUNDS_FOR_AN_ERROR} rounds or more.`,
       rows: ACTIVE.map(rowOf),
     },
     {
       title: `${course.title}: other ways to use a puck`,
-      method: `The first ${otherRounds} of those rounds, by practised hands.`,
+      method: `The first ${otherRounds} of those rounds, by practised players.`,
       rows: others.map(rowOf),
     },
     {
       title: `${course.title}: hole by hole`,
       method:
-        "Mean strokes of practised hands; and the share of full-power putts from the tee that drop with every gate open, within 2 degrees of the cup and at each whole degree.",
+        "Mean strokes of practised players; and the share of full-power putts from the tee that drop with every gate open, within 2 degrees of the cup and at each whole degree.",
       rows: [
         ...course.holes.map(holeRow),
         ...(relays.length > 0 ? [{ hole: `The ${relays.length} relay holes`, ...strokesOn(relays) }] : []),

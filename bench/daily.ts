@@ -1,4 +1,4 @@
-// A year of daily holes: what it costs to prove them, and whether modelled hands can make their pars.
+// A year of daily holes: what it costs to prove them, and whether modelled players can make their pars.
 import type { Hole } from "@oneball/shared/course/format";
 import { parFor } from "@oneball/shared/course/par";
 import { checkCourse } from "@oneball/shared/course/read";
@@ -88,7 +88,7 @@ export async function run(): Promise<Report[]> {
     },
     {
       title: "The daily holes' pars",
-      method: "Modelled hands play each hole once, in turns. The baseline is the team's own par.",
+      method: "Modelled players play each hole once, in turns. The baseline is the team's own par.",
       rows: TEAMS.map((size) => parRow(size, holes)),
     },
   ];

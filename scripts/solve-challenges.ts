@@ -1,9 +1,9 @@
 // Run after changing a built-in hole, its challenge or a rule: it finds a new solution for each challenge whose own
 // has stopped working. Name challenges to search again for those too: node scripts/solve-challenges.ts goldfish
-// With --measure, it also prints how often the modelled hands meet each, and how many putts do with no puck.
+// With --measure, it also prints how often the modelled players meet each, and how many putts do with no puck.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { MODELLED_HAND, NOVICE_HAND } from "../packages/shared/src/bots/skill.ts";
+import { MODELLED_PLAYER, NOVICE_PLAYER } from "../packages/shared/src/bots/skill.ts";
 import { CHALLENGE_HOLES } from "../packages/shared/src/challenges/holes.ts";
 import { CHALLENGES } from "../packages/shared/src/challenges/table.ts";
 import { createHand, type Plan } from "./challenges/hand.ts";
@@ -36,7 +36,7 @@ for (const [id, hole] of CHALLENGE_HOLES) {
     kept[id] = { plan, ...solution };
   } else if (!values.measure) continue;
 
-  const [practised, novice] = [MODELLED_HAND, NOVICE_HAND].map((skill) =>
+  const [practised, novice] = [MODELLED_PLAYER, NOVICE_PLAYER].map((skill) =>
     Math.round(100 * successRate(hole, challenge, plan, { skill, ...MEASURING })),
   );
   const putts = barePutts(hole, 0.5);

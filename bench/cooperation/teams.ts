@@ -1,7 +1,7 @@
-// Teams of modelled hands. All putt alike, hold plates and steer the cube; they differ in what their pucks do.
+// Teams of modelled players. All putt alike, hold plates and steer the cube; they differ in what their pucks do.
 
 import { platePositionsOf } from "@oneball/shared/bots/duties";
-import { MODELLED_HAND, type Skill } from "@oneball/shared/bots/skill";
+import { MODELLED_PLAYER, type Skill } from "@oneball/shared/bots/skill";
 import type { Hole } from "@oneball/shared/course/format";
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { forecast } from "@oneball/shared/judge/forecast";
@@ -115,7 +115,7 @@ export function isRelay(hole: Hole): boolean {
 /** One hole in `turns`, to its end. */
 export function playHole(
   hole: Hole,
-  { size, pucks, skill = MODELLED_HAND }: Team,
+  { size, pucks, skill = MODELLED_PLAYER }: Team,
   seed: number,
   onTick?: (world: World) => void,
 ): Played {

@@ -1,5 +1,5 @@
 // A model of one person with one pointer, who places the puck, putts, and then moves the puck.
-import { error, NOVICE_HAND, type Skill } from "../../packages/shared/src/bots/skill.ts";
+import { error, NOVICE_PLAYER, type Skill } from "../../packages/shared/src/bots/skill.ts";
 import type { Forecast } from "../../packages/shared/src/bots/state.ts";
 import { swingCursor } from "../../packages/shared/src/bots/swings.ts";
 import { type Point, toVec } from "../../packages/shared/src/geometry/shapes.ts";
@@ -11,7 +11,7 @@ import { PATCH_TICKS } from "../../packages/shared/src/protocol/limits.ts";
 import { READY_TICKS, type Solution } from "./stroke.ts";
 
 /** From the putt to the pointer's first move. */
-export const REACTION_TICKS = NOVICE_HAND.reactionTicks;
+export const REACTION_TICKS = NOVICE_PLAYER.reactionTicks;
 /** Centimetres a tick. On a small phone that is about two heights of the screen in a second. */
 export const POINTER_SPEED = 6;
 /** A swing needs this long from the pointer's first move, and goes on for a moment after the touch. */

@@ -1,5 +1,5 @@
 // Finds the plan with the most room for error.
-import { MODELLED_HAND, type Skill } from "../../packages/shared/src/bots/skill.ts";
+import { MODELLED_PLAYER, type Skill } from "../../packages/shared/src/bots/skill.ts";
 import type { Challenge } from "../../packages/shared/src/challenges/goals.ts";
 import type { Hole } from "../../packages/shared/src/course/format.ts";
 import { toVec } from "../../packages/shared/src/geometry/shapes.ts";
@@ -21,7 +21,7 @@ export function successRate(
   hole: Hole,
   challenge: Challenge,
   plan: Plan,
-  { skill = MODELLED_HAND, trials = TRIALS, seed = 0, least = 0 }: RateOptions = {},
+  { skill = MODELLED_PLAYER, trials = TRIALS, seed = 0, least = 0 }: RateOptions = {},
 ): number {
   let met = 0;
   for (let trial = 1; trial <= trials; trial++) {

@@ -1,7 +1,7 @@
 import { createDrill, FIRST_STATE } from "@oneball/client/drill/drill";
 import { DRILL_STEPS } from "@oneball/client/drill/steps";
 import { createBots } from "@oneball/shared/bots/bots";
-import { NOVICE_HAND } from "@oneball/shared/bots/skill";
+import { NOVICE_PLAYER } from "@oneball/shared/bots/skill";
 import { expect, test } from "vitest";
 import { percentile } from "../../bench/report.ts";
 
@@ -21,10 +21,10 @@ function playDrill(hand, seconds) {
 }
 
 function novice(seed) {
-  const hands = createBots(seed, NOVICE_HAND);
+  const bots = createBots(seed, NOVICE_PLAYER);
   return ({ world, seat }) => {
     const players = world.players.map((player) => ({ ...player, bot: player.seat === seat }));
-    return hands.think({ ...world, players }, 20_000).find(({ type }) => type === "cursor");
+    return bots.think({ ...world, players }, 20_000).find(({ type }) => type === "cursor");
   };
 }
 

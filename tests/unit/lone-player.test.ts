@@ -1,5 +1,5 @@
 import { BOT_STEPS, createBots } from "@oneball/shared/bots/bots";
-import { MODELLED_HAND, NOVICE_HAND } from "@oneball/shared/bots/skill";
+import { MODELLED_PLAYER, NOVICE_PLAYER } from "@oneball/shared/bots/skill";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { expect, test } from "vitest";
 import { begin } from "../support/green.ts";
@@ -14,7 +14,7 @@ function playRound(skill, seed) {
   const routes = new WeakMap();
   const [bot, person] = [createBots(seed, undefined, routes), createBots(~seed, skill, routes)];
   while (world.phase !== "finished") {
-    // A modelled hand plays the seats that are marked as bots'.
+    // A modelled player plays the seats that are marked as bots'.
     const swapped = { ...world, players: world.players.map((player) => ({ ...player, bot: !player.bot })) };
     game.send(...bot.think(world, BOT_STEPS), ...person.think(swapped, 20_000));
     game.wait(2);
@@ -25,8 +25,8 @@ function playRound(skill, seed) {
 }
 
 test.each([
-  ["A practised", MODELLED_HAND],
-  ["A new", NOVICE_HAND],
+  ["A practised", MODELLED_PLAYER],
+  ["A new", NOVICE_PLAYER],
 ])(
   "%s player with one bot can steer about half of the strokes, and makes a good share of the touches",
   (_, skill) => {

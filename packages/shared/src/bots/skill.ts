@@ -1,6 +1,6 @@
 import type { Rng } from "../match/rng.ts";
 
-/** How well a bot or a modelled hand plays. Each error is a standard deviation. */
+/** How well a bot or a modelled player plays. Each error is a standard deviation. */
 export interface Skill {
   aimDegrees: number;
   /** A share of the power that was meant. */
@@ -31,7 +31,7 @@ export const BOT: Skill = {
 };
 
 /** A model of a person, for measuring the rules and the holes. */
-export const MODELLED_HAND: Skill = {
+export const MODELLED_PLAYER: Skill = {
   aimDegrees: 5,
   power: 0.12,
   timingTicks: 6,
@@ -43,8 +43,8 @@ export const MODELLED_HAND: Skill = {
 };
 
 /** A model of someone who is playing for the first time. */
-export const NOVICE_HAND: Skill = {
-  ...MODELLED_HAND,
+export const NOVICE_PLAYER: Skill = {
+  ...MODELLED_PLAYER,
   aimDegrees: 8,
   power: 0.2,
   timingTicks: 12,

@@ -1,4 +1,4 @@
-import { MODELLED_HAND } from "../bots/skill.ts";
+import { MODELLED_PLAYER } from "../bots/skill.ts";
 import type { Hole } from "../course/format.ts";
 import { withPars } from "../course/write.ts";
 import { extendRoute, type RouteCache, routeSearch } from "../solver/route-cache.ts";
@@ -34,7 +34,7 @@ export function withTeamPar(lonePar: number, pars: TeamPars, players: number, st
 /** Adds each play's strokes to `scores` as it ends. */
 function* playTimes(hole: Hole, size: number, plays: number, routes: RouteCache, scores: number[]): Task {
   for (let seed = 1; seed <= plays; seed++)
-    scores.push(yield* playHole(hole, { size, skill: MODELLED_HAND }, seed, routes));
+    scores.push(yield* playHole(hole, { size, skill: MODELLED_PLAYER }, seed, routes));
 }
 
 /** How far the plays of one size of team have come. It has its `scores` once they are over. */

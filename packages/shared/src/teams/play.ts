@@ -1,4 +1,4 @@
-// A hole played by modelled hands, through the real `step`.
+// A hole played by modelled players, through the real `step`.
 
 import { createBots } from "../bots/bots.ts";
 import type { Skill } from "../bots/skill.ts";
@@ -23,7 +23,7 @@ const SLICE = 1000;
 export interface ModelledTeam {
   size: number;
   skill: Skill;
-  /** Changes the hands' inputs, to model a team that plays some other way. */
+  /** Changes the players' inputs, to model a team that plays some other way. */
   rewrite?(world: World, inputs: Input[]): Input[];
   onTick?(world: World, events: GameEvent[]): void;
 }

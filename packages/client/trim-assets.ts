@@ -35,7 +35,6 @@ export function trimAssets(): Plugin {
       for (const file of Object.values(bundle))
         if (file.type === "asset" && file.fileName.endsWith(".woff2"))
           file.source = await subsetFont(Buffer.from(file.source), CHARACTERS, {
-            noHinting: true,
             noLayoutClosure: true,
           });
     },

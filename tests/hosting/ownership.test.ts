@@ -22,6 +22,8 @@ const endLeases = () => ask(redis, "del", ...ask(redis, "keys", "oneball:alive:*
 async function openSaved(server) {
   const ada = await create(server.url, { ...as("Ada"), mode: "free" });
   await expect.poll(() => savedRound(redis, ada)).toContain('"Ada"');
+  // Redis answers in order, so once this has been looked up, the server knows that its save has landed.
+  await fetch(`${server.url}courses/none`);
   return ada;
 }
 

@@ -59,8 +59,8 @@ test.each(Object.entries(setups))(
   async (_, setUp) => {
     const [a, b, where] = await setUp();
     const course = await offeredId(a);
-    const ada = await create(a.url, { ...as("Adalbert"), mode: "free", course });
-    const watcher = await join(a.url, ada.code, { watch: true });
+    const ada = await create(a.url, { ...as("Adalbert"), mode: "free", course, events: true });
+    const watcher = await join(a.url, ada.code, { watch: true, events: true });
     expect(await ada.room.request("result")).toBeNull();
     const result = await resultOf(ada);
     expect(result).toMatchObject({
@@ -72,7 +72,7 @@ test.each(Object.entries(setups))(
       maySign: true,
     });
     expect(await watcher.room.request("result")).toEqual({ ...result, maySign: false });
-    expect(await resultOf(await create(b.url, { mode: "free", course }))).toMatchObject({
+    expect(await resultOf(await create(b.url, { mode: "free", course, events: true }))).toMatchObject({
       place: 1,
       results: 2,
     });
@@ -108,7 +108,9 @@ test.each(Object.entries(setups))(
       output: 'Removed "]0;Aces" from "One putt".\nThere is no entry "nothing".\n',
     });
     expect([(await get(b, `records/${course}`)).tables, await statusOf(b, path)]).toEqual([[], 404]);
-    expect(await resultOf(await create(a.url, { mode: "free", course }))).toMatchObject({ results: 2 });
+    expect(await resultOf(await create(a.url, { mode: "free", course, events: true }))).toMatchObject({
+      results: 2,
+    });
   },
 );
 
@@ -144,7 +146,7 @@ test("past days' holes are served, no future one is, and only today's has a plac
   expect(await get(server, `daily?date=${today}`)).toEqual(await get(server, "daily"));
 
   const play = async (course) => {
-    const player = await create(server.url, { mode: "free", course });
+    const player = await create(server.url, { mode: "free", course, events: true });
     return { player, daily: player.state.daily, ...(await resultOf(player)) };
   };
   const [now, late, posing] = await Promise.all([

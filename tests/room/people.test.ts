@@ -380,6 +380,7 @@ test("a stock client that asks is told of putts, touches, penalties and sinks, a
       { type: "touch", sessionId: bo.id, effect: "closer", helped: true, chain: 1 },
       { type: "putt", sessionId: bo.id },
       { type: "sink", strokes: 4, chain: [] },
+      { strokes: 4, players: 2, unranked: "course" },
     ]);
   expect(bo.heard).toEqual([]);
   await expect.poll(() => ada.state.card.toJSON()).toMatchObject([{ par: 2, helpers: 2 }]);

@@ -25,6 +25,7 @@ import { lessonFor } from "./hud/lessons.ts";
 import { useHudState } from "./hud-state.ts";
 import type { PlayProps } from "./play-props.ts";
 import { RecordProgress } from "./progress/record-progress.tsx";
+import { Signing } from "./ranking/signing.tsx";
 import { useReactionsMuted } from "./reactions/muted.ts";
 
 declare global {
@@ -123,7 +124,7 @@ export function Play(props: PlayProps): JSX.Element {
     <div class="play fill" data-link={link.name}>
       <StageView onStage={(stage, canvas) => setView({ stage, canvas })} onFrame={draw} />
       {live && view && controller && (
-        <>
+        <Signing session={session}>
           {!covered && <VerdictsLayer subscribe={subscribe} stage={view.stage} verdicts={verdicts} />}
           <BallOverlay ballOverlay={ballOverlay} hud={hud} input={input} />
           {props.renderHud?.({ stage: view.stage, input, shortcuts }) ?? (
@@ -156,7 +157,7 @@ export function Play(props: PlayProps): JSX.Element {
               props={{ session, ...view, maySend: !hud.isScreen }}
             />
           )}
-        </>
+        </Signing>
       )}
       {children}
       {link.name === "ended" && <Ended why={link.why} {...props} />}

@@ -246,7 +246,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
   private sendResult(): void {
     for (const client of this.clients) {
       const member = this.memberOf(client);
-      if (member) client.send("result", this.results.result(member));
+      if (member?.events) client.send("result", this.results.result(member));
     }
   }
 

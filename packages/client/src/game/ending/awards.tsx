@@ -66,7 +66,7 @@ export function Awards({ round, session, hud, onWatch, onClose }: AwardsProps): 
           <p>{detail}</p>
         </div>
       </div>
-      <Ranking session={session} hud={hud} result={standing} />
+      <Ranking hud={hud} result={standing} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys have to scroll it */}
       <ul ref={list} tabIndex={0} aria-label={text.card.awards} style={{ "--awards": awards.length }}>
         {awards.map(({ seat, deed, title, name, reason }, place) => (

@@ -1,7 +1,7 @@
 import { RECORD_LIMITS, type RoundResult } from "@oneball/shared/protocol/records";
 import { clockTime } from "@oneball/shared/replay/clock";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { tableName } from "../../records/table-name.ts";
 import { words } from "../../text/records.ts";
@@ -9,11 +9,10 @@ import { Button } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { HudState } from "../hud-state.ts";
 import { RecordsButton } from "./records-button.tsx";
-import { openSignDialog } from "./sign.tsx";
+import { OpenSigning } from "./signing.tsx";
 import "./ranking.css";
 
 interface RankingProps {
-  session: Session;
   hud: HudState;
   result?: RoundResult;
   /** With this, it leads to the table. */
@@ -33,7 +32,8 @@ function linesOf(result: RoundResult, { me }: HudState): [title: string, detail:
 }
 
 /** Where the round stands, or why it is not ranked, and the way to sign it. */
-export function Ranking({ session, hud, result, onCover }: RankingProps): JSX.Element | undefined {
+export function Ranking({ hud, result, onCover }: RankingProps): JSX.Element | undefined {
+  const openSigning = useContext(OpenSigning);
   if (!result) return undefined;
   const { courseId, players, mode } = result;
   const ranked = result.unranked ? undefined : result;
@@ -47,7 +47,7 @@ export function Ranking({ session, hud, result, onCover }: RankingProps): JSX.El
         {note && <p class="muted">{note}</p>}
       </div>
       {ranked?.maySign && (
-        <Button kind="primary" small icon="pencil" onClick={() => openSignDialog(session, result.round)}>
+        <Button kind="primary" small icon="pencil" onClick={() => openSigning(result.round)}>
           {words.sign}
         </Button>
       )}

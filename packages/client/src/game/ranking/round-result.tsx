@@ -18,7 +18,7 @@ export function RoundResult({ session, hud, onCover }: RoundResultProps): JSX.El
   const ghost = useGhost(hud, hud.courseId);
   return (
     <div class="round-result">
-      <Ranking session={session} hud={hud} result={result} onCover={onCover} />
+      <Ranking hud={hud} result={result} onCover={onCover} />
       {ghost && <p class="muted">{raceLine(ghost, hud)}</p>}
       {result && (
         <GhostChoice

@@ -1,5 +1,5 @@
 import { RECORD_LIMITS, type SignAnswer } from "@oneball/shared/protocol/records";
-import { type JSX, render } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { withTimeout } from "../../net/timeout.ts";
@@ -17,7 +17,7 @@ interface SignProps {
 }
 
 /** It closes when the round is signed, by whomever. */
-function SignDialog({ session, round, onClose }: SignProps): JSX.Element {
+export function SignDialog({ session, round, onClose }: SignProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [state, setState] = useState<"sending" | keyof typeof words.notSigned>();
   const armed = useArmed();
@@ -70,14 +70,4 @@ function SignDialog({ session, round, onClose }: SignProps): JSX.Element {
       </form>
     </Dialog>
   );
-}
-
-/** In a tree of its own, so that it outlasts the final card if the host starts another round meanwhile. */
-export function openSignDialog(session: Session, round: number): void {
-  const holder = document.body.appendChild(document.createElement("div"));
-  function close(): void {
-    render(null, holder);
-    holder.remove();
-  }
-  render(<SignDialog session={session} round={round} onClose={close} />, holder);
 }

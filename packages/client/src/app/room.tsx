@@ -14,6 +14,7 @@ import {
   setAddress,
 } from "../navigation/navigate.ts";
 import { connect, thisSite } from "../net/connect.ts";
+import { cancelLeaving, closeUnlessLeft, leaveRoom } from "../net/leaving.ts";
 import { claimSeat } from "../net/seats.ts";
 import type { Session } from "../net/session.ts";
 import { getPreference, getSkin } from "../storage/preferences.ts";
@@ -45,16 +46,13 @@ function WrongCode(): JSX.Element {
   );
 }
 
-/** It may still be waiting for its link, and would then give up a seat that has been taken again. */
-let leaving: Session | undefined;
-
 function Room({ watch }: { watch: boolean }): JSX.Element | undefined {
   const [session, setSession] = useState<Session>();
   const [wrongCode, setWrongCode] = useState(false);
   const [attempt, setAttempt] = useState(0);
 
   useLayoutEffect(() => {
-    if (leaving?.confirmed()?.code === codeInAddress()) leaving?.close();
+    cancelLeaving(codeInAddress());
     const seat = claimSeat(codeInAddress(), attempt > 0);
     const request = {
       ...(pageState() as NewRoom | undefined),
@@ -80,15 +78,13 @@ function Room({ watch }: { watch: boolean }): JSX.Element | undefined {
     setSession(joined);
     return () => {
       stop();
-      // Back is easily pressed by accident, so it keeps the seat.
-      if (joined !== leaving) joined.close();
+      closeUnlessLeft(joined);
       seat.release();
     };
   }, [attempt]);
 
   function leave(): void {
-    leaving = session;
-    session?.leave();
+    if (session) leaveRoom(session);
     navigate("");
   }
 

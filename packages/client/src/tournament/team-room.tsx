@@ -1,10 +1,11 @@
 import type { Entry, TeamChoice } from "@oneball/shared/protocol/tournament";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Drill } from "../drill/launcher.tsx";
 import { Play } from "../game/play.tsx";
 import { navigate } from "../navigation/navigate.ts";
 import { connect, thisSite } from "../net/connect.ts";
+import { cancelLeaving, closeUnlessLeft, leaveRoom } from "../net/leaving.ts";
 import { loadBuild } from "../net/load-build.ts";
 import type { SeatClaim } from "../net/seats.ts";
 import type { Session } from "../net/session.ts";
@@ -49,9 +50,9 @@ export function TeamRoom(props: TeamRoomProps): JSX.Element | undefined {
   const { standings, seat, entry, onRetry } = props;
   const { code } = standings;
   const [session, setSession] = useState<Session>();
-  const isLeaving = useRef(false);
 
   useLayoutEffect(() => {
+    cancelLeaving(entry.room);
     const site = { ...thisSite(seat.token), loadBuild: (build: string) => loadBuild(build, code) };
     const joined = connect({ name: getPreference("name"), skin: getSkin(), code: entry.room }, site);
     seat.keep(code);
@@ -62,14 +63,12 @@ export function TeamRoom(props: TeamRoomProps): JSX.Element | undefined {
     setSession(joined);
     return () => {
       stop();
-      // Back is easily pressed by accident, so it keeps the seat.
-      if (!isLeaving.current) joined.close();
+      closeUnlessLeft(joined);
     };
   }, []);
 
   function leave(): void {
-    isLeaving.current = true;
-    session?.leave();
+    if (session) leaveRoom(session);
     navigate("");
   }
 

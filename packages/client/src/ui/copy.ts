@@ -12,8 +12,8 @@ export function copy(content: string, done = text.copied): boolean {
     readOnly: true,
     className: "sr-only",
   });
-  // All that is outside an open dialog is inert, and cannot be selected.
-  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  // All that is outside the topmost dialog is inert, and cannot be selected.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

@@ -2,11 +2,23 @@ import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
+import { text } from "../../text/text.ts";
 import { Lazy } from "../../ui/lazy.tsx";
+import { toast } from "../../ui/toast.tsx";
 import type { HudState } from "../hud-state.ts";
 
 /** A stroke of a full room has fewer. */
 const KEPT_EVENTS = 32;
+
+/** Play goes on without it, so the player has to be told. */
+async function loadRecorder(): Promise<typeof import("./recorder.tsx").Recorder> {
+  try {
+    return (await import("./recorder.tsx")).Recorder;
+  } catch (error) {
+    toast(text.trouble.notLoaded.join(". "));
+    throw error;
+  }
+}
 
 /** For someone with a seat. The recorder loads after the round's first putt, and the events wait for it. */
 export function RecordProgress({ session, hud }: { session: Session; hud: HudState }): ComponentChildren {
@@ -20,11 +32,7 @@ export function RecordProgress({ session, hud }: { session: Session; hud: HudSta
   );
   return (
     hud.strokes + hud.card.length > 0 && (
-      <Lazy
-        optional
-        load={() => import("./recorder.tsx").then(({ Recorder }) => Recorder)}
-        props={{ session, hud, events }}
-      />
+      <Lazy optional load={loadRecorder} props={{ session, hud, events }} />
     )
   );
 }

@@ -96,8 +96,8 @@ async function measure(
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   const idle = await page.evaluate(timeMoves, { from, swing: 0, moves: 10 });
-  // Towards the middle, since a move off the edge of the world is refused.
-  const swing = dragged === "cup" ? -12 : 12;
+  // Towards the middle, since a move off the edge of the world is refused. In pixels: more than a grid step.
+  const swing = dragged === "cup" ? -20 : 20;
   const moved = (await page.evaluate(timeMoves, { from, swing, moves: WARM_UP + MOVES })).slice(WARM_UP);
   if (moved.some(({ x }, index) => x === moved[index - 1]?.x))
     throw new Error(`A move changed nothing in ${label}.`);

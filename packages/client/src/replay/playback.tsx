@@ -104,7 +104,7 @@ export function Playback({ replay, file, closeLabel, onClose, title, onEnd }: Pl
       <header class="replay-sign glass">
         <p class="muted">
           <bdi>{title ?? words.replay}</bdi> · {text.hud.hole(replay.hole + 1, course.holes.length)} ·{" "}
-          {text.hud.par(hole.par)}
+          {text.hud.par(replay.result.par ?? hole.par)}
         </p>
         <h1>{holeName(hole)}</h1>
         <Caption replay={replay} tick={head.tick} />

@@ -104,7 +104,7 @@ export interface ServerMessages {
   event: PlayEvent & { sessionId: string };
   ping: { sessionId: string; x: number; y: number };
   reaction: { sessionId: string; reaction: Reaction };
-  /** To everyone, when a scored round has ended, and again when that changes. */
+  /** To those who asked for events, when a scored round has ended, and again when that changes. */
   result: RoundResult;
   /** The answer to a well-formed request that could not be met. */
   refused: { code: number; message: string };

@@ -14,6 +14,7 @@ import {
   startHole,
   throttleFrames,
   until,
+  viewAtRest,
 } from "../support/play.ts";
 import * as stock from "../support/players.ts";
 
@@ -148,6 +149,9 @@ describe("with a finger", () => {
   test("a tap places the puck, which then rides above the finger and stays where it is left", async () => {
     // With a second player the turn passes on, so the finger steers however soon the ball stops.
     await stock.join(game.url, (await confirmed(page)).code);
+    // The team's names and the reactions then take some of the screen, and the camera makes room.
+    await page.locator("[class*=reaction] button").first().waitFor();
+    await viewAtRest(page);
     const spot = await screenAt(page, { x: 0, y: 30 });
     await page.touchscreen.tap(spot.x, spot.y);
     await expect.poll(target).toEqual({ x: expect.closeTo(0, 0), y: expect.closeTo(30, 0) });

@@ -106,6 +106,19 @@ export async function join(game: Game, link: string, name: string, options?: Vis
   return page;
 }
 
+/** Resolves once the camera has stood still for three frames. */
+export function viewAtRest(page: Page) {
+  return page.evaluate(async () => {
+    let last = { x: NaN, y: NaN };
+    for (let still = 0; still < 3; ) {
+      await new Promise((drawn) => requestAnimationFrame(drawn));
+      const { x, y } = window.oneball?.stage.screenAt({ x: 0, y: 30 }) ?? last;
+      still = Math.hypot(x - last.x, y - last.y) < 0.01 ? still + 1 : 0;
+      last = { x, y };
+    }
+  });
+}
+
 export function screenAt(page: Page, { x, y }: Vec) {
   return page.evaluate((ground) => ({ ...(window.oneball?.stage.screenAt(ground) as Vec) }), { x, y });
 }

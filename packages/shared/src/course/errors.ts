@@ -6,6 +6,7 @@ import { obstaclesOn } from "../obstacles/table.ts";
 import { createChecker } from "./checker.ts";
 import type { Hole } from "./format.ts";
 import { CUP_RADIUS } from "./layout.ts";
+import { checkWires } from "./wires.ts";
 
 /** What makes a hole unplayable. It must be within the limits. */
 export function errorsOf(hole: Hole): Problem[] {
@@ -15,7 +16,11 @@ export function errorsOf(hole: Hole): Problem[] {
   add(whyNotAt(hole.cup), hole.cup, "cup");
   const tee = toVec(hole.tee);
   add(distance(tee, toVec(nearestCup(hole, tee))) < CUP_RADIUS && "teeInCup", hole.tee, "tee");
-  for (const kind of obstaclesOn(hole)) kind.errors?.(hole, createChecker(hole, errors, kind.field));
+  for (const kind of obstaclesOn(hole)) {
+    const checker = createChecker(hole, errors, kind.field);
+    checkWires(hole, kind.field, checker);
+    kind.errors?.(hole, checker);
+  }
   const stray = hole.openEdges.findIndex((edge) => edge >= hole.outline.length);
   add(stray >= 0 && "noEdge", hole.tee, "openEdges", stray);
   return errors;

@@ -9,12 +9,9 @@ import { COURSE_LIMITS, type HoleLimits } from "../obstacles/limits.ts";
 import { obstaclesOn } from "../obstacles/table.ts";
 import type { Hole } from "./format.ts";
 import { layoutOf, levelsOf } from "./layout.ts";
+import { wiredParts } from "./wires.ts";
 
-interface Line {
-  path: Problem["path"];
-  corners: Corner[];
-  closed: boolean;
-}
+type Line = [path: Problem["path"], corners: Corner[], closed: boolean];
 
 /** Rounding may put an arc that touches the edge of the world a hair beyond it. */
 const ROUNDING = 1e-6;
@@ -26,7 +23,7 @@ function limitErrorInLines(
   length: number,
   reach: number,
 ): Problem | undefined {
-  for (const { path, corners, closed } of lines) {
+  for (const [path, corners, closed] of lines) {
     for (let index = 0; index < corners.length - (closed ? 0 : 1); index++) {
       const corner = corners[index] as Corner;
       const end = toVec(corners[(index + 1) % corners.length] as Corner);
@@ -48,53 +45,18 @@ function limitErrorInLines(
   return undefined;
 }
 
-function limitErrorInWalls({ outline, walls }: Hole, limits: HoleLimits): Problem | undefined {
-  const lines = [
-    { path: ["outline"], corners: outline, closed: true },
-    ...walls.map(({ points, closed }, index) => ({
-      path: ["walls", index, "points"],
-      corners: points,
-      closed,
-    })),
-  ];
-  return limitErrorInLines(lines, "tooManySegments", limits.segments, limits.wallLength, limits.reach);
+function wallsOf({ outline, walls }: Hole): Line[] {
+  const lines = walls.map(({ points, closed }, index): Line => [["walls", index, "points"], points, closed]);
+  return [[["outline"], outline, true], ...lines];
 }
 
-function limitErrorInSurfaces({ surfaces }: Hole, limits: HoleLimits): Problem | undefined {
-  const lines = surfaces.map(({ shape }, index) => ({
-    path: ["surfaces", index, "shape"],
-    corners: shape,
-    closed: true,
-  }));
-  return limitErrorInLines(lines, "tooManySurfaceSegments", limits.surfaceSegments, Infinity, limits.reach);
-}
-
-function limitErrorInSlopes({ slopes }: Hole, limits: HoleLimits): Problem | undefined {
-  const lines = slopes.map(({ shape = [] }, index) => ({
-    path: ["slopes", index, "shape"],
-    corners: shape,
-    closed: true,
-  }));
-  return limitErrorInLines(lines, "tooManySlopeSegments", limits.slopeSegments, Infinity, limits.reach);
-}
-
-function limitErrorInLevels(hole: Hole, limits: HoleLimits): Problem | undefined {
-  const lines = (["terraces", "gaps"] as const).flatMap((field) =>
-    // A hole in a stored replay may lack them.
-    (hole[field] ?? []).map(({ shape }, index) => ({
-      path: [field, index, "shape"],
-      corners: shape,
-      closed: true,
-    })),
+function shapesIn(hole: Hole, ...fields: ("surfaces" | "slopes" | "terraces" | "gaps")[]): Line[] {
+  return fields.flatMap((field) =>
+    hole[field].map(({ shape = [] }, index): Line => [[field, index, "shape"], shape, true]),
   );
-  const inLines = limitErrorInLines(
-    lines,
-    "tooManyCliffs",
-    limits.levelSegments,
-    limits.wallLength,
-    limits.reach,
-  );
-  if (inLines) return inLines;
+}
+
+function limitErrorInCliffs(hole: Hole, limits: HoleLimits): Problem | undefined {
   let count = 0;
   for (const { ax, ay } of cliffsOf(levelsOf(hole)))
     if (++count > limits.cliffs) return { cause: "tooManyCliffs", path: ["terraces"], at: { x: ax, y: ay } };
@@ -104,7 +66,8 @@ function limitErrorInLevels(hole: Hole, limits: HoleLimits): Problem | undefined
 function limitErrorInObstacles(hole: Hole, limits: HoleLimits): Problem | undefined {
   let parts = 0;
   for (const { field, movingParts, limitError } of obstaclesOn(hole)) {
-    for (const [index, { count, at }] of (movingParts?.(hole) ?? []).entries()) {
+    const moving = movingParts?.(hole) ?? wiredParts(hole, field).map(({ at }) => ({ count: 1, at }));
+    for (const [index, { count, at }] of moving.entries()) {
       parts += count;
       if (parts > limits.movingParts)
         return { cause: "tooManyMovingParts", path: [field, index], at: toVec(at) };
@@ -125,12 +88,26 @@ function crowding(hole: Hole, limits: HoleLimits): Problem | undefined {
 
 /** The first limit that a hole is past. Only a hole with none may be laid out. */
 export function limitErrorsOf(hole: Hole, limits: HoleLimits = COURSE_LIMITS): Problem | undefined {
+  const { segments, surfaceSegments, slopeSegments, levelSegments, wallLength, reach } = limits;
   return (
     limitErrorInObstacles(hole, limits) ??
-    limitErrorInSurfaces(hole, limits) ??
-    limitErrorInSlopes(hole, limits) ??
-    limitErrorInLevels(hole, limits) ??
-    limitErrorInWalls(hole, limits) ??
+    limitErrorInLines(
+      shapesIn(hole, "surfaces"),
+      "tooManySurfaceSegments",
+      surfaceSegments,
+      Infinity,
+      reach,
+    ) ??
+    limitErrorInLines(shapesIn(hole, "slopes"), "tooManySlopeSegments", slopeSegments, Infinity, reach) ??
+    limitErrorInLines(
+      shapesIn(hole, "terraces", "gaps"),
+      "tooManyCliffs",
+      levelSegments,
+      wallLength,
+      reach,
+    ) ??
+    limitErrorInCliffs(hole, limits) ??
+    limitErrorInLines(wallsOf(hole), "tooManySegments", segments, wallLength, reach) ??
     crowding(hole, limits)
   );
 }

@@ -2,6 +2,7 @@
 import { layoutOf } from "../course/layout.ts";
 import { cloneWorld, holeOf, type World } from "../match/world.ts";
 import { operatorsOf } from "../obstacles/machines.ts";
+import { startObstacles } from "../obstacles/state.ts";
 import type { HoleMachine } from "../solver/machines.ts";
 
 /** The ball's way through one machine. */
@@ -15,7 +16,8 @@ export interface Run {
 function unattended(world: World, machine: HoleMachine, seats: Set<number>): World {
   for (const player of world.players) if (seats.has(player.seat)) player.steering = false;
   for (const plate of machine.plates) world.plates[plate] = 0;
-  machine.reset(world);
+  const { state, index } = machine;
+  (world[state] as unknown[])[index] = (startObstacles(holeOf(world), world.tick)[state] as unknown[])[index];
   return world;
 }
 

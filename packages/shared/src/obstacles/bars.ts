@@ -6,20 +6,15 @@ import type { Formats, PartOf } from "./formats.ts";
 import { addMover, isInReach } from "./movers.ts";
 import { type Obstacle, WALL_RADIUS } from "./obstacle.ts";
 
-const format = ({ z, list, between, whole, point, degrees, movingParts }: Formats) =>
-  list(
-    z
-      .strictObject({
-        from: point,
-        to: point,
-        degrees,
-        length: between(10, 200).default(40),
-        ticks: whole(60, 1800).default(240).describe("For the way there and back."),
-        delayTicks: whole(0, 1800).default(0).describe("How far it runs behind a bar with no delay."),
-      })
-      .describe("It lies along `degrees`, and its middle slides from `from` to `to` and back."),
-    movingParts,
-  );
+const format = ({ parts, between, whole, point, degrees, movingParts }: Formats) =>
+  parts(movingParts, {
+    from: point,
+    to: point,
+    degrees,
+    length: between(10, 200).default(40),
+    ticks: whole(60, 1800).default(240).describe("For the way there and back."),
+    delayTicks: whole(0, 1800).default(0).describe("How far it runs behind a bar with no delay."),
+  }).describe("Each lies along `degrees`, and its middle slides from `from` to `to` and back.");
 
 export type Bar = PartOf<typeof format>;
 

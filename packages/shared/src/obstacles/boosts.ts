@@ -5,17 +5,14 @@ import { direction, type Vec } from "../motion/exact.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import type { Obstacle } from "./obstacle.ts";
 
-const format = ({ z, list, between, point, degrees, features }: Formats) =>
-  list(
-    z.strictObject({
-      at: point,
-      degrees,
-      length: between(5, 200).default(30),
-      width: between(5, 200).default(16),
-      push: between(0.01, 0.5).default(0.15).describe("Centimetres a tick, added in each tick."),
-    }),
-    features,
-  );
+const format = ({ parts, between, point, degrees, features }: Formats) =>
+  parts(features, {
+    at: point,
+    degrees,
+    length: between(5, 200).default(30),
+    width: between(5, 200).default(16),
+    push: between(0.01, 0.5).default(0.15).describe("Centimetres a tick, added in each tick."),
+  });
 
 export type Boost = PartOf<typeof format>;
 type Parts = { boosts: Boost[] };

@@ -6,18 +6,13 @@ import type { Formats, PartOf } from "./formats.ts";
 import type { Barrier, Obstacle } from "./obstacle.ts";
 import { type Starts, startsOf } from "./starts.ts";
 
-const format = ({ z, list, whole, point, features }: Formats) =>
-  list(
-    z
-      .strictObject({
-        from: point,
-        to: point,
-        count: whole(1, 15).default(4),
-        hits: whole(1, 3).default(1).describe("How many it takes to break one brick."),
-      })
-      .describe("A row of `count` bricks. One that is broken stays so for the rest of the hole."),
-    features,
-  );
+const format = ({ parts, whole, point, features }: Formats) =>
+  parts(features, {
+    from: point,
+    to: point,
+    count: whole(1, 15).default(4),
+    hits: whole(1, 3).default(1).describe("How many it takes to break one brick."),
+  }).describe("Rows of `count` bricks. A brick that is broken stays so for the rest of the hole.");
 
 export type BrickRow = PartOf<typeof format>;
 type State = { brickHits: number[] };

@@ -1,8 +1,8 @@
 import type { Formats, PartOf } from "./formats.ts";
 import type { Obstacle } from "./obstacle.ts";
 
-const format = ({ z, list, between, point, features }: Formats) =>
-  list(z.strictObject({ at: point, radius: between(2, 40).default(6) }), features);
+const format = ({ parts, between, point, features }: Formats) =>
+  parts(features, { at: point, radius: between(2, 40).default(6) });
 
 /** Centimetres a tick. */
 export const KICK = 0.7;

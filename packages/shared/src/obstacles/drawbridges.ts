@@ -13,36 +13,18 @@ import { direction } from "../motion/exact.ts";
 import { hasLength } from "./checks.ts";
 import { checkBank, deckOver } from "./decks.ts";
 import type { Formats, PartOf } from "./formats.ts";
-import {
-  approach,
-  checkWires,
-  drive,
-  isOn,
-  MOST_MACHINES,
-  movingPartsOf,
-  operatorsOf,
-  type PlateState,
-  type Plates,
-  wiresFormat,
-} from "./machines.ts";
-import { type Barrier, type Obstacle, WALL_RADIUS } from "./obstacle.ts";
+import { approach, drive, isOn, operatorsOf, type WiredObstacle } from "./machines.ts";
+import { type Barrier, WALL_RADIUS } from "./obstacle.ts";
 import { platesOf } from "./plates.ts";
 import type { Play } from "./play.ts";
 
-function format(formats: Formats) {
-  const { z, list, between, point } = formats;
-  return list(
-    z
-      .strictObject({
-        from: point,
-        to: point,
-        width: between(12, 100).default(30),
-        plates: wiresFormat(formats),
-      })
-      .describe("A deck over water, hinged at `to`. It is down while it runs."),
-    MOST_MACHINES,
-  );
-}
+const format = ({ parts, between, point, wires, machines }: Formats) =>
+  parts(machines, {
+    from: point,
+    to: point,
+    width: between(12, 100).default(30),
+    plates: wires,
+  }).describe("Decks over water, hinged at `to`. Each is down while it runs.");
 
 type Drawbridge = PartOf<typeof format>;
 
@@ -53,7 +35,7 @@ export interface Bridge {
   laden: boolean;
 }
 
-type State = PlateState & { bridges: Bridge[] };
+type State = { bridges: Bridge[] };
 
 const RAISED: Bridge = { degrees: 75, laden: false };
 /** Raised, it stands no taller than this many centimetres, or it would hide the green behind it. */
@@ -95,11 +77,9 @@ export const DRAWBRIDGES = {
     wire: [{ degrees: "float32", laden: "boolean" }],
     start: ({ drawbridges }): Bridge[] => drawbridges.map(() => ({ ...RAISED })),
   },
-  movingParts: ({ drawbridges }) => movingPartsOf(drawbridges),
-  errors(hole, checker) {
-    checkWires(hole, hole.drawbridges, checker);
-    for (const [index, bridge] of hole.drawbridges.entries())
-      checker.add(spanOf(bridge).length > LONGEST && "longBridge", bridge.from, index);
+  errors({ drawbridges }, { add }) {
+    for (const [index, bridge] of drawbridges.entries())
+      add(spanOf(bridge).length > LONGEST && "longBridge", bridge.from, index);
   },
   warnings({ drawbridges }, checker) {
     for (const [index, { from, to }] of drawbridges.entries()) {
@@ -129,9 +109,8 @@ export const DRAWBRIDGES = {
         plates,
         centre: pointIn(lane, lane.length / 2),
         covers: (spot) => inLane(lane, spot),
-        reset(world) {
-          world.bridges[index] = { ...RAISED };
-        },
+        state: "bridges",
+        index,
       });
       // It never rises into a ball that is beside its hinge, either.
       const near = { ...partOf(lane, 0, lane.length + HINGE_REACH), width: lane.width + 2 * HINGE_REACH };
@@ -163,4 +142,4 @@ export const DRAWBRIDGES = {
         bridges.some(({ sides }) => sides.some((side) => crosses(path, side))) ? SIDE_TOLL : 0,
     };
   },
-} satisfies Obstacle<Plates & { drawbridges: Drawbridge[] }, State>;
+} satisfies WiredObstacle<{ drawbridges: Drawbridge[] }, State>;

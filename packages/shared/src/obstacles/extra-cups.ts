@@ -6,19 +6,17 @@ import type { Obstacle } from "./obstacle.ts";
 
 export const MOST_CUPS = 8;
 
-const format = ({ z, list, point }: Formats) =>
-  list(z.strictObject({ at: point }), MOST_CUPS - 1).describe("Besides `cup`. Any cup ends the hole.");
+const format = ({ parts, point }: Formats) =>
+  parts(MOST_CUPS - 1, { at: point }).describe("Besides `cup`. Any cup ends the hole.");
 
-/** A hole in a replay from before there were extra cups has no such field. */
-type Parts = { cup: Point; extraCups?: PartOf<typeof format>[] };
+type Parts = { cup: Point; extraCups: PartOf<typeof format>[] };
 
 /** The hole's own cup comes first. */
-export function cupsOf({ cup, extraCups = [] }: Parts): Point[] {
+export function cupsOf({ cup, extraCups }: Parts): Point[] {
   return [cup, ...extraCups.map(({ at }) => at)];
 }
 
 export function nearestCup({ cup, extraCups }: Parts, spot: Vec): Point {
-  if (!extraCups?.length) return cup;
   let nearest = cup;
   for (const { at } of extraCups)
     if (distance(toVec(at), spot) < distance(toVec(nearest), spot)) nearest = at;

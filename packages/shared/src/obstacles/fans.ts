@@ -2,40 +2,23 @@ import { inLane, type Lane, pointIn } from "../geometry/lanes.ts";
 import { toVec } from "../geometry/shapes.ts";
 import { direction } from "../motion/exact.ts";
 import type { Formats, PartOf } from "./formats.ts";
-import {
-  approach,
-  checkWires,
-  drive,
-  isOn,
-  MOST_MACHINES,
-  movingPartsOf,
-  type PlateState,
-  type Plates,
-  wiresFormat,
-} from "./machines.ts";
-import type { Obstacle, Travel } from "./obstacle.ts";
+import { approach, drive, isOn, type WiredObstacle } from "./machines.ts";
+import type { Travel } from "./obstacle.ts";
 import { platesOf } from "./plates.ts";
 import type { Play } from "./play.ts";
 
-function format(formats: Formats) {
-  const { z, list, between, point, degrees } = formats;
-  return list(
-    z
-      .strictObject({
-        at: point,
-        degrees,
-        length: between(20, 400).default(80),
-        width: between(10, 200).default(40),
-        push: between(0.01, 0.2).default(0.06).describe("Centimetres a tick, added in each tick."),
-        plates: wiresFormat(formats),
-      })
-      .describe("It stands at `at`, and blows down a lane towards `degrees`."),
-    MOST_MACHINES,
-  );
-}
+const format = ({ parts, between, point, degrees, wires, machines }: Formats) =>
+  parts(machines, {
+    at: point,
+    degrees,
+    length: between(20, 400).default(80),
+    width: between(10, 200).default(40),
+    push: between(0.01, 0.2).default(0.06).describe("Centimetres a tick, added in each tick."),
+    plates: wires,
+  }).describe("Each stands at `at`, and blows down a lane towards `degrees`.");
 
 export type Fan = PartOf<typeof format>;
-type State = PlateState & { winds: number[] };
+type State = { winds: number[] };
 
 /** To start or stop. */
 const SPIN_TICKS = 8;
@@ -49,8 +32,6 @@ export const FANS = {
   cost: { ticks: 1 / 8, bytes: 1000 },
   /** From 0 to 1. */
   state: { name: "winds", wire: ["float32"], start: ({ fans }): number[] => fans.map(() => 0) },
-  movingParts: ({ fans }) => movingPartsOf(fans),
-  errors: (hole, checker) => checkWires(hole, hole.fans, checker),
   warnings({ fans }, { add, isOnCourse }) {
     for (const [index, fan] of fans.entries()) {
       const spots = [0.1, 0.5, 0.9].map((share) => pointIn(windOf(fan), fan.length * share));
@@ -65,9 +46,8 @@ export const FANS = {
         plates,
         centre: pointIn(lane, lane.length / 2),
         covers: (spot) => inLane(lane, spot),
-        reset(world) {
-          world.winds[index] = 0;
-        },
+        state: "winds",
+        index,
       });
       return { lane, plates, push: fan.push };
     });
@@ -91,4 +71,4 @@ export const FANS = {
       disturbs: (spot) => fans.some(({ lane }) => inLane(lane, spot)),
     };
   },
-} satisfies Obstacle<Plates & { fans: Fan[] }, State>;
+} satisfies WiredObstacle<{ fans: Fan[] }, State>;

@@ -4,34 +4,17 @@ import { clamp, distance, length, toFloat32 } from "../motion/exact.ts";
 import { hasLength } from "./checks.ts";
 import { checkBank, deckOver } from "./decks.ts";
 import type { Formats, PartOf } from "./formats.ts";
-import {
-  approach,
-  checkWires,
-  isOn,
-  MOST_MACHINES,
-  movingPartsOf,
-  type PlateState,
-  type Plates,
-  wiresFormat,
-} from "./machines.ts";
-import type { Obstacle } from "./obstacle.ts";
+import { approach, isOn, type WiredObstacle } from "./machines.ts";
 import { platesOf } from "./plates.ts";
 
-function format(formats: Formats) {
-  const { z, list, between, point } = formats;
-  return list(
-    z
-      .strictObject({
-        from: point,
-        to: point,
-        size: between(20, 80).default(32).describe("The length of a side of its deck."),
-        speed: between(1, 2.4).default(2).describe("Centimetres a tick, while it runs."),
-        plates: wiresFormat(formats),
-      })
-      .describe("A deck that carries the ball over water. Its centre goes from `from` to `to`."),
-    MOST_MACHINES,
-  );
-}
+const format = ({ parts, between, point, wires, machines }: Formats) =>
+  parts(machines, {
+    from: point,
+    to: point,
+    size: between(20, 80).default(32).describe("The length of a side of its deck."),
+    speed: between(1, 2.4).default(2).describe("Centimetres a tick, while it runs."),
+    plates: wires,
+  }).describe("Decks that carry the ball over water. The centre of each goes from `from` to `to`.");
 
 type Ferry = PartOf<typeof format>;
 
@@ -90,11 +73,9 @@ export const FERRIES = {
     wire: [{ along: "float32", speed: "float32" }],
     start: ({ ferries }): Crossing[] => ferries.map(() => ({ along: 0, speed: 0 })),
   },
-  movingParts: ({ ferries }) => movingPartsOf(ferries),
-  errors(hole, checker) {
-    checkWires(hole, hole.ferries, checker);
-    for (const [index, ferry] of hole.ferries.entries())
-      checker.add(cableOf(ferry).length > LONGEST && "longFerry", ferry.from, index);
+  errors({ ferries }, { add }) {
+    for (const [index, ferry] of ferries.entries())
+      add(cableOf(ferry).length > LONGEST && "longFerry", ferry.from, index);
   },
   warnings({ ferries }, checker) {
     for (const [index, ferry] of ferries.entries()) {
@@ -118,9 +99,8 @@ export const FERRIES = {
         plates,
         centre: pointIn(cable, cable.length / 2),
         covers: (spot) => inLane(track, spot),
-        reset(world) {
-          world.crossings[index] = { along: 0, speed: 0 };
-        },
+        state: "crossings",
+        index,
       });
       return { cable, track, plates, end: toFloat32(cable.length), topSpeed: ferry.speed };
     });
@@ -163,4 +143,4 @@ export const FERRIES = {
           : 0,
     };
   },
-} satisfies Obstacle<Plates & { ferries: Ferry[] }, PlateState & { crossings: Crossing[] }>;
+} satisfies WiredObstacle<{ ferries: Ferry[] }, { crossings: Crossing[] }>;

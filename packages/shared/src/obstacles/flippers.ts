@@ -2,36 +2,19 @@ import { crosses, distanceTo, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { direction, distance, TURN, type Vec } from "../motion/exact.ts";
 import type { Formats, PartOf } from "./formats.ts";
-import {
-  approach,
-  checkWires,
-  isOn,
-  MOST_MACHINES,
-  movingPartsOf,
-  type PlateState,
-  type Plates,
-  wiresFormat,
-} from "./machines.ts";
+import { approach, isOn, type WiredObstacle } from "./machines.ts";
 import { addMover, isInReach } from "./movers.ts";
-import type { Obstacle } from "./obstacle.ts";
 import { platesOf } from "./plates.ts";
 import { type Starts, startsOf } from "./starts.ts";
 
-function format(formats: Formats) {
-  const { z, list, between, point, degrees } = formats;
-  return list(
-    z
-      .strictObject({
-        at: point,
-        degrees,
-        length: between(15, 80).default(36),
-        swingDegrees: between(-120, 120).default(60).describe("How far it turns from `degrees`."),
-        plates: wiresFormat(formats),
-      })
-      .describe("A bat on a pivot. It rests towards `degrees`, and stays swung while it runs."),
-    MOST_MACHINES,
-  );
-}
+const format = ({ parts, between, point, degrees, wires, machines }: Formats) =>
+  parts(machines, {
+    at: point,
+    degrees,
+    length: between(15, 80).default(36),
+    swingDegrees: between(-120, 120).default(60).describe("How far it turns from `degrees`."),
+    plates: wires,
+  }).describe("Bats on pivots. Each rests towards `degrees`, and stays swung while it runs.");
 
 export type Flipper = PartOf<typeof format>;
 
@@ -67,13 +50,10 @@ export const FLIPPERS = {
   format,
   cost: { ticks: 1 / 3, bytes: 1500 },
   state: { name: "swings", wire: ["float32"], start: ({ flippers }): number[] => flippers.map(() => 0) },
-  movingParts: ({ flippers }) => movingPartsOf(flippers),
-  errors(hole, checker) {
-    checkWires(hole, hole.flippers, checker);
+  errors(hole, { add }) {
     // A ball that starts inside a bat would pass through it.
     for (const [index, covers] of hole.flippers.map(sweepTest).entries())
-      for (const start of startsOf(hole))
-        checker.add(covers(toVec(start)) && "flipperOverStart", start, index);
+      for (const start of startsOf(hole)) add(covers(toVec(start)) && "flipperOverStart", start, index);
   },
   warnings({ flippers }, { add, isOnCourse }) {
     for (const [index, flipper] of flippers.entries()) {
@@ -92,9 +72,8 @@ export const FLIPPERS = {
         plates,
         centre: tipOf({ ...flipper, length: flipper.length / 2 }, 0.5),
         covers,
-        reset(world) {
-          world.swings[index] = 0;
-        },
+        state: "swings",
+        index,
       });
       const step = TIP_SPEED / Math.max(arc, TIP_SPEED);
       return { flipper, pivot, plates, covers, step, atRest: segment(pivot, tipOf(flipper, 0)) };
@@ -117,4 +96,4 @@ export const FLIPPERS = {
       toll: (path) => (flippers.some(({ atRest }) => crosses(path, atRest)) ? TOLL : 0),
     };
   },
-} satisfies Obstacle<Plates & Starts & { flippers: Flipper[] }, PlateState & { swings: number[] }>;
+} satisfies WiredObstacle<Starts & { flippers: Flipper[] }, { swings: number[] }>;

@@ -9,6 +9,10 @@ const between = (min: number, max: number): z.ZodNumber => z.number().min(min, S
 const whole = (min: number, max: number): z.ZodInt => z.int().min(min, STOP).max(max, STOP);
 const list = <T extends z.ZodType>(item: T, max: number) => z.array(item).max(max).default([]);
 
+/** A list of at most so many objects, which have these fields and no others. */
+const parts = <Fields extends z.ZodRawShape>(max: number, fields: Fields) =>
+  list(z.strictObject(fields), max);
+
 const coordinate = between(-FORMAT_LIMITS.reach, FORMAT_LIMITS.reach);
 const point = z.tuple([coordinate, coordinate]).meta({ id: "point", description: "[x, y] in centimetres." });
 const corner = z.tuple([coordinate, coordinate, between(-2, 2).optional()]).meta({
@@ -17,26 +21,29 @@ const corner = z.tuple([coordinate, coordinate, between(-2, 2).optional()]).meta
     "A third number bends the edge to the next corner: 1 is a half circle, and the sign picks the side.",
 });
 
+const plateId = z.string().min(1).max(24);
+
 export const FORMATS = {
   // Handing on `z` itself would put all of the validator in the editor's download, at four times the size.
   z: {
-    array: z.array,
     boolean: z.boolean,
     discriminatedUnion: z.discriminatedUnion,
     enum: z.enum,
     literal: z.literal,
     strictObject: z.strictObject,
-    string: z.string,
     tuple: z.tuple,
   },
   ...FORMAT_LIMITS,
   between,
   whole,
   list,
+  parts,
   point,
   shape: z.array(corner).max(FORMAT_LIMITS.corners).min(2, STOP),
   degrees: between(-360, 360).describe("From the x axis towards the y axis."),
   ticks: whole(0, 36_000),
+  plateId,
+  wires: z.array(plateId).max(8).describe("It runs while all of these are down."),
 };
 
 export type Formats = typeof FORMATS;

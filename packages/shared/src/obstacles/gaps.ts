@@ -4,8 +4,8 @@ import { hasArea } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import type { Obstacle } from "./obstacle.ts";
 
-const format = ({ z, list, shape, features }: Formats) =>
-  list(z.strictObject({ shape }), features).describe(
+const format = ({ parts, shape, features }: Formats) =>
+  parts(features, { shape }).describe(
     "A void in the green. To fall in costs a stroke. A fast ball skips one that is under 18 cm wide.",
   );
 

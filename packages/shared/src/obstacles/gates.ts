@@ -1,26 +1,18 @@
-import { distanceTo, type Point, segment, toVec } from "../geometry/shapes.ts";
+import { distanceTo, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { TICKS_PER_SECOND } from "../motion/exact.ts";
 import { checkLengths } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
-import { checkWires, isOn, movingPartsOf } from "./machines.ts";
-import { type Barrier, type Obstacle, WALL_RADIUS } from "./obstacle.ts";
-import { type Plate, plateIdFormat, platesOf, presses } from "./plates.ts";
+import { isOn, type WiredObstacle } from "./machines.ts";
+import { type Barrier, WALL_RADIUS } from "./obstacle.ts";
+import { type Plate, platesOf, presses } from "./plates.ts";
 
-function format(formats: Formats) {
-  const { z, list, point, movingParts } = formats;
-  return list(
-    z.strictObject({
-      from: point,
-      to: point,
-      plates: z
-        .array(plateIdFormat(formats))
-        .max(8)
-        .describe("The gate is open while all of these are down."),
-    }),
-    movingParts,
-  );
-}
+const format = ({ parts, point, movingParts, wires }: Formats) =>
+  parts(movingParts, {
+    from: point,
+    to: point,
+    plates: wires.describe("The gate is open while all of these are down."),
+  });
 
 /** A barrier that plates open. The hinge of a drawbridge is one too. */
 export interface Gate extends Barrier<{ gates: boolean[] }> {
@@ -45,14 +37,6 @@ export const GATES = {
   cost: { ticks: 1 / 16, bytes: 550 },
   /** True while open. */
   state: { name: "gates", wire: ["boolean"], start: ({ gates }): boolean[] => gates.map(() => false) },
-  movingParts: ({ gates }) => movingPartsOf(gates),
-  errors(hole, checker) {
-    const middles = hole.gates.map(({ from, to, plates }) => {
-      const at: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-      return { at, plates };
-    });
-    checkWires(hole, middles, checker, "noPlate");
-  },
   warnings: ({ gates }, checker) => checkLengths(gates, checker),
   layOut(hole, { barriers }) {
     const gates = hole.gates.map(
@@ -84,7 +68,4 @@ export const GATES = {
       },
     };
   },
-} satisfies Obstacle<
-  { gates: PartOf<typeof format>[]; plates: Plate[] },
-  { gates: boolean[]; plates: number[] }
->;
+} satisfies WiredObstacle<{ gates: PartOf<typeof format>[] }, { gates: boolean[] }>;

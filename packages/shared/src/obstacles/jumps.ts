@@ -6,20 +6,15 @@ import type { Formats, PartOf } from "./formats.ts";
 import type { Obstacle } from "./obstacle.ts";
 import { pullDownhill } from "./slopes.ts";
 
-const format = ({ z, list, between, point, degrees, jumps }: Formats) =>
-  list(
-    z
-      .strictObject({
-        at: point,
-        degrees,
-        length: between(10, 200).default(30),
-        width: between(10, 400).default(30),
-        rise: between(1, 40).default(8),
-      })
-      .describe(
-        "A wedge that climbs towards `degrees`. The ball flies off its lip, or rolls on to a terrace as high.",
-      ),
-    jumps,
+const format = ({ parts, between, point, degrees, jumps }: Formats) =>
+  parts(jumps, {
+    at: point,
+    degrees,
+    length: between(10, 200).default(30),
+    width: between(10, 400).default(30),
+    rise: between(1, 40).default(8),
+  }).describe(
+    "Wedges that climb towards `degrees`. The ball flies off the lip, or rolls on to a terrace as high.",
   );
 
 export type Jump = PartOf<typeof format>;

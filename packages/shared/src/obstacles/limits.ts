@@ -6,6 +6,8 @@ export const FORMAT_LIMITS = {
   features: 100,
   /** And as many loops. */
   jumps: 20,
+  /** Of each kind. */
+  machines: 20,
   reach: 900,
 } as const;
 
@@ -39,15 +41,6 @@ export const COURSE_LIMITS = {
 
 /** The limits that keep one hole cheap. */
 export type HoleLimits = Record<
-  | "segments"
-  | "surfaceSegments"
-  | "slopeSegments"
-  | "levelSegments"
-  | "cliffs"
-  | "wallLength"
-  | "crowd"
-  | "movingParts"
-  | "ancestors"
-  | "reach",
+  Exclude<keyof typeof COURSE_LIMITS, "bytes" | "holes" | "cupGap" | "features">,
   number
 >;

@@ -8,20 +8,15 @@ import type { Formats, PartOf } from "./formats.ts";
 import { type Obstacle, WALL_RADIUS } from "./obstacle.ts";
 import { wallAlong } from "./walls.ts";
 
-const format = ({ z, list, between, point, degrees, jumps }: Formats) =>
-  list(
-    z
-      .strictObject({
-        at: point,
-        degrees,
-        speed: between(1, 2.8)
-          .default(2.2)
-          .describe("The least that gets round, in centimetres a tick. A full putt starts at 3."),
-        width: between(16, 60).default(24),
-      })
-      .describe("It is 40 long, lies along `degrees` between walls of its own, and works both ways."),
-    jumps,
-  );
+const format = ({ parts, between, point, degrees, jumps }: Formats) =>
+  parts(jumps, {
+    at: point,
+    degrees,
+    speed: between(1, 2.8)
+      .default(2.2)
+      .describe("The least that gets round, in centimetres a tick. A full putt starts at 3."),
+    width: between(16, 60).default(24),
+  }).describe("Each is 40 long, lies along `degrees` between walls of its own, and works both ways.");
 
 export type Loop = PartOf<typeof format>;
 

@@ -1,38 +1,21 @@
 import { toVec } from "../geometry/shapes.ts";
 import { distance, length, type Vec } from "../motion/exact.ts";
 import type { Formats, PartOf } from "./formats.ts";
-import {
-  approach,
-  checkWires,
-  drive,
-  isOn,
-  MOST_MACHINES,
-  movingPartsOf,
-  type PlateState,
-  type Plates,
-  wiresFormat,
-} from "./machines.ts";
-import type { Obstacle, Travel } from "./obstacle.ts";
+import { approach, drive, isOn, type WiredObstacle } from "./machines.ts";
+import type { Travel } from "./obstacle.ts";
 import { platesOf } from "./plates.ts";
 import type { Play } from "./play.ts";
 
-function format(formats: Formats) {
-  const { z, list, between, point } = formats;
-  return list(
-    z
-      .strictObject({
-        at: point,
-        radius: between(15, 150).default(45).describe("How far it reaches."),
-        pull: between(0.01, 0.2).default(0.07).describe("Centimetres a tick, added in each tick."),
-        plates: wiresFormat(formats),
-      })
-      .describe("It pulls the ball towards `at`, and catches a slow one there."),
-    MOST_MACHINES,
-  );
-}
+const format = ({ parts, between, point, wires, machines }: Formats) =>
+  parts(machines, {
+    at: point,
+    radius: between(15, 150).default(45).describe("How far it reaches."),
+    pull: between(0.01, 0.2).default(0.07).describe("Centimetres a tick, added in each tick."),
+    plates: wires,
+  }).describe("Each pulls the ball towards `at`, and catches a slow one there.");
 
 type Magnet = PartOf<typeof format>;
-type State = PlateState & { charges: number[] };
+type State = { charges: number[] };
 
 /** Within this many centimetres of its centre, the pull fades and a slow ball is braked. */
 export const MAGNET_CORE = 6;
@@ -47,8 +30,6 @@ export const MAGNETS = {
   cost: { ticks: 1 / 8, bytes: 900 },
   /** From 0 to 1. */
   state: { name: "charges", wire: ["float32"], start: ({ magnets }): number[] => magnets.map(() => 0) },
-  movingParts: ({ magnets }) => movingPartsOf(magnets),
-  errors: (hole, checker) => checkWires(hole, hole.magnets, checker),
   warnings({ magnets }, { add, whyNotAt }) {
     for (const [index, { at }] of magnets.entries())
       add(whyNotAt(at) === "inWater" && "wetMagnet", at, index);
@@ -57,15 +38,7 @@ export const MAGNETS = {
     const magnets = hole.magnets.map((magnet, index) => {
       const [centre, plates] = [toVec(magnet.at), platesOf(hole, magnet)];
       const covers = (spot: Vec): boolean => distance(centre, spot) < magnet.radius;
-      machines.push({
-        control: "switch",
-        plates,
-        centre,
-        covers,
-        reset(world) {
-          world.charges[index] = 0;
-        },
-      });
+      machines.push({ control: "switch", plates, centre, covers, state: "charges", index });
       return { centre, plates, covers, pull: magnet.pull };
     });
     function attract(world: Play & State, travel: Travel): void {
@@ -95,4 +68,4 @@ export const MAGNETS = {
       disturbs: (spot) => magnets.some(({ covers }) => covers(spot)),
     };
   },
-} satisfies Obstacle<Plates & { magnets: Magnet[] }, State>;
+} satisfies WiredObstacle<{ magnets: Magnet[] }, State>;

@@ -76,8 +76,9 @@ export interface Machine<State> {
   centre: Vec;
   /** Whether it can act on a ball here. */
   covers(spot: Vec): boolean;
-  /** Makes it as if nobody had run it. */
-  reset(world: State): void;
+  /** Where the world has it: its kind's state, and its index in that. */
+  state: keyof State;
+  index: number;
 }
 
 /** A hole with its arcs flattened. Each kind adds its own shapes. */
@@ -163,7 +164,7 @@ export interface Rules<State> {
 
 /** The name of a Colyseus primitive. A value must fit it exactly, so a `float32` goes through `toFloat32`. */
 export type WireType = "boolean" | "string" | `${"int" | "uint"}${8 | 16 | 32}` | `float${32 | 64}`;
-export type WireShape = WireType | Record<string, WireType>;
+type WireShape = WireType | Record<string, WireType>;
 
 /** A field of the world. It is a list of values or flat records, one for each part. Only the cube's is no list. */
 export interface Synced<Parts, State> {
@@ -184,7 +185,7 @@ export interface Obstacle<Parts, State = unknown> {
   /** What the hole's parts cost besides, where they differ in size. */
   extraCost?(hole: Parts): { ticks: number; bytes: number };
   state?: Synced<Parts, State>;
-  /** What each part counts for against the limit on moving parts. */
+  /** What each part counts for against the limit on moving parts, unless it is worked from plates. */
   movingParts?(hole: Parts): { count: number; at: [x: number, y: number] }[];
   /** Any limit of its own, checked before the hole is laid out. */
   limitError?(hole: Parts, limits: HoleLimits): Problem | undefined;

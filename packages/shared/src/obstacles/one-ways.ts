@@ -5,17 +5,12 @@ import type { Formats, PartOf } from "./formats.ts";
 import { type Obstacle, WALL_RADIUS } from "./obstacle.ts";
 import { wallAlong } from "./walls.ts";
 
-const format = ({ z, list, between, point, degrees, features }: Formats) =>
-  list(
-    z
-      .strictObject({
-        at: point,
-        degrees,
-        width: between(10, 400).default(30).describe("From post to post."),
-      })
-      .describe("The ball goes through it heading for `degrees`, and bounces off it coming back."),
-    features,
-  );
+const format = ({ parts, between, point, degrees, features }: Formats) =>
+  parts(features, {
+    at: point,
+    degrees,
+    width: between(10, 400).default(30).describe("From post to post."),
+  }).describe("The ball goes through each heading for `degrees`, and bounces off it coming back.");
 
 export type OneWay = PartOf<typeof format>;
 

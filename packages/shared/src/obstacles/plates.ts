@@ -3,25 +3,18 @@ import type { Formats, PartOf } from "./formats.ts";
 import type { Obstacle } from "./obstacle.ts";
 import type { Puck } from "./play.ts";
 
-export const plateIdFormat = ({ z }: Formats) => z.string().min(1).max(24);
-
-function format(formats: Formats) {
-  const { z, list, between, whole, point, ticks, movingParts } = formats;
-  return list(
-    z.strictObject({
-      id: plateIdFormat(formats),
-      at: point,
-      radius: between(5, 40).default(10),
-      pucks: whole(1, 2).default(1).describe("How many it takes to hold it down."),
-      holdTicks: ticks.default(0).describe("How long it stays down after the pucks leave."),
-    }),
-    movingParts,
-  );
-}
+const format = ({ parts, between, whole, point, ticks, movingParts, plateId }: Formats) =>
+  parts(movingParts, {
+    id: plateId,
+    at: point,
+    radius: between(5, 40).default(10),
+    pucks: whole(1, 2).default(1).describe("How many it takes to hold it down."),
+    holdTicks: ticks.default(0).describe("How long it stays down after the pucks leave."),
+  });
 
 export type Plate = PartOf<typeof format>;
 
-/** The fields of a hole whose parts are worked from plates. */
+/** The fields of a hole whose parts are worked from plates. Each part counts as moving, and has its wires checked. */
 export const WIRED_FIELDS = [
   "gates",
   "flippers",

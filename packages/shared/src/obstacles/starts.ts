@@ -8,6 +8,6 @@ export interface Starts {
 }
 
 /** Where the ball is put on the green without rolling there, so that nothing solid may be in its place. */
-export function startsOf({ tee, tunnels, loops = [] }: Starts): Point[] {
+export function startsOf({ tee, tunnels, loops }: Starts): Point[] {
   return [tee, ...tunnels.map(({ to }) => to), ...loops.flatMap(mouthsOf)];
 }

@@ -1,4 +1,4 @@
-import type { WireShape, WireType } from "./obstacle.ts";
+import type { WireType } from "./obstacle.ts";
 import type { ObstacleSettings } from "./play.ts";
 import { countOf, OBSTACLE_STATES, type ObstacleParts, type ObstacleState } from "./table.ts";
 
@@ -36,38 +36,31 @@ type Value = number | boolean | string;
 
 /** One value of the state of a later kind. */
 export interface Slot {
-  /** Such as `flaps.0`, or `bricks.2.hits`. */
+  /** Such as `flaps.0`, or `bridges.2.degrees`. */
   path: string;
   type: WireType;
   get(world: ObstacleState): Value;
   set(world: ObstacleState, value: Value): void;
 }
 
-function slotAt(keys: (string | number)[], type: WireType): Slot {
-  const key = keys.at(-1) as string | number;
-  const owner = (world: ObstacleState) =>
-    keys.slice(0, -1).reduce<unknown>((at, next) => Reflect.get(at as object, next), world) as Record<
-      string,
-      Value
-    >;
+/** In the list `name`: the value at `index`, or that one's `field`. */
+function slotAt(name: keyof ObstacleState, index: number, type: WireType, field?: string): Slot {
+  const owner = (world: ObstacleState): object => (field ? Reflect.get(world[name], index) : world[name]);
   return {
-    path: keys.join("."),
+    path: field ? `${name}.${index}.${field}` : `${name}.${index}`,
     type,
-    get: (world) => owner(world)[key] as Value,
-    set(world, value) {
-      owner(world)[key] = value;
-    },
+    get: (world) => Reflect.get(owner(world), field ?? index),
+    set: (world, value) => void Reflect.set(owner(world), field ?? index, value),
   };
-}
-
-function slotsIn(keys: (string | number)[], shape: WireShape): Slot[] {
-  if (typeof shape === "string") return [slotAt(keys, shape)];
-  return Object.entries(shape).map(([key, type]) => slotAt([...keys, key], type));
 }
 
 export function laterSlots(world: ObstacleState): Slot[] {
   // A world that was recorded before a kind came lacks its list.
   return LATER_STATES.flatMap(({ name, shape }) =>
-    ((world[name] ?? []) as unknown[]).flatMap((_, index) => slotsIn([name, index], shape)),
+    ((world[name] ?? []) as unknown[]).flatMap((_, index) =>
+      typeof shape === "string"
+        ? slotAt(name, index, shape)
+        : Object.entries(shape).map(([field, type]) => slotAt(name, index, type, field)),
+    ),
   );
 }

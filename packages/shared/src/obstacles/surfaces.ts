@@ -6,10 +6,8 @@ import { groundBridged, groundNow } from "./decks.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { type Leg, type Obstacle, type Shapes, SURFACE_KINDS, type SurfaceKind } from "./obstacle.ts";
 
-const format = ({ z, list, shape, features }: Formats) =>
-  list(z.strictObject({ kind: z.enum(SURFACE_KINDS), shape }), features).describe(
-    "Later surfaces cover earlier ones.",
-  );
+const format = ({ z, parts, shape, features }: Formats) =>
+  parts(features, { kind: z.enum(SURFACE_KINDS), shape }).describe("Later surfaces cover earlier ones.");
 
 type Layout = Pick<Shapes<never>, "surfaces">;
 

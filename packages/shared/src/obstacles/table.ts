@@ -84,7 +84,6 @@ export function obstacleFormats(formats: Formats): FieldFormats {
   return Object.fromEntries(OBSTACLES.map(({ field, format }) => [field, format(formats)])) as FieldFormats;
 }
 
-/** A hole in a stored replay lacks the fields that the format has gained since. */
 export function countOf(hole: ObstacleParts, field: ObstacleField): number {
   const parts = hole[field];
   return Array.isArray(parts) ? parts.length : Number(!!parts);

@@ -4,8 +4,8 @@ import { hasArea } from "./checks.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import type { Obstacle } from "./obstacle.ts";
 
-const format = ({ z, list, between, shape, features }: Formats) =>
-  list(z.strictObject({ shape, height: between(0, 40) }), features).describe(
+const format = ({ parts, between, shape, features }: Formats) =>
+  parts(features, { shape, height: between(0, 40) }).describe(
     "Level ground at a height. Its cliff is a wall from below and a drop from above. Later terraces cover earlier ones.",
   );
 

@@ -2,39 +2,19 @@ import { inLane, type Lane, partOf } from "../geometry/lanes.ts";
 import { toVec } from "../geometry/shapes.ts";
 import { direction, length, type Vec } from "../motion/exact.ts";
 import type { Formats, PartOf } from "./formats.ts";
-import {
-  approach,
-  checkWires,
-  drive,
-  isOn,
-  MOST_MACHINES,
-  movingPartsOf,
-  type PlateState,
-  type Plates,
-  wiresFormat,
-} from "./machines.ts";
-import type { Obstacle } from "./obstacle.ts";
+import { approach, drive, isOn, type WiredObstacle } from "./machines.ts";
 import { type Plate, platesOf, presses } from "./plates.ts";
 import type { Play } from "./play.ts";
 
-function format(formats: Formats) {
-  const { z, list, between, point, degrees } = formats;
-  return list(
-    z
-      .strictObject({
-        at: point,
-        degrees: degrees.default(0),
-        length: between(20, 400).default(80),
-        width: between(20, 400).default(80),
-        pull: between(0.01, 0.1)
-          .default(0.04)
-          .describe("Centimetres a tick, added in each tick at full tilt."),
-        plates: wiresFormat(formats),
-      })
-      .describe("A floor that leans the way that the pucks stand from the middles of its plates."),
-    MOST_MACHINES,
-  );
-}
+const format = ({ parts, between, point, degrees, wires, machines }: Formats) =>
+  parts(machines, {
+    at: point,
+    degrees: degrees.default(0),
+    length: between(20, 400).default(80),
+    width: between(20, 400).default(80),
+    pull: between(0.01, 0.1).default(0.04).describe("Centimetres a tick, added in each tick at full tilt."),
+    plates: wires,
+  }).describe("Floors that lean the way that the pucks stand from the middles of their plates.");
 
 export type Tilt = PartOf<typeof format>;
 
@@ -72,8 +52,6 @@ export const TILTS = {
     wire: [{ x: "float32", y: "float32" }],
     start: ({ tilts }): Vec[] => tilts.map(() => ({ x: 0, y: 0 })),
   },
-  movingParts: ({ tilts }) => movingPartsOf(tilts),
-  errors: (hole, checker) => checkWires(hole, hole.tilts, checker),
   warnings(hole, { add }) {
     for (const [index, { at, plates }] of hole.tilts.entries()) {
       const isSmall = ({ id, radius }: Plate): boolean => plates.includes(id) && radius < LEAST_PLATE_RADIUS;
@@ -88,9 +66,8 @@ export const TILTS = {
         plates,
         centre: toVec(tilt.at),
         covers: (spot) => inLane(floor, spot),
-        reset(world) {
-          world.leans[index] = { x: 0, y: 0 };
-        },
+        state: "leans",
+        index,
       });
       return {
         floor,
@@ -118,4 +95,4 @@ export const TILTS = {
       disturbs: (spot) => tilts.some(({ floor }) => inLane(floor, spot)),
     };
   },
-} satisfies Obstacle<Plates & { tilts: Tilt[] }, PlateState & { leans: Vec[] }>;
+} satisfies WiredObstacle<{ tilts: Tilt[] }, { leans: Vec[] }>;

@@ -6,20 +6,15 @@ import type { Formats, PartOf } from "./formats.ts";
 import type { Obstacle } from "./obstacle.ts";
 import type { Play } from "./play.ts";
 
-const format = ({ z, list, between, point, degrees, features }: Formats) =>
-  list(
-    z
-      .strictObject({
-        from: point,
-        to: point,
-        degrees,
-        speed: between(TUNNEL_SPEED, MAX_SPEED)
-          .optional()
-          .describe("Centimetres a tick, as it comes out. Left out, as it went in."),
-      })
-      .describe("The ball enters at `from`, and leaves `to` heading for `degrees`."),
-    features,
-  );
+const format = ({ parts, between, point, degrees, features }: Formats) =>
+  parts(features, {
+    from: point,
+    to: point,
+    degrees,
+    speed: between(TUNNEL_SPEED, MAX_SPEED)
+      .optional()
+      .describe("Centimetres a tick, as it comes out. Left out, as it went in."),
+  }).describe("The ball enters at `from`, and leaves `to` heading for `degrees`.");
 
 type Tunnel = PartOf<typeof format>;
 

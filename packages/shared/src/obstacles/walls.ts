@@ -15,21 +15,18 @@ const PADDING: Record<WallMaterial, Partial<Solid>> = {
   bouncy: { radius: PADDED_RADIUS, kind: "bumper", kick: KICK },
 };
 
-const format = ({ z, list, between, shape, corners }: Formats) =>
-  list(
-    z.strictObject({
-      points: shape,
-      closed: z.boolean().default(false).describe("A closed wall is a solid block."),
-      material: z
-        .enum(WALL_MATERIALS)
-        .optional()
-        .describe("A sticky wall stops the ball dead, and a bouncy one kicks it as a bumper does."),
-      height: between(3, 40)
-        .optional()
-        .describe("A flying ball passes over it above this. Left out, a rail's 3.2."),
-    }),
-    corners,
-  );
+const format = ({ z, parts, between, shape, corners }: Formats) =>
+  parts(corners, {
+    points: shape,
+    closed: z.boolean().default(false).describe("A closed wall is a solid block."),
+    material: z
+      .enum(WALL_MATERIALS)
+      .optional()
+      .describe("A sticky wall stops the ball dead, and a bouncy one kicks it as a bumper does."),
+    height: between(3, 40)
+      .optional()
+      .describe("A flying ball passes over it above this. Left out, a rail's 3.2."),
+  });
 
 export function wallAlong({ ax, ay, bx, by }: Segment): Solid {
   return { ax, ay, bx, by, radius: WALL_RADIUS, kind: "wall" };

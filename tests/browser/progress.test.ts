@@ -114,3 +114,13 @@ test("where storage is blocked the page says so, and still has it all for the fi
   await button(page, /Not all kept/).click();
   expect(JSON.parse(await savedFile(page))).toEqual(JSON.parse(fixture("progress-v1.json")));
 });
+
+test("if the code that keeps progress cannot be loaded, a toast says so and play goes on", async () => {
+  const page = await visit(game, "?room");
+  await page.route("**/recorder-*.js", (route) => route.abort());
+  await enter(page);
+  await page.evaluate(() => window.oneball.session.roll({ x: 1, y: 0, force: 0.012 }));
+  await page.locator(".toasts", { hasText: "This part did not load" }).waitFor();
+  await until(page, ({ world }) => world.phase === "aiming" && world.strokes === 1);
+  expect(await page.locator(".notice").count()).toBe(0);
+});

@@ -216,3 +216,19 @@ test("the daily hole opens from the front page, and its result is copied as text
   await button(page, "Copy the result").waitFor();
   expect(page.errors).toEqual([]);
 });
+
+test("the last round's result is copied from its dialog, which lies over the card", async () => {
+  const page = await visit(game, "?daily", { permissions: ["clipboard-read"] });
+  await page.locator("[name=name]").press("Enter");
+  await inGame(page);
+  await page.evaluate(() => window.oneball.session.roll({ x: 1, y: 0, force: 0.012 }));
+  await until(page, ({ world }) => world.phase === "aiming" && world.strokes === 1);
+  await page.evaluate(() => window.oneball.session.send("giveUp", undefined));
+  await page.locator(".between").waitFor();
+  await page.evaluate(() => window.oneball.session.send("start", {}));
+  await page.locator(".between").waitFor({ state: "detached" });
+  await page.locator(".hole-sign").click();
+  await button(page, "Last round").click();
+  await button(page, "Copy the result").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("Oneball daily hole");
+});

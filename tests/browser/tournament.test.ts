@@ -5,6 +5,7 @@ import { courseWith } from "../support/green.ts";
 import { confirmed, inGame, until, visit } from "../support/play.ts";
 import { seated } from "../support/players.ts";
 import { uploadCourse } from "../support/server.ts";
+import { slowProxy } from "../support/slow-proxy.ts";
 import { openTournament, SHORT_HOLE, SINK, TAP, tournamentAt } from "../support/tournament.ts";
 
 const game = sharedGame(["--timeouts", JSON.stringify({ countdown: 1 })]);
@@ -67,4 +68,26 @@ test("a player is dealt in, changes team by keys, keeps it through a reload, and
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await inGame(page);
   expect(page.errors).toEqual([]);
+});
+
+test("a player who leaves while the link is down, and comes back, keeps the seat", async () => {
+  const tournament = await openTournament(game.url);
+  const proxy = await slowProxy(game.url);
+  const page = await visit(game, `${proxy.url}?room=${tournament.code}`);
+  await press(page, "Join any team");
+  await inGame(page);
+  const { promise: held, resolve: hold } = Promise.withResolvers();
+  await page.route("**/matchmake/**", hold, { times: 1 });
+  proxy.cut();
+  const attempt = (await held).request();
+  await press(page, "Menu");
+  await press(page, "Leave");
+  await page.getByRole("button", { name: "Make a hole" }).waitFor();
+  expect(attempt.failure()).toBe(null);
+
+  await page.goBack();
+  await inGame(page);
+  // Had it gone on, it would have taken the seat over, and given it up.
+  expect(attempt.failure()).not.toBe(null);
+  expect((await confirmed(page)).seat).toBe(0);
 });

@@ -3,9 +3,9 @@ import { hashWorld } from "@oneball/shared/match/hash";
 import { MODES } from "@oneball/shared/match/modes/table";
 import { RULES_VERSION } from "@oneball/shared/match/version";
 import { cloneWorld } from "@oneball/shared/match/world";
+import { EVENT_KINDS } from "@oneball/shared/obstacles/events";
 import { SURFACE_KINDS } from "@oneball/shared/obstacles/obstacle";
 import { OBSTACLE_FIELDS } from "@oneball/shared/obstacles/table";
-import { TRACK_EVENTS } from "@oneball/shared/replay/kinds";
 import { expect, test } from "vitest";
 import { GOLDEN_HOLES, pinOf, playGoldenMatch, readPins } from "../support/golden-match.ts";
 import { begin, holeWith } from "../support/green.ts";
@@ -45,7 +45,7 @@ test("the golden match has every obstacle, mode, phase, input and event", () => 
   );
   const phases = "aiming rolling splash fall sunk conceded finished".split(" ");
   const inputs = "cursor roll takeBack giveUp holdTurn assist join leave presence tune start".split(" ");
-  expect(golden.met).toEqual(new Set([...MODES, ...phases, ...inputs, ...TRACK_EVENTS]));
+  expect(golden.met).toEqual(new Set([...MODES, ...phases, ...inputs, ...EVENT_KINDS]));
 });
 
 test("a field that is added to the world leaves its checkpoint hash as it was", () => {

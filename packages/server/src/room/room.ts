@@ -97,7 +97,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState }> {
     }
     this.onMessageBytes(PACKED_CURSOR, (client, bytes: Uint8Array) => {
       const member: Member | undefined = client.userData;
-      const cursor = unpackCursor(bytes, 0);
+      const cursor = unpackCursor(bytes);
       if (!cursor || member?.sessionId !== client.sessionId || this.closing) return;
       member.activeTick = roomTick(game.match);
       handlers.cursor(context, member, cursor);

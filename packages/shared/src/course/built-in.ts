@@ -1,11 +1,4 @@
-import {
-  type Course,
-  type CourseFile,
-  courseFormat,
-  type Hole,
-  type HoleFile,
-  type Theme,
-} from "./format.ts";
+import { type Course, courseFrom, type Hole, type HoleFile } from "./format.ts";
 import { ALPINE } from "./holes/alpine/nine.ts";
 import { BAT } from "./holes/bat.ts";
 import { BOOMERANG } from "./holes/boomerang.ts";
@@ -33,32 +26,22 @@ import { WORKSHOP } from "./holes/workshop/nine.ts";
 const MEADOW = [GOLDFISH, HORSESHOE, SEASHELL, KEY, CLOVER, BOOMERANG, BUTTERFLY, RABBIT, BOOT];
 const DUSK = [SNAIL, PINBALL, SNOWMAN, CRESCENT, HEART, BAT, LIGHTNING, ROCKET, STAR];
 
-function course(title: string, theme: Theme, holes: HoleFile[]): Course {
-  return courseFormat.parse({
-    format: "oneball-course",
-    version: 1,
-    title,
-    theme,
-    holes,
-  } satisfies CourseFile);
-}
-
 const ISLANDS = [
-  course(COURSE_TITLES.eighteen, "meadow", [
+  courseFrom(COURSE_TITLES.eighteen, "meadow", [
     ...MEADOW,
     ...DUSK.map((hole): HoleFile => ({ ...hole, theme: "dusk" })),
   ]),
-  course(COURSE_TITLES.meadow, "meadow", MEADOW),
-  course(COURSE_TITLES.dusk, "dusk", DUSK),
+  courseFrom(COURSE_TITLES.meadow, "meadow", MEADOW),
+  courseFrom(COURSE_TITLES.dusk, "dusk", DUSK),
 ];
 
 /** The first is the default. */
 export const BUILT_IN_COURSES: Course[] = [
   ...ISLANDS,
-  course(COURSE_TITLES.alpine, "alpine", ALPINE),
-  course(COURSE_TITLES.workshop, "workshop", WORKSHOP),
-  course(COURSE_TITLES.canyon, "canyon", CANYON),
-  course(COURSE_TITLES.station, "station", STATION),
+  courseFrom(COURSE_TITLES.alpine, "alpine", ALPINE),
+  courseFrom(COURSE_TITLES.workshop, "workshop", WORKSHOP),
+  courseFrom(COURSE_TITLES.canyon, "canyon", CANYON),
+  courseFrom(COURSE_TITLES.station, "station", STATION),
 ];
 
 /** Each hole is in exactly one of these. */

@@ -5,7 +5,8 @@
 import { CAUSES, type Problem } from "../obstacles/causes.ts";
 import { COURSE_LIMITS } from "../obstacles/limits.ts";
 
-export type TypeName = "number" | "int" | "string" | "boolean" | "array" | "object";
+export const TYPE_NAMES = ["number", "int", "string", "boolean", "array", "object"] as const;
+export type TypeName = (typeof TYPE_NAMES)[number];
 
 /** A value from the file: as it may be printed, or only its type if it has parts. */
 export type Found = string | { type: TypeName };

@@ -42,6 +42,11 @@ export type CourseFile = z.input<typeof courseFormat>;
 export type HoleFile = CourseFile["holes"][number];
 export type Theme = z.output<typeof theme>;
 
+/** A course of the game's own, with its defaults filled in. */
+export function courseFrom(title: string, theme: Theme, holes: HoleFile[]): Course {
+  return courseFormat.parse({ format: "oneball-course", version: 1, title, theme, holes });
+}
+
 /** The format of a part in this field, or of each of its shapes. The editor takes defaults and ranges from here. */
 export function partFormats(field: ObstacleField): z.ZodObject[] {
   const inner = holeFormat.shape[field].unwrap();

@@ -7,6 +7,7 @@ import {
   type Found,
   type Place,
   type Side,
+  TYPE_NAMES,
   type TypeName,
 } from "./file-errors.ts";
 import { isModifier } from "./visible-text.ts";
@@ -51,17 +52,8 @@ export function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-/** By zod's names for them. */
-const TYPES: Record<string, TypeName> = {
-  number: "number",
-  int: "int",
-  string: "string",
-  boolean: "boolean",
-  array: "array",
-  tuple: "array",
-  object: "object",
-  record: "object",
-};
+/** What zod has other names for. */
+const SAME_TYPES: Record<string, TypeName> = { tuple: "array", record: "object" };
 
 function printed(value: unknown): string {
   return typeof value === "string" ? quote(value) : String(value);
@@ -83,7 +75,7 @@ function reasonOf(issue: z.core.$ZodIssue): FileError | undefined {
   if (input === undefined) return ["missing"];
   switch (issue.code) {
     case "invalid_type": {
-      const wanted = TYPES[issue.expected];
+      const wanted = TYPE_NAMES.find((name) => name === issue.expected) ?? SAME_TYPES[issue.expected];
       return wanted && ["wrongType", wanted, found(input)];
     }
     case "too_big":

@@ -1,22 +1,8 @@
 import { length } from "../motion/exact.ts";
-import type { ObstacleEvent } from "../obstacles/play.ts";
+import type { GameEventKind } from "../obstacles/events.ts";
 import { NOBODY, type World } from "./world.ts";
 
-export type GameEventKind =
-  | "putt"
-  | "touch"
-  | "wall"
-  | "bumper"
-  | "sticky"
-  | "mover"
-  | ObstacleEvent
-  | "takeOff"
-  | "land"
-  | "lipOut"
-  | "relief"
-  | "splash"
-  | "fall"
-  | "sunk";
+export type { GameEventKind };
 
 /** Something to see or hear. `step` reports events and never reads them. */
 export interface GameEvent {

@@ -7,10 +7,11 @@ import type { Capsule } from "../geometry/sweep.ts";
 import type { Vec } from "../motion/exact.ts";
 import type { Problem } from "./causes.ts";
 import type { Checker } from "./checks.ts";
+import type { GameEventKind } from "./events.ts";
 import type { Formats } from "./formats.ts";
 import type { HoleLimits } from "./limits.ts";
 import type { Mover } from "./movers.ts";
-import type { ObstacleEvent, ObstacleSettings, Play } from "./play.ts";
+import type { ObstacleSettings, Play } from "./play.ts";
 
 /** Half the thickness of rails, walls, gates and blades, in centimetres. */
 export const WALL_RADIUS = 1.5;
@@ -105,7 +106,7 @@ export interface Tick {
   movers: Mover[] | undefined;
   /** The settings, where the host's sliders overrule the hole's own figures. */
   sliders: ObstacleSettings | undefined;
-  report(kind: ObstacleEvent, speed?: number): void;
+  report(kind: GameEventKind, speed?: number): void;
   creditAssist(seat: number): void;
 }
 
@@ -125,7 +126,7 @@ export interface Travel {
   restSpeed: number;
   /** For `afterTravel`. */
   legs: Leg[];
-  report(kind: ObstacleEvent, speed?: number): void;
+  report(kind: GameEventKind, speed?: number): void;
 }
 
 /** A way for the ball to leave the green. Of those on a leg, the first is taken. */

@@ -9,10 +9,6 @@ export const NOBODY = -1;
 /** `splash` and `fall` are the pause before a penalty. `sunk` and `conceded` are the pause after a hole. */
 export type Phase = "aiming" | "rolling" | "splash" | "fall" | "sunk" | "conceded" | "finished";
 
-type MachineEvent = "flipper" | "fan" | "drawbridge" | "ferry" | "tilt" | "magnet";
-export type ObstacleEvent =
-  "boost" | "tunnel" | "gate" | "crack" | "break" | "loop" | "tooSlow" | MachineEvent;
-
 export interface Puck {
   seat: number;
   spring: Spring;

@@ -30,18 +30,15 @@ function int16(bytes: Uint8Array, at: number): number {
   return (((bytes[at] ?? 0) << 24) >> 16) | (bytes[at + 1] ?? 0);
 }
 
-/** Reads from `start` to the end. Undefined if that is not the length of a cursor. */
-export function unpackCursor(bytes: Uint8Array, start: number): (Cursor & { tick: number }) | undefined {
-  const size = bytes.length - start;
-  if (size !== PLAIN_BYTES && size !== AIMING_BYTES) return undefined;
+/** Undefined if that is not the length of a cursor. */
+export function unpackCursor(bytes: Uint8Array): (Cursor & { tick: number }) | undefined {
+  const isAiming = bytes.length === AIMING_BYTES;
+  if (!isAiming && bytes.length !== PLAIN_BYTES) return undefined;
   return {
-    x: int16(bytes, start + 4) / TARGET_GRID,
-    y: int16(bytes, start + 6) / TARGET_GRID,
-    aim:
-      size === AIMING_BYTES
-        ? [int16(bytes, start + 9) / AIM_GRID, int16(bytes, start + 11) / AIM_GRID]
-        : undefined,
-    keys: (bytes[start + 8] ?? 0) & KEY_BITS,
-    tick: (int16(bytes, start) << 16) | (int16(bytes, start + 2) & 0xffff),
+    x: int16(bytes, 4) / TARGET_GRID,
+    y: int16(bytes, 6) / TARGET_GRID,
+    aim: isAiming ? [int16(bytes, 9) / AIM_GRID, int16(bytes, 11) / AIM_GRID] : undefined,
+    keys: (bytes[8] ?? 0) & KEY_BITS,
+    tick: (int16(bytes, 0) << 16) | (int16(bytes, 2) & 0xffff),
   };
 }

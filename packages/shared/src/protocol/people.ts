@@ -29,66 +29,50 @@ export interface Person {
   skin?: Skin;
 }
 
-/** Who is in a room. The world knows only seats. */
-export interface People {
-  seated: Map<number, Person>;
-  spectators: Person[];
-  /** A session id. */
-  host: string;
-  locked: boolean;
-  /** Whether the round's last save failed. A game in the tab has none. */
-  unsaved?: boolean;
-  /** The date, if the server knows the course in play as that day's hole, and otherwise empty. */
-  daily?: string;
-  /** How many people the host has removed, and not let back in. */
-  removed?: number;
-  /** How many new rounds have been started since the room last opened. */
-  round?: number;
-  /** Whether the room has a recording of the last finished hole. */
-  replayable?: boolean;
-  /** Whether the room is gathering on the warm-up green. */
-  lobby?: boolean;
-  /** While it is: what `start` would play. */
-  nextMode?: RoundMode;
-  nextCourseId?: string;
-  /** Also then: the finished holes of the round that it left, and their strokes less their par. */
-  keptHoles?: number;
-  keptToPar?: number;
-  paused?: boolean;
-  /** How long the pause has lasted. It is all that changes in one, and so shows that the link is up. */
-  pausedSeconds?: number;
-  /** The session id of a big screen that is connected, or empty. */
-  screen?: string;
-  /** The code of the tournament that this room is a team in, until that ends. */
-  tournament?: string;
-  challenge?: ChallengeStatus;
-  /** The ghost that the host has chosen to race, in base64, or empty. */
-  ghost?: string;
-  scorecard: Pick<Scorecard, "holes" | "team">;
-}
-
 /** The plain fields that the state has of a room, each with the value that stands for leaving it out. */
 export const ROOM_FIELDS = {
+  /** A session id. */
   host: "",
   locked: false,
+  /** Whether the round's last save failed. A game in the tab has none. */
   unsaved: false,
+  /** The date, if the server knows the course in play as that day's hole. */
   daily: "",
+  /** How many people the host has removed, and not let back in. */
   removed: 0,
+  /** How many new rounds have been started since the room last opened. */
   round: 0,
+  /** Whether the room has a recording of the last finished hole. */
   replayable: false,
+  /** Whether the room is gathering on the warm-up green. */
   lobby: false,
-  nextMode: "turns",
+  /** While it is: what `start` would play. */
+  nextMode: "turns" as RoundMode,
   nextCourseId: "",
+  /** Also then: the finished holes of the round that it left, and their strokes less their par. */
   keptHoles: 0,
   keptToPar: 0,
   paused: false,
+  /** How long the pause has lasted. It is all that changes in one, and so shows that the link is up. */
   pausedSeconds: 0,
+  /** The session id of a big screen that is connected. */
   screen: "",
+  /** The code of the tournament that this room is a team in, until that ends. */
   tournament: "",
+  /** The ghost that the host has chosen to race, in base64. */
   ghost: "",
-} satisfies Required<Omit<People, "seated" | "spectators" | "challenge" | "scorecard">>;
+};
+export type RoomFields = typeof ROOM_FIELDS;
 
-export type RoomFields = Required<Pick<People, keyof typeof ROOM_FIELDS>>;
+/** Who is in a room. The world knows only seats. */
+export interface People extends Partial<RoomFields> {
+  seated: Map<number, Person>;
+  spectators: Person[];
+  host: string;
+  locked: boolean;
+  challenge?: ChallengeStatus;
+  scorecard: Pick<Scorecard, "holes" | "team">;
+}
 
 export function roomFieldsOf(from: Partial<RoomFields>): RoomFields {
   return Object.fromEntries(

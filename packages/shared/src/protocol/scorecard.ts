@@ -1,5 +1,5 @@
 // The world's card knows only seats, and seats change hands. This is the rest of it, by name.
-import { type Credits, playerAt, type World } from "../match/world.ts";
+import type { Credits, World } from "../match/world.ts";
 import type { Contribution } from "./deeds.ts";
 
 /** Of those who have left, only this many stay on the card: the latest. */
@@ -45,12 +45,6 @@ function withPlayer(rows: PlayerResult[], player: Omit<PlayerResult, "name">, na
     sinks: sinks + (earlier?.sinks ?? 0),
   };
   return [...rows.filter((other) => other !== earlier), row];
-}
-
-/** Call before the player's `leave` is stepped. */
-export function noteDeparture(scorecard: Scorecard, world: World, seat: number, name: string): void {
-  const player = playerAt(world, seat);
-  if (player) keepCredits(scorecard, { ...player, name });
 }
 
 /** Keeps what someone has earned in this round, for when they no longer have it in a seat. */

@@ -1,9 +1,9 @@
 // Who sits where, and what comings, goings and new rounds do to the scorecard: in a room, or in a game in the tab.
 import { looksSame } from "../course/visible-text.ts";
 import type { Input } from "../match/inputs.ts";
-import { NOBODY, SEATS, type World } from "../match/world.ts";
+import { NOBODY, playerAt, SEATS, type World } from "../match/world.ts";
 import type { Person } from "./people.ts";
-import { createScorecard, noteDeparture, noteResult, type Scorecard } from "./scorecard.ts";
+import { createScorecard, keepCredits, noteResult, type Scorecard } from "./scorecard.ts";
 
 export interface Occupant extends Person {
   /** NOBODY for a spectator. */
@@ -38,7 +38,8 @@ export function newBot({ members }: Seating, id: string): Omit<Occupant, "seat">
 
 /** Returns the input that frees a seat. Its player's credits stay on the scorecard. */
 export function vacateSeat(scorecard: Scorecard, world: World, { seat, name }: Occupant): Input {
-  noteDeparture(scorecard, world, seat, name);
+  const player = playerAt(world, seat);
+  if (player) keepCredits(scorecard, { ...player, name });
   return { type: "leave", seat };
 }
 

@@ -3,6 +3,7 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { Mode, RoundMode } from "../match/modes/table.ts";
 import { PUCK_RANGE } from "../match/quantization.ts";
+import { SLIDERS } from "../match/settings.ts";
 import type { Phase } from "../match/world.ts";
 import type { WireType } from "../obstacles/obstacle.ts";
 import { OBSTACLE_STATES } from "../obstacles/table.ts";
@@ -81,21 +82,8 @@ const obstacleFields: object = Object.fromEntries(
   }),
 );
 
-const SettingsState = schema(
-  {
-    springScale: t.float64(),
-    springDamp: t.float64(),
-    orbitRadius: t.float64(),
-    orbitStep: t.float64(),
-    droneSpeed: t.float64(),
-    droneStep: t.float64(),
-    droneRun: t.float64(),
-    cubeMove: t.float64(),
-    cubeTurn: t.float64(),
-    cubeForward: t.boolean(),
-  },
-  "Settings",
-);
+const sliderFields = Object.fromEntries(Object.keys(SLIDERS).map((name) => [name, t.float64()]));
+const SettingsState = schema({ ...sliderFields, cubeForward: t.boolean() }, "Settings");
 
 const ScoreState = schema(
   { strokes: t.uint8(), par: t.uint8(), sankBy: t.int8(), putters: t.uint16(), helpers: t.uint16() },

@@ -4,23 +4,21 @@ import type { GameEvent } from "../match/events.ts";
 import { MODES, rulesOf } from "../match/modes/table.ts";
 import { join } from "../match/players.ts";
 import { createWorld } from "../match/round.ts";
-import { holeOf, NOBODY, type Player, playerAt, type World } from "../match/world.ts";
+import { holeOf, NOBODY, type Phase, type Player, playerAt, type World } from "../match/world.ts";
 import { length } from "../motion/exact.ts";
+import { EVENT_KINDS } from "../obstacles/events.ts";
 import { laterSlots } from "../obstacles/state.ts";
 import { countUntil, isOn, itemsBetween, valuesAt } from "./curves.ts";
 import type { Replay, Track, TrackPuck, TrackState } from "./format.ts";
-import { TRACK_EVENTS, TRACK_PHASES } from "./kinds.ts";
 import { orbitsAt } from "./poses.ts";
 
 /** More than this in one tick is a tunnel or a reset, or an angle wrapping round. */
 const BALL_JUMP = 4;
 const CUBE_JUMP = 3;
+const TRACK_PHASES: Phase[] = ["aiming", "rolling", "splash", "fall", "sunk", "conceded"];
 
 /** A phase that this build does not know is shown as aiming. */
-export function stateAt(
-  { states }: Track,
-  tick: number,
-): TrackState & { phase: (typeof TRACK_PHASES)[number] } {
+export function stateAt({ states }: Track, tick: number): TrackState & { phase: Phase } {
   const state = states[Math.max(0, countUntil(states, tick, (each) => each.tick) - 1)] as TrackState;
   return { ...state, phase: TRACK_PHASES.find((known) => known === state.phase) ?? "aiming" };
 }
@@ -32,7 +30,7 @@ export function pucksAt({ pucks }: Track, tick: number): TrackPuck[] {
 /** Those after one tick, up to another, of the kinds that this build knows. */
 export function eventsBetween({ moments }: Track, after: number, until: number): GameEvent[] {
   return itemsBetween(moments, after, until).filter((event): event is GameEvent =>
-    TRACK_EVENTS.some((kind) => kind === event.kind),
+    EVENT_KINDS.some((kind) => kind === event.kind),
   );
 }
 

@@ -1,8 +1,5 @@
-// What this build can show of a track. Apart from format.ts, so that the viewer needs no validator.
-
-export const TRACK_PHASES = ["aiming", "rolling", "splash", "fall", "sunk", "conceded"] as const;
-
-export const TRACK_EVENTS = [
+/** All that `step` can report, to be seen or heard. */
+export const EVENT_KINDS = [
   "putt",
   "touch",
   "wall",
@@ -30,3 +27,4 @@ export const TRACK_EVENTS = [
   "crack",
   "break",
 ] as const;
+export type GameEventKind = (typeof EVENT_KINDS)[number];

@@ -4,7 +4,7 @@ import type { GameEvent } from "../match/events.ts";
 import { MODES, rulesOf } from "../match/modes/table.ts";
 import { join } from "../match/players.ts";
 import { createWorld } from "../match/round.ts";
-import { holeOf, NOBODY, type Phase, type Player, playerAt, type World } from "../match/world.ts";
+import { holeOf, NOBODY, type Player, playerAt, type World } from "../match/world.ts";
 import { length } from "../motion/exact.ts";
 import { EVENT_KINDS } from "../obstacles/events.ts";
 import { laterSlots } from "../obstacles/state.ts";
@@ -15,10 +15,11 @@ import { orbitsAt } from "./poses.ts";
 /** More than this in one tick is a tunnel or a reset, or an angle wrapping round. */
 const BALL_JUMP = 4;
 const CUBE_JUMP = 3;
-const TRACK_PHASES: Phase[] = ["aiming", "rolling", "splash", "fall", "sunk", "conceded"];
+const TRACK_PHASES = ["aiming", "rolling", "splash", "fall", "sunk", "conceded"] as const;
+type TrackPhase = (typeof TRACK_PHASES)[number];
 
 /** A phase that this build does not know is shown as aiming. */
-export function stateAt({ states }: Track, tick: number): TrackState & { phase: Phase } {
+export function stateAt({ states }: Track, tick: number): TrackState & { phase: TrackPhase } {
   const state = states[Math.max(0, countUntil(states, tick, (each) => each.tick) - 1)] as TrackState;
   return { ...state, phase: TRACK_PHASES.find((known) => known === state.phase) ?? "aiming" };
 }

@@ -65,7 +65,7 @@ function Holes(props: CourseProps & { course: Course }): JSX.Element {
         <thead class="muted">
           <tr>
             <th>{words.teams[size]}</th>
-            <th>{words.par}</th>
+            <th>{text.card.par}</th>
             <th colSpan={2}>{words.best}</th>
             {hasChallenges && <th>{challengeWords.title}</th>}
           </tr>

@@ -8,6 +8,7 @@ import { useProgress } from "../../progress/store.ts";
 import { streakTo } from "../../progress/streak.ts";
 import { words } from "../../text/daily.ts";
 import { holeName } from "../../text/holes.ts";
+import { words as progressWords } from "../../text/progress.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";
@@ -17,10 +18,10 @@ import "./daily-result.css";
 
 /** The streak is this browser's, and the place the team's. An earlier round has no result any more. */
 function standingLine(date: string, progress: Progress, result?: RoundResult): string[] {
-  if (result?.late ?? (progress.lateDays[date] && !progress.days[date])) return [words.late];
+  if (result?.late ?? (progress.lateDays[date] && !progress.days[date])) return [progressWords.playedLate];
   const streak = streakTo(progress, date);
   const facts = [
-    streak > 0 && `🔥 ${words.streak(streak)}`,
+    streak > 0 && `🔥 ${progressWords.streak(streak)}`,
     result && !result.unranked && words.place(result.place, result.results),
   ].filter(Boolean);
   return facts.length > 0 ? [facts.join(" · ")] : [];

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Device, InputState } from "../../input/controller.ts";
 import type { Stage } from "../../scene/stage-types.ts";
-import type { Action } from "../../text/en/controls.ts";
+import type { Action } from "../../text/en/menus.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";

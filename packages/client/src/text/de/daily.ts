@@ -12,8 +12,6 @@ export default {
     bots && (bots === 1 ? "1 Bot" : `${bots} Bots`),
     assists && (assists === 1 ? "1 Vorlage" : `${assists} Vorlagen`),
   ],
-  streak: (days) => (days === 1 ? "Serie: 1 Tag" : `Serie: ${days} Tage`),
   place: (place, results) => `Rang ${place} von ${results}`,
-  late: "Nachgespielt",
   copy: "Ergebnis kopieren",
 } satisfies typeof en;

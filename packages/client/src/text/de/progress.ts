@@ -8,7 +8,6 @@ export default {
   medals: { none: "Keine Medaille", bronze: "Bronze", silver: "Silber", gold: "Gold" },
   sizes: { 1: "Allein", 2: "2–3", 4: "4–7", 8: "8–15", 16: "16" },
   teams: { 1: "Allein", 2: "2–3 Spieler", 4: "4–7 Spieler", 8: "8–15 Spieler", 16: "16 Spieler" },
-  par: "Par",
   best: "Bestwert",
   records: "Rekorde",
   challenges: "Aufgaben",

@@ -10,8 +10,6 @@ export default {
     bots && (bots === 1 ? "1 bot" : `${bots} bots`),
     assists && (assists === 1 ? "1 assist" : `${assists} assists`),
   ],
-  streak: (days: number) => `${days}-day streak`,
   place: (place: number, results: number) => `Place ${place} of ${results}`,
-  late: "Played late",
   copy: "Copy the result",
 };

@@ -1,4 +1,6 @@
+// The words of the dialogs over a game, the warm-up green and the big screen.
 type Asking = [title: string, detail: string, action: string];
+export type Action = "putt" | "cancel" | "puck" | "ping" | "react" | "cube" | "view" | "menu";
 
 export default {
   invite: {
@@ -70,5 +72,121 @@ export default {
     giveUp: "Give up the hole",
     scores: (strokes: number) => `A hole that is given up counts ${strokes} strokes.`,
     hostOnly: (host: string) => `${host} can give up the hole.`,
+  },
+
+  card: {
+    title: "Scorecard",
+    finished: "Round complete",
+    hole: "Hole",
+    par: "Par",
+    team: "Team",
+    total: "Total",
+    player: "Player",
+    putts: "Putts",
+    assists: "Assists",
+    sinks: "Sunk",
+    against: (over: number): string =>
+      over ? `${Math.abs(over)} ${over < 0 ? "under" : "over"} par` : "Level par",
+    again: "Play again",
+    change: "Warm up, or change course",
+    waiting: (host: string) => `${host} can start the next round`,
+    watch: "Watch the last hole",
+    awards: "Awards",
+    watchAny: "Press a hole’s number to watch it again",
+    watchHole: (hole: number) => `Watch hole ${hole}`,
+    lastRound: "Last round",
+  },
+
+  controls: {
+    devices: { mouse: "Mouse", touch: "Touch", keys: "Keyboard", pad: "Gamepad" },
+    showReactions: "Show reactions",
+    actions: {
+      putt: "Putt",
+      cancel: "Cancel",
+      puck: "Puck",
+      ping: "Ping",
+      react: "React",
+      cube: "Cube",
+      view: "View",
+      menu: "Menu",
+    },
+    how: {
+      mouse: {
+        putt: "Drag back and let go",
+        cancel: "Right-click, or go back to where you began",
+        puck: "Move the mouse",
+        ping: "Double-click",
+        react: "The faces at the edge",
+        cube: "The pad on the screen",
+        view: "Wheel to zoom, right-drag to turn, middle-drag to pan",
+        menu: "The button at the top",
+      },
+      touch: {
+        putt: "Drag back and let go. In Free for all, start on the ball",
+        cancel: "A second finger, or go back to where you began",
+        puck: "Slide a finger. When you may putt, tap",
+        ping: "Double-tap",
+        react: "The faces at the edge",
+        cube: "The pad on the screen",
+        view: "Pinch, twist and slide with two fingers",
+        menu: "The button at the top",
+      },
+      keys: {
+        putt: "Space, then A D to aim and W S for power, then Space",
+        cancel: "Esc",
+        puck: "W A S D",
+        ping: "P",
+        react: "1 2 3 4",
+        cube: "Arrows turn it, Shift and arrows move it",
+        view: "+ and − to zoom, Q E to turn, I J K L to pan, 0 to reset",
+        menu: "Esc. C scorecard, B pause, M mute, N network",
+      },
+      pad: {
+        putt: "A, then the left stick to aim and for power, then A",
+        cancel: "B",
+        puck: "Left stick",
+        ping: "X",
+        react: "RB, RT, LT and Back",
+        cube: "The D-pad turns it, and moves it with LB held",
+        view: "Right stick, which pans with LB held. Press it to reset",
+        menu: "Start. Y scorecard",
+      },
+    } satisfies Record<string, Record<Action, string>>,
+  },
+
+  lobby: {
+    start: "Start",
+    choose: "Change the course or the mode",
+    waiting: (host: string) => `Waiting for ${host} to start`,
+    waitingForScreen: "The round is started on the big screen",
+    resume: "Back to the last round",
+    gather: "Warm up",
+    gatherDetail: "Everyone goes to the warm-up green. Finished holes are kept.",
+    gathered: "Back on the warm-up green",
+  },
+
+  room: {
+    title: "Room",
+    watch: "Just watch",
+    watchDetail: "Give up your seat and stay. You can take one again.",
+    nowWatching: (name: string) => `${name} is watching`,
+    makeHost: (name: string) => `Let ${name} host`,
+  },
+
+  pause: {
+    pause: "Pause",
+    title: "Paused",
+    resume: "Play on",
+    waiting: (host: string) => `Waiting for ${host} to play on`,
+  },
+
+  screen: {
+    title: "Big screen",
+    detail: "This page shows the game to the whole room, and makes its sound. It has no seat.",
+    stop: "Play on this page",
+    scan: "Scan to join",
+    wakeSound: "Press here for sound",
+    fullScreen: "Full screen",
+    hasSound: "The big screen has the sound. Elsewhere? Turn yours on.",
   },
 };

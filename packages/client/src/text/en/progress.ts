@@ -6,7 +6,6 @@ export default {
   medals: { none: "No medal", bronze: "Bronze", silver: "Silver", gold: "Gold" },
   sizes: { 1: "Alone", 2: "2–3", 4: "4–7", 8: "8–15", 16: "16" },
   teams: { 1: "Alone", 2: "2–3 players", 4: "4–7 players", 8: "8–15 players", 16: "16 players" },
-  par: "Par",
   best: "Best",
   records: "Records",
   challenges: "Challenges",

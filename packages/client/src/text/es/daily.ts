@@ -12,8 +12,6 @@ export default {
     bots && (bots === 1 ? "1 bot" : `${bots} bots`),
     assists && (assists === 1 ? "1 asistencia" : `${assists} asistencias`),
   ],
-  streak: (days) => `Racha de ${days} ${days === 1 ? "día" : "días"}`,
   place: (place, results) => `Puesto ${place} de ${results}`,
-  late: "Jugado con retraso",
   copy: "Copiar el resultado",
 } satisfies typeof en;

@@ -1,33 +1,13 @@
-import card from "./card.ts";
 import common from "./common.ts";
-import connection from "./connection.ts";
-import controls from "./controls.ts";
-import front from "./front.ts";
 import hud from "./hud.ts";
 import islands from "./islands.ts";
-import lessons from "./lessons.ts";
 import menus from "./menus.ts";
-import modes from "./modes.ts";
-import news from "./news.ts";
-import panels from "./panels.ts";
-import party from "./party.ts";
-import verdicts from "./verdicts.ts";
 
 export default {
   game: {
-    ...card,
     ...common,
-    ...connection,
-    ...controls,
-    ...front,
     ...hud,
-    ...lessons,
     ...menus,
-    ...modes,
-    ...news,
-    ...panels,
-    ...party,
-    ...verdicts,
     islands,
   },
   onDemand: {

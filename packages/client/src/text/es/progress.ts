@@ -8,7 +8,6 @@ export default {
   medals: { none: "Sin medalla", bronze: "Bronce", silver: "Plata", gold: "Oro" },
   sizes: { 1: "A solas", 2: "2–3", 4: "4–7", 8: "8–15", 16: "16" },
   teams: { 1: "A solas", 2: "2–3 jugadores", 4: "4–7 jugadores", 8: "8–15 jugadores", 16: "16 jugadores" },
-  par: "Par",
   best: "Marca",
   records: "Récords",
   challenges: "Retos",

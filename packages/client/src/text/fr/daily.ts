@@ -12,8 +12,6 @@ export default {
     bots && (bots === 1 ? "1 bot" : `${bots} bots`),
     assists && (assists === 1 ? "1 passe" : `${assists} passes`),
   ],
-  streak: (days) => `Série de ${days} ${days < 2 ? "jour" : "jours"}`,
   place: (place, results) => `Rang ${place} sur ${results}`,
-  late: "Joué en retard",
   copy: "Copier le résultat",
 } satisfies typeof en;

@@ -8,7 +8,6 @@ export default {
   medals: { none: "Pas de médaille", bronze: "Bronze", silver: "Argent", gold: "Or" },
   sizes: { 1: "Solo", 2: "2–3", 4: "4–7", 8: "8–15", 16: "16" },
   teams: { 1: "Solo", 2: "2–3 joueurs", 4: "4–7 joueurs", 8: "8–15 joueurs", 16: "16 joueurs" },
-  par: "Par",
   best: "Meilleur",
   records: "Palmarès",
   challenges: "Défis",

@@ -7,10 +7,7 @@ import { codeFrom, redirect } from "../navigation/navigate.ts";
 import { NoWebGLError } from "../scene/stage.ts";
 import { wakeSoundOnGestures } from "../sound/speaker.ts";
 import { holeTextLoads, loadHoleText } from "../text/holes.ts";
-import { text } from "../text/text.ts";
-import { Button } from "../ui/button.tsx";
 import { ignoreStrayDoubleClicks } from "../ui/double-click.ts";
-import { Lazy } from "../ui/lazy.tsx";
 import { Trouble, Waiting } from "../ui/notice.tsx";
 import { Toasts } from "../ui/toast.tsx";
 import { openDroppedFiles } from "./files.ts";
@@ -19,7 +16,7 @@ import { PAGES } from "./pages.ts";
 import { RoomPage } from "./room.tsx";
 
 function Page(): JSX.Element {
-  const [[load, isRoom]] = useState(() => {
+  const [[LazyPage, isRoom]] = useState(() => {
     const query = new URLSearchParams(location.search);
     if (isTournamentCode(codeFrom(query.get("room") ?? ""))) return [PAGES.tournament, false] as const;
     return [Object.entries(PAGES).find(([name]) => query.has(name))?.[1], query.has("room")] as const;
@@ -30,17 +27,9 @@ function Page(): JSX.Element {
 
   if (error) return <Trouble kind={error instanceof NoWebGLError ? "noWebgl" : "crashed"} />;
   if (isRoom) return <RoomPage />;
-  if (!load) return <FrontPage />;
+  if (!LazyPage) return <FrontPage />;
   void loadHoleText();
-  return (
-    <Lazy load={load} props={{}}>
-      <Waiting label={text.loading}>
-        <Button data-close onClick={() => redirect("")}>
-          {text.hud.cancel}
-        </Button>
-      </Waiting>
-    </Lazy>
-  );
+  return <LazyPage fallback={<Waiting onCancel={() => redirect("")} />} />;
 }
 
 export function App(): JSX.Element {

@@ -7,10 +7,12 @@ import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { FileButton } from "../ui/file-button.tsx";
-import { Lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { CodeForm } from "./code-form.tsx";
 import { openFile } from "./files.ts";
 import { Welcome } from "./welcome.tsx";
+
+const WelcomeBack = lazy(async () => (await import("./progress/welcome-back.tsx")).WelcomeBack);
 
 export function FrontPage(): JSX.Element {
   const [askingCode, setAskingCode] = useState(false);
@@ -25,13 +27,7 @@ export function FrontPage(): JSX.Element {
 
   if (inDrill) return <Drill onPlay={() => openRoom()} onBack={() => setInDrill(false)} />;
 
-  const welcomeBack = getPreference("progress") !== undefined && (
-    <Lazy
-      optional
-      load={() => import("./progress/welcome-back.tsx").then(({ WelcomeBack }) => WelcomeBack)}
-      props={{}}
-    />
-  );
+  const welcomeBack = getPreference("progress") !== undefined && <WelcomeBack optional />;
 
   const footer = (
     <nav class="row">

@@ -1,13 +1,13 @@
-import type { ComponentType } from "preact";
+import { lazy } from "../ui/lazy.tsx";
 
 /** The pages that load on demand, each by the query parameter that opens it. */
-export const PAGES: Record<string, () => Promise<ComponentType>> = {
-  editor: () => import("../editor/page.tsx").then((module) => module.EditorPage),
-  course: () => import("../editor/course-page.tsx").then((module) => module.CoursePage),
-  replay: () => import("../replay/viewer.tsx").then((module) => module.ReplayPage),
-  challenge: () => import("../challenge/page.tsx").then((module) => module.ChallengePage),
-  daily: () => import("../daily/page.tsx").then((module) => module.DailyPage),
-  progress: () => import("./progress/page.tsx").then((module) => module.ProgressPage),
-  records: () => import("../records/page.tsx").then((module) => module.RecordsPage),
-  tournament: () => import("../tournament/page.tsx").then((module) => module.TournamentPage),
+export const PAGES = {
+  editor: lazy(async () => (await import("../editor/page.tsx")).EditorPage),
+  course: lazy(async () => (await import("../editor/course-page.tsx")).CoursePage),
+  replay: lazy(async () => (await import("../replay/viewer.tsx")).ReplayPage),
+  challenge: lazy(async () => (await import("../challenge/page.tsx")).ChallengePage),
+  daily: lazy(async () => (await import("../daily/page.tsx")).DailyPage),
+  progress: lazy(async () => (await import("./progress/page.tsx")).ProgressPage),
+  records: lazy(async () => (await import("../records/page.tsx")).RecordsPage),
+  tournament: lazy(async () => (await import("../tournament/page.tsx")).TournamentPage),
 };

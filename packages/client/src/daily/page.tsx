@@ -1,10 +1,10 @@
 import type { CourseListing } from "@oneball/shared/course/listing";
 import { FIRST_DAILY } from "@oneball/shared/daily/date";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { redirect } from "../navigation/navigate.ts";
-import { fetchJson } from "../net/http.ts";
-import { startTask } from "../net/timeout.ts";
+import { useFetched } from "../net/use-fetched.ts";
+import { isMissing } from "../records/requests.ts";
 import { words } from "../text/daily.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
@@ -15,27 +15,14 @@ import { Notice, Waiting } from "../ui/notice.tsx";
  * history, so Back does not open another.
  */
 export function DailyPage(): JSX.Element {
-  const [failed, setFailed] = useState<"unreachable" | "noSuchDay">();
   const date = new URLSearchParams(location.search).get("daily");
-  useLayoutEffect(() => {
-    if (failed) return undefined;
-    return startTask(
-      (cancelled) =>
-        fetchJson<CourseListing>(date ? `daily?${new URLSearchParams({ date })}` : "daily", cancelled),
-      ({ id }) => redirect("?room", { course: id }),
-      (error) => setFailed([400, 404].includes(Object(error).cause) && date ? "noSuchDay" : "unreachable"),
-    );
-  }, [failed]);
+  const { answer, failure, retry } = useFetched<CourseListing>(
+    date ? `daily?${new URLSearchParams({ date })}` : "daily",
+  );
+  useLayoutEffect(() => answer && redirect("?room", { course: answer.id }), [answer]);
 
-  if (!failed)
-    return (
-      <Waiting label={words.preparing}>
-        <Button data-close onClick={() => redirect("")}>
-          {text.hud.cancel}
-        </Button>
-      </Waiting>
-    );
-  if (failed === "noSuchDay")
+  if (failure === undefined) return <Waiting label={words.preparing} onCancel={() => redirect("")} />;
+  if (date && isMissing(failure))
     return (
       <Notice title={words.noSuchDay} detail={words.days(FIRST_DAILY)}>
         <Button kind="primary" icon="calendar" onClick={() => redirect("?progress=daily")}>
@@ -46,7 +33,7 @@ export function DailyPage(): JSX.Element {
     );
   return (
     <Notice title={words.failed} detail={text.endings.unreachable[1]}>
-      <Button kind="primary" icon="again" onClick={() => setFailed(undefined)}>
+      <Button kind="primary" icon="again" onClick={retry}>
         {text.retry}
       </Button>
       <Button onClick={() => redirect("")}>{text.home}</Button>

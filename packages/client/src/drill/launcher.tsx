@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useCloseOnBack } from "../navigation/history.ts";
 import { setPreference } from "../storage/preferences.ts";
-import { text } from "../text/text.ts";
-import { Button } from "../ui/button.tsx";
-import { Lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Waiting } from "../ui/notice.tsx";
+
+const DrillView = lazy(async () => (await import("./view.tsx")).DrillView);
 
 interface DrillProps {
   /** It was finished or skipped. */
@@ -17,13 +17,5 @@ interface DrillProps {
 export function Drill({ onPlay, onBack }: DrillProps): JSX.Element {
   useCloseOnBack(onBack);
   useEffect(() => setPreference("drill", "seen"), []);
-  return (
-    <Lazy load={() => import("./view.tsx").then(({ DrillView }) => DrillView)} props={{ onPlay }}>
-      <Waiting label={text.loading}>
-        <Button data-close onClick={onBack}>
-          {text.hud.cancel}
-        </Button>
-      </Waiting>
-    </Lazy>
-  );
+  return <DrillView onPlay={onPlay} fallback={<Waiting onCancel={onBack} />} />;
 }

@@ -4,9 +4,11 @@ import { useCloseOnBack } from "../navigation/history.ts";
 import type { Session } from "../net/session.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
-import { Lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Waiting } from "../ui/notice.tsx";
 import { useHudState } from "./hud-state.ts";
+
+const ReplayViewer = lazy(async () => (await import("../replay/viewer.tsx")).ReplayViewer);
 
 /** The game goes on underneath. This says so when the others are waiting for the one who is watching. */
 function YourPutt({ session, onClose }: { session: Session; onClose(): void }): JSX.Element | false {
@@ -32,19 +34,8 @@ interface HoleReplayProps {
 export function HoleReplay({ session, hole, onClose }: HoleReplayProps): JSX.Element {
   useCloseOnBack(onClose);
   return (
-    <Lazy
-      load={() => import("../replay/viewer.tsx").then(({ ReplayViewer }) => ReplayViewer)}
-      props={{
-        source: { session, hole },
-        onClose,
-        children: <YourPutt session={session} onClose={onClose} />,
-      }}
-    >
-      <Waiting label={text.loading}>
-        <Button data-close onClick={onClose}>
-          {text.hud.cancel}
-        </Button>
-      </Waiting>
-    </Lazy>
+    <ReplayViewer source={{ session, hole }} onClose={onClose} fallback={<Waiting onCancel={onClose} />}>
+      <YourPutt session={session} onClose={onClose} />
+    </ReplayViewer>
   );
 }

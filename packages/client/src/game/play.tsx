@@ -13,7 +13,7 @@ import type { Players, Stage } from "../scene/stage-types.ts";
 import { playCue, playEvent } from "../sound/sounds.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
-import { Lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Waiting } from "../ui/notice.tsx";
 import { StageView } from "../ui/stage-view.tsx";
 import { type Verdicts, VerdictsLayer } from "../verdicts/verdicts.tsx";
@@ -27,6 +27,10 @@ import type { PlayProps } from "./play-props.ts";
 import { RecordProgress } from "./progress/record-progress.tsx";
 import { Signing } from "./ranking/signing.tsx";
 import { useReactionsMuted } from "./reactions/muted.ts";
+
+const Ending = lazy(async () => (await import("./ending/ending.tsx")).Ending);
+const Race = lazy(async () => (await import("./ghost/race.tsx")).Race);
+const Reactions = lazy(async () => (await import("./reactions/reactions.tsx")).Reactions);
 
 declare global {
   interface Window {
@@ -136,26 +140,18 @@ export function Play(props: PlayProps): JSX.Element {
             />
           )}
           {hasPlayed && (
-            <Lazy
+            <Ending
               optional={!ending.isOpen}
-              load={() => import("./ending/ending.tsx").then(({ Ending }) => Ending)}
-              props={{ session, stage: view.stage, hud, ending, covered, drawInstead }}
+              stage={view.stage}
+              {...{ session, hud, ending, covered, drawInstead }}
             />
           )}
           {!!hud.code && hud.me && !props.renderHud && <RecordProgress session={session} hud={hud} />}
           {(hasPlayed || hud.ghost !== "") && !props.renderHud && (
-            <Lazy
-              optional
-              load={() => import("./ghost/race.tsx").then(({ Race }) => Race)}
-              props={{ session, stage: view.stage, hud }}
-            />
+            <Race optional session={session} hud={hud} stage={view.stage} />
           )}
           {hasCompany && !reactionsMuted && !covered && (
-            <Lazy
-              optional
-              load={() => import("./reactions/reactions.tsx").then(({ Reactions }) => Reactions)}
-              props={{ session, ...view, maySend: !hud.isScreen }}
-            />
+            <Reactions optional session={session} {...view} maySend={!hud.isScreen} />
           )}
         </Signing>
       )}

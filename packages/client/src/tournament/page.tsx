@@ -16,7 +16,7 @@ function Tournament({ code, isScreen }: { code: string; isScreen: boolean }): JS
     return isScreen ? <Board {...props} failure={failure} /> : <Entrant {...props} />;
   }
   const home = <Button onClick={() => navigate("")}>{text.home}</Button>;
-  if (!failure) return <Waiting label={text.loading}>{home}</Waiting>;
+  if (!failure) return <Waiting>{home}</Waiting>;
   const [title, detail] = text.endings[failure];
   return (
     <Notice title={title} detail={detail}>

@@ -8,11 +8,13 @@ import { redirect, screenQuery } from "../navigation/navigate.ts";
 import { text } from "../text/text.ts";
 import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
-import { Lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { PageCard } from "../ui/page-card.tsx";
 import { Slider } from "../ui/slider.tsx";
 import { openTournament } from "./requests.ts";
 import { useRequest } from "./use-request.ts";
+
+const CoursePicker = lazy(async () => (await import("../game/picker/course-picker.tsx")).CoursePicker);
 
 /** The organiser's choices, which cannot be changed afterwards. */
 export function Setup(): JSX.Element {
@@ -46,9 +48,11 @@ export function Setup(): JSX.Element {
         </span>
       </div>
       <ModeChoices modes={MODES.filter((name) => rulesOf(name).scored)} value={mode} onChoose={setMode} />
-      <Lazy
-        load={() => import("../game/picker/course-picker.tsx").then(({ CoursePicker }) => CoursePicker)}
-        props={{ players: teamSize, value: course, onChoose: ({ id }) => setCourse(id), onBusy: setMaking }}
+      <CoursePicker
+        players={teamSize}
+        value={course}
+        onChoose={({ id }) => setCourse(id)}
+        onBusy={setMaking}
       />
       <div class="dialog-actions">
         <Button kind="primary" icon="flag" disabled={isBusy || isMaking} onClick={() => run(open)}>

@@ -41,12 +41,23 @@ export function Trouble({ kind }: { kind: keyof typeof text.trouble }): JSX.Elem
   );
 }
 
-export function Waiting({ label, children }: { label: string; children?: ComponentChildren }): JSX.Element {
+interface WaitingProps {
+  label?: string;
+  onCancel?(): void;
+  children?: ComponentChildren;
+}
+
+export function Waiting({ label = text.loading, onCancel, children }: WaitingProps): JSX.Element {
   return (
     <div class="notice waiting fill" data-menu>
       <div class="bouncing" />
       <h1 aria-live="polite">{label}</h1>
       {children}
+      {onCancel && (
+        <Button data-close onClick={onCancel}>
+          {text.hud.cancel}
+        </Button>
+      )}
     </div>
   );
 }

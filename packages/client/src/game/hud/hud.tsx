@@ -10,7 +10,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { ClearArea } from "../../ui/clear-area.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import type { EndingState } from "../ending/use-ending.ts";
 import { HoleReplay } from "../hole-replay.tsx";
 import { type HudState, mayPause } from "../hud-state.ts";
@@ -35,6 +35,9 @@ import { HoleSign, TeamStrip } from "./top.tsx";
 import { Tuning } from "./tuning.tsx";
 import { useSound } from "./use-sound.ts";
 import "./hud.css";
+
+const ChallengeLabel = lazy(async () => (await import("../challenge/label.tsx")).ChallengeLabel);
+const Screen = lazy(async () => (await import("../screen/screen.tsx")).Screen);
 
 interface HudProps extends PlayProps, PlayView {
   link: Link;
@@ -126,18 +129,11 @@ export function Hud(props: HudProps): JSX.Element {
         />
         <TeamStrip hud={hud} />
         {!!hud.challenge.id && (hud.strokes > 0 || hud.card.length > 0 || !!getPreference("challenges")) && (
-          <Lazy
-            optional
-            load={() => import("../challenge/label.tsx").then(({ ChallengeLabel }) => ChallengeLabel)}
-            props={{ hud, stage }}
-          />
+          <ChallengeLabel optional hud={hud} stage={stage} />
         )}
         <div class="hud-tools row">
           {hud.isScreen && (
-            <Lazy
-              load={() => import("../screen/screen.tsx").then(({ Screen }) => Screen)}
-              props={{ session, hud, camera: stage.camera, inviteLink }}
-            />
+            <Screen session={session} hud={hud} camera={stage.camera} inviteLink={inviteLink} />
           )}
           {mayPause(hud) && (
             <IconButton

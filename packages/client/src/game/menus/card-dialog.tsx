@@ -6,10 +6,13 @@ import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useArmed } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import type { HudState } from "../hud-state.ts";
 import { CreditsTable, Scorecard, signed } from "./scorecard.tsx";
 import type { SheetProps } from "./sheets.ts";
+
+const DailyResult = lazy(async () => (await import("./daily-result.tsx")).DailyResult);
+const RoundResult = lazy(async () => (await import("../ranking/round-result.tsx")).RoundResult);
 
 /** The last round that was finished, so that starting the next takes nobody's result away. */
 export function useLastRound(hud: HudState): HudState | undefined {
@@ -52,10 +55,7 @@ function Result({
         </div>
       )}
       {daily && card.length > 0 ? (
-        <Lazy
-          load={() => import("./daily-result.tsx").then(({ DailyResult }) => DailyResult)}
-          props={{ session, hud }}
-        />
+        <DailyResult session={session} hud={hud} />
       ) : (
         <Scorecard hud={hud} onWatch={hud.code ? onWatch : undefined} />
       )}
@@ -76,11 +76,7 @@ export function CardDialog(props: SheetProps & CardActions & { lastRound?: HudSt
     <Dialog wide title={finished ? text.card.finished : text.card.title} onClose={() => onOpen(undefined)}>
       <Result {...{ session, hud, onWatch, onAwards }} />
       {code !== "" && hud.card.length === hud.course.holes.length && (
-        <Lazy
-          optional
-          load={() => import("../ranking/round-result.tsx").then(({ RoundResult }) => RoundResult)}
-          props={{ session, hud, onCover: props.onCover }}
-        />
+        <RoundResult optional session={session} hud={hud} onCover={props.onCover} />
       )}
       {finished && !isHost && host && <p class="muted row wrap">{text.card.waiting(host.name)}</p>}
       <div class="dialog-actions">

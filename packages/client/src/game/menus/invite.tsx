@@ -6,8 +6,10 @@ import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import "./menus.css";
+
+const Qr = lazy(async () => (await import("./qr.tsx")).Qr);
 
 /** Fetched ahead, since a browser copies only in the very click. */
 export function useInviteLink(code: string): string | undefined {
@@ -24,11 +26,7 @@ export function LinkReach({ link }: { link?: string }): JSX.Element | null {
 
 /** It keeps its square while the link and the encoder are on their way. */
 export function InviteQr({ link }: { link?: string }): JSX.Element {
-  return (
-    <div class="qr">
-      {link && <Lazy load={() => import("./qr.tsx").then(({ Qr }) => Qr)} props={{ link }} />}
-    </div>
-  );
+  return <div class="qr">{link && <Qr link={link} />}</div>;
 }
 
 export function CopyInvite({

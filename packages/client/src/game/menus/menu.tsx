@@ -8,7 +8,7 @@ import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { isUnderWay, mayPause } from "../hud-state.ts";
 import { muteReactions, useReactionsMuted } from "../reactions/muted.ts";
@@ -17,6 +17,8 @@ import { RoomOptions } from "./room-options.tsx";
 import { RoundPicker } from "./round-picker.tsx";
 import type { SheetProps } from "./sheets.ts";
 import "./menus.css";
+
+const ChallengeButton = lazy(async () => (await import("../challenge/label.tsx")).ChallengeButton);
 
 type Tab = "players" | "round" | "room" | "controls";
 
@@ -100,13 +102,7 @@ export function Menu(
             {text.drill.title}
           </Button>
         )}
-        {!!hud.challenge.id && (
-          <Lazy
-            optional
-            load={() => import("../challenge/label.tsx").then(({ ChallengeButton }) => ChallengeButton)}
-            props={{ hud }}
-          />
-        )}
+        {!!hud.challenge.id && <ChallengeButton optional hud={hud} />}
         {hud.mayGiveUp && (
           <Button small kind="quiet" icon="flag" onClick={() => onOpen("stuck")}>
             {text.stuck.title}

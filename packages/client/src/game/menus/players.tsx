@@ -7,9 +7,11 @@ import { text } from "../../text/text.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
-import { Lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { RenameDialog } from "./rename.tsx";
 import type { SheetProps } from "./sheets.ts";
+
+const SkinDialog = lazy(async () => (await import("../progress/skin-dialog.tsx")).SkinDialog);
 
 /** The tick moves at once, and goes back if the server does not take it. */
 function Lock({ session, locked }: { session: Session; locked: boolean }): JSX.Element {
@@ -118,12 +120,7 @@ export function Players({ session, hud, onOpen }: SheetProps): JSX.Element {
         </Button>
       )}
       {confirmation}
-      {choosingSkin && (
-        <Lazy
-          load={() => import("../progress/skin-dialog.tsx").then(({ SkinDialog }) => SkinDialog)}
-          props={{ session, onClose: () => setChoosingSkin(false) }}
-        />
-      )}
+      {choosingSkin && <SkinDialog session={session} onClose={() => setChoosingSkin(false)} />}
       {renaming !== undefined && (
         <RenameDialog session={session} name={renaming} onClose={() => setRenaming(undefined)} />
       )}

@@ -6,9 +6,12 @@ import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
-import { Lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { type HudState, isUnderWay } from "../hud-state.ts";
 import { ModeChoices } from "../picker/choice.tsx";
+
+const CourseRecords = lazy(async () => (await import("../ranking/course-records.tsx")).CourseRecords);
+const CoursePicker = lazy(async () => (await import("../picker/course-picker.tsx")).CoursePicker);
 
 /** Every course that this room has played, so that one that came by a link can be chosen again. */
 export function usePlayedCourses({ mode, course, courseId: id }: HudState): CourseListing[] {
@@ -57,28 +60,20 @@ export function RoundPicker({ session, hud, played, onCover, onStarted }: RoundP
     <>
       {!isHost && host && <p class="muted">{text.menu.hostOnly(host.name)}</p>}
       <ModeChoices modes={MODES} value={mode} disabled={!isHost} onChoose={setMode} />
-      <Lazy
-        load={() => import("../picker/course-picker.tsx").then(({ CoursePicker }) => CoursePicker)}
-        props={{
-          players,
-          played,
-          value: course,
-          isLocal: !hud.code,
-          disabled: !isHost || rulesOf(mode).practiceGreen,
-          onChoose: ({ id }) => setCourse(id),
-          onBusy: setBusy,
-          renderAfter: (courseId, hasRecords) =>
-            hud.code &&
-            rulesOf(mode).scored && (
-              <Lazy
-                optional
-                load={() =>
-                  import("../ranking/course-records.tsx").then(({ CourseRecords }) => CourseRecords)
-                }
-                props={{ session, hud, courseId, hasRecords, mode, onCover }}
-              />
-            ),
-        }}
+      <CoursePicker
+        players={players}
+        played={played}
+        value={course}
+        isLocal={!hud.code}
+        disabled={!isHost || rulesOf(mode).practiceGreen}
+        onChoose={({ id }) => setCourse(id)}
+        onBusy={setBusy}
+        renderAfter={(courseId, hasRecords) =>
+          hud.code &&
+          rulesOf(mode).scored && (
+            <CourseRecords optional {...{ session, hud, courseId, hasRecords, mode, onCover }} />
+          )
+        }
       />
       {isHost && (
         <div class="dialog-actions">

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
-import { Lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { HudState } from "../hud-state.ts";
 
@@ -11,14 +11,14 @@ import type { HudState } from "../hud-state.ts";
 const KEPT_EVENTS = 32;
 
 /** Play goes on without it, so the player has to be told. */
-async function loadRecorder(): Promise<typeof import("./recorder.tsx").Recorder> {
+const Recorder = lazy(async () => {
   try {
     return (await import("./recorder.tsx")).Recorder;
   } catch (error) {
     toast(text.trouble.notLoaded.join(". "));
     throw error;
   }
-}
+});
 
 /** For someone with a seat. The recorder loads after the round's first putt, and the events wait for it. */
 export function RecordProgress({ session, hud }: { session: Session; hud: HudState }): ComponentChildren {
@@ -31,8 +31,6 @@ export function RecordProgress({ session, hud }: { session: Session; hud: HudSta
     [session],
   );
   return (
-    hud.strokes + hud.card.length > 0 && (
-      <Lazy optional load={loadRecorder} props={{ session, hud, events }} />
-    )
+    hud.strokes + hud.card.length > 0 && <Recorder optional session={session} hud={hud} events={events} />
   );
 }

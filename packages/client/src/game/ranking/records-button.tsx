@@ -4,7 +4,9 @@ import { TROPHY } from "../../records/icons.ts";
 import type { RecordsProps } from "../../records/records.tsx";
 import { words } from "../../text/records.ts";
 import { Button } from "../../ui/button.tsx";
-import { Lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+
+const RecordsDialog = lazy(async () => (await import("../../records/dialog.tsx")).RecordsDialog);
 
 export function RecordsButton(props: Pick<RecordsProps, "view" | "mine" | "onCover">): JSX.Element {
   const [isOpen, setOpen] = useState(false);
@@ -13,12 +15,7 @@ export function RecordsButton(props: Pick<RecordsProps, "view" | "mine" | "onCov
       <Button small icon={TROPHY} onClick={() => setOpen(true)}>
         {words.title}
       </Button>
-      {isOpen && (
-        <Lazy
-          load={() => import("../../records/dialog.tsx").then(({ RecordsDialog }) => RecordsDialog)}
-          props={{ ...props, onClose: () => setOpen(false) }}
-        />
-      )}
+      {isOpen && <RecordsDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

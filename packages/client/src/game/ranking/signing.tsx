@@ -1,7 +1,9 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
-import { Lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+
+const SignDialog = lazy(async () => (await import("./sign.tsx")).SignDialog);
 
 /** Opens the dialog that signs this round. */
 export const OpenSigning = createContext((_round: number): void => {});
@@ -19,10 +21,7 @@ export function Signing({
     <OpenSigning.Provider value={setRound}>
       {children}
       {round !== undefined && (
-        <Lazy
-          load={() => import("./sign.tsx").then(({ SignDialog }) => SignDialog)}
-          props={{ session, round, onClose: () => setRound(undefined) }}
-        />
+        <SignDialog session={session} round={round} onClose={() => setRound(undefined)} />
       )}
     </OpenSigning.Provider>
   );

@@ -19,7 +19,7 @@ export function FrontPage(): JSX.Element {
   const [inDrill, setInDrill] = useState(false);
   const { front } = text;
 
-  function enter(_name: string, choice?: string): void {
+  function enter(choice?: string): void {
     if (choice === "code") setAskingCode(true);
     else if (choice === "drill") setInDrill(true);
     else openRoom(choice === "practice" ? { mode: "practice" } : undefined);

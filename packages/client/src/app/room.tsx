@@ -15,9 +15,9 @@ import {
 } from "../navigation/navigate.ts";
 import { connect, thisSite } from "../net/connect.ts";
 import { cancelLeaving, closeUnlessLeft, leaveRoom } from "../net/leaving.ts";
-import { claimSeat } from "../net/seats.ts";
 import type { Session } from "../net/session.ts";
 import { getPreference, getSkin } from "../storage/preferences.ts";
+import { claimSeat } from "../storage/seats.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -108,7 +108,7 @@ export function RoomPage(): JSX.Element {
   if (entered) return <Room watch={watch} />;
   const invited = codeInAddress() !== undefined;
 
-  function enter(_name: string, choice?: string): void {
+  function enter(choice?: string): void {
     setWatch(choice === "watch");
     setEntered(true);
   }

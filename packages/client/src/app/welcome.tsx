@@ -10,7 +10,7 @@ import "./welcome.css";
 interface WelcomeProps {
   line: string;
   /** `choice` is the value of the submit button that was pressed. */
-  onEnter(name: string, choice?: string): void;
+  onEnter(choice?: string): void;
   /** The buttons under the name. */
   children: ComponentChildren;
   /** Between the logo and the name. */
@@ -28,15 +28,12 @@ export function Welcome({ line, onEnter, children, above, footer, bots }: Welcom
     if (matchMedia("(hover: hover)").matches) field.current?.focus();
   }, []);
 
-  function keepName(): string {
-    const name = field.current?.value.trim() ?? "";
-    setPreference("name", name);
-    return name;
-  }
+  const keepName = (): void => setPreference("name", field.current?.value.trim() ?? "");
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    onEnter(keepName(), (event.submitter as HTMLButtonElement | null)?.value);
+    keepName();
+    onEnter((event.submitter as HTMLButtonElement | null)?.value);
   }
 
   return (

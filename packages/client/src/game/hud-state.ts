@@ -1,15 +1,14 @@
-import type { Course, Hole } from "@oneball/shared/course/format";
+import type { Hole } from "@oneball/shared/course/format";
 import { mayGiveUp, mayTakeBack } from "@oneball/shared/match/escapes";
 import type { TakeBackTo } from "@oneball/shared/match/inputs";
-import { type RoundMode, rulesOf } from "@oneball/shared/match/modes/table";
+import { rulesOf } from "@oneball/shared/match/modes/table";
 import { isAiming } from "@oneball/shared/match/putting";
 import { strokeLimit } from "@oneball/shared/match/scoring";
-import type { Settings } from "@oneball/shared/match/settings";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { type Credits, holeOf, NOBODY, playerAt, SEATS, type World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { type ChallengeStatus, NO_CHALLENGE } from "@oneball/shared/protocol/challenge";
-import type { People, Person } from "@oneball/shared/protocol/people";
+import { type Person, type RoomFields, roomFieldsOf } from "@oneball/shared/protocol/people";
 import type { HoleResult, PlayerResult } from "@oneball/shared/protocol/scorecard";
 import { dequal } from "dequal/lite";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -27,40 +26,28 @@ export interface Teammate extends Person, Credits {
 
 /** The slow part of the confirmed state: all that the HUD shows. Nothing in it changes with every patch. */
 export interface HudState
-  extends Pick<World, "mode" | "courseId" | "holeTick" | "phase" | "strokes" | "par" | "card"> {
+  extends Pick<
+      World,
+      "mode" | "course" | "courseId" | "holeTick" | "phase" | "strokes" | "par" | "card" | "settings"
+    >,
+    Omit<RoomFields, "host" | "pausedSeconds"> {
   code: string;
-  course: Course;
   hole: Hole;
   holeNumber: number;
   lastStroke: boolean;
   strokeLimit: number;
-  settings: Settings;
   team: Teammate[];
   spectators: Person[];
   /** Undefined for a spectator. */
   me: Teammate | undefined;
   sessionId: string;
+  /** A team in a tournament has none. */
   host: Person | undefined;
   isHost: boolean;
-  locked: boolean;
-  removed: number;
-  round: number;
-  unsaved: boolean;
-  replayable: boolean;
-  /** The date, if this is that day's hole. */
-  daily: string;
-  /** While the room gathers: what is to be played, and the round that it can go back to. */
-  lobby?: { mode: RoundMode; courseId: string; keptHoles: number; keptToPar: number };
-  paused: boolean;
-  /** The session id of the room's big screen, or empty, and whether this page is one. */
-  screen: string;
+  /** Whether this page is a big screen. */
   isScreen: boolean;
-  /** The code of the tournament that the room is a team in, or empty. Such a room has no host. */
-  tournament: string;
   /** A watcher has none, and nor has a team in a tournament. */
   challenge: ChallengeStatus;
-  /** The ghost that the host has chosen, still packed, or empty. */
-  ghost: string;
   holeResults: HoleResult[];
   /** Everyone who played, once the last hole has ended. Until then, the team as it is. */
   playerResults: PlayerResult[];
@@ -80,6 +67,12 @@ export interface HudState
   cubeHolder: number;
 }
 
+/** What most parts of the HUD are given: the way to send, and what to show. */
+export interface GameProps {
+  session: Session;
+  hud: HudState;
+}
+
 function secondsLeft({ mode, phase, turnSeconds, fireTick, tick }: World): number | undefined {
   if (phase !== "aiming") return undefined;
   if (rulesOf(mode).takesTurns) return turnSeconds;
@@ -88,11 +81,6 @@ function secondsLeft({ mode, phase, turnSeconds, fireTick, tick }: World): numbe
 
 function named<Named extends { name: string }>(person: Named): Named {
   return { ...person, name: shownName(person.name) };
-}
-
-function lobbyOf(people: People): HudState["lobby"] {
-  const { lobby, nextMode = "turns", nextCourseId = "", keptHoles = 0, keptToPar = 0 } = people;
-  return lobby ? { mode: nextMode, courseId: nextCourseId, keptHoles, keptToPar } : undefined;
 }
 
 function hudStateOf({ code, sessionId, seat, world, people, isScreen = false }: Confirmed): HudState {
@@ -105,8 +93,10 @@ function hudStateOf({ code, sessionId, seat, world, people, isScreen = false }: 
     return [{ sessionId, name, seat, bot, connected, skipped, marked, putts, assists, sinks }];
   });
   const spectators = people.spectators.map(named);
-  const { scorecard, removed = 0, round = 0, unsaved = false, replayable = false, daily = "" } = people;
+  const { scorecard } = people;
+  const { pausedSeconds: _, ...room } = roomFieldsOf(people);
   return {
+    ...room,
     code,
     sessionId,
     mode,
@@ -127,19 +117,8 @@ function hudStateOf({ code, sessionId, seat, world, people, isScreen = false }: 
     me: team.find((teammate) => teammate.seat === seat),
     host: [...team, ...spectators].find((person) => person.sessionId === people.host),
     isHost: people.host === sessionId,
-    locked: people.locked,
-    removed,
-    round,
-    unsaved,
-    replayable,
-    daily,
-    lobby: lobbyOf(people),
-    paused: people.paused ?? false,
-    screen: people.screen ?? "",
     isScreen,
-    tournament: people.tournament ?? "",
     challenge: (seat !== NOBODY && !people.tournament && people.challenge) || NO_CHALLENGE,
-    ghost: people.ghost ?? "",
     holeResults: scorecard.holes.map(({ sunk, sinker }) => ({ sunk, sinker: shownName(sinker) })),
     playerResults: scorecard.team.length > 0 ? scorecard.team.map(named) : team,
     takeBacks: (["lie", "tee"] as const).filter((to) => mayTakeBack(world, seat, to)),

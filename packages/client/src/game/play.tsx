@@ -1,8 +1,7 @@
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Ball } from "@oneball/shared/motion/ball";
-import type { NamedEvent } from "@oneball/shared/protocol/play-events";
 import type { JSX } from "preact";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Controller, createController, initialInputState } from "../input/controller.ts";
 import { attachKeyboard, type Shortcut } from "../input/keyboard.ts";
 import { attachPad } from "../input/pad-play.ts";
@@ -11,6 +10,7 @@ import type { Frame, Session } from "../net/session.ts";
 import { createForecaster } from "../scene/play/forecaster.ts";
 import type { Players, Stage } from "../scene/stage-types.ts";
 import { playCue, playEvent } from "../sound/sounds.ts";
+import { usePreference } from "../storage/preferences.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -26,7 +26,6 @@ import { useHudState } from "./hud-state.ts";
 import type { PlayProps } from "./play-props.ts";
 import { RecordProgress } from "./progress/record-progress.tsx";
 import { Signing } from "./ranking/signing.tsx";
-import { useReactionsMuted } from "./reactions/muted.ts";
 
 const Ending = lazy(async () => (await import("./ending/ending.tsx")).Ending);
 const Race = lazy(async () => (await import("./ghost/race.tsx")).Race);
@@ -69,19 +68,23 @@ export function Play(props: PlayProps): JSX.Element {
   const seenBall = useRef<Ball | undefined>(undefined);
   const live = hud && link.name !== "ended";
   const takesInput = live && !covered;
-  const reactionsMuted = useReactionsMuted();
+  const reactionsMuted = usePreference("reactions") === "muted";
   const hasCompany = hud && hud.team.filter(({ bot }) => !bot).length + hud.spectators.length > 1;
   const ending = useEnding(hud);
   const drawInstead = useRef<DrawInstead>(null);
   const hasPlayed = !props.renderHud && !!hud?.code && (hud.strokes > 0 || hud.card.length > 0);
-  const subscribe = useCallback(
-    (listener: (event: NamedEvent) => void) =>
+  const hint = hud && lessonFor(hud, input) === "puck" ? text.hints.yourPuck : undefined;
+
+  useLayoutEffect(
+    () =>
       session.onEvent((event) =>
-        listener({ ...event, name: session.confirmed()?.people.seated.get(event.seat)?.name ?? "" }),
+        verdicts.current?.tell({
+          ...event,
+          name: session.confirmed()?.people.seated.get(event.seat)?.name ?? "",
+        }),
       ),
     [session],
   );
-  const hint = hud && lessonFor(hud, input) === "puck" ? text.hints.yourPuck : undefined;
 
   useLayoutEffect(() => {
     if (!view || !takesInput) return;
@@ -129,7 +132,7 @@ export function Play(props: PlayProps): JSX.Element {
       <StageView onStage={(stage, canvas) => setView({ stage, canvas })} onFrame={draw} />
       {live && view && controller && (
         <Signing session={session}>
-          {!covered && <VerdictsLayer subscribe={subscribe} stage={view.stage} verdicts={verdicts} />}
+          {!covered && <VerdictsLayer stage={view.stage} verdicts={verdicts} />}
           <BallOverlay ballOverlay={ballOverlay} hud={hud} input={input} />
           {props.renderHud?.({ stage: view.stage, input, shortcuts }) ?? (
             <Hud

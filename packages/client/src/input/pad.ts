@@ -1,4 +1,5 @@
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
+import { createListeners } from "../net/listeners.ts";
 
 /** Their places in the standard mapping. */
 const BUTTONS = {
@@ -38,7 +39,7 @@ const LONGEST_GAP_SECONDS = 0.5;
 /** A coarse clock may show no time at all, and a tilted stick would then read as centred. */
 const SHORTEST_GAP_SECONDS = 0.001;
 
-const readers = new Set<(reading: PadReading) => void>();
+const readers = createListeners<[PadReading]>();
 /** The ids of the pads whose first two axes have been seen at the centre. */
 const centred = new Set<string>();
 let held: PadButton[] = [];
@@ -89,7 +90,7 @@ function read(): void {
     right: pushOf(pads.filter(isStandard), 2, seconds),
     menu: menus("dialog[open]").at(-1) ?? menus("[data-menu]").at(-1),
   };
-  for (const reader of readers) reader(reading);
+  readers.notify(reading);
   if (connected.length > 0) return;
   clearInterval(timer);
   timer = undefined;
@@ -103,6 +104,5 @@ function startReading(): void {
 /** Gamepads send no events, so they are read on a timer while one is connected. Returns the undo. */
 export function watchPads(reader: (reading: PadReading) => void): () => void {
   addEventListener("gamepadconnected", startReading);
-  readers.add(reader);
-  return () => readers.delete(reader);
+  return readers.subscribe(reader);
 }

@@ -4,6 +4,7 @@ import { NOBODY } from "@oneball/shared/match/world";
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
 import type { JoinOptions, ServerMessages } from "@oneball/shared/protocol/messages";
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
+import { refusalOf } from "@oneball/shared/protocol/refusals";
 import type { Recording } from "@oneball/shared/replay/recorder";
 import { CloseCode } from "colyseus.js";
 import { type Connection, openConnection } from "./connection.ts";
@@ -151,22 +152,13 @@ export function connect({ code, ...options }: RoomRequest, site: Site): Session 
       clearTimeout(timer);
       code = room.roomId;
       room.onMessage("result", results.notify);
-      const ping = (message: Frame["pings"][number]): void => {
-        pings = [...pings, message].slice(-KEPT_PINGS);
-      };
-      connection = openConnection(
-        room,
-        {
-          courseOf,
-          confirm,
-          ping,
-          event: events.notify,
-          reaction: reactions.notify,
-          refuse: notify,
-          end: fail,
-        },
-        signal,
-      );
+      room.onMessage("event", events.notify);
+      room.onMessage("reaction", reactions.notify);
+      room.onMessage("refused", ({ code }: ServerMessages["refused"]) => notify(refusalOf(code)));
+      room.onMessage("ping", (ping: ServerMessages["ping"]) => {
+        pings = [...pings, ping].slice(-KEPT_PINGS);
+      });
+      connection = openConnection(room, { courseOf, confirm, end: fail }, signal);
       if (leaving) sendLeave(room);
     } catch (error) {
       fail(endReasonOf(error));

@@ -1,10 +1,8 @@
 // One socket's time in a room: patches go into the predictor, and its moves go out.
 import type { Course } from "@oneball/shared/course/format";
 import { NOBODY, type World } from "@oneball/shared/match/world";
-import type { ServerMessages } from "@oneball/shared/protocol/messages";
 import { PACKED_CURSOR, packCursor } from "@oneball/shared/protocol/packed-cursor";
 import { readPeople, readWorld } from "@oneball/shared/protocol/read";
-import type { Refusal } from "@oneball/shared/protocol/refusals";
 import { refusalOf } from "@oneball/shared/protocol/refusals";
 import { noteRoundTrip, roundTrip } from "./clock.ts";
 import { endReasonOf, type GameRoom } from "./join.ts";
@@ -41,10 +39,6 @@ const HEADER_BYTES = 2;
 export interface ConnectionEvents {
   courseOf(id: string): Promise<Course>;
   confirm(confirmed: Confirmed): void;
-  ping(ping: ServerMessages["ping"]): void;
-  event(event: ServerMessages["event"]): void;
-  reaction(reaction: ServerMessages["reaction"]): void;
-  refuse(refusal?: Refusal): void;
   end(why: EndReason): void;
 }
 
@@ -132,10 +126,6 @@ export function openConnection(room: GameRoom, events: ConnectionEvents, signal:
     count(bytesReceived, event.data.byteLength, performance.now());
     onmessage?.(event);
   };
-  room.onMessage("ping", events.ping);
-  room.onMessage("event", events.event);
-  room.onMessage("reaction", events.reaction);
-  room.onMessage("refused", ({ code }: ServerMessages["refused"]) => events.refuse(refusalOf(code)));
   room.onLeave((code) => events.end(refusalOf(code) ?? "unreachable"));
 
   const page = globalThis.document as Document | undefined;

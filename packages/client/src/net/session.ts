@@ -43,24 +43,16 @@ export interface Frame {
   timeline?: Timeline;
 }
 
-export interface NetworkFigures {
-  roundTripMs: number;
-  leadTicks: number;
-  correctionsPerSecond: number;
-  correctionCm: number;
-  bytesDownPerSecond: number;
-  /** Of cursors, which are nearly all that is sent. */
-  bytesUpPerSecond: number;
-}
-
-export const NO_FIGURES: NetworkFigures = {
+export const NO_FIGURES = {
   roundTripMs: 0,
   leadTicks: 0,
   correctionsPerSecond: 0,
   correctionCm: 0,
   bytesDownPerSecond: 0,
+  /** Of cursors, which are nearly all that is sent. */
   bytesUpPerSecond: 0,
 };
+export type NetworkFigures = typeof NO_FIGURES;
 
 export type Commands = Omit<ClientMessages, "cursor" | "roll">;
 

@@ -1,7 +1,6 @@
 import { SKINS, type Skin } from "@oneball/shared/protocol/skins";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { getSkin, setPreference } from "../storage/preferences.ts";
+import { getSkin, setPreference, usePreference } from "../storage/preferences.ts";
 import { words } from "../text/progress.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SkinPicture } from "./skin-picture.tsx";
@@ -17,11 +16,10 @@ interface SkinPickerProps {
 
 export function SkinPicker({ seat, onChoose }: SkinPickerProps): JSX.Element {
   const counts = countMedals(useProgress());
-  const [chosen, setChosen] = useState(getSkin);
+  const chosen = getSkin(usePreference("skin"));
 
   function choose(skin: Skin | undefined): void {
     setPreference("skin", skin ?? "");
-    setChosen(skin);
     onChoose?.(skin);
   }
 

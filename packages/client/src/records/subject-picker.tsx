@@ -2,14 +2,13 @@ import type { CourseListing } from "@oneball/shared/course/listing";
 import { FIRST_DAILY, utcDate } from "@oneball/shared/daily/date";
 import type { ComponentChildren, JSX } from "preact";
 import { useFetched } from "../net/use-fetched.ts";
+import { DAY_MS } from "../progress/streak.ts";
 import { courseTitle } from "../text/holes.ts";
 import { words } from "../text/records.ts";
 import { text } from "../text/text.ts";
 import { IconButton } from "../ui/button.tsx";
 import { BEFORE, NEXT } from "./icons.ts";
 import type { DailyListing, Subject } from "./requests.ts";
-
-const DAY_MS = 86_400_000;
 
 interface StepperProps {
   labels: string[];

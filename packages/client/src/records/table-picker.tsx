@@ -24,9 +24,9 @@ export function TablePicker({ tables, chosen, onChoose }: TablePickerProps): JSX
   return (
     <div class="records-tables">
       <Tabs
-        labels={sizes.map((size) => [`${size}`, size === chosen.players ? words.players(size) : `${size}`])}
-        chosen={`${chosen.players}`}
-        onChoose={(size) => chooseSize(Number(size))}
+        labels={sizes.map((size) => [size, size === chosen.players ? words.players(size) : `${size}`])}
+        chosen={chosen.players}
+        onChoose={chooseSize}
       />
       <Tabs
         labels={modesAt(chosen.players).map((mode) => [mode, text.modes[mode][0]])}

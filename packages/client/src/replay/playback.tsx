@@ -1,13 +1,11 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { NOBODY } from "@oneball/shared/match/world";
-import type { NamedEvent } from "@oneball/shared/protocol/play-events";
 import { clockTime } from "@oneball/shared/replay/clock";
 import type { Replay } from "@oneball/shared/replay/format";
 import { missingTicks, pucksAt, stateAt, worldAt } from "@oneball/shared/replay/playback";
 import { posesOf } from "@oneball/shared/replay/poses";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { createListeners } from "../net/listeners.ts";
 import type { Stage } from "../scene/stage-types.ts";
 import { playEvent } from "../sound/sounds.ts";
 import { holeName } from "../text/holes.ts";
@@ -63,7 +61,6 @@ export function Playback({ replay, file, closeLabel, onClose, title, onEnd }: Pl
   const [head] = useState(() => createPlayhead(track));
   const [stage, setStage] = useState<Stage>();
   const camera = stage?.camera;
-  const [touches] = useState(createListeners<[NamedEvent]>);
   const verdicts = useRef<Verdicts>(null);
   const [, setShown] = useState("");
   const lastFrame = useRef<number | undefined>(undefined);
@@ -86,7 +83,7 @@ export function Playback({ replay, file, closeLabel, onClose, title, onEnd }: Pl
     );
     const [world, players] = [worldAt(replay, head.tick), { seated, me: NOBODY, poses: posesOf(track) }];
     stage.draw(world, players, now);
-    for (const touch of verdictsBetween(track, before, head.tick)) touches.notify(touch);
+    for (const touch of verdictsBetween(track, before, head.tick)) verdicts.current?.tell(touch);
     verdicts.current?.follow(world, players, now);
     for (const event of events) {
       stage.show(event);
@@ -99,7 +96,7 @@ export function Playback({ replay, file, closeLabel, onClose, title, onEnd }: Pl
   return (
     <section class="replay fill" aria-label={words.replay} data-menu>
       <StageView onStage={begin} onFrame={stage && draw} />
-      {stage && <VerdictsLayer subscribe={touches.subscribe} stage={stage} verdicts={verdicts} />}
+      {stage && <VerdictsLayer stage={stage} verdicts={verdicts} />}
       {camera && <ClearArea camera={camera} />}
       <header class="replay-sign glass">
         <p class="muted">

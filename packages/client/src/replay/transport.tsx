@@ -7,7 +7,6 @@ import { language } from "../text/text.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { type Playhead, SPEEDS, seek, skipPutt, togglePlaying } from "./playhead.ts";
 
-const PAUSE = { path: "M8 5v14M16 5v14" };
 const EARLIER = { path: "M6 5v14M19 5v14L9 12z" };
 const LATER = { path: "M18 5v14M5 5v14l10-7z" };
 const MARKED = new Set(["putt", "touch", "splash", "fall", "sunk"]);
@@ -61,7 +60,7 @@ export function Transport({ head }: { head: Playhead }): JSX.Element {
         <IconButton
           kind="primary"
           autofocus
-          icon={head.playing ? PAUSE : "play"}
+          icon={head.playing ? "pause" : "play"}
           label={head.playing ? words.pause : words.play}
           onClick={() => togglePlaying(head)}
         />

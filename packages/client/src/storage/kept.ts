@@ -1,6 +1,8 @@
 // The browser's storage, which may be full or forbidden. What it refuses waits here until there is room,
 // so nothing is lost while the page stays open, and the page asks before it closes.
+
 import { createListeners } from "../net/listeners.ts";
+import { unlessRefused } from "./unless-refused.ts";
 
 const waiting = new Map<string, string>();
 const { subscribe, notify } = createListeners();
@@ -13,19 +15,10 @@ export function isAllKept(): boolean {
   return waiting.size === 0;
 }
 
-/** A browser that is told to keep nothing throws at the very mention of its storage. */
-function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 function storeWaiting(): void {
   for (const [key, text] of waiting) {
-    attempt((storage) => {
-      storage.setItem(key, text);
+    unlessRefused(() => {
+      localStorage.setItem(key, text);
       waiting.delete(key);
     });
   }
@@ -34,11 +27,11 @@ function storeWaiting(): void {
 }
 
 export function stored(): Record<string, string> {
-  return { ...attempt((storage) => ({ ...storage })), ...Object.fromEntries(waiting) };
+  return { ...unlessRefused(() => ({ ...localStorage })), ...Object.fromEntries(waiting) };
 }
 
 export function storedAt(key: string): string | undefined {
-  return waiting.get(key) ?? attempt((storage) => storage.getItem(key)) ?? undefined;
+  return waiting.get(key) ?? unlessRefused(() => localStorage.getItem(key)) ?? undefined;
 }
 
 /** Otherwise a browser may clear its storage unasked. Firefox asks its user, and plain HTTP has no way to ask. */
@@ -59,6 +52,6 @@ export function giveUp(key: string): void {
 }
 
 export function discard(key: string): void {
-  attempt((storage) => storage.removeItem(key));
+  unlessRefused(() => localStorage.removeItem(key));
   giveUp(key);
 }

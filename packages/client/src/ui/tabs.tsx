@@ -8,7 +8,7 @@ interface TabsProps<Key> {
   onChoose(key: NoInfer<Key>): void;
 }
 
-export function Tabs<Key extends string>({ labels, chosen, onChoose }: TabsProps<Key>): JSX.Element {
+export function Tabs<Key extends string | number>({ labels, chosen, onChoose }: TabsProps<Key>): JSX.Element {
   return (
     <div class="tabs">
       {labels.map(([key, label]) => (

@@ -1,7 +1,7 @@
 import type { World } from "@oneball/shared/match/world";
 import type { NamedEvent, NamedTouch } from "@oneball/shared/protocol/play-events";
 import type { JSX, RefObject } from "preact";
-import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useImperativeHandle, useRef, useState } from "preact/hooks";
 import { css, inkOn, seatColour } from "../scene/colours.ts";
 import type { Players, Stage } from "../scene/stage-types.ts";
 import { playVerdict } from "../sound/sounds.ts";
@@ -28,13 +28,12 @@ interface Shown extends Callout {
 }
 
 export interface Verdicts {
+  tell(event: NamedEvent): void;
   /** Call after the stage has drawn the frame. */
   follow(world: World, players: Players, now: number): void;
 }
 
 interface VerdictsProps {
-  /** Returns the undo. */
-  subscribe(listener: (event: NamedEvent) => void): () => void;
   stage: Stage;
   verdicts: RefObject<Verdicts | null>;
 }
@@ -62,28 +61,23 @@ function Verdict({ touch }: Shown): JSX.Element {
 }
 
 /** What the server said of each touch, at its place, and the count of a chain at the ball. */
-export function VerdictsLayer({ subscribe, stage, verdicts }: VerdictsProps): JSX.Element {
+export function VerdictsLayer({ stage, verdicts }: VerdictsProps): JSX.Element {
   const [shown, setShown] = useState<Shown[]>([]);
   const holeTick = useRef<number | undefined>(undefined);
 
-  useLayoutEffect(
-    () =>
-      subscribe((event) => {
-        // A hidden page draws no frames, and would show these when they are long out of date.
-        if (document.hidden || event.type === "putt") return;
-        if (event.type !== "touch") {
-          const lasts = event.type === "sink" ? SUNK_MS : PENALTY_MS;
-          setShown((shown) => shown.filter(({ at }) => at).map((each) => Object.assign(each, { lasts })));
-          return;
-        }
-        setShown((shown) => withTouch(shown, event));
-        playVerdict(event);
-        if (event.helped && event.chain > 1) stage.celebrateChain(event.chain);
-      }),
-    [subscribe, stage],
-  );
-
   useImperativeHandle(verdicts, () => ({
+    tell(event: NamedEvent) {
+      // A hidden page draws no frames, and would show these when they are long out of date.
+      if (document.hidden || event.type === "putt") return;
+      if (event.type !== "touch") {
+        const lasts = event.type === "sink" ? SUNK_MS : PENALTY_MS;
+        setShown((shown) => shown.filter(({ at }) => at).map((each) => Object.assign(each, { lasts })));
+        return;
+      }
+      setShown((shown) => withTouch(shown, event));
+      playVerdict(event);
+      if (event.helped && event.chain > 1) stage.celebrateChain(event.chain);
+    },
     follow(world: World, players: Players, now: number) {
       const sameHole = world.holeTick === (holeTick.current ?? world.holeTick);
       holeTick.current = world.holeTick;

@@ -166,11 +166,7 @@ export function Courses({
   ];
   return (
     <>
-      <Tabs
-        labels={TEAM_SIZES.map((each) => [`${each}`, words.sizes[each]])}
-        chosen={`${size}`}
-        onChoose={(chosen) => pick(Number(chosen) as TeamSize)}
-      />
+      <Tabs labels={TEAM_SIZES.map((each) => [each, words.sizes[each]])} chosen={size} onChoose={pick} />
       <ul class="course-rows scrolls">
         {entries.map((entry) => (
           <CourseRow key={entry.id} {...{ progress, size, entry }} />

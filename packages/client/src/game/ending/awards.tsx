@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
 import { css, inkOn, seatColour } from "../../scene/colours.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { words } from "../../text/ending.ts";
@@ -10,7 +9,7 @@ import { useArmed } from "../../ui/confirm.tsx";
 import { downloadFile } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/toast.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import { Ranking } from "../ranking/ranking.tsx";
 import { useResult } from "../ranking/use-result.ts";
 import { AWARD_ICONS } from "./award-icons.ts";
@@ -22,10 +21,8 @@ import type { BuiltRound } from "./use-highlights.ts";
 /** With more awards than this, they are set small. */
 const ROOMY = 9;
 
-interface AwardsProps {
+interface AwardsProps extends GameProps {
   round: BuiltRound;
-  session: Session;
-  hud: HudState;
   onWatch(): void;
   onClose(): void;
 }

@@ -1,11 +1,9 @@
 import type { Hole } from "@oneball/shared/course/format";
 import type { BuiltClip } from "@oneball/shared/ending/clip";
 import { NOBODY, type World } from "@oneball/shared/match/world";
-import type { NamedEvent } from "@oneball/shared/protocol/play-events";
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { blendWorlds } from "../../net/blend.ts";
-import { createListeners } from "../../net/listeners.ts";
 import { createForecaster } from "../../scene/play/forecaster.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import { playEvent } from "../../sound/sounds.ts";
@@ -34,10 +32,9 @@ interface ClipViewProps {
 
 /** One clip on the game's own stage, with its paths, its verdicts and a caption. */
 export function ClipView({ clip, title, stage, distant, draw }: ClipViewProps): JSX.Element {
-  const [{ tickAt, forecastsOf, told, seated }] = useState(() => ({
+  const [{ tickAt, forecastsOf, seated }] = useState(() => ({
     tickAt: pacingOf(clip),
     forecastsOf: createForecaster(),
-    told: createListeners<[NamedEvent]>(),
     seated: new Map(
       clip.names.flatMap((name, seat) => (name ? [[seat, { sessionId: "", name }] as const] : [])),
     ),
@@ -59,7 +56,7 @@ export function ClipView({ clip, title, stage, distant, draw }: ClipViewProps): 
       stage.show(effect);
       playEvent(effect);
     }
-    for (const event of clip.events.filter(isDue)) if (event.type === "touch") told.notify(event);
+    for (const event of clip.events.filter(isDue)) if (event.type === "touch") verdicts.current?.tell(event);
     const players = { seated, me: NOBODY, distant, forecasts: forecastsOf(exact) };
     stage.draw(world, players, now);
     verdicts.current?.follow(world, players, now);
@@ -73,7 +70,7 @@ export function ClipView({ clip, title, stage, distant, draw }: ClipViewProps): 
   const people = clip.moments.filter(({ name }) => name);
   return (
     <>
-      <VerdictsLayer subscribe={told.subscribe} stage={stage} verdicts={verdicts} />
+      <VerdictsLayer stage={stage} verdicts={verdicts} />
       <div class="clip-caption" data-kind={clip.kind} role="status">
         <h1>{title}</h1>
         {people.length > 0 && (

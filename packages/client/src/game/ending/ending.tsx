@@ -4,12 +4,11 @@ import type { World } from "@oneball/shared/match/world";
 import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import { words } from "../../text/ending.ts";
 import { text } from "../../text/text.ts";
 import { toast } from "../../ui/toast.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import { useSignedNews } from "../ranking/ranking.tsx";
 import { Awards } from "./awards.tsx";
 import { Clips, type Schedule } from "./clips.tsx";
@@ -24,10 +23,8 @@ const MARGIN_TICKS = 0.25 * TICKS_PER_SECOND;
 const LEAST_TICKS = 2 * TICKS_PER_SECOND;
 const HIGHLIGHT_TICKS = 7 * TICKS_PER_SECOND;
 
-interface EndingProps {
-  session: Session;
+interface EndingProps extends GameProps {
   stage: Stage;
-  hud: HudState;
   ending: EndingState;
   /** A replay or the drill is showing on top. */
   covered: boolean;

@@ -1,5 +1,7 @@
 // The ghost of this browser's best round on each course, for each size of team.
+
 import { createListeners } from "../../net/listeners.ts";
+import { unlessRefused } from "../../storage/unless-refused.ts";
 import { type GhostHole, packGhost, strokesOf } from "./format.ts";
 
 const KEY = "oneball.ghosts";
@@ -17,11 +19,9 @@ const { subscribe, notify } = createListeners();
 export const onBestKept = subscribe;
 
 function readBests(): Best[] {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "[]").filter((best: Best) => best.ghost);
-  } catch {
-    return [];
-  }
+  return (
+    unlessRefused(() => JSON.parse(localStorage.getItem(KEY) ?? "").filter((best: Best) => best.ghost)) ?? []
+  );
 }
 
 /** Of the team nearest to this one in size. */
@@ -44,8 +44,6 @@ export function keepIfBest(courseId: string, players: number, holes: GhostHole[]
     length += JSON.stringify(each).length + 1;
     return length <= STORED_LENGTH;
   });
-  try {
-    localStorage.setItem(KEY, JSON.stringify(kept));
-  } catch {}
+  unlessRefused(() => localStorage.setItem(KEY, JSON.stringify(kept)));
   notify();
 }

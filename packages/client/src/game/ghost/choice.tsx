@@ -2,23 +2,20 @@ import type { RoundMode } from "@oneball/shared/match/modes/table";
 import type { CourseRecords, RecordEntry } from "@oneball/shared/protocol/records";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
 import { startTask } from "../../net/timeout.ts";
 import { useFetched } from "../../net/use-fetched.ts";
 import { isMissing } from "../../records/requests.ts";
 import { words } from "../../text/ghost.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { toast } from "../../ui/toast.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import { bestOn, onBestKept } from "./bests.ts";
 import { type GhostKind, strokesOf } from "./format.ts";
 import { fetchRecordGhost, recordFor } from "./record.ts";
 import { sendGhost, useGhost } from "./room-ghost.ts";
 import "./choice.css";
 
-interface GhostChoiceProps {
-  session: Session;
-  hud: HudState;
+export interface GhostChoiceProps extends GameProps {
   courseId: string;
   mode: RoundMode;
   hasRecords: boolean;

@@ -1,10 +1,9 @@
 import { rulesOf } from "@oneball/shared/match/modes/table";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import { words } from "../../text/ghost.ts";
 import { toast } from "../../ui/toast.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import { bestOn, keepIfBest } from "./bests.ts";
 import { drawGhost } from "./draw.ts";
 import { strokesOf } from "./format.ts";
@@ -12,9 +11,9 @@ import { raceLine, sendGhost, useGhost } from "./room-ghost.ts";
 import { traceRound } from "./trace-round.ts";
 
 /** Draws the room's ghost and tells of it, and keeps this round as a ghost if it is the browser's best. */
-export function Race({ session, hud, stage }: { session: Session; hud: HudState; stage: Stage }): null {
+export function Race({ session, hud, stage }: GameProps & { stage: Stage }): null {
   const { courseId, round, card, lobby, mode, phase, isHost, team } = hud;
-  const chosen = useGhost(hud, lobby?.courseId ?? courseId);
+  const chosen = useGhost(hud, lobby ? hud.nextCourseId : courseId);
   const ghost = rulesOf(mode).scored ? chosen : undefined;
   useLayoutEffect(() => ghost && stage.add(drawGhost(ghost)), [stage, ghost]);
 

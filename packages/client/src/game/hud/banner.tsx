@@ -1,11 +1,10 @@
 import { rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
 import { holeName } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps, HudState } from "../hud-state.ts";
 import { Scorecard } from "../menus/scorecard.tsx";
 import { Chain, useSinkingChain } from "./chain.tsx";
 import "./banner.css";
@@ -34,9 +33,7 @@ function resultOf({ mode, phase, strokes, par, holeResults }: HudState): Headlin
   };
 }
 
-interface BannerProps {
-  session: Session;
-  hud: HudState;
+interface BannerProps extends GameProps {
   onWatch?(): void;
 }
 

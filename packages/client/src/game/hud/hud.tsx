@@ -64,16 +64,17 @@ export function Hud(props: HudProps): JSX.Element {
   const inviteCode = hud.tournament || hud.code;
   const inviteLink = useInviteLink(inviteCode);
   const lobby = useRef<LobbyHandle>(null);
-  const next = useNextCourse(session, hud.lobby?.courseId);
+  const next = useNextCourse(session, hud.lobby ? hud.nextCourseId : undefined);
   const played = usePlayedCourses(hud).concat(next ?? []);
   const finished = hud.phase === "finished";
   const practice = rulesOf(hud.mode).practiceGreen;
   const covered = sheet === "replay" || sheet === "drill";
   const close = (): void => setSheet(undefined);
+  const backToCard = (): void => setSheet(finished ? "card" : undefined);
   const lastRound = useLastRound(hud);
   useNews(session, hud);
-  useActivity(session, sheet !== undefined || ending.isOpen || hud.paused || !hud.me || !!hud.lobby);
-  useWaitingHost(session, hud.isHost && (hud.paused || !!hud.lobby));
+  useActivity(session, sheet !== undefined || ending.isOpen || hud.paused || !hud.me || hud.lobby);
+  useWaitingHost(session, hud.isHost && (hud.paused || hud.lobby));
   useAway(session, sheet === "drill", link);
   useHeldTurn(session, sheet === "invite" && rulesOf(hud.mode).takesTurns && hud.mayPutt);
 
@@ -166,7 +167,6 @@ export function Hud(props: HudProps): JSX.Element {
         {hud.lobby && !hud.tournament && (
           <Lobby
             {...{ session, hud, inviteLink }}
-            lobby={hud.lobby}
             title={next?.title}
             handle={lobby}
             device={input.device}
@@ -200,19 +200,13 @@ export function Hud(props: HudProps): JSX.Element {
         />
       )}
       {sheet === "standings" && (
-        <Dialog title={text.hud.standings} onClose={() => setSheet(finished ? "card" : undefined)}>
+        <Dialog title={text.hud.standings} onClose={backToCard}>
           {tournament?.details}
         </Dialog>
       )}
       {sheet === "stuck" && <StuckDialog {...props} onOpen={setSheet} />}
-      {sheet === "replay" && (
-        <HoleReplay
-          session={session}
-          hole={watchedHole}
-          onClose={() => setSheet(finished ? "card" : undefined)}
-        />
-      )}
-      {sheet === "drill" && props.renderDrill?.(() => setSheet(finished ? "card" : undefined))}
+      {sheet === "replay" && <HoleReplay session={session} hole={watchedHole} onClose={backToCard} />}
+      {sheet === "drill" && props.renderDrill?.(backToCard)}
       {sheet === "invite" && <InviteDialog code={inviteCode} link={inviteLink} onClose={close} />}
     </>
   );

@@ -1,12 +1,11 @@
 import { rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
-import { getPreference, setPreference } from "../../storage/preferences.ts";
+import { setPreference, usePreference } from "../../storage/preferences.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import type { IconShape } from "../../ui/icon.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import "./offers.css";
 
 interface OfferProps {
@@ -27,9 +26,7 @@ function Offer({ icon, label, onAccept, onDecline }: OfferProps): JSX.Element {
   );
 }
 
-interface OffersProps {
-  session: Session;
-  hud: HudState;
+interface OffersProps extends GameProps {
   aiming: boolean;
   onDrill?(): void;
   onStuck(): void;
@@ -41,22 +38,18 @@ export function Offers({ session, hud, aiming, onDrill, onStuck }: OffersProps):
   const firstHole = useRef<number | undefined>(undefined);
   if (!hud.lobby) firstHole.current ??= hud.holeTick;
   const [botAnswered, setBotAnswered] = useState(false);
-  const [drillDeclined, setDrillDeclined] = useState(false);
+  const drillAnswered = usePreference("drill");
   const isFirstHole = hud.holeTick === firstHole.current && rulesOf(mode).scored;
   // A plate takes a second puck, so it is a new reason.
   const wantsBot = team.length === 1 && !!me && (hole.plates.length > 0 || (isFirstHole && !!hud.code));
-  const isNew =
-    (isFirstHole || !!hud.lobby) && me?.assists === 0 && !drillDeclined && !getPreference("drill");
+  const isNew = (isFirstHole || hud.lobby) && me?.assists === 0 && !drillAnswered;
 
   function addBot(): void {
     setBotAnswered(true);
     session.send("addBot", undefined);
   }
 
-  function declineDrill(): void {
-    setPreference("drill", "declined");
-    setDrillDeclined(true);
-  }
+  const declineDrill = (): void => setPreference("drill", "declined");
 
   return (
     phase === "aiming" &&

@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
-import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import "./paused.css";
 
-interface PausedProps {
-  session: Session;
-  hud: HudState;
+interface PausedProps extends GameProps {
   onMenu(): void;
 }
 

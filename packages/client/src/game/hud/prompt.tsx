@@ -2,11 +2,11 @@ import { anyoneMayPutt, rulesOf } from "@oneball/shared/match/modes/table";
 import { TURN_SECONDS } from "@oneball/shared/match/turns";
 import type { JSX } from "preact";
 import type { InputState } from "../../input/controller.ts";
-import type { Link, Session } from "../../net/session.ts";
+import type { Link } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps, HudState } from "../hud-state.ts";
 import { adviceOf, hintOf } from "./advice.ts";
 import { Offers } from "./offers.tsx";
 import { useResumed } from "./resumed.ts";
@@ -27,10 +27,8 @@ function headline({ me, team, mode, phase, mayPutt, spent, leftToHelpers }: HudS
   return mayPutt ? prompt.yourPutt : putter && prompt.theirPutt(putter.name);
 }
 
-interface PromptProps {
-  session: Session;
+interface PromptProps extends GameProps {
   link: Link;
-  hud: HudState;
   input: InputState;
   hasDrill: boolean;
   onOpen(sheet: "card" | "stuck" | "drill"): void;

@@ -5,7 +5,7 @@ import type { Session } from "../../net/session.ts";
 import { language, text } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Slider as RangeInput } from "../../ui/slider.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import "./tuning.css";
 
 const SEND_MS = 100;
@@ -42,9 +42,7 @@ function useTuned(session: Session, confirmed: Settings): [Settings, (change: Pa
   return [{ ...confirmed, ...draft }, change];
 }
 
-interface TuningProps {
-  session: Session;
-  hud: HudState;
+interface TuningProps extends GameProps {
   /** A gamepad works the panel instead of the course while it is open. */
   byPad: boolean;
   onClose(): void;

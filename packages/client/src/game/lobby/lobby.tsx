@@ -21,7 +21,7 @@ interface LobbyProps extends Omit<NextRoundProps, "onChoose"> {
 
 /** Beside the warm-up green: the way in for those who are still to come, and the way on. */
 export function Lobby(props: LobbyProps): JSX.Element {
-  const { session, hud, lobby, title, inviteLink: link, device, handle, onOpen } = props;
+  const { session, hud, title, inviteLink: link, device, handle, onOpen } = props;
   const { code, me, team, isScreen, isHost } = hud;
   const phone = team.find(({ bot, connected }) => connected && !bot);
   const panel = useRef<HTMLElement>(null);
@@ -51,7 +51,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
         </div>
       </div>
       <LinkReach link={link} />
-      <NextRound {...{ session, hud, lobby, title, device }} onChoose={() => onOpen("round")} />
+      <NextRound {...{ session, hud, title, device }} onChoose={() => onOpen("round")} />
       {isScreen && isHost && phone && (
         <Button
           small

@@ -2,11 +2,11 @@ import { type RoundMode, rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Device } from "../../input/controller.ts";
-import type { Commands, Session } from "../../net/session.ts";
+import type { Commands } from "../../net/session.ts";
 import { courseTitle } from "../../text/holes.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import { signed } from "../menus/scorecard.tsx";
 
 /** The other modes are in the round picker. */
@@ -14,10 +14,7 @@ const MODES_UP_FRONT: RoundMode[] = ["turns", "together"];
 /** What brings the focus to Start, for those who have no pointer. */
 const SHORTCUTS: { [Key in Device]?: string } = { keys: "C", pad: "Y" };
 
-export interface NextRoundProps {
-  session: Session;
-  hud: HudState;
-  lobby: NonNullable<HudState["lobby"]>;
+export interface NextRoundProps extends GameProps {
   /** Of the chosen course. */
   title?: string;
   device: Device;
@@ -25,9 +22,8 @@ export interface NextRoundProps {
 }
 
 /** The host chooses and starts. The others read what they are waiting for. */
-export function NextRound({ session, hud, lobby, title, device, onChoose }: NextRoundProps): JSX.Element {
-  const { isHost, host, screen } = hud;
-  const { mode, keptHoles, keptToPar } = lobby;
+export function NextRound({ session, hud, title, device, onChoose }: NextRoundProps): JSX.Element {
+  const { isHost, host, screen, nextMode: mode, keptHoles, keptToPar } = hud;
   const [starting, setStarting] = useState(false);
   useLayoutEffect(() => session.subscribe((failure) => failure && setStarting(false)), [session]);
   const course = rulesOf(mode).practiceGreen ? undefined : title && courseTitle(title);

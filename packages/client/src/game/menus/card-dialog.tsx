@@ -7,7 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { useArmed } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps, HudState } from "../hud-state.ts";
 import { CreditsTable, Scorecard, signed } from "./scorecard.tsx";
 import type { SheetProps } from "./sheets.ts";
 
@@ -27,12 +27,7 @@ interface CardActions {
   onAwards(): void;
 }
 
-function Result({
-  session,
-  hud,
-  onWatch,
-  onAwards,
-}: Pick<SheetProps, "session" | "hud"> & Partial<CardActions>): JSX.Element {
+function Result({ session, hud, onWatch, onAwards }: GameProps & Partial<CardActions>): JSX.Element {
   const { course, card, daily } = hud;
   const over = overPar(card);
   const strokes = card.reduce((total, score) => total + score.strokes, 0);

@@ -1,7 +1,6 @@
 import type { RoundResult } from "@oneball/shared/protocol/records";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
 import { shareBase } from "../../net/share-base.ts";
 import type { Progress } from "../../progress/model.ts";
 import { useProgress } from "../../progress/store.ts";
@@ -12,7 +11,7 @@ import { words as progressWords } from "../../text/progress.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps, HudState } from "../hud-state.ts";
 import { useResult } from "../ranking/use-result.ts";
 import "./daily-result.css";
 
@@ -49,7 +48,7 @@ export function resultLines(hud: HudState, progress: Progress, result?: RoundRes
 }
 
 /** For the final card of a daily hole. */
-export function DailyResult({ session, hud }: { session: Session; hud: HudState }): JSX.Element {
+export function DailyResult({ session, hud }: GameProps): JSX.Element {
   const ranked = useResult(session, hud);
   const [base, setBase] = useState("");
   useEffect(() => void shareBase().then(setBase), []);

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Device, InputState } from "../../input/controller.ts";
 import type { Stage } from "../../scene/stage-types.ts";
+import { setPreference, usePreference } from "../../storage/preferences.ts";
 import type { Action } from "../../text/en/menus.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
@@ -11,11 +12,10 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { isUnderWay, mayPause } from "../hud-state.ts";
-import { muteReactions, useReactionsMuted } from "../reactions/muted.ts";
 import { Players } from "./players.tsx";
 import { RoomOptions } from "./room-options.tsx";
 import { RoundPicker } from "./round-picker.tsx";
-import type { SheetProps } from "./sheets.ts";
+import { closing, type SheetProps } from "./sheets.ts";
 import "./menus.css";
 
 const ChallengeButton = lazy(async () => (await import("../challenge/label.tsx")).ChallengeButton);
@@ -25,11 +25,15 @@ type Tab = "players" | "round" | "room" | "controls";
 function Controls({ inUse }: { inUse: Device }): JSX.Element {
   const [device, setDevice] = useState(inUse);
   const { devices, actions, how, showReactions } = text.controls;
-  const muted = useReactionsMuted();
+  const muted = usePreference("reactions") === "muted";
   return (
     <>
       <label class="row">
-        <input type="checkbox" checked={!muted} onChange={() => muteReactions(!muted)} />
+        <input
+          type="checkbox"
+          checked={!muted}
+          onChange={() => setPreference("reactions", muted ? "shown" : "muted")}
+        />
         {showReactions}
       </label>
       <Tabs labels={Object.entries(devices) as [Device, string][]} chosen={device} onChoose={setDevice} />
@@ -54,22 +58,13 @@ export function Menu(
   const roomTabs: Tab[] = hud.code ? ["round", "room"] : ["round"];
   const tabs: Tab[] = ["players", ...(hud.tournament ? [] : roomTabs), "controls"];
   const close = (): void => onOpen(undefined);
-
+  const pause = closing(onOpen, () => session.send("pause", { paused: true }));
+  const resetView = closing(onOpen, () => stage.camera.reset());
   const [confirmation, ask] = useConfirm();
 
   function leave(): void {
     if (hud.code && hud.me && isUnderWay(hud)) ask({ words: text.confirm.leave, onConfirm: onLeave });
     else onLeave();
-  }
-
-  function pause(): void {
-    session.send("pause", { paused: true });
-    close();
-  }
-
-  function resetView(): void {
-    stage.camera.reset();
-    close();
   }
 
   return (

@@ -6,7 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import type { IconShape } from "../../ui/icon.tsx";
 import { isUnderWay } from "../hud-state.ts";
-import type { SheetProps } from "./sheets.ts";
+import { closing, type SheetProps } from "./sheets.ts";
 
 /** It gives up its player's name too, which they will want for their phone. */
 export function becomeScreen(session: Session): void {
@@ -22,17 +22,10 @@ function stopBeingScreen(session: Session): void {
 
 /** What this page is to the room, and the host's way back to the warm-up green. */
 export function RoomOptions({ session, hud, onOpen }: SheetProps): JSX.Element {
-  const { me, isScreen, isHost, lobby, maySit } = hud;
+  const { me, isScreen, isHost, lobby, keptHoles, maySit } = hud;
   const [confirmation, ask] = useConfirm();
 
-  function closing(act: () => void): () => void {
-    return () => {
-      act();
-      onOpen(undefined);
-    };
-  }
-
-  const gather = closing(() => session.send("gather", {}));
+  const gather = closing(onOpen, () => session.send("gather", {}));
 
   function confirmGather(): void {
     const { gather: title, gatherDetail } = text.lobby;
@@ -40,7 +33,7 @@ export function RoomOptions({ session, hud, onOpen }: SheetProps): JSX.Element {
     else gather();
   }
 
-  function option(icon: IconShape, label: string, onClick: () => void, detail?: string): JSX.Element {
+  function row(icon: IconShape, label: string, onClick: () => void, detail?: string): JSX.Element {
     return (
       <div class="room-option">
         <Button icon={icon} onClick={onClick}>
@@ -51,42 +44,21 @@ export function RoomOptions({ session, hud, onOpen }: SheetProps): JSX.Element {
     );
   }
 
+  /** A row that closes the menu. */
+  const option: typeof row = (icon, label, act, detail) => row(icon, label, closing(onOpen, act), detail);
+
   return (
     <>
-      {isHost && !lobby && option("flag", text.lobby.gather, confirmGather, text.lobby.gatherDetail)}
+      {isHost && !lobby && row("flag", text.lobby.gather, confirmGather, text.lobby.gatherDetail)}
       {isHost &&
-        !!lobby?.keptHoles &&
-        option(
-          "again",
-          text.lobby.resume,
-          closing(() => session.send("start", { resume: true })),
-        )}
-      {me &&
-        option(
-          "eye",
-          text.room.watch,
-          closing(() => session.send("watch", {})),
-          text.room.watchDetail,
-        )}
-      {maySit &&
-        !isScreen &&
-        option(
-          "play",
-          text.menu.sit,
-          closing(() => session.send("sit", undefined)),
-        )}
+        lobby &&
+        keptHoles > 0 &&
+        option("again", text.lobby.resume, () => session.send("start", { resume: true }))}
+      {me && option("eye", text.room.watch, () => session.send("watch", {}), text.room.watchDetail)}
+      {maySit && !isScreen && option("play", text.menu.sit, () => session.send("sit", undefined))}
       {isScreen
-        ? option(
-            "play",
-            text.screen.stop,
-            closing(() => stopBeingScreen(session)),
-          )
-        : option(
-            "screen",
-            text.screen.title,
-            closing(() => becomeScreen(session)),
-            text.screen.detail,
-          )}
+        ? option("play", text.screen.stop, () => stopBeingScreen(session))
+        : option("screen", text.screen.title, () => becomeScreen(session), text.screen.detail)}
       {confirmation}
     </>
   );

@@ -2,11 +2,11 @@ import { type CourseListing, listingOf } from "@oneball/shared/course/listing";
 import { isWarmUp, MODES, rulesOf } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import type { GameProps } from "../hud-state.ts";
 import { type HudState, isUnderWay } from "../hud-state.ts";
 import { ModeChoices } from "../picker/choice.tsx";
 
@@ -21,19 +21,17 @@ export function usePlayedCourses({ mode, course, courseId: id }: HudState): Cour
   return [...played.values()];
 }
 
-interface RoundPickerProps {
-  session: Session;
-  hud: HudState;
+interface RoundPickerProps extends GameProps {
   played: CourseListing[];
   onCover(covered: boolean): void;
   onStarted(): void;
 }
 
 export function RoundPicker({ session, hud, played, onCover, onStarted }: RoundPickerProps): JSX.Element {
-  const { isHost, host } = hud;
-  const [mode, setMode] = useState(isWarmUp(hud.mode) ? (hud.lobby?.mode ?? "turns") : hud.mode);
+  const { isHost, host, lobby, nextMode, nextCourseId } = hud;
+  const [mode, setMode] = useState(isWarmUp(hud.mode) ? nextMode : hud.mode);
   const [course, setCourse] = useState(
-    hud.lobby?.courseId ?? (played.find(({ id }) => id === hud.courseId) ?? played.at(-1))?.id,
+    lobby ? nextCourseId : (played.find(({ id }) => id === hud.courseId) ?? played.at(-1))?.id,
   );
   const [isBusy, setBusy] = useState(false);
   const [confirmation, ask] = useConfirm();
@@ -41,8 +39,7 @@ export function RoundPicker({ session, hud, played, onCover, onStarted }: RoundP
 
   // On the warm-up green the others see each choice as it is made.
   useEffect(() => {
-    const { lobby } = hud;
-    if (isHost && lobby && (mode !== lobby.mode || course !== lobby.courseId))
+    if (isHost && lobby && (mode !== nextMode || course !== nextCourseId))
       session.send("gather", { mode, course });
   }, [mode, course]);
 
@@ -78,7 +75,7 @@ export function RoundPicker({ session, hud, played, onCover, onStarted }: RoundP
       {isHost && (
         <div class="dialog-actions">
           <Button kind="primary" icon="play" disabled={isBusy} onClick={confirmStart}>
-            {hud.lobby ? text.lobby.start : text.menu.start}
+            {lobby ? text.lobby.start : text.menu.start}
           </Button>
         </div>
       )}

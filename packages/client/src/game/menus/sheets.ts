@@ -11,3 +11,11 @@ export interface SheetProps extends PlayProps {
   /** Something with a canvas of its own begins or ends hiding the game. */
   onCover(covered: boolean): void;
 }
+
+/** For a button that acts, and then closes its sheet. */
+export function closing(onOpen: SheetProps["onOpen"], act: () => void): () => void {
+  return () => {
+    act();
+    onOpen(undefined);
+  };
+}

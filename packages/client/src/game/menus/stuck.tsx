@@ -3,31 +3,23 @@ import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useArmed } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import type { SheetProps } from "./sheets.ts";
+import { closing, type SheetProps } from "./sheets.ts";
 
 /** The ways out of a place that no putt leaves. Opening it is the first of the two acts that each takes. */
 export function StuckDialog({ session, hud, onOpen }: SheetProps): JSX.Element {
   const { takeBacks, mayPutt, mayGiveUp, isHost, host, strokeLimit } = hud;
   const { stuck } = text;
   const armed = useArmed();
-  const close = (): void => onOpen(undefined);
-
-  function choose(act: () => void): () => void {
-    return () => {
-      act();
-      close();
-    };
-  }
 
   return (
-    <Dialog title={stuck.title} onClose={close}>
+    <Dialog title={stuck.title} onClose={() => onOpen(undefined)}>
       <p class="muted">{mayPutt ? stuck.cost : stuck.putterOnly}</p>
       <div class="row wrap spread">
         {(["lie", "tee"] as const).map((to) => (
           <Button
             key={to}
             disabled={!armed || !takeBacks.includes(to)}
-            onClick={choose(() => session.send("takeBack", { to }))}
+            onClick={closing(onOpen, () => session.send("takeBack", { to }))}
           >
             {stuck[to]}
           </Button>
@@ -40,7 +32,7 @@ export function StuckDialog({ session, hud, onOpen }: SheetProps): JSX.Element {
             kind="danger"
             icon="flag"
             disabled={!armed || !isHost || !mayGiveUp}
-            onClick={choose(() => session.send("giveUp", undefined))}
+            onClick={closing(onOpen, () => session.send("giveUp", undefined))}
           >
             {stuck.giveUp}
           </Button>

@@ -1,11 +1,10 @@
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { toast } from "../../ui/toast.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 
 /** A stroke of a full room has fewer. */
 const KEPT_EVENTS = 32;
@@ -21,7 +20,7 @@ const Recorder = lazy(async () => {
 });
 
 /** For someone with a seat. The recorder loads after the round's first putt, and the events wait for it. */
-export function RecordProgress({ session, hud }: { session: Session; hud: HudState }): ComponentChildren {
+export function RecordProgress({ session, hud }: GameProps): ComponentChildren {
   const [events] = useState<PlayEvent[]>([]);
   useLayoutEffect(
     () =>

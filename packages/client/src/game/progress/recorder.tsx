@@ -1,4 +1,5 @@
 // Adds what is played in a server's room to this browser's progress. It draws nothing but toasts.
+
 import type { Hole } from "@oneball/shared/course/format";
 import type { CourseListing } from "@oneball/shared/course/listing";
 import { dateInTitle } from "@oneball/shared/daily/date";
@@ -10,11 +11,12 @@ import { courseKey, holeKey } from "../../progress/keys.ts";
 import { TOTALS } from "../../progress/model.ts";
 import { addToTotal, useProgress } from "../../progress/store.ts";
 import { isAllKept } from "../../storage/kept.ts";
+import { unlessRefused } from "../../storage/unless-refused.ts";
 import { courseTitle, holeName } from "../../text/holes.ts";
 import { words } from "../../text/progress.ts";
 import { text } from "../../text/text.ts";
 import { toast } from "../../ui/toast.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import { useResult } from "../ranking/use-result.ts";
 import { award } from "./award.tsx";
 import { type Attendance, createFollower, type Outcome } from "./follow.ts";
@@ -24,17 +26,7 @@ const RETRY_MS = 3000;
 
 /** The tab's own, since each tab is a player. Without storage it lasts as long as the page. */
 function loadAttendance(place: string): Attendance {
-  try {
-    return JSON.parse(sessionStorage.getItem(ATTENDANCE) ?? "")[place] ?? {};
-  } catch {
-    return {};
-  }
-}
-
-function saveAttendance(text: string): void {
-  try {
-    sessionStorage.setItem(ATTENDANCE, text);
-  } catch {}
+  return unlessRefused(() => JSON.parse(sessionStorage.getItem(ATTENDANCE) ?? "")[place]) ?? {};
 }
 
 /** A result waits for this through any loss of the link. */
@@ -66,9 +58,7 @@ function awardOutcome(
   if (ownKey) award(session, { table: "holes", key: ownKey, name }, outcome);
 }
 
-interface RecorderProps {
-  session: Session;
-  hud: HudState;
+interface RecorderProps extends GameProps {
   /** Those that have not been counted. The first of a round come before this code does. */
   events: PlayEvent[];
 }
@@ -90,7 +80,7 @@ export function Recorder({ session, hud, events }: RecorderProps): undefined {
       if (!now || now.world.courseId !== courseId || (now.people.round ?? 0) !== round) return;
       const { outcomes, totals } = follow(now, events.splice(0));
       const latest = JSON.stringify({ [place]: attendance });
-      if (latest !== saved) saveAttendance(latest);
+      if (latest !== saved) unlessRefused(() => sessionStorage.setItem(ATTENDANCE, latest));
       saved = latest;
       for (const name of TOTALS) if (totals[name] > 0) addToTotal(name, totals[name]);
       for (const outcome of outcomes) {

@@ -1,16 +1,8 @@
-import type { RoundMode } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
-import type { Session } from "../../net/session.ts";
-import { GhostChoice } from "../ghost/choice.tsx";
-import type { HudState } from "../hud-state.ts";
+import { GhostChoice, type GhostChoiceProps } from "../ghost/choice.tsx";
 import { RecordsButton } from "./records-button.tsx";
 
-interface CourseRecordsProps {
-  session: Session;
-  hud: HudState;
-  courseId: string;
-  mode: RoundMode;
-  hasRecords: boolean;
+interface CourseRecordsProps extends GhostChoiceProps {
   onCover(covered: boolean): void;
 }
 

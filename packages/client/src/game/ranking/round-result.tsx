@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
-import type { Session } from "../../net/session.ts";
 import { GhostChoice } from "../ghost/choice.tsx";
 import { raceLine, useGhost } from "../ghost/room-ghost.ts";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import { Ranking } from "./ranking.tsx";
 import { useResult } from "./use-result.ts";
 
-interface RoundResultProps {
-  session: Session;
-  hud: HudState;
+interface RoundResultProps extends GameProps {
   onCover(covered: boolean): void;
 }
 

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Session } from "../../net/session.ts";
 import type { CameraControls } from "../../scene/stage-types.ts";
 import { isMuted, wakeSound } from "../../sound/speaker.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
-import type { HudState } from "../hud-state.ts";
+import type { GameProps } from "../hud-state.ts";
 import { InviteQr, RoomCode } from "../menus/invite.tsx";
 import { FullScreenButton } from "./full-screen.tsx";
 import { keepDisplayAwake } from "./wake-lock.ts";
@@ -21,9 +20,7 @@ function useSoundAllowed(): boolean {
   return allowed;
 }
 
-interface ScreenProps {
-  session: Session;
-  hud: HudState;
+interface ScreenProps extends GameProps {
   camera: CameraControls;
   inviteLink?: string;
 }

@@ -1,7 +1,9 @@
 // The secrets that take seats again. Each tab has a token of its own, in sessionStorage, and so is a player of
 // its own. The browser lists the seats that its tabs have had, in localStorage, so that a new tab can take
 // over from one that was closed.
-import type { EndReason } from "./session.ts";
+
+import type { EndReason } from "../net/session.ts";
+import { unlessRefused } from "./unless-refused.ts";
 
 const TAB_TOKEN = "oneball.token";
 const SEAT_PREFIX = "oneball.seat.";
@@ -33,14 +35,6 @@ function newToken(): string {
 }
 
 /** Where the browser forbids storage or is full, a seat lasts as long as its page. */
-function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 let pageToken: string | undefined;
 
 function setTabToken(token: string): string {

@@ -39,7 +39,7 @@ export function Welcome({ line, onEnter, children, above, footer, bots }: Welcom
   return (
     <div class="welcome fill" data-menu>
       <Backdrop bots={bots} />
-      <div class="welcome-layout">
+      <div class="welcome-layout stack">
         <header>
           <h1>
             <Logo />

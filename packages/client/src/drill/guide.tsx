@@ -22,7 +22,7 @@ export function Guide({ stage, guide }: { stage: Stage; guide: DrillStep["guide"
   }, [stage, guide]);
 
   return (
-    <div class="ball-overlay" aria-hidden="true">
+    <div class="ball-overlay over-course" aria-hidden="true">
       <div ref={mark} class={`guide ${guide.to ? "swing" : "wait"}`} />
     </div>
   );

@@ -67,7 +67,7 @@ function DrillHud(props: PlayView & { state: DrillState; onPlay(): void }): JSX.
         <div class="prompt-place" role="status">
           <p
             key={line}
-            class={`prompt prompt-line glass ${outcome ? "" : "mine"} ${outcome === "passed" ? "passed" : ""}`}
+            class={`prompt prompt-line glass ${outcome ? "" : "mine"} ${outcome === "passed" ? "met" : ""}`}
           >
             {line}
           </p>

@@ -34,6 +34,7 @@ export function SkinPicker({ seat, onChoose }: SkinPickerProps): JSX.Element {
           <button
             key={skin}
             type="button"
+            class="boxed"
             aria-pressed={skin === chosen}
             disabled={isLocked}
             onClick={() => choose(skin)}

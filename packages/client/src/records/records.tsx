@@ -34,7 +34,7 @@ function Entries({ table, mine, onWatch }: EntriesProps): JSX.Element {
   return (
     <ol class="records" aria-label={tableName(table)}>
       {table.entries.map((entry, index) => (
-        <li key={entry.id} aria-current={entry.id === mine}>
+        <li key={entry.id} class="boxed" aria-current={entry.id === mine}>
           <b>{index + 1}</b>
           <span class="record-team">
             <bdi>{entry.name}</bdi>

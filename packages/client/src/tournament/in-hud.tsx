@@ -48,7 +48,7 @@ export function Leaders({ standings: { teams, holes }, mine, onOpen }: InHudProp
   return (
     <button type="button" class="leaders glass" title={text.hud.standings} onClick={onOpen}>
       {shown.map((standing) => (
-        <span key={standing.team} class={standing.team === mine ? "mine" : ""}>
+        <span key={standing.team} class={`row ${standing.team === mine ? "mine" : ""}`}>
           <span class="standing-place">{standing.place || "–"}</span>
           <TeamBadge team={standing.team} />
           <span class="leader-name">{teamName(standing.team)}</span>

@@ -47,7 +47,7 @@ export function Table({ standings, mine, onChoose }: TableProps): JSX.Element {
         const { team, place, names, away } = standing;
         const isOpen = team !== mine && names.length < teamSize && standing.holes < holes;
         return (
-          <li key={team} aria-current={team === mine}>
+          <li key={team} class="row" aria-current={team === mine}>
             {isScored && <b class="standing-place">{place || "–"}</b>}
             <TeamBadge team={team} />
             <span class="standing-team">

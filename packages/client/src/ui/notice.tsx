@@ -17,7 +17,7 @@ export function Notice({ title, detail, children }: NoticeProps): JSX.Element {
   const ways = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => ways.current?.querySelector("button")?.focus(), []);
   return (
-    <div class="notice fill" data-menu>
+    <div class="notice fill stack" data-menu>
       <Logo />
       <div class="card stack" role="alert">
         <h1>{title}</h1>
@@ -49,7 +49,7 @@ interface WaitingProps {
 
 export function Waiting({ label = text.loading, onCancel, children }: WaitingProps): JSX.Element {
   return (
-    <div class="notice waiting fill" data-menu>
+    <div class="notice waiting fill stack" data-menu>
       <div class="bouncing" />
       <h1 aria-live="polite">{label}</h1>
       {children}

@@ -48,7 +48,7 @@ function Verdict({ touch }: Shown): JSX.Element {
   const kind = touch.helped ? "helped" : touch.effect === "none" ? "neither" : "harmed";
   return (
     <>
-      <p class={`verdict ${kind}`}>
+      <p class={`verdict row ${kind}`}>
         <Icon icon={SIGNS[kind]} />
         <span>
           <bdi>{shownName(touch.name)}</bdi>
@@ -88,7 +88,7 @@ export function VerdictsLayer({ stage, verdicts }: VerdictsProps): JSX.Element {
   }));
 
   return (
-    <div class="verdicts" role="log">
+    <div class="verdicts over-course" role="log">
       {shown.map((each) => {
         const { tick, seat, chain } = each.touch;
         return (

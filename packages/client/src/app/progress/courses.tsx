@@ -118,7 +118,7 @@ function CourseRow(props: CourseProps): JSX.Element {
   const facts = [best && `${words.best} ${best.strokes}`, listing && text.hud.par(parFor(listing, size))];
   return (
     <li>
-      <button type="button" class="course-row" onClick={() => setOpen(true)}>
+      <button type="button" class="course-row boxed row" onClick={() => setOpen(true)}>
         {listing && <CoursePicture {...listing} />}
         <span>
           <bdi>{courseTitle(title)}</bdi>

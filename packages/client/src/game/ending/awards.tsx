@@ -52,7 +52,7 @@ export function Awards({ round, session, hud, onWatch, onClose }: AwardsProps): 
 
   return (
     <Layer
-      class={`awards ${awards.length > ROOMY ? "crowded" : ""}`}
+      class={`awards stack ${awards.length > ROOMY ? "crowded" : ""}`}
       label={text.card.awards}
       onClose={onClose}
     >

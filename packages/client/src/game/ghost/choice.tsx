@@ -76,7 +76,7 @@ export function GhostChoice({
     else if (kind === "record" && record) raceRecord(record);
   }
 
-  if (!isHost) return ghost && <p class="ghost-choice muted">{words.racing[ghost.kind]}</p>;
+  if (!isHost) return ghost && <p class="ghost-choice row muted">{words.racing[ghost.kind]}</p>;
   const strokes = { best: best?.strokes, record: record?.strokes };
   if (ghost) strokes[ghost.kind] ??= strokesOf(ghost.holes);
   const labels: [GhostKind | "none", string][] = [["none", words.none]];
@@ -85,7 +85,7 @@ export function GhostChoice({
   else if (strokes.record) labels.push(["record", words.done("record", strokes.record)]);
   if (labels.length === 1) return undefined;
   return (
-    <fieldset class="ghost-choice" aria-label={words.race}>
+    <fieldset class="ghost-choice row" aria-label={words.race}>
       <span class="muted" aria-hidden="true">
         {words.race}
       </span>

@@ -10,7 +10,6 @@ import { text } from "../../text/text.ts";
 import type { HudState } from "../hud-state.ts";
 import { lessonFor } from "./lessons.ts";
 import "./ball-overlay.css";
-import "./gauge.css";
 
 /** These move with the pointer or with every frame, so they are placed directly and never rendered again. */
 export interface BallOverlayHandle {
@@ -74,7 +73,7 @@ export function BallOverlay({ ballOverlay, hud, input }: BallOverlayProps): JSX.
   const teaches = lessonFor(hud, input) === "putt";
   const drags = input.device === "mouse" || input.device === "touch";
   return (
-    <div class="ball-overlay" aria-hidden="true">
+    <div class="ball-overlay over-course" aria-hidden="true">
       <div ref={band} class="band" hidden />
       <div ref={gauge} class="gauge" hidden />
       {teaches && drags && !input.aiming && <div ref={finger} class="finger" />}

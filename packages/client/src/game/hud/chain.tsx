@@ -44,7 +44,7 @@ export function Chain({ chain }: { chain: Toucher[] }): JSX.Element {
       <b>{isLong ? text.news.chain(chain.length) : text.news.steeredBy}</b>
       <ol>
         {chain.map(({ seat, name }, place) => (
-          <li key={seat} style={{ "--place": place }}>
+          <li key={seat} class="row" style={{ "--place": place }}>
             <Badge seat={seat} name={name} />
             <span class="clip">{name}</span>
           </li>

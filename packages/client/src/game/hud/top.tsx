@@ -52,14 +52,14 @@ export function TeamStrip({ hud }: { hud: HudState }): JSX.Element {
       {team.map(({ seat, name, marked, connected, skipped }) => (
         <li
           key={seat}
-          class={`glass ${marked ? "marked" : ""} ${connected && !skipped ? "" : "away"} ${seat === me?.seat ? "me" : ""}`}
+          class={`glass row ${marked ? "marked" : ""} ${connected && !skipped ? "" : "away"} ${seat === me?.seat ? "me" : ""}`}
         >
           <Badge seat={seat} name={name} />
           <span class="clip">{name}</span>
         </li>
       ))}
       {spectators.length > 0 && (
-        <li class="glass onlookers">
+        <li class="glass row onlookers">
           <Icon icon="eye" />
           {spectators.length}
           <b class="sr-only">{text.menu.watching}</b>

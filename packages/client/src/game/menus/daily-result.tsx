@@ -55,7 +55,7 @@ export function DailyResult({ session, hud }: GameProps): JSX.Element {
   const link = base && `${base}?daily${ranked?.late ? `=${hud.daily}` : ""}`;
   const result = [...resultLines(hud, useProgress(), ranked), link].join("\n");
   return (
-    <div class="daily-result row">
+    <div class="daily-result boxed row">
       <p>{result}</p>
       <Button icon="copy" disabled={!link} onClick={() => copy(result)}>
         {words.copy}

@@ -26,7 +26,7 @@ export function LinkReach({ link }: { link?: string }): JSX.Element | null {
 
 /** It keeps its square while the link and the encoder are on their way. */
 export function InviteQr({ link }: { link?: string }): JSX.Element {
-  return <div class="qr">{link && <Qr link={link} />}</div>;
+  return <div class="qr boxed">{link && <Qr link={link} />}</div>;
 }
 
 export function CopyInvite({

@@ -22,7 +22,7 @@ export function Choice({
   children,
 }: ChoiceProps): JSX.Element {
   return (
-    <label class="choice">
+    <label class="choice boxed">
       {picture}
       <input type="radio" name={group} checked={checked} onChange={onChoose} />
       <span>{title}</span>

@@ -9,7 +9,7 @@ interface CourseRecordsProps extends GhostChoiceProps {
 /** For the course that is chosen in the round picker: its table, and the ghosts that can be raced on it. */
 export function CourseRecords({ onCover, ...props }: CourseRecordsProps): JSX.Element {
   return (
-    <div class="course-records">
+    <div class="course-records row">
       <GhostChoice {...props} />
       <RecordsButton view={props.hasRecords ? { courseId: props.courseId } : {}} onCover={onCover} />
     </div>

@@ -40,7 +40,7 @@ export function Ranking({ hud, result, onCover }: RankingProps): JSX.Element | u
   const [title, detail, note] = linesOf(result, hud);
 
   return (
-    <section class={`ranking ${ranked?.place === 1 ? "best" : ""}`} aria-label={words.title}>
+    <section class={`ranking boxed row ${ranked?.place === 1 ? "best" : ""}`} aria-label={words.title}>
       <div role="status">
         <b>{title}</b> <span class="muted">{ranked && clockTime(ranked.ticks)}</span>
         <p class="muted">{detail}</p>

@@ -14,7 +14,7 @@ export function RoundResult({ session, hud, onCover }: RoundResultProps): JSX.El
   const result = useResult(session, hud);
   const ghost = useGhost(hud, hud.courseId);
   return (
-    <div class="round-result">
+    <div class="round-result row">
       <Ranking hud={hud} result={result} onCover={onCover} />
       {ghost && <p class="muted">{raceLine(ghost, hud)}</p>}
       {result && (

@@ -66,7 +66,7 @@ export function Reactions({ session, stage, canvas, maySend }: ReactionsProps): 
   }, [session, stage]);
 
   return (
-    <aside class="reactions" aria-label={words.title}>
+    <aside class="reactions over-course" aria-label={words.title}>
       {shown.map(({ id, reaction, name, x, y }) => (
         <p key={id} class="reaction" style={{ left: `${x}px`, top: `${y}px`, "--drift": (id % 3) - 1 }}>
           <ReactionPicture reaction={reaction} />

@@ -49,7 +49,7 @@ export function Welcome({ line, onEnter, children, above, footer, bots }: Welcom
         {above}
         <form class="card stack" onSubmit={submit}>
           <NameInput
-            inputRef={field}
+            ref={field}
             placeholder={text.front.name}
             defaultValue={getPreference("name")}
             enterkeyhint="go"

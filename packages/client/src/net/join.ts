@@ -1,9 +1,11 @@
 // One attempt to get into a room, and the names for how it can fail.
+
 import type { Course } from "@oneball/shared/course/format";
 import type { JoinOptions } from "@oneball/shared/protocol/messages";
 import { refusalOf } from "@oneball/shared/protocol/refusals";
 import type { GameState } from "@oneball/shared/protocol/state";
 import { Client, CloseCode, Room, type SeatReservation } from "colyseus.js";
+import { fetchJson } from "./http.ts";
 import type { EndReason } from "./session.ts";
 
 type Reservation = SeatReservation & { courseId: string | null; build?: string };
@@ -37,10 +39,11 @@ export function isTransient(why: EndReason): boolean {
   return TRANSIENT.includes(why);
 }
 
-/** Ours carry their name as the cause. The SDK's have a refusal's code, in the answer's body or on the error. */
+/** Ours have a name, or a course's status, as the cause. The SDK's have a refusal's code, in the answer's body or on the error. */
 export function endReasonOf(error: unknown): EndReason {
   const { cause, code, data } = error as { cause?: unknown; code?: number; data?: { code?: number } };
-  if (cause === "outdated" || cause === "noCourse") return cause;
+  if (cause === "outdated") return cause;
+  if (cause === 404) return "noCourse";
   return refusalOf(data?.code ?? code) ?? "unreachable";
 }
 
@@ -51,15 +54,9 @@ async function checkBuild(site: Site, { build, roomId }: Reservation): Promise<v
   throw new Error("The room has another build.", { cause: "outdated" });
 }
 
-export async function fetchCourse({ url, build = "" }: Site, id: string): Promise<Course> {
+export function fetchCourse({ url, build = "" }: Site, id: string): Promise<Course> {
   // The browser keeps the answer for good, and another build fills in other defaults.
-  const response = await fetch(new URL(`courses/${id}?build=${build}`, url), {
-    signal: AbortSignal.timeout(COURSE_MS),
-  });
-  if (response.ok) return response.json();
-  throw new Error(`The server answered ${response.status}.`, {
-    cause: response.status === 404 && "noCourse",
-  });
+  return fetchJson(new URL(`courses/${id}?build=${build}`, url).href, undefined, COURSE_MS);
 }
 
 export type GameRoom = Room<unknown, GameState>;

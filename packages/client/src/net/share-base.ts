@@ -1,6 +1,7 @@
 // Where links for other people start.
 
 import { fetchJson } from "./http.ts";
+import { poll } from "./timeout.ts";
 
 /** The page's own address serves nearly everyone, so a link is not kept waiting long for a better one. */
 const INFO_MS = 5000;
@@ -22,19 +23,10 @@ export async function shareBase(): Promise<string> {
 
 /** The same, again and again for as long as it may change. Returns the undo. */
 export function watchShareBase(listener: (base: string) => void): () => void {
-  let timer: ReturnType<typeof setTimeout>;
-  let isStopped = false;
-  async function look(): Promise<void> {
-    const { base, mayChange } = await ask();
-    if (isStopped) return;
+  return poll(ask, ({ base, mayChange }) => {
     listener(base);
-    if (mayChange) timer = setTimeout(look, AGAIN_MS);
-  }
-  void look();
-  return () => {
-    isStopped = true;
-    clearTimeout(timer);
-  };
+    return mayChange ? AGAIN_MS : undefined;
+  });
 }
 
 const THIS_COMPUTER = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/;

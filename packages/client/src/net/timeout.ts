@@ -32,3 +32,22 @@ export function startTask<Result>(
   );
   return () => controller.abort();
 }
+
+/** Asks now, and again after the milliseconds that `onAnswer` returns, until it returns none. Returns the cancel. */
+export function poll<Answer>(
+  ask: () => Promise<Answer>,
+  onAnswer: (answer: Answer) => number | undefined,
+): () => void {
+  let isCancelled = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  async function look(): Promise<void> {
+    const answer = await ask();
+    const wait = isCancelled ? undefined : onAnswer(answer);
+    if (wait !== undefined) timer = setTimeout(look, wait);
+  }
+  void look();
+  return () => {
+    isCancelled = true;
+    clearTimeout(timer);
+  };
+}

@@ -3,6 +3,7 @@ import { dequal } from "dequal/lite";
 import { useEffect, useState } from "preact/hooks";
 import { endReasonOf } from "../net/join.ts";
 import type { EndReason } from "../net/session.ts";
+import { poll } from "../net/timeout.ts";
 import { fetchStandings } from "./requests.ts";
 
 /** Half of the rate that the server allows each page at an address. An answer that is as before has no body. */
@@ -23,30 +24,16 @@ export function useStandings(code: string): LiveStandings {
   const [refreshes, setRefreshes] = useState(0);
 
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>;
-    let isStopped = false;
-
-    async function poll(isFirst = false): Promise<void> {
-      let wait = POLL_MS;
-      if (isFirst || !document.hidden) {
-        const answer = await fetchStandings(code).catch(endReasonOf);
-        if (isStopped) return;
-        setFailure(typeof answer === "string" ? answer : undefined);
-        if (answer === "noTournament") return;
-        if (typeof answer !== "string") {
-          setStandings((shown) => (dequal(shown, answer) ? shown : answer));
-          if (answer.phase === "ended") return;
-          wait = Math.min(wait, answer.startsInMs ?? wait);
-        }
-      }
-      timer = setTimeout(poll, wait);
-    }
-
-    void poll(true);
-    return () => {
-      isStopped = true;
-      clearTimeout(timer);
-    };
+    let asks = 0;
+    return poll(
+      async () => (asks++ > 0 && document.hidden ? undefined : fetchStandings(code).catch(endReasonOf)),
+      (answer) => {
+        if (answer) setFailure(typeof answer === "string" ? answer : undefined);
+        if (typeof answer !== "object") return answer === "noTournament" ? undefined : POLL_MS;
+        setStandings((shown) => (dequal(shown, answer) ? shown : answer));
+        return answer.phase === "ended" ? undefined : Math.min(POLL_MS, answer.startsInMs ?? POLL_MS);
+      },
+    );
   }, [code, refreshes]);
 
   return { standings, failure, refresh: () => setRefreshes((count) => count + 1) };

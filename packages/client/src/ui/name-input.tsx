@@ -1,25 +1,20 @@
 import { ROOM_LIMITS } from "@oneball/shared/protocol/limits";
-import type { InputHTMLAttributes, JSX, Ref } from "preact";
+import type { InputHTMLAttributes, JSX } from "preact";
 import { text } from "../text/text.ts";
 
 type Attributes =
-  "defaultValue" | "placeholder" | "autofocus" | "enterkeyhint" | "onInput" | "onChange" | "onFocus";
-
-interface NameInputProps extends Pick<InputHTMLAttributes<HTMLInputElement>, Attributes> {
-  inputRef?: Ref<HTMLInputElement>;
-}
+  "ref" | "defaultValue" | "placeholder" | "autofocus" | "enterkeyhint" | "onInput" | "onChange" | "onFocus";
 
 /** A player's name. In its form it is the field `name`. */
-export function NameInput({ inputRef, ...rest }: NameInputProps): JSX.Element {
+export function NameInput(props: Pick<InputHTMLAttributes<HTMLInputElement>, Attributes>): JSX.Element {
   return (
     <input
-      ref={inputRef}
       name="name"
       aria-label={text.front.name}
       maxLength={ROOM_LIMITS.nameLength}
       autocomplete="nickname"
       spellcheck={false}
-      {...rest}
+      {...props}
     />
   );
 }

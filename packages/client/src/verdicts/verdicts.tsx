@@ -6,7 +6,7 @@ import { css, inkOn, seatColour } from "../scene/colours.ts";
 import type { Players, Stage } from "../scene/stage-types.ts";
 import { playVerdict } from "../sound/sounds.ts";
 import { shownName } from "../text/names.ts";
-import { chainWords, verdictWords } from "../text/verdicts.ts";
+import { text } from "../text/text.ts";
 import { Icon } from "../ui/icon.tsx";
 import { type Callout, layOut } from "./layout.ts";
 import "./verdicts.css";
@@ -52,7 +52,7 @@ function Verdict({ touch }: Shown): JSX.Element {
         <Icon icon={SIGNS[kind]} />
         <span>
           <bdi>{shownName(touch.name)}</bdi>
-          {verdictWords(touch)}
+          {text.verdicts.effects(Math.abs(touch.centimetres))[touch.effect]}
         </span>
       </p>
       <i />
@@ -101,7 +101,7 @@ export function VerdictsLayer({ stage, verdicts }: VerdictsProps): JSX.Element {
               <Verdict {...each} />
             ) : (
               <p class="chain-count" style={{ "--count": chain }}>
-                {chainWords(chain)}
+                {text.verdicts.chain} ×{chain}
               </p>
             )}
           </div>

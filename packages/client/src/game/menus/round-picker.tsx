@@ -6,8 +6,7 @@ import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import type { GameProps } from "../hud-state.ts";
-import { type HudState, isUnderWay } from "../hud-state.ts";
+import { type GameProps, type HudState, isUnderWay } from "../hud-state.ts";
 import { ModeChoices } from "../picker/choice.tsx";
 
 const CourseRecords = lazy(async () => (await import("../ranking/course-records.tsx")).CourseRecords);

@@ -320,7 +320,7 @@ test("the detailed picture's shaders compile", async () => {
   expect(white).toBeGreaterThan(0.1);
 });
 
-test("a hole is drawn as the meadow's until its theme has come, and stays so if it never does", async () => {
+test("a hole is drawn as the meadow's until its theme has come, and a download that fails is tried again", async () => {
   const page = await harnesses.open("?quality=low", { viewport, reducedMotion: "reduce", drawn: true });
   const picture = (theme) =>
     page.evaluate(
@@ -337,8 +337,11 @@ test("a hole is drawn as the meadow's until its theme has come, and stays so if 
   expect(page.errors).toEqual([]);
 
   await page.route("**/*.js", (route) => route.abort());
-  await page.evaluate(() => harness.loadTheme("alpine"));
-  expect(await picture("alpine")).toBe(meadow);
+  await page.evaluate(() => harness.loadTheme("canyon"));
+  expect(await picture("canyon")).toBe(meadow);
+
+  await page.unrouteAll();
+  await expect.poll(() => page.evaluate(() => harness.picture()), { timeout: 30_000 }).not.toBe(meadow);
   await page.close();
 });
 

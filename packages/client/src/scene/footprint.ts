@@ -4,7 +4,7 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { inPolygon, type Segment, segment, segmentEnds } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 
-type Pedestal = Vec & { radius: number };
+export type Pedestal = Vec & { radius: number };
 
 export function pedestalsOf(hole: Hole): Pedestal[] {
   const { outline } = layoutOf(hole);

@@ -3,7 +3,6 @@ import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Insets } from "./camera/projection.ts";
 import type { Actor, Players } from "./play/frame-context.ts";
-import type { QualityName } from "./quality.ts";
 
 /** A label's place, by its centre, in CSS pixels. */
 export interface Tag extends Vec {
@@ -37,11 +36,6 @@ export interface CameraControls {
   hold(hold: Hold): void;
   /** True if there was one to skip. */
   skipFlyover(): boolean;
-}
-
-export interface StageOptions {
-  /** Without it, the address's `quality=low` or `quality=high` decides, or else the frame rate. */
-  quality?: QualityName;
 }
 
 /** The last frame's cost, and what the GPU holds. */

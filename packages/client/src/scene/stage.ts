@@ -19,11 +19,10 @@ import { createNames } from "./play/names.ts";
 import { drawPaths } from "./play/paths.ts";
 import { createPucks } from "./play/pucks.ts";
 import { type QualityName, watchQuality } from "./quality.ts";
-import type { Look } from "./scenery/look.ts";
+import type { Look, Setting } from "./scenery/look.ts";
 import { createScenery } from "./scenery/scenery.ts";
-import type { Setting } from "./scenery/setting.ts";
-import type { Stage, StageOptions } from "./stage-types.ts";
-import { LEVEL, terrainOf } from "./terrain.ts";
+import type { Stage } from "./stage-types.ts";
+import { LEVEL, type Terrain, terrainOf } from "./terrain.ts";
 import { loadTheme, lookOf } from "./themes/table.ts";
 
 /** The longest that `prepare` waits for a theme. */
@@ -33,6 +32,7 @@ export class NoWebGLError extends Error {
   override name = "NoWebGLError";
 }
 
+/** Without `quality=low` or `quality=high` there, the frame rate decides. */
 function qualityInAddress(): QualityName | undefined {
   const asked = new URLSearchParams(location.search).get("quality");
   return asked === "low" || asked === "high" ? asked : undefined;
@@ -49,34 +49,35 @@ function openRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRende
 }
 
 /** Throws a NoWebGLError where there is no WebGL 2. The canvas takes its size from CSS. */
-export function createStage(
-  canvas: HTMLCanvasElement,
-  { quality = qualityInAddress() }: StageOptions = {},
-): Stage {
+export function createStage(canvas: HTMLCanvasElement): Stage {
+  const quality = qualityInAddress();
   const renderer = openRenderer(canvas, quality !== "low");
   const qualityAt = watchQuality(quality);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const rig = createRig(matchMedia("(hover: hover)").matches ? "mouse" : "finger");
   const { screen } = rig;
   let terrain = LEVEL;
+  const heightAt: Terrain["heightAt"] = (at) => terrain.heightAt(at);
 
   let setting: (Setting & { look: Look }) | undefined;
   let lastHole: Hole | undefined;
-  let drawSurroundings: Actor | undefined;
+  let surroundings: Actor[] = [];
   const solidity: number[] = [];
   let [lastNow, time] = [Infinity, 0];
 
   const materials = createMaterials();
-  const pieces = createPieces(materials);
-  const scenery = createScenery(materials, pieces, renderer);
-  const ground = createMarks(materials, "ground", (at) => terrain.heightAt(at));
-  const over = createMarks(materials, "over", (at) => terrain.heightAt(at));
+  const pieces = createPieces(materials, heightAt);
+  const buildScenery = createScenery(materials, renderer);
+  const ground = createMarks(materials, "ground", heightAt);
+  const over = createMarks(materials, "over", heightAt);
   const labels = createLabels(materials);
   const effects = createEffects();
   const actors: Actor[] = [
     createFlag(materials),
-    createObstacles(materials, pieces),
-    (frame) => drawSurroundings?.(frame),
+    createObstacles(),
+    (frame) => {
+      for (const actor of surroundings) actor(frame);
+    },
     drawPaths,
     createPucks(pieces),
     createNames(),
@@ -101,10 +102,9 @@ export function createStage(
   resizes.observe(canvas);
 
   // three uploads geometry and textures again by itself, but the baked shadows lived only on the GPU.
-  function forget(): void {
+  canvas.addEventListener("webglcontextrestored", () => {
     setting = undefined;
-  }
-  canvas.addEventListener("webglcontextrestored", forget);
+  });
 
   function setScenery(world: World, detailed: boolean): Setting & { look: Look } {
     const hole = holeOf(world);
@@ -120,7 +120,7 @@ export function createStage(
       return setting;
     terrain = terrainOf(hole);
     setting = { hole, terrain, look, detailed, plan };
-    drawSurroundings = scenery.build(setting, look);
+    surroundings = buildScenery(setting, look);
     const next = holes[holes.indexOf(hole) + 1];
     if (next) void loadTheme(next.theme ?? theme);
     return setting;
@@ -175,6 +175,7 @@ export function createStage(
         pixel,
         screen,
         project,
+        put: pieces.put,
         ground,
         over,
         labels,
@@ -218,9 +219,9 @@ export function createStage(
     },
     dispose() {
       resizes.disconnect();
-      canvas.removeEventListener("webglcontextrestored", forget);
-      for (const part of [scenery, labels, materials, renderer]) part.dispose();
-      // A browser allows only so many contexts, and would drop one in use before it collected this one.
+      renderer.dispose();
+      // This frees all that the GPU holds. A browser allows only so many contexts, and would drop one in use
+      // before it collected this one.
       renderer.forceContextLoss();
     },
   };

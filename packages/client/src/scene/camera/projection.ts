@@ -1,4 +1,4 @@
-import type { Vec } from "@oneball/shared/motion/exact";
+import { clamp, type Vec } from "@oneball/shared/motion/exact";
 import { type Camera, OrthographicCamera, PerspectiveCamera, Vector3, Vector4 } from "three";
 import type { Terrain } from "../terrain.ts";
 import { backwards, type Pose } from "./framing.ts";
@@ -34,20 +34,7 @@ export function createProjection(): (
     const top = (height + insets.top - insets.bottom) / 2;
     // It is asked for with each point that is put on the screen, and mostly stands still.
     const { target, yaw, pitch } = pose;
-    const given = [
-      target.x,
-      target.y,
-      target.z,
-      yaw,
-      pitch,
-      pose.distance,
-      width,
-      height,
-      left,
-      top,
-      focal,
-      +perspective,
-    ];
+    const given = [...target, yaw, pitch, pose.distance, width, height, left, top, focal, +perspective];
     if (given.every((value, index) => value === last[index])) return camera;
     last = given;
     const distance = perspective ? pose.distance : 2000;
@@ -60,6 +47,14 @@ export function createProjection(): (
     camera.rotation.set(-pitch, yaw, 0, "YXZ");
     camera.updateMatrixWorld();
     return camera;
+  };
+}
+
+/** The nearest spot that is this many CSS pixels inside what the menus leave free. */
+export function keptInView({ width, height, insets }: Screen, { x, y }: Vec, margin: number): Vec {
+  return {
+    x: clamp(x, insets.left + margin, width - insets.right - margin),
+    y: clamp(y, insets.top + margin, height - insets.bottom - margin),
   };
 }
 

@@ -1,12 +1,11 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
 import { direction, TURN } from "@oneball/shared/motion/exact";
-import { LOOP_LENGTH, LOOP_RADIUS, LOOP_SHIFT, type Loop, spotOn } from "@oneball/shared/obstacles/loops";
+import { LOOP_LENGTH, LOOP_RADIUS, LOOP_SHIFT, spotOn } from "@oneball/shared/obstacles/loops";
 import { CORAL, type Colour, GOLD, INK, WHITE } from "../colours.ts";
-import type { MeshBuilder } from "../paint/mesh-builder.ts";
-import { type Actor, type FrameContext, SHADOW, shadowOf } from "../play/frame-context.ts";
+import type { Piece } from "../paint/lit-material.ts";
+import { type DrawPart, SHADOW, shadowOf } from "../play/frame-context.ts";
 import { chevron } from "./chevron.ts";
-import type { Kit } from "./kit.ts";
 
 const RADIUS = LOOP_RADIUS + BALL_RADIUS;
 const HALF_WIDTH = 3.6;
@@ -25,7 +24,7 @@ const SECTION: [right: number, inwards: number, lip: boolean][] = [
 ];
 
 /** One turn of a helix, along the x axis, in stripes. */
-function buildTrack(builder: MeshBuilder): void {
+const TRACK: Piece = (builder) => {
   for (let sector = 0; sector < SECTORS; sector++) {
     for (const [index, [right, inwards, lip]] of SECTION.entries()) {
       const [nextRight, nextInwards] = SECTION[(index + 1) % SECTION.length] as (typeof SECTION)[number];
@@ -51,11 +50,11 @@ function buildTrack(builder: MeshBuilder): void {
       }
     }
   }
-}
+};
 
-/** The floor, and at each end the funnel that leads to the track. */
-function drawFloor(frame: FrameContext, loop: Loop): void {
-  const { ground } = frame;
+/** The track, its floor, and at each end the funnel that leads to it. */
+export const drawLoop: DrawPart<"loops"> = (frame, loop) => {
+  const { ground, put } = frame;
   const half = LOOP_LENGTH / 2;
   const spot = (ahead: number, right: number, way = 1) => toVec(spotOn(loop, ahead, right, way));
   ground.strip(spot(-half, 0), spot(half, 0), loop.width / 2, INK, 0.55);
@@ -69,21 +68,5 @@ function drawFloor(frame: FrameContext, loop: Loop): void {
   }
   const [from, to] = [spot(-RADIUS, 0), spot(RADIUS, 0)];
   ground.line(shadowOf(frame, from, RADIUS), shadowOf(frame, to, RADIUS), 6, SHADOW, 0.22, 4);
-}
-
-export function createLoops({ pieces }: Kit): Actor {
-  const track = pieces.define(buildTrack);
-  return (frame) => {
-    for (const loop of frame.hole.loops) {
-      const at = toVec(loop.at);
-      drawFloor(frame, loop);
-      track({
-        at,
-        height: frame.terrain.heightAt(at),
-        colour: CORAL,
-        angle: (loop.degrees * TURN) / 360,
-        glow: 0.3,
-      });
-    }
-  };
-}
+  put(TRACK, { at: toVec(loop.at), colour: CORAL, angle: (loop.degrees * TURN) / 360, glow: 0.3 });
+};

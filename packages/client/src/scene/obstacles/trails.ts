@@ -1,11 +1,10 @@
-import { rulesOf } from "@oneball/shared/match/modes/table";
 import { orbiterAt } from "@oneball/shared/match/poses";
 import type { World } from "@oneball/shared/match/world";
 import { clamp, type Vec } from "@oneball/shared/motion/exact";
 import { stepSteered } from "@oneball/shared/motion/orbit";
 import { type Orbit, type Orbiter, startOrbit } from "@oneball/shared/obstacles/orbiters";
-import type { Actor } from "../play/frame-context.ts";
-import { orbiterColour } from "./orbiter-colour.ts";
+import type { Colour } from "../colours.ts";
+import type { FrameContext } from "../play/frame-context.ts";
 
 /** Long enough to show a whole figure. */
 const TRAIL_TICKS = 240;
@@ -17,6 +16,8 @@ interface Trail {
   tick: number;
   points: Vec[];
 }
+
+const known = new WeakMap<Orbiter, Trail>();
 
 /** Frames miss ticks and blend them, which would cut a polygon's corners. So the laws retrace each tick. */
 function extend(world: World, orbiter: Orbiter, index: number, old?: Trail): Trail {
@@ -37,23 +38,22 @@ function extend(world: World, orbiter: Orbiter, index: number, old?: Trail): Tra
 }
 
 /** On the practice green, trails tell the two kinds of orbit apart. */
-export function createTrails(): Actor {
-  const trails: Trail[] = [];
-  return ({ world, hole, ground, pixel }) => {
-    if (!rulesOf(world.mode).practiceGreen) return;
-    for (const [index, orbiter] of hole.orbiters.entries()) {
-      const trail = extend(world, orbiter, index, trails[index]);
-      trails[index] = trail;
-      const { points, drone, tick } = trail;
-      // A gentle curve needs only some of its points.
-      const stride = clamp(Math.floor(14 / Math.abs(drone.degreesPerTick)), 1, 4);
-      let to = orbiterAt(world, index, world.tick);
-      for (let age = tick % stride; age < points.length; age += stride) {
-        const from = points[points.length - 1 - age] as Vec;
-        const fresh = Math.min(1, 2.5 * (1 - age / TRAIL_TICKS));
-        ground.line(from, to, Math.max(0.9, 1.6 * pixel) * fresh, orbiterColour(orbiter, index), fresh);
-        to = from;
-      }
-    }
-  };
+export function drawTrail(
+  { world, ground, pixel }: FrameContext,
+  orbiter: Orbiter,
+  index: number,
+  colour: Colour,
+): void {
+  const trail = extend(world, orbiter, index, known.get(orbiter));
+  known.set(orbiter, trail);
+  const { points, drone, tick } = trail;
+  // A gentle curve needs only some of its points.
+  const stride = clamp(Math.floor(14 / Math.abs(drone.degreesPerTick)), 1, 4);
+  let to = orbiterAt(world, index, world.tick);
+  for (let age = tick % stride; age < points.length; age += stride) {
+    const from = points[points.length - 1 - age] as Vec;
+    const fresh = Math.min(1, 2.5 * (1 - age / TRAIL_TICKS));
+    ground.line(from, to, Math.max(0.9, 1.6 * pixel) * fresh, colour, fresh);
+    to = from;
+  }
 }

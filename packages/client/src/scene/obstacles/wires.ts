@@ -1,6 +1,6 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
-import { presses } from "@oneball/shared/obstacles/plates";
+import { platesOf, presses, type Wired } from "@oneball/shared/obstacles/plates";
 import { type Colour, INK, pairColour, seatColour, WHITE } from "../colours.ts";
 import type { FrameContext } from "../play/frame-context.ts";
 import { signOf } from "./plates.ts";
@@ -9,8 +9,9 @@ import { signOf } from "./plates.ts";
  * Joins a gate or a machine to its plates, each by a wire and by its sign. A live wire runs in the colour of
  * whoever stands on the plate. Returns the colour to paint the part in.
  */
-export function drawWires(frame: FrameContext, indices: number[], to: Vec, signsAt = to, lift = 7): Colour {
+export function drawWires(frame: FrameContext, wired: Wired, to: Vec, signsAt = to, lift = 7): Colour {
   const { world, hole, ground, labels, project, time } = frame;
+  const indices = platesOf(hole, wired);
   for (const [nth, index] of indices.entries()) {
     const plate = hole.plates[index];
     if (!plate) continue;

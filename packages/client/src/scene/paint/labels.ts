@@ -38,7 +38,6 @@ export interface Labels {
   letter(text: string, colour: Colour, bare?: boolean): Label;
   place(label: Label, centre: Vec, height: number, alpha?: number): void;
   flush(): void;
-  dispose(): void;
 }
 
 export function createLabels(materials: Materials): Labels {
@@ -97,6 +96,5 @@ export function createLabels(materials: Materials): Labels {
       // Names come and go. When they have filled the atlas, those still in use are lettered again.
       if (y + ROW > ATLAS) wipe();
     },
-    dispose: () => atlas.dispose(),
   };
 }

@@ -1,7 +1,7 @@
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { ShaderMaterial, ShaderMaterialParameters } from "three";
 import type { Colour } from "../colours.ts";
-import { createBatch } from "./batch.ts";
+import { type Batch, createBatch } from "./batch.ts";
 import { type Materials, SHEER } from "./materials.ts";
 import { createMeshBuilder, type MeshBuilder } from "./mesh-builder.ts";
 
@@ -25,16 +25,11 @@ void main() {
   #endif
 }`;
 
-const BY_MATRIX = "place = (modelMatrix * vec4(position, 1.)).xyz; facing = mat3(modelMatrix) * normal;";
-
-/**
- * Painted wood and plastic. `placing` is GLSL that may change `place`, `facing`, `paint` and `glow`.
- * Without it, a mesh stands where its `matrixWorld` says.
- */
+/** Painted wood and plastic. `placing` is GLSL that may change `place`, `facing`, `paint` and `glow`. */
 export function litMaterial(
   materials: Materials,
   inputs = "",
-  placing = BY_MATRIX,
+  placing = "",
   more?: ShaderMaterialParameters,
 ): ShaderMaterial {
   const vertex = /* glsl */ `
@@ -66,7 +61,8 @@ const PLACING = /* glsl */ `
 /** How one copy of a piece is drawn. It is turned by `angle` from the x axis towards the y axis. */
 export interface Copy {
   at: Vec;
-  height: number;
+  /** Without one, it stands on the green. */
+  height?: number;
   colour: Colour;
   size?: number;
   /** Instead of `size`, along its own x axis and upwards. */
@@ -80,48 +76,46 @@ export interface Copy {
   alpha?: number;
 }
 
-export type Piece = (copy: Copy) => void;
+/** Builds a shape that moves or changes. It costs one draw call, however many copies are shown. */
+export type Piece = (builder: MeshBuilder) => void;
 
 export interface Pieces {
-  /** A shape that can then be placed any number of times in each frame. */
-  define(shape: (builder: MeshBuilder) => void, layer?: "solid" | "pucks"): Piece;
+  /** Builds its mesh ahead of the first copy, which would put it among the solids. */
+  prepare(piece: Piece, layer: "solid" | "pucks"): void;
+  /** Shows a copy in this frame. */
+  put(piece: Piece, copy: Copy): void;
   flush(): void;
 }
 
-export function createPieces(materials: Materials): Pieces {
+export function createPieces(materials: Materials, heightAt: (at: Vec) => number): Pieces {
   const inputs = "attribute vec4 first, second, third;";
   const byLayer = {
     solid: litMaterial(materials, inputs, PLACING),
     // Pucks pass through walls and trees, and are never lost behind one.
     pucks: litMaterial(materials, inputs, PLACING, { ...SHEER, depthTest: false }),
   };
-  const flushes: (() => void)[] = [];
+  const batches = new Map<Piece, Batch>();
+
+  function prepare(piece: Piece, layer: keyof typeof byLayer = "solid"): Batch {
+    const builder = createMeshBuilder();
+    piece(builder);
+    const batch = createBatch(materials, layer, byLayer[layer], builder.build(), 3);
+    batches.set(piece, batch);
+    return batch;
+  }
+
   return {
-    define(shape, layer = "solid") {
-      const builder = createMeshBuilder();
-      shape(builder);
-      const { put, flush } = createBatch(materials, layer, byLayer[layer], builder.build(), 3);
-      flushes.push(flush);
-      return ({
-        at,
-        height,
-        colour,
-        size = 1,
-        long = size,
-        tall = size,
-        angle = 0,
-        roll = 0,
-        pitch = 0,
-        glow = 0.2,
-        alpha = 1,
-      }) => {
-        put(at.x, height, at.y, angle);
-        put(long, tall, size, glow);
-        put(colour, alpha, pitch, roll);
-      };
+    prepare,
+    put(piece, copy) {
+      const { put } = batches.get(piece) ?? prepare(piece);
+      const { at, height = heightAt(at), angle = 0, roll = 0, pitch = 0 } = copy;
+      const { size = 1, long = size, tall = size, colour, glow = 0.2, alpha = 1 } = copy;
+      put(at.x, height, at.y, angle);
+      put(long, tall, size, glow);
+      put(colour, alpha, pitch, roll);
     },
     flush() {
-      for (const flush of flushes) flush();
+      for (const batch of batches.values()) batch.flush();
     },
   };
 }

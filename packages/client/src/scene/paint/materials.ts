@@ -13,17 +13,7 @@ import { type Palette, TINTS } from "../palette.ts";
 import { noiseTexture } from "./noise.ts";
 
 /** The order of drawing. The costly backdrop comes after what covers it, and marks lie under or over the pieces. */
-export const LAYERS = [
-  "green",
-  "lawn",
-  "backdrop",
-  "ground",
-  "solid",
-  "pucks",
-  "over",
-  "labels",
-  "ball",
-] as const;
+const LAYERS = ["green", "lawn", "backdrop", "ground", "solid", "pucks", "over", "labels", "ball"] as const;
 export type Layer = (typeof LAYERS)[number];
 
 /** The start of every shader: one light, and one tone curve. Colours are sRGB, with a gamma of 2 for speed. */
@@ -65,16 +55,13 @@ export interface Materials {
   repaint(material: ShaderMaterial, fragment: string): void;
   add(layer: Layer, material: ShaderMaterial, geometry?: BufferGeometry): Mesh;
   dress(palette: Palette, detailed: boolean): void;
-  dispose(): void;
 }
 
 export function createMaterials(): Materials {
   const scene = new Scene();
   scene.matrixWorldAutoUpdate = false;
-  const noise = noiseTexture();
-  const uniforms: Record<string, IUniform> = { noise: { value: noise } };
+  const uniforms: Record<string, IUniform> = { noise: { value: noiseTexture() } };
   const materials: ShaderMaterial[] = [];
-  const meshes: Mesh[] = [];
 
   function set(name: string, value: unknown): void {
     uniforms[name] ??= { value };
@@ -99,7 +86,7 @@ export function createMaterials(): Materials {
     add(layer, material, geometry) {
       const mesh = new Mesh(geometry, material);
       mesh.frustumCulled = false;
-      mesh.renderOrder = LAYERS.indexOf(layer) * 1000 + meshes.push(mesh);
+      mesh.renderOrder = LAYERS.indexOf(layer);
       scene.add(mesh);
       scene.children.sort((a, b) => a.renderOrder - b.renderOrder);
       return mesh;
@@ -114,9 +101,6 @@ export function createMaterials(): Materials {
         material.defines.DETAILED = +detailed;
         material.needsUpdate = true;
       }
-    },
-    dispose() {
-      for (const part of [noise, ...materials, ...meshes.map((mesh) => mesh.geometry)]) part.dispose();
     },
   };
 }

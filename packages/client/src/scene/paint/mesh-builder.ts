@@ -26,6 +26,10 @@ export interface MeshBuilder {
   /** Returns its index. It faces up, unless it is given a normal. */
   point(x: number, height: number, y: number, colour?: Colour, normal?: number[]): number;
   triangle(a: number, b: number, c: number): void;
+  /** A flat, convex top, with its corners clockwise. */
+  polygon(corners: Vec[], height: number, colour?: Colour): void;
+  /** A sheet of so many points across and down. `addPoint` makes each with `point`. */
+  grid(columns: number, rows: number, addPoint: (column: number, row: number) => number): void;
   /** Drags a cross-section through the stations. No part goes below `bottom`. Repeat a rim for a sharp edge. */
   sweep(section: Rim[], stations: Station[], bottom?: number): void;
   /** Spins a cross-section, listed from the bottom up, about an upright axis: by default, at the origin. */
@@ -54,6 +58,12 @@ export function createMeshBuilder(): MeshBuilder {
     indices[corners++] = a;
     indices[corners++] = b;
     indices[corners++] = c;
+  }
+
+  /** Fills the cell that a point closes, in rows of this many. */
+  function join(point: number, columns: number): void {
+    triangle(point, point - columns, point - columns - 1);
+    triangle(point, point - columns - 1, point - 1);
   }
 
   function sweep(section: Rim[], stations: Station[], bottom = -Infinity): void {
@@ -86,10 +96,7 @@ export function createMeshBuilder(): MeshBuilder {
         floats[at + 6] = colour;
         floats[at + 7] = glow;
         floats[at + 8] = floor;
-        if (joined && column > 0) {
-          triangle(points, points - stations.length, points - stations.length - 1);
-          triangle(points, points - stations.length - 1, points - 1);
-        }
+        if (joined && column > 0) join(points, stations.length);
         points++;
       }
     }
@@ -108,6 +115,19 @@ export function createMeshBuilder(): MeshBuilder {
       floats[at + 6] = colour;
       floats[at + 7] = 0;
       return points++;
+    },
+    polygon(outline, height, colour) {
+      const [first = 0] = outline.map(({ x, y }) => builder.point(x, height, y, colour));
+      for (let corner = 2; corner < outline.length; corner++)
+        triangle(first, first + corner, first + corner - 1);
+    },
+    grid(columns, rows, addPoint) {
+      for (let row = 0; row < rows; row++) {
+        for (let column = 0; column < columns; column++) {
+          const node = addPoint(column, row);
+          if (row > 0 && column > 0) join(node, columns);
+        }
+      }
     },
     lathe(section, sides, { x, y } = { x: 0, y: 0 }, floor = 0, bottom = -Infinity) {
       const stations: Station[] = [];

@@ -1,7 +1,7 @@
 // Shapes with flat faces, for props.
-import { distance, type Vec } from "@oneball/shared/motion/exact";
+import type { Vec } from "@oneball/shared/motion/exact";
 import type { Colour } from "../colours.ts";
-import type { MeshBuilder, Rim } from "./mesh-builder.ts";
+import { type MeshBuilder, type Rim, stationsBetween } from "./mesh-builder.ts";
 
 /** Shapes in a prop's own axes: x is ahead, y is to its right, and heights count from its floor. */
 export interface Modeller {
@@ -26,8 +26,8 @@ export interface Modeller {
 
 export function createModeller(
   builder: MeshBuilder,
-  at: Vec,
-  floor: number,
+  at: Vec = { x: 0, y: 0 },
+  floor = 0,
   angle = 0,
   scale = 1,
   roundness = 12,
@@ -41,22 +41,17 @@ export function createModeller(
     section.map(([out, up, ...paint]) => [out * scale, up * scale, ...paint]);
 
   function drag(section: Rim[], from: number[], to: number[]): void {
-    const [a, b] = [place(from), place(to)];
-    const span = distance(a, b);
-    const out = { outX: (b.y - a.y) / span, outY: (a.x - b.x) / span };
-    builder.sweep(scaled(section), [
-      { ...a, ...out, floor: floor + (from[2] ?? 0) * scale },
-      { ...b, ...out, floor: floor + (to[2] ?? 0) * scale },
-    ]);
+    const [start, end] = stationsBetween(place(from), place(to), floor);
+    start.floor += (from[2] ?? 0) * scale;
+    end.floor += (to[2] ?? 0) * scale;
+    builder.sweep(scaled(section), [start, end]);
   }
 
   const prism: Modeller["prism"] = (corners, section) => {
     for (const [index, corner] of corners.entries())
       drag(section, corner, corners[(index + 1) % corners.length] as number[]);
     const [, up, colour] = section.at(-1) as Rim;
-    const [first = 0] = corners.map(place).map(({ x, y }) => builder.point(x, floor + up * scale, y, colour));
-    for (let corner = 2; corner < corners.length; corner++)
-      builder.triangle(first, first + corner, first + corner - 1);
+    builder.polygon(corners.map(place), floor + up * scale, colour);
   };
 
   return {

@@ -1,9 +1,10 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
-import { clamp, distance, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
+import { distance, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
 import { liftOfDeck } from "@oneball/shared/obstacles/drawbridges";
 import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import { GreaterDepth, Matrix4, Quaternion, Vector3 } from "three";
+import { keptInView } from "../camera/projection.ts";
 import { INK, seatColour, WHITE } from "../colours.ts";
 import { type Materials, SHEER } from "../paint/materials.ts";
 import { createMeshBuilder, globe } from "../paint/mesh-builder.ts";
@@ -68,13 +69,8 @@ function whereabouts(frame: FrameContext, velocity: Vec): { at: Vec; height: num
 function pointToBall({ world, project, screen, labels }: FrameContext): void {
   const { x, y } = project(world.ball, BALL_RADIUS);
   if (x > 0 && y > 0 && x < screen.width && y < screen.height) return;
-  const { top, right, bottom, left } = screen.insets;
-  const edge = {
-    x: clamp(x, left + POINTER_INSET, screen.width - right - POINTER_INSET),
-    y: clamp(y, top + POINTER_INSET, screen.height - bottom - POINTER_INSET),
-  };
   const arrow = x <= 0 ? "←" : x >= screen.width ? "→" : y <= 0 ? "↑" : "↓";
-  labels.place(labels.letter(arrow, WHITE), edge, 36);
+  labels.place(labels.letter(arrow, WHITE), keptInView(screen, { x, y }, POINTER_INSET), 36);
 }
 
 export function createBall(materials: Materials): Actor {

@@ -1,7 +1,8 @@
 import { type Challenge, COIN_RADIUS, RING_RADIUS } from "@oneball/shared/challenges/goals";
 import { toVec } from "@oneball/shared/geometry/shapes";
-import { clamp, type Vec } from "@oneball/shared/motion/exact";
+import type { Vec } from "@oneball/shared/motion/exact";
 import type { ChallengeStatus } from "@oneball/shared/protocol/challenge";
+import { keptInView } from "../camera/projection.ts";
 import { GOLD, INK, WHITE } from "../colours.ts";
 import { type Actor, ease, type FrameContext, SHADOW } from "./frame-context.ts";
 
@@ -35,29 +36,24 @@ function drawRing({ ground, pixel }: FrameContext, at: Vec, alpha: number): void
 /** On a hole that the view follows, a star at the edge shows the way to what is out of sight. */
 function pointTo({ project, screen, labels }: FrameContext, at: Vec, alpha: number): void {
   const { x, y } = project(at, 0);
-  const { top, right, bottom, left } = screen.insets;
+  const { top, bottom } = screen.insets;
   if (x > 0 && x < screen.width && y > top && y < screen.height - bottom) return;
-  const edge = {
-    x: clamp(x, left + STAR_PIXELS / 2, screen.width - right - STAR_PIXELS / 2),
-    y: clamp(y, top + STAR_PIXELS / 2, screen.height - bottom - STAR_PIXELS / 2),
-  };
-  labels.place(labels.letter("★", GOLD), edge, STAR_PIXELS, alpha);
+  labels.place(labels.letter("★", GOLD), keptInView(screen, { x, y }, STAR_PIXELS / 2), STAR_PIXELS, alpha);
 }
 
 /** Its coins and its ring, which fade once the server has decided it. */
 export function createChallengeMarks({ coins = [], ring }: Challenge, status: () => ChallengeStatus): Actor {
-  let shown: number | undefined;
+  const alphas: number[] = [];
   const risen: number[] = [];
   return (frame) => {
     const { result, coins: collected } = status();
-    shown = ease(frame, shown, result === "open" ? 1 : 0, 3);
+    const shown = ease(frame, alphas, 0, result === "open" ? 1 : 0, 3);
     if (shown < 0.01) return;
     const next = coins.find((_, index) => !((collected >> index) & 1)) ?? ring;
     if (next) pointTo(frame, toVec(next), shown);
     if (ring) drawRing(frame, toVec(ring), shown);
     for (const [index, coin] of coins.entries()) {
-      const share = ease(frame, risen[index], (collected >> index) & 1, 6);
-      risen[index] = share;
+      const share = ease(frame, risen, index, (collected >> index) & 1, 6);
       drawCoin(frame, toVec(coin), shown * (1 - share), frame.calm ? 0 : RISE * share);
     }
   };

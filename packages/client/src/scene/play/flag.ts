@@ -66,8 +66,7 @@ export function createFlag(materials: Materials): Actor {
     flags.instanceCount = cups.length;
     for (const [index, cup] of cups.entries()) {
       // As a caddie would, it lifts the flag out for a ball that comes near.
-      const lift = ease(frame, lifts[index], distance(world.ball, cup) < 24 ? CUP_DEPTH + 7 : 0, 7);
-      lifts[index] = lift;
+      const lift = ease(frame, lifts, index, distance(world.ball, cup) < 24 ? CUP_DEPTH + 7 : 0, 7);
       places.set([cup.x, terrain.heightAt(cup) + lift, cup.y], 3 * index);
       const top = shadowOf(frame, cup, POLE + lift);
       ground.line(shadowOf(frame, cup, Math.max(5, lift - CUP_DEPTH)), top, 0.45, SHADOW, 0.22, 0.5);

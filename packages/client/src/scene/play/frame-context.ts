@@ -2,9 +2,11 @@ import type { Hole } from "@oneball/shared/course/format";
 import type { Poses } from "@oneball/shared/match/poses";
 import type { World } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
+import type { ObstacleField } from "@oneball/shared/obstacles/table";
 import type { Person } from "@oneball/shared/protocol/people";
 import type { Screen } from "../camera/projection.ts";
 import type { Labels } from "../paint/labels.ts";
+import type { Pieces } from "../paint/lit-material.ts";
 import type { Marks } from "../paint/marks.ts";
 import type { Palette } from "../palette.ts";
 import type { Terrain } from "../terrain.ts";
@@ -45,6 +47,7 @@ export interface FrameContext {
   project(at: Vec, lift: number): Vec & { pixel: number };
   /** For each seat, from 0 for an intangible puck to 1 for a live one, as it was last drawn. */
   solidity: number[];
+  put: Pieces["put"];
   /** Marks under the rails and pieces, and marks over them. */
   ground: Marks;
   over: Marks;
@@ -53,16 +56,35 @@ export interface FrameContext {
 
 export type Actor = (frame: FrameContext) => void;
 
+type PartIn<Parts> = Parts extends (infer Part)[] ? Part : Parts;
+
+/** Draws one part of a hole. `memory` is the part's own, and lasts from frame to frame. It starts empty. */
+export type DrawPart<Field extends ObstacleField> = (
+  frame: FrameContext,
+  part: PartIn<NonNullable<Hole[Field]>>,
+  index: number,
+  memory: number[],
+) => void;
+
 export const SHADOW = 0x0a2438;
 
-/** Closes on the goal by `rate` e-foldings a second, whatever the frame rate. */
-export function ease(
-  { elapsed, cut }: FrameContext,
-  from: number | undefined,
+/** Moves one of the values towards the goal by `rate` e-foldings a second, whatever the frame rate, and returns it. */
+export function ease(frame: FrameContext, values: number[], nth: number, goal: number, rate: number): number {
+  const from = frame.cut ? goal : (values[nth] ?? goal);
+  values[nth] = goal + (from - goal) * Math.exp(-rate * frame.elapsed);
+  return values[nth];
+}
+
+/** Like `ease`, but only on the way down. It rises at once. */
+export function decay(
+  frame: FrameContext,
+  values: number[],
+  nth: number,
   goal: number,
   rate: number,
 ): number {
-  return cut || from === undefined ? goal : goal + (from - goal) * Math.exp(-rate * elapsed);
+  values[nth] = Math.max(goal, ease(frame, values, nth, goal, rate));
+  return values[nth];
 }
 
 /** Where the shadow of a point this far above the green falls. */

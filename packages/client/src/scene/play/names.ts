@@ -80,8 +80,7 @@ export function createNames(): Actor {
       };
       const free = isNamed(frame, player) && !placed.some((other) => overlap(other, tag));
       if (free) placed.push(tag);
-      const alpha = ease(frame, shown[seat], +free, 14);
-      shown[seat] = alpha;
+      const alpha = ease(frame, shown, seat, +free, 14);
       if (alpha > 0.02) tags.push({ label, tag, alpha });
     }
     // After every initial, so that none is written over a name.

@@ -8,9 +8,9 @@ import {
 import { type Player, playerAt } from "@oneball/shared/match/world";
 import { clamp, distance } from "@oneball/shared/motion/exact";
 import { blend, INK, seatColour, WHITE } from "../colours.ts";
-import { OWN, type Pieces } from "../paint/lit-material.ts";
+import { onDemand } from "../on-demand.ts";
+import { OWN, type Piece, type Pieces } from "../paint/lit-material.ts";
 import { type Actor, between, ease, type FrameContext, SHADOW, shadowOf } from "./frame-context.ts";
-import type { DrawSkin } from "./skins.ts";
 
 export const PUCK_HEIGHT = 2.4;
 /** The share of its size that a puck shrinks to when it is spent, or is one of a crowd. */
@@ -18,6 +18,17 @@ const SMALL = 0.66;
 /** In centimetres from the ball: a puck in a crowd is small at the first, and has its true size by the second. */
 const [FAR, NEAR] = [36, 16];
 const GREY = 0xb9c2c6;
+
+const PUCK: Piece = (builder) =>
+  builder.lathe(
+    [
+      [PUCK_RADIUS, 0, OWN],
+      [PUCK_RADIUS, PUCK_HEIGHT - 0.6, OWN],
+      [PUCK_RADIUS - 0.6, PUCK_HEIGHT, OWN],
+      [0, PUCK_HEIGHT, OWN],
+    ],
+    20,
+  );
 
 /** A replay says that a puck was intangible, and not why. Its other flags say most of that. */
 export function reasonFor({ world, players }: FrameContext, player: Player): IntangibleReason | undefined {
@@ -87,53 +98,29 @@ function drawIntangible(frame: FrameContext, player: Player, reason: IntangibleR
   }
 }
 
-/** Until they have loaded, every puck is plain. */
-function skinsOnDemand(): DrawSkin {
-  let draw: DrawSkin = () => {
-    draw = () => {};
-    import("./skins.ts").then(({ createSkins }) => {
-      draw = createSkins();
-    }, console.error);
-  };
-  return (...values) => draw(...values);
-}
-
 /** Only a puck that the ball would bounce off is solid. Only the viewer's own has any white, as the ball has. */
 export function createPucks(pieces: Pieces): Actor {
-  const puck = pieces.define((builder) => {
-    builder.lathe(
-      [
-        [PUCK_RADIUS, 0, OWN],
-        [PUCK_RADIUS, PUCK_HEIGHT - 0.6, OWN],
-        [PUCK_RADIUS - 0.6, PUCK_HEIGHT, OWN],
-        [0, PUCK_HEIGHT, OWN],
-      ],
-      20,
-    );
-  }, "pucks");
-  const drawSkin = skinsOnDemand();
+  pieces.prepare(PUCK, "pucks");
+  // Until they have come, every puck is plain.
+  const skins = onDemand(async () => (await import("./skins.ts")).createSkins());
 
   return (frame) => {
-    const { world, players, terrain, ground, over, pixel, solidity } = frame;
+    const { world, players, put, ground, over, pixel, solidity } = frame;
     drawRings(frame);
     for (const player of world.players) {
       const { seat, spring: at, connected } = player;
       const reason = reasonFor(frame, player);
       // The puck that has just hit the ball stays solid for long enough to be seen doing it.
-      const solid = ease(frame, solidity[seat], +!reason, reason === "spent" ? 5 : 22);
-      solidity[seat] = solid;
+      const solid = ease(frame, solidity, seat, +!reason, reason === "spent" ? 5 : 22);
+      const [colour, size] = [seatColour(seat), sizeOf(frame, player)];
       if (solid > 0.03) {
-        const [colour, size] = [seatColour(seat), sizeOf(frame, player)];
         ground.disc(shadowOf(frame, at, 1.4), size * PUCK_RADIUS, SHADOW, 0.4 * solid, 0.9);
         ground.disc(at, size * PUCK_RADIUS + pixel, INK, 0.6 * solid);
-        puck({ at, height: terrain.heightAt(at), size, tall: size * solid, alpha: solid, glow: 0.5, colour });
+        put(PUCK, { at, size, tall: size * solid, alpha: solid, glow: 0.5, colour });
       }
       if (reason) drawIntangible(frame, player, reason, (1 - solid) * (connected ? 1 : 0.4));
       const skin = players.seated.get(seat)?.skin;
-      if (skin) {
-        const size = sizeOf(frame, player);
-        drawSkin(frame, player, skin, size, size * solid * PUCK_HEIGHT);
-      }
+      if (skin) skins.get()?.(frame, player, skin, size, size * solid * PUCK_HEIGHT);
       if (player.steering && (seat === players.me || !isCrowded(frame))) drawLine(frame, player);
     }
 

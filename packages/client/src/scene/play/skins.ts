@@ -118,13 +118,7 @@ function extend(trail: Piece[], head: Head, at: Vec): void {
 }
 
 /** `size` is a share of the puck's true size, and `height` that of its top. */
-export type DrawSkin = (
-  frame: FrameContext,
-  player: Player,
-  skin: Skin,
-  size: number,
-  height: number,
-) => void;
+type DrawSkin = (frame: FrameContext, player: Player, skin: Skin, size: number, height: number) => void;
 
 export function createSkins(): DrawSkin {
   const trails: { head: Head; pieces: Piece[] }[] = [];

@@ -1,6 +1,7 @@
-import { distance, type Vec } from "@oneball/shared/motion/exact";
+import type { Vec } from "@oneball/shared/motion/exact";
 import { between, towards } from "../play/frame-context.ts";
 import { furthest } from "./plots.ts";
+import { edgesOf, lengthOf, spaced } from "./spacing.ts";
 
 /** A closed way round a hole, in even steps. */
 export interface Circuit {
@@ -18,18 +19,10 @@ export function circuitRound(outline: Vec[], margin: number, shortestStep: numbe
     const way = { x: Math.cos(angle), y: Math.sin(angle) };
     return towards(furthest(outline, way), way, margin);
   });
-  const spans = hull.slice(1).map((to, index) => distance(hull[index] as Vec, to));
-  const whole = spans.reduce((sum, span) => sum + span);
-  const count = Math.min(400, Math.floor(whole / shortestStep));
-  const step = whole / count;
-  const points: Vec[] = [];
-  let gone = 0;
-  for (const [index, span] of spans.entries()) {
-    while (points.length < count && points.length * step < gone + span)
-      points.push(between(hull[index] as Vec, hull[index + 1] as Vec, (points.length * step - gone) / span));
-    gone += span;
-  }
-  return { points, step };
+  const edges = edgesOf(hull);
+  const count = Math.min(400, Math.floor(lengthOf(edges) / shortestStep));
+  const step = lengthOf(edges) / count;
+  return { points: [...spaced(edges, step, 0)].slice(0, count).map(({ at }) => at), step };
 }
 
 /** The place and heading of something of this length, so many centimetres along. */

@@ -64,13 +64,11 @@ function changedPoints(a: Hole, b: Hole): Vec[] {
   return [...onlyIn(a, b), ...onlyIn(b, a)];
 }
 
-export interface Cover {
-  /** The map can take megabytes, so after an edit only what has changed is painted again. */
-  paint(hole: Hole, pixels: number): void;
-  dispose(): void;
-}
-
-export function createCover(materials: Materials, renderer: WebGLRenderer): Cover {
+/** Returns what paints a hole's map. It can take megabytes, so after an edit only what has changed is painted again. */
+export function createCover(
+  materials: Materials,
+  renderer: WebGLRenderer,
+): (hole: Hole, pixels: number) => void {
   let painted: { hole: Hole; pixels: number } | undefined;
   let texture: Texture | undefined;
   // The patches were only on the GPU.
@@ -96,24 +94,21 @@ export function createCover(materials: Materials, renderer: WebGLRenderer): Cove
       renderer.copyTextureToTexture(paintArea(layout, area), map, null, from);
   }
 
-  return {
-    paint(hole, pixels) {
-      const layout = layoutOf(hole);
-      const area = wholeArea(layout.bounds, pixels);
-      const before = painted?.pixels === pixels ? painted.hole : undefined;
-      painted = { hole, pixels };
-      if (texture && before?.outline === hole.outline && before.jumps === hole.jumps) {
-        patch(layout, area, boxOf(changedPoints(before, hole)), texture);
-        return;
-      }
-      texture?.dispose();
-      texture = paintArea(layout, area);
-      materials.set("cover", texture);
-      materials.set(
-        "coverChart",
-        new Vector4(area.x, area.y, area.scale / area.width, area.scale / area.height),
-      );
-    },
-    dispose: () => texture?.dispose(),
+  return (hole, pixels) => {
+    const layout = layoutOf(hole);
+    const area = wholeArea(layout.bounds, pixels);
+    const before = painted?.pixels === pixels ? painted.hole : undefined;
+    painted = { hole, pixels };
+    if (texture && before?.outline === hole.outline && before.jumps === hole.jumps) {
+      patch(layout, area, boxOf(changedPoints(before, hole)), texture);
+      return;
+    }
+    texture?.dispose();
+    texture = paintArea(layout, area);
+    materials.set("cover", texture);
+    materials.set(
+      "coverChart",
+      new Vector4(area.x, area.y, area.scale / area.width, area.scale / area.height),
+    );
   };
 }

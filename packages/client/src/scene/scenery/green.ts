@@ -2,23 +2,10 @@ import type { Hole } from "@oneball/shared/course/format";
 import { CUP_RADIUS } from "@oneball/shared/course/layout";
 import { MOST_CUPS } from "@oneball/shared/obstacles/extra-cups";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
-import { BufferAttribute, BufferGeometry } from "three";
+import type { MeshBuilder } from "../paint/mesh-builder.ts";
 import { gridLines } from "./grid-lines.ts";
 
-export const GREEN_VERTEX = /* glsl */ `
-attribute vec2 slope;
-attribute float gap;
-varying float lost;
-varying vec3 place;
-varying vec2 fall;
-void main() {
-  place = position;
-  fall = -slope;
-  lost = gap;
-  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
-}`;
-
-/** It follows the declaration of `place`, and a theme's `turfAt`. */
+/** It follows a theme's `turfAt`. Its `tint` is white on the floor of a gap, and otherwise black. */
 export const GREEN_FRAGMENT = /* glsl */ `
 uniform sampler2D cover;
 uniform vec4 coverChart;
@@ -26,15 +13,12 @@ uniform vec4 coverChart;
 uniform vec3 cup;
 uniform vec2 extraCups[${MOST_CUPS - 1}];
 uniform int extraCupCount;
-varying vec2 fall;
-/** 1 on the floor of a gap. */
-varying float lost;
 vec4 covering(vec2 at) { return texture2D(cover, (at - coverChart.xy) * coverChart.zw); }
 
 void main() {
   vec2 at = place.xz;
   vec4 kinds = covering(at), shadow = texture2D(shade, charted(at));
-  float soft = fwidth(at.x) + fwidth(at.y), steep = length(fall);
+  float soft = fwidth(at.x) + fwidth(at.y), steep = length(facing.xz);
   vec3 paint = turfAt(at, soft);
 
   // Higher ground is paler, and contour lines drift the way that the ball would roll.
@@ -66,31 +50,19 @@ void main() {
   vec3 share = smoothstep(.3, .7, kinds.rgb);
   paint = mix(mix(mix(paint, grit, share.r), pond, share.g), ice, share.b);
 
-  vec3 facing = normalize(vec3(fall.x * 3.6, 1., fall.y * 3.6));
+  vec3 normal = normalize(facing * vec3(3.6, 1., 3.6));
   float lamp = night * (.1 + 1.25 * texture2D(coast, charted(at)).g);
-  vec3 lit = light(facing, 1. - shadow.r, 1. + .35 * night - .6 * shadow.g, lamp * (1. - .6 * shadow.g));
+  vec3 lit = light(normal, 1. - shadow.r, 1. + .35 * night - .6 * shadow.g, lamp * (1. - .6 * shadow.g));
   gl_FragColor = develop(paint, mix(lit, vec3(1. - .4 * shadow.r), night * .4 * (share.r + share.g + share.b)));
-  gl_FragColor.rgb = mix(gl_FragColor.rgb, vec3(.02, .05, .08), lost);
+  gl_FragColor.rgb = mix(gl_FragColor.rgb, vec3(.02, .05, .08), tint.r);
 }`;
 
 /** A sheet over the hole's bounds. The cover map cuts it to shape, and the rails hide the cut. */
-export function greenSheet(hole: Hole, mostCells: number): BufferGeometry {
+export function buildGreen(hole: Hole, mostCells: number, builder: MeshBuilder): void {
   const [columns, rows] = [gridLines(hole, "X", mostCells), gridLines(hole, "Y", mostCells)];
-  const places: number[] = [];
-  const slopes: number[] = [];
-  const indices: number[] = [];
-  for (const [row, y] of rows.entries()) {
-    for (const [column, x] of columns.entries()) {
-      const { height, slopeX, slopeY } = elevationAt(hole, x, y);
-      const node = places.push(x, height, y) / 3 - 1;
-      slopes.push(slopeX, slopeY);
-      const above = node - columns.length;
-      if (row > 0 && column > 0) indices.push(node, above, above - 1, node, above - 1, node - 1);
-    }
-  }
-  return new BufferGeometry()
-    .setIndex(indices)
-    .setAttribute("position", new BufferAttribute(new Float32Array(places), 3))
-    .setAttribute("slope", new BufferAttribute(new Float32Array(slopes), 2))
-    .setAttribute("gap", new BufferAttribute(new Float32Array(places.length / 3), 1));
+  builder.grid(columns.length, rows.length, (column, row) => {
+    const [x, y] = [columns[column] as number, rows[row] as number];
+    const { height, slopeX, slopeY } = elevationAt(hole, x, y);
+    return builder.point(x, height, y, 0, [-slopeX, 1, -slopeY]);
+  });
 }

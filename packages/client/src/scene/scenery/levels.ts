@@ -7,7 +7,6 @@ import { type Segment, segmentsOf } from "@oneball/shared/geometry/shapes";
 import { stretchesOver } from "@oneball/shared/geometry/stretches";
 import { clamp, length, type Vec } from "@oneball/shared/motion/exact";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
-import { BufferAttribute, BufferGeometry } from "three";
 import { blend, type Colour, GOLD, INK, WHITE } from "../colours.ts";
 import type { MeshBuilder, Rim, Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
@@ -35,7 +34,12 @@ function dividersIn(edges: Segment[], top: number, bottom: number): Divider[] {
 }
 
 /** Rows are cut at every corner, so that the edges divide each into trapezia, each of which lies on one level. */
-export function steppedSheet(hole: Hole, terrain: Terrain, mostCells: number): BufferGeometry {
+export function buildSteppedGreen(
+  hole: Hole,
+  terrain: Terrain,
+  mostCells: number,
+  builder: MeshBuilder,
+): void {
   const { bounds, levels, cliffs } = layoutOf(hole);
   const columns = gridLines(hole, "X", mostCells);
   const edges = levels.flatMap(({ points }) => segmentsOf(points, true));
@@ -44,25 +48,21 @@ export function steppedSheet(hole: Hole, terrain: Terrain, mostCells: number): B
     .map((y) => clamp(y, bounds.minY, bounds.maxY))
     .sort((a, b) => a - b)
     .filter((y, index, all) => y - (all[index - 1] ?? -Infinity) > 0.001);
-  const [places, slopes, voids, indices]: [number[], number[], number[], number[]] = [[], [], [], []];
 
-  function node(plane: Plane, x: number, y: number): void {
+  function node(plane: Plane, x: number, y: number): number {
     const { height, slopeX, slopeY } = elevationAt(hole, x, y);
     const isVoid = plane.height === VOID;
-    places.push(x, isVoid ? terrain.lawn + ABOVE_LAWN : height + heightOn(plane, x, y), y);
-    slopes.push(slopeX, slopeY);
-    voids.push(+isVoid);
+    const top = isVoid ? terrain.lawn + ABOVE_LAWN : height + heightOn(plane, x, y);
+    return builder.point(x, top, y, isVoid ? WHITE : 0, [-slopeX, 1, -slopeY]);
   }
 
   function fill(left: Divider, right: Divider, top: number, bottom: number): void {
     const plane = planeAt(levels, (left[0] + left[1] + right[0] + right[1]) / 4, (top + bottom) / 2);
     const [least, most] = [Math.min(...left), Math.max(...right)];
-    for (const [index, x] of [least, ...columns.filter((x) => x > least && x < most), most].entries()) {
-      node(plane, clamp(x, left[0], right[0]), top);
-      node(plane, clamp(x, left[1], right[1]), bottom);
-      const last = voids.length - 1;
-      if (index > 0) indices.push(last, last - 1, last - 3, last, last - 3, last - 2);
-    }
+    const xs = [least, ...columns.filter((x) => x > least && x < most), most];
+    builder.grid(xs.length, 2, (column, row) =>
+      node(plane, clamp(xs[column] as number, left[row] as number, right[row] as number), row ? bottom : top),
+    );
   }
 
   for (const [index, bottom] of rows.slice(1).entries()) {
@@ -76,11 +76,6 @@ export function steppedSheet(hole: Hole, terrain: Terrain, mostCells: number): B
       left = right;
     }
   }
-  return new BufferGeometry()
-    .setIndex(indices)
-    .setAttribute("position", new BufferAttribute(new Float32Array(places), 3))
-    .setAttribute("slope", new BufferAttribute(new Float32Array(slopes), 2))
-    .setAttribute("gap", new BufferAttribute(new Float32Array(voids), 1));
 }
 
 /** Along the top of each part of the cliff that is inside the outline, facing its low side. */

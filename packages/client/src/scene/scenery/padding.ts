@@ -2,15 +2,14 @@
 
 import type { Hole } from "@oneball/shared/course/format";
 import { flatten, segmentsOf } from "@oneball/shared/geometry/shapes";
-import { distance } from "@oneball/shared/motion/exact";
 import { WALL_HEIGHT } from "@oneball/shared/obstacles/obstacle";
 import { PADDED_RADIUS, type WallMaterial } from "@oneball/shared/obstacles/walls";
 import { BOUNCY, blend, GOLD, INK, STICKY, WHITE } from "../colours.ts";
 import { globe, type MeshBuilder, type Rim, type Station } from "../paint/mesh-builder.ts";
 import { chance } from "../paint/noise.ts";
-import { between } from "../play/frame-context.ts";
 import type { Terrain } from "../terrain.ts";
 import { bothSides, DOWN, runsOf } from "./rails.ts";
+import { edgesOf, lengthOf, spaced } from "./spacing.ts";
 
 /** On a hole with more wall than these can cover, they stand further apart. */
 const MOST_STUDS = 1000;
@@ -65,24 +64,6 @@ const PADDINGS: Record<WallMaterial, Padding> = {
   },
 };
 
-function lengthOf(run: Station[]): number {
-  return run.slice(1).reduce((sum, station, index) => sum + distance(run[index] as Station, station), 0);
-}
-
-/** Places along a run, `gap` apart. */
-function* spaced(run: Station[], gap: number): Generator<Station> {
-  let ahead = gap / 2;
-  for (const [index, to] of run.slice(1).entries()) {
-    const from = run[index] as Station;
-    const span = distance(from, to);
-    for (; ahead < span; ahead += gap) {
-      const share = ahead / span;
-      yield { ...from, ...between(from, to, share), floor: from.floor + (to.floor - from.floor) * share };
-    }
-    ahead -= span;
-  }
-}
-
 export function buildPadding({ walls }: Hole, terrain: Terrain, builder: MeshBuilder): void {
   const runs = walls.flatMap(({ points, closed, material, height = WALL_HEIGHT }) =>
     material
@@ -93,20 +74,17 @@ export function buildPadding({ walls }: Hole, terrain: Terrain, builder: MeshBui
         }))
       : [],
   );
-  const leastGap = runs.reduce((sum, { run }) => sum + lengthOf(run), 0) / MOST_STUDS;
+  const leastGap = runs.reduce((sum, { run }) => sum + lengthOf(edgesOf(run)), 0) / MOST_STUDS;
   const sides = runs.length > 300 ? 5 : 12;
   for (const { run, material, top } of runs) {
     const { side, stud, gap } = PADDINGS[material];
     builder.sweep(bothSides(side(top)), run, terrain.sea);
+    const cap: Rim[] = [...side(top), [0, top + 0.2, material === "sticky" ? STICKY : BOUNCY, GLOW]];
     for (const end of [run[0], run.at(-1)] as Station[])
-      builder.lathe(
-        [...side(top), [0, top + 0.2, material === "sticky" ? STICKY : BOUNCY, GLOW]],
-        sides,
-        end,
-        end.floor,
-        terrain.sea,
-      );
-    for (const at of spaced(run, Math.max(gap, leastGap)))
-      builder.lathe(stud(top, chance(Math.round(at.x), Math.round(at.y))), 8, at, at.floor);
+      builder.lathe(cap, sides, end, end.floor, terrain.sea);
+    for (const { at, from, to, share } of spaced(edgesOf(run), Math.max(gap, leastGap))) {
+      const floor = from.floor + (to.floor - from.floor) * share;
+      builder.lathe(stud(top, chance(Math.round(at.x), Math.round(at.y))), 8, at, floor);
+    }
   }
 }

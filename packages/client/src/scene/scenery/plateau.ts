@@ -1,6 +1,7 @@
 import { length, type Vec } from "@oneball/shared/motion/exact";
 import { fromAbove, type Rim, type Station } from "../paint/mesh-builder.ts";
 import { swell } from "../paint/noise.ts";
+import { between } from "../play/frame-context.ts";
 import { nodeAt, sample } from "./coast.ts";
 import type { Site } from "./look.ts";
 
@@ -27,12 +28,6 @@ export function raisePlateau({ coast, terrain, lawn, solids, plan }: Site, side:
     return points[node] as number;
   }
 
-  function fill(corners: Vec[]): void {
-    const [first = 0] = corners.map(({ x, y }) => lawn.point(x, floor, y));
-    for (let corner = 2; corner < corners.length; corner++)
-      lawn.triangle(first, first + corner, first + corner - 1);
-  }
-
   function cut(nodes: number[]): void {
     const corners: (Vec & { leaves?: boolean })[] = [];
     for (let index = 0; index < 4; index++) {
@@ -41,15 +36,10 @@ export function raisePlateau({ coast, terrain, lawn, solids, plan }: Site, side:
       const from = nodeAt(coast, node);
       if (depth(node) < 0) corners.push(from);
       if (depth(node) < 0 === depth(next) < 0) continue;
-      const to = nodeAt(coast, next);
       const share = depth(node) / (depth(node) - depth(next));
-      corners.push({
-        x: from.x + (to.x - from.x) * share,
-        y: from.y + (to.y - from.y) * share,
-        leaves: depth(node) < 0,
-      });
+      corners.push({ ...between(from, nodeAt(coast, next), share), leaves: depth(node) < 0 });
     }
-    fill(corners);
+    lawn.polygon(corners, floor);
     for (const [index, corner] of corners.entries()) {
       if (corner.leaves)
         solids.sweep(section, [station(corner), station(corners[(index + 1) % corners.length] as Vec)]);

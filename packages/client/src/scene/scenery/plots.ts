@@ -61,8 +61,8 @@ export function createPlots({
   };
 }
 
-export function pick(colours: Colour[], chance: number): Colour {
-  return colours[Math.floor(chance * colours.length)] as Colour;
+export function pick<Item>(items: Item[], chance: number): Item {
+  return items[Math.floor(chance * items.length)] as Item;
 }
 
 /** The nth of several places round a prop. */

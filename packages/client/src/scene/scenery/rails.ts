@@ -6,8 +6,7 @@ import { ShapeUtils, Vector2 } from "three";
 import { blend, type Colour, GOLD, INK } from "../colours.ts";
 import { fromAbove, type MeshBuilder, type Rim, type Station } from "../paint/mesh-builder.ts";
 import type { Terrain } from "../terrain.ts";
-import type { Look } from "./look.ts";
-import type { Setting } from "./setting.ts";
+import type { Look, Setting } from "./look.ts";
 
 /** A rail that climbs more than this many centimetres from one station to the next gets another between. */
 const MOST_CLIMB = 3;

@@ -45,12 +45,10 @@ void main() {
 const TRIANGLES = 2_500_000;
 
 /** Soft shadows of all that stands still, worked out once for a hole. A frame then pays one texture lookup. */
-export interface Shadows {
-  bake(scenery: InstancedBufferGeometry, fine: boolean): void;
-  dispose(): void;
-}
-
-export function createShadows(materials: Materials, renderer: WebGLRenderer): Shadows {
+export function createShadows(
+  materials: Materials,
+  renderer: WebGLRenderer,
+): (scenery: InstancedBufferGeometry, fine: boolean) => void {
   const camera = new Camera();
   const target = new WebGLRenderTarget();
   materials.set("shade", target.texture);
@@ -60,20 +58,17 @@ export function createShadows(materials: Materials, renderer: WebGLRenderer): Sh
     depthFunc: LessDepth,
     side: DoubleSide,
   });
-  return {
-    bake(scenery, fine) {
-      const size = fine ? 1024 : 512;
-      target.setSize(size, size);
-      const rays = clamp(Math.floor(TRIANGLES / ((scenery.index?.count ?? 0) / 3) / 4), 1, fine ? 16 : 2);
-      materials.set("rays", rays);
-      scenery.instanceCount = 4 * rays;
-      renderer.setRenderTarget(target);
-      renderer.setClearAlpha(0);
-      renderer.clearColor();
-      renderer.render(Object.assign(new Mesh(scenery, material), { frustumCulled: false }), camera);
-      renderer.setRenderTarget(null);
-      scenery.instanceCount = 1;
-    },
-    dispose: () => target.dispose(),
+  return (scenery, fine) => {
+    const size = fine ? 1024 : 512;
+    target.setSize(size, size);
+    const rays = clamp(Math.floor(TRIANGLES / ((scenery.index?.count ?? 0) / 3) / 4), 1, fine ? 16 : 2);
+    materials.set("rays", rays);
+    scenery.instanceCount = 4 * rays;
+    renderer.setRenderTarget(target);
+    renderer.setClearAlpha(0);
+    renderer.clearColor();
+    renderer.render(Object.assign(new Mesh(scenery, material), { frustumCulled: false }), camera);
+    renderer.setRenderTarget(null);
+    scenery.instanceCount = 1;
   };
 }

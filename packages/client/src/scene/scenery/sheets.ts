@@ -1,10 +1,10 @@
 import type { Mesh } from "three";
 import { square } from "../paint/batch.ts";
 import type { Materials } from "../paint/materials.ts";
-import { GREEN_FRAGMENT, GREEN_VERTEX } from "./green.ts";
+import { GREEN_FRAGMENT } from "./green.ts";
 import type { Look } from "./look.ts";
 
-const LAWN_VERTEX = /* glsl */ `
+const GROUND_VERTEX = /* glsl */ `
 attribute vec3 finish;
 varying vec3 place, facing, tint;
 void main() {
@@ -24,7 +24,13 @@ void main() {
   gl_Position = vec4(position.xy, .99999, 1.);
 }`;
 
-const LEVELS = "uniform float lawnLevel, seaLevel;";
+const GROUND = "uniform float lawnLevel, seaLevel; varying vec3 place, facing, tint;";
+
+const SIGHT = /* glsl */ `
+uniform float lawnLevel, seaLevel;
+varying vec3 from, ray;
+/** Where the line of sight meets a level at this height. */
+vec2 levelAt(float height) { return from.xz + ray.xz * (from.y - height) / max(-ray.y, .001); }`;
 
 /** The three meshes that a theme paints with shaders of its own. */
 export interface Sheets {
@@ -34,17 +40,17 @@ export interface Sheets {
 }
 
 export function createSheets(materials: Materials): Sheets {
-  const green = materials.material(GREEN_VERTEX, "");
-  const lawn = materials.material(LAWN_VERTEX, "");
+  const green = materials.material(GROUND_VERTEX, "");
+  const lawn = materials.material(GROUND_VERTEX, "");
   const backdrop = materials.material(BACKDROP_VERTEX, "", { depthWrite: false });
   materials.add("backdrop", backdrop, square());
   return {
     green: materials.add("green", green),
     lawn: materials.add("lawn", lawn),
     paint(look) {
-      materials.repaint(green, `varying vec3 place; ${look.turf} ${GREEN_FRAGMENT}`);
-      materials.repaint(lawn, `${LEVELS} varying vec3 place, facing, tint; ${look.lawn}`);
-      materials.repaint(backdrop, `${LEVELS} varying vec3 from, ray; ${look.backdrop}`);
+      materials.repaint(green, `${GROUND} ${look.turf} ${GREEN_FRAGMENT}`);
+      materials.repaint(lawn, `${GROUND} ${look.lawn}`);
+      materials.repaint(backdrop, `${SIGHT} ${look.backdrop}`);
     },
   };
 }

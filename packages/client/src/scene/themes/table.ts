@@ -1,40 +1,27 @@
 import type { Theme } from "@oneball/shared/course/format";
+import { type OnDemand, onDemand } from "../on-demand.ts";
 import type { Look } from "../scenery/look.ts";
 import { DUSK } from "./islands/dusk.ts";
 import { MEADOW } from "./islands/meadow.ts";
 
 /** The islands are in the page's first download. The rest are fetched when a hole needs them. */
-const LOOKS: Record<Theme, Look | (() => Promise<Look>)> = {
+const LOOKS: Record<Theme, Look | OnDemand<Look>> = {
   meadow: MEADOW,
   dusk: DUSK,
-
-  alpine: async () => (await import("./alpine/look.ts")).ALPINE,
-
-  workshop: async () => (await import("./workshop/look.ts")).WORKSHOP,
-
-  canyon: async () => (await import("./canyon/look.ts")).CANYON,
-
-  station: async () => (await import("./station/look.ts")).STATION,
+  alpine: onDemand(async () => (await import("./alpine/look.ts")).ALPINE),
+  workshop: onDemand(async () => (await import("./workshop/look.ts")).WORKSHOP),
+  canyon: onDemand(async () => (await import("./canyon/look.ts")).CANYON),
+  station: onDemand(async () => (await import("./station/look.ts")).STATION),
 };
 
-const loads = new Map<Theme, Promise<void>>();
-
 /** Settles when the theme has come, or has failed to. */
-export function loadTheme(theme: Theme): Promise<void> | undefined {
-  const load = LOOKS[theme];
-  if (typeof load === "function" && !loads.has(theme))
-    loads.set(
-      theme,
-      load().then((look) => {
-        LOOKS[theme] = look;
-      }, console.error),
-    );
-  return loads.get(theme);
+export async function loadTheme(theme: Theme): Promise<void> {
+  const look = LOOKS[theme];
+  if ("load" in look) await look.load();
 }
 
-/** Until a theme has come, its holes are drawn as the meadow's, so play never waits for it. */
+/** Until a theme has come, its holes are drawn as the meadow's. */
 export function lookOf(theme: Theme): Look {
-  void loadTheme(theme);
   const look = LOOKS[theme];
-  return typeof look === "function" ? MEADOW : look;
+  return "load" in look ? (look.get() ?? MEADOW) : look;
 }

@@ -1,15 +1,13 @@
 import { type Lane, pointIn } from "@oneball/shared/geometry/lanes";
 import { clamp, TURN } from "@oneball/shared/motion/exact";
 import { windOf } from "@oneball/shared/obstacles/fans";
-import { platesOf } from "@oneball/shared/obstacles/plates";
 import { type Colour, INK, WHITE } from "../../colours.ts";
-import { OWN } from "../../paint/lit-material.ts";
+import { OWN, type Piece } from "../../paint/lit-material.ts";
 import { chance } from "../../paint/noise.ts";
-import { type Actor, type FrameContext, SHADOW, shadowOf } from "../../play/frame-context.ts";
+import { type DrawPart, type FrameContext, SHADOW, shadowOf } from "../../play/frame-context.ts";
 import { chevron } from "../chevron.ts";
-import type { Kit } from "../kit.ts";
 import { drawWires } from "../wires.ts";
-import { angleOf, defineBlock, fadeAtEnds, fillLane, STEEL } from "./parts.ts";
+import { angleOf, BLOCK, fadeAtEnds, fillLane, STEEL } from "./parts.ts";
 
 /** Centimetres: of lane for each set of blades, and between chevrons. */
 const HEAD_GAP = 24;
@@ -46,80 +44,51 @@ function drawWind(
   for (let nth = 0; wind > 0 && nth < Math.min(40, (length * width) / 200); nth++) {
     const share = (chance(nth, 0) + (blown * (0.8 + 0.4 * chance(nth, 1))) / length) % 1;
     const [along, across] = [(length - 12) * share, (chance(nth, 2) - 0.5) * width * 0.9];
-    over.line(
-      pointIn(lane, along, across),
-      pointIn(lane, along + 12, across),
-      0.4,
-      WHITE,
-      0.8 * wind * fadeAtEnds(share),
-    );
+    const [from, to] = [pointIn(lane, along, across), pointIn(lane, along + 12, across)];
+    over.line(from, to, 0.4, WHITE, 0.8 * wind * fadeAtEnds(share));
   }
 }
 
-export function createFans({ pieces }: Kit): Actor {
-  const block = defineBlock(pieces);
-  const housing = pieces.define((builder) =>
-    builder.lathe(
-      [
-        [0, -0.25, STEEL],
-        [1, -0.25, OWN],
-        [1.12, -0.05, OWN],
-        [1.12, 0.25, OWN],
-        [0.96, 0.25, OWN],
-        [0.96, -0.15, STEEL],
-        [0.2, -0.15, STEEL],
-        [0.2, 0.2, OWN],
-        [0, 0.3, OWN],
-      ],
-      24,
-    ),
+const HOUSING: Piece = (builder) =>
+  builder.lathe(
+    [
+      [0, -0.25, STEEL],
+      [1, -0.25, OWN],
+      [1.12, -0.05, OWN],
+      [1.12, 0.25, OWN],
+      [0.96, 0.25, OWN],
+      [0.96, -0.15, STEEL],
+      [0.2, -0.15, STEEL],
+      [0.2, 0.2, OWN],
+      [0, 0.3, OWN],
+    ],
+    24,
   );
-  const blown: number[] = [];
 
-  return (frame) => {
-    const { world, hole, terrain, ground, elapsed, calm } = frame;
-    for (const [index, fan] of hole.fans.entries()) {
-      const [lane, wind] = [windOf(fan), world.winds[index] ?? 0];
-      const air = (blown[index] ?? 0) + (calm ? 0 : elapsed * wind * 150);
-      blown[index] = air;
-      const heads = clamp(Math.round(fan.width / HEAD_GAP), 1, 6);
-      const radius = Math.min(10, fan.width / heads / 2.3);
-      const colour = drawWires(frame, platesOf(hole, fan), lane.start, pointIn(lane, 0, -fan.width / 2 - 5));
-      drawWind(frame, lane, colour, wind, air);
+export const drawFan: DrawPart<"fans"> = (frame, fan, index, memory) => {
+  const { world, terrain, ground, elapsed, calm, put } = frame;
+  const [lane, wind] = [windOf(fan), world.winds[index] ?? 0];
+  const air = (memory[0] ?? 0) + (calm ? 0 : elapsed * wind * 150);
+  memory[0] = air;
+  const heads = clamp(Math.round(fan.width / HEAD_GAP), 1, 6);
+  const radius = Math.min(10, fan.width / heads / 2.3);
+  const colour = drawWires(frame, fan, lane.start, pointIn(lane, 0, -fan.width / 2 - 5));
+  drawWind(frame, lane, colour, wind, air);
 
-      const angle = angleOf(lane.way);
-      for (let head = 0; head < heads; head++) {
-        const across = ((head + 0.5) / heads - 0.5) * fan.width;
-        const at = pointIn(lane, 0, across);
-        const floor = terrain.heightAt(at);
-        const height = floor + CLEARANCE + radius * Math.cos(PITCH);
-        ground.disc(shadowOf(frame, at, radius), radius * 0.9, SHADOW, 0.25, 2);
-        block({
-          at: pointIn(lane, -2, across),
-          height: floor - 7,
-          colour: STEEL,
-          angle,
-          size: 2,
-          tall: height - floor + 5,
-        });
-        housing({ at, height, colour, angle, size: radius, pitch: PITCH - TURN / 4, glow: 0.35 });
-        for (let blade = 0; blade < BLADES; blade++) {
-          const roll = air / 9 + (blade * TURN) / BLADES + 0.5;
-          const size = radius * 0.45;
-          block({
-            at,
-            height,
-            colour: WHITE,
-            angle,
-            pitch: PITCH,
-            roll,
-            long: 0.6,
-            size,
-            tall: radius * 0.88,
-            glow: 0.5,
-          });
-        }
-      }
+  const angle = angleOf(lane.way);
+  const blades = { pitch: PITCH, long: 0.6, size: radius * 0.45, tall: radius * 0.88 };
+  for (let head = 0; head < heads; head++) {
+    const across = ((head + 0.5) / heads - 0.5) * fan.width;
+    const at = pointIn(lane, 0, across);
+    const floor = terrain.heightAt(at);
+    const height = floor + CLEARANCE + radius * Math.cos(PITCH);
+    ground.disc(shadowOf(frame, at, radius), radius * 0.9, SHADOW, 0.25, 2);
+    const stand = { at: pointIn(lane, -2, across), height: floor - 7, tall: height - floor + 5 };
+    put(BLOCK, { ...stand, colour: STEEL, angle, size: 2 });
+    put(HOUSING, { at, height, colour, angle, size: radius, pitch: PITCH - TURN / 4, glow: 0.35 });
+    for (let blade = 0; blade < BLADES; blade++) {
+      const roll = air / 9 + (blade * TURN) / BLADES + 0.5;
+      put(BLOCK, { ...blades, at, height, angle, roll, colour: WHITE, glow: 0.5 });
     }
-  };
-}
+  }
+};

@@ -1,7 +1,7 @@
 import { cornersOfLane, type Lane, pointIn } from "@oneball/shared/geometry/lanes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import { type Colour, INK, WHITE } from "../../colours.ts";
-import { OWN, type Piece, type Pieces } from "../../paint/lit-material.ts";
+import { OWN, type Piece } from "../../paint/lit-material.ts";
 import type { Marks } from "../../paint/marks.ts";
 
 export const WOOD = [0xd9a066, 0xc68a4f] as const;
@@ -13,22 +13,20 @@ const PLANK = 6;
 export const angleOf = ({ x, y }: Vec): number => Math.atan2(y, x);
 
 /** A cube with sides of 1, standing on its place. */
-export function defineBlock(pieces: Pieces): Piece {
+export const BLOCK: Piece = (builder) => {
   const corner = Math.SQRT1_2;
-  return pieces.define((builder) =>
-    builder.lathe(
-      [
-        [0, 0, OWN],
-        [corner, 0, OWN],
-        [corner, 0, OWN],
-        [corner, 1, OWN],
-        [corner, 1, OWN],
-        [0, 1, OWN],
-      ],
-      4,
-    ),
+  builder.lathe(
+    [
+      [0, 0, OWN],
+      [corner, 0, OWN],
+      [corner, 0, OWN],
+      [corner, 1, OWN],
+      [corner, 1, OWN],
+      [0, 1, OWN],
+    ],
+    4,
   );
-}
+};
 
 export function fillLane(marks: Marks, lane: Lane, colour: Colour, alpha: number, blur = 0): void {
   marks.strip(lane.start, pointIn(lane, lane.length), lane.width / 2, colour, alpha, blur);

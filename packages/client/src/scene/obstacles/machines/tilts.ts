@@ -4,7 +4,7 @@ import { clamp, direction, distance, length, type Vec } from "@oneball/shared/mo
 import { type Plate, platesOf } from "@oneball/shared/obstacles/plates";
 import { floorOf } from "@oneball/shared/obstacles/tilts";
 import { INK, WHITE } from "../../colours.ts";
-import { type Actor, type FrameContext, ORIGIN, SHADOW, towards } from "../../play/frame-context.ts";
+import { type DrawPart, type FrameContext, ORIGIN, SHADOW, towards } from "../../play/frame-context.ts";
 import { drawWires } from "../wires.ts";
 import { drawArrow, fillLane, outlineLane } from "./parts.ts";
 
@@ -47,28 +47,23 @@ function drawJoystick({ over }: FrameContext, { at, radius }: Plate, lean: Vec):
   }
 }
 
-export function createTilts(): Actor {
-  return (frame) => {
-    const { world, hole, ground } = frame;
-    for (const [index, tilt] of hole.tilts.entries()) {
-      const [floor, lean] = [floorOf(tilt), world.leans[index] ?? ORIGIN];
-      const plates = platesOf(hole, tilt);
-      const controls = plates.flatMap((plate) => hole.plates[plate] ?? []);
-      const control = toVec(controls[0]?.at ?? tilt.at);
-      const sides = [
-        floor.start,
-        pointIn(floor, floor.length),
-        ...[-0.5, 0.5].map((side) => pointIn(floor, floor.length / 2, side * floor.width)),
-      ];
-      const [nearest = control] = sides.sort((a, b) => distance(a, control) - distance(b, control));
-      const colour = drawWires(frame, plates, nearest);
+export const drawTilt: DrawPart<"tilts"> = (frame, tilt, index) => {
+  const { world, hole, ground } = frame;
+  const [floor, lean] = [floorOf(tilt), world.leans[index] ?? ORIGIN];
+  const controls = platesOf(hole, tilt).flatMap((plate) => hole.plates[plate] ?? []);
+  const control = toVec(controls[0]?.at ?? tilt.at);
+  const sides = [
+    floor.start,
+    pointIn(floor, floor.length),
+    ...[-0.5, 0.5].map((side) => pointIn(floor, floor.length / 2, side * floor.width)),
+  ];
+  const [nearest = control] = sides.sort((a, b) => distance(a, control) - distance(b, control));
+  const colour = drawWires(frame, tilt, nearest);
 
-      fillLane(ground, floor, colour, 0.3);
-      drawTiles(frame, floor, lean);
-      // The raised edges throw a shadow.
-      outlineLane(ground, { ...floor, start: towards(floor.start, lean, -2.2) }, 1.4, SHADOW, 0.4);
-      outlineLane(ground, floor, 1, colour, 1);
-      for (const plate of controls) drawJoystick(frame, plate, lean);
-    }
-  };
-}
+  fillLane(ground, floor, colour, 0.3);
+  drawTiles(frame, floor, lean);
+  // The raised edges throw a shadow.
+  outlineLane(ground, { ...floor, start: towards(floor.start, lean, -2.2) }, 1.4, SHADOW, 0.4);
+  outlineLane(ground, floor, 1, colour, 1);
+  for (const plate of controls) drawJoystick(frame, plate, lean);
+};

@@ -1,5 +1,5 @@
 import type { Look } from "../../scenery/look.ts";
-import { createCableCar } from "./cable-car.ts";
+import { buildCableCar } from "./cable-car.ts";
 import { raiseMountain } from "./mountain.ts";
 import { SNOW_WHITE } from "./props.ts";
 import { PISTE, SKY, SNOW } from "./shaders.ts";
@@ -37,18 +37,9 @@ export const ALPINE: Look = {
     [radius - 0.45, height - 0.2, SNOW_WHITE, 0.2],
     [radius - 0.9, height, SNOW_WHITE, 0.2],
   ],
-  prepare(pieces) {
-    const buildCableCar = createCableCar(pieces);
-    return (site) => {
-      const mountain = raiseMountain(site);
-      if (site.plan) return { lamps: [] };
-      const actors = [buildVillage(site, mountain), buildCableCar(site, mountain)];
-      return {
-        lamps: [],
-        draw(frame) {
-          for (const actor of actors) actor(frame);
-        },
-      };
-    };
+  surround(site) {
+    const mountain = raiseMountain(site);
+    if (site.plan) return {};
+    return { actors: [buildVillage(site, mountain), buildCableCar(site, mountain)] };
   },
 };

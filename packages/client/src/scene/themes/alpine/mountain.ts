@@ -1,3 +1,4 @@
+import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { planeAt, VOID } from "@oneball/shared/geometry/levels";
 import { inPolygon } from "@oneball/shared/geometry/shapes";
@@ -17,17 +18,21 @@ const RINGS = 20;
 /** The height of the snow. */
 export type Mountain = (at: Vec) => number;
 
+function isOnGreen(hole: Hole, { x, y }: Vec): boolean {
+  const { bounds, outline } = layoutOf(hole);
+  return x > bounds.minX && x < bounds.maxX && y > bounds.minY && y < bounds.maxY && inPolygon(outline, x, y);
+}
+
 /** For each node, a height that is under the green nearby, and is smooth further out. */
 function levelsOf({ hole, terrain, coast }: Site): Float32Array {
   const { columns, clearance, cell } = coast;
-  const { outline, bounds, levels: planes } = layoutOf(hole);
+  const { levels: planes } = layoutOf(hole);
   const pedestals = pedestalsOf(hole);
   const levels = clearance.map((_, node) => {
     const at = nodeAt(coast, node);
     if (pedestals.some((pedestal) => distance(pedestal, at) < pedestal.radius))
       return terrain.heightAt(at) + 3;
-    const near = at.x > bounds.minX && at.x < bounds.maxX && at.y > bounds.minY && at.y < bounds.maxY;
-    if (!near || !inPolygon(outline, at.x, at.y)) return Number.NaN;
+    if (!isOnGreen(hole, at)) return Number.NaN;
     return planeAt(planes, at.x, at.y).height === VOID ? terrain.lawn + 6 : terrain.heightAt(at);
   });
   const steps = [1, -1, columns, -columns, columns + 1, columns - 1, 1 - columns, -1 - columns];
@@ -75,14 +80,7 @@ export function raiseMountain(site: Site): Mountain {
     const beyond = length(x - clamp(x, box.minX, box.maxX), y - clamp(y, box.minY, box.maxY));
     const away = Math.min(sample(coast, coast.clearance, x, y), sample(coast, coast.toBrink, x, y)) + beyond;
     const level = sample(coast, levels, x, y) - 3;
-    const onGreen =
-      away < 200 &&
-      x > bounds.minX &&
-      x < bounds.maxX &&
-      y > bounds.minY &&
-      y < bounds.maxY &&
-      inPolygon(layoutOf(hole).outline, x, y);
-    const free = onGreen ? 0 : away;
+    const free = away < 200 && isOnGreen(hole, at) ? 0 : away;
     const drifts = 6 * swell(x / 30, y / 30, seed) * smoothstep(free, 5, 26);
     const behind = clamp(((bounds.minY + bounds.maxY) / 2 - y) / (bounds.maxY - bounds.minY), -0.6, 0.6);
     const range = Math.min(level - 88 + 75 * behind + 125 * ridges(x, y, seed), level + 0.55 * free);
@@ -99,24 +97,15 @@ export function raiseMountain(site: Site): Mountain {
     });
   const [xs, ys] = [lines(box.minX, coast.columns), lines(box.minY, coast.rows)];
   const heights = ys.map((y) => xs.map((x) => heightAt({ x, y })));
-  for (const [row, y] of ys.entries()) {
-    for (const [column, x] of xs.entries()) {
-      const height = heights[row]?.[column] as number;
-      const slopeX =
-        ((heights[row]?.[column + 1] ?? height) - (heights[row]?.[column - 1] ?? height)) /
-        ((xs[column + 1] ?? x) - (xs[column - 1] ?? x));
-      const slopeY =
-        ((heights[row + 1]?.[column] ?? height) - (heights[row - 1]?.[column] ?? height)) /
-        ((ys[row + 1] ?? y) - (ys[row - 1] ?? y));
-      const node = lawn.point(x, height, y, blend(WHITE, CREVASSE, chasmAt({ x, y }) ** 2), [
-        -slopeX,
-        1,
-        -slopeY,
-      ]);
-      if (row === 0 || column === 0) continue;
-      lawn.triangle(node, node - xs.length, node - xs.length - 1);
-      lawn.triangle(node, node - xs.length - 1, node - 1);
-    }
-  }
+  lawn.grid(xs.length, ys.length, (column, row) => {
+    const [x, y, height] = [xs[column], ys[row], heights[row]?.[column]] as [number, number, number];
+    const slopeX =
+      ((heights[row]?.[column + 1] ?? height) - (heights[row]?.[column - 1] ?? height)) /
+      ((xs[column + 1] ?? x) - (xs[column - 1] ?? x));
+    const slopeY =
+      ((heights[row + 1]?.[column] ?? height) - (heights[row - 1]?.[column] ?? height)) /
+      ((ys[row + 1] ?? y) - (ys[row - 1] ?? y));
+    return lawn.point(x, height, y, blend(WHITE, CREVASSE, chasmAt({ x, y }) ** 2), [-slopeX, 1, -slopeY]);
+  });
   return heightAt;
 }

@@ -55,7 +55,7 @@ void main() {
 export const SKY = /* glsl */ `${AIR}
 void main() {
   vec3 sight = normalize(ray);
-  vec2 at = from.xz + ray.xz * (from.y - seaLevel + ${CLOUD_DEPTH}.) / max(-ray.y, .001);
+  vec2 at = levelAt(seaLevel - ${CLOUD_DEPTH}.);
   gl_FragColor = hazed(cloudAt(at), ray);
   if (sight.y < -.03) return;
   vec3 sky = mix(horizon, zenith, smoothstep(0., .22, sight.y));

@@ -3,7 +3,6 @@ import { DEPTH, HAZE } from "./rock.ts";
 
 /** The canyon's floor with its river, the birds that wheel above it, and the sky. */
 export const FLOOR = /* glsl */ `
-vec2 levelAt(float height) { return from.xz + ray.xz * (from.y - height) / max(-ray.y, .001); }
 float offshoreAt(vec2 at) { return texture2D(coast, charted(at)).r * ${4 * INLAND}. - ${INLAND}.; }
 
 /** How much of this point a bird covers. One circles in each square of the sky. */

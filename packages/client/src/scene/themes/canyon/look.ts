@@ -5,7 +5,7 @@ import type { Look } from "../../scenery/look.ts";
 import { raisePlateau } from "../../scenery/plateau.ts";
 import { plantDesert } from "./desert.ts";
 import { FLOOR } from "./floor.ts";
-import { createTrain, layTrack } from "./railway.ts";
+import { drawTrain, layTrack } from "./railway.ts";
 import { cliffSection, DEPTH, MESA_TOP, raiseButtes } from "./rock.ts";
 
 const RAIL = 0x45d6c0;
@@ -65,16 +65,13 @@ export const CANYON: Look = {
     [radius, height - 0.4, RAIL],
     [radius - 0.4, height, RAIL],
   ],
-  prepare(pieces) {
-    const drawTrain = createTrain(pieces);
-    return (site) => {
-      raisePlateau(site, cliffSection(DEPTH));
-      if (site.plan) return { lamps: [] };
-      const track = circuitRound(footprintOf(site.hole), TRACK_MARGIN, site.detailed ? 5.5 : 8);
-      layTrack(site, track);
-      raiseButtes(site);
-      plantDesert(site, track.points);
-      return { lamps: [], draw: (frame) => drawTrain(frame, track) };
-    };
+  surround(site) {
+    raisePlateau(site, cliffSection(DEPTH));
+    if (site.plan) return {};
+    const track = circuitRound(footprintOf(site.hole), TRACK_MARGIN, site.detailed ? 5.5 : 8);
+    layTrack(site, track);
+    raiseButtes(site);
+    plantDesert(site, track.points);
+    return { actors: [(frame) => drawTrain(frame, track)] };
   },
 };

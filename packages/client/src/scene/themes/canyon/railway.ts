@@ -1,9 +1,9 @@
 import type { Vec } from "@oneball/shared/motion/exact";
 import { blend, CORAL, GOLD, WHITE } from "../../colours.ts";
-import { OWN, type Pieces } from "../../paint/lit-material.ts";
-import { globe, type MeshBuilder, type Rim, stationsBetween } from "../../paint/mesh-builder.ts";
+import { OWN, type Piece } from "../../paint/lit-material.ts";
+import { globe, type Rim, stationsBetween } from "../../paint/mesh-builder.ts";
 import { createModeller, type Modeller } from "../../paint/solids.ts";
-import { type FrameContext, ORIGIN } from "../../play/frame-context.ts";
+import type { FrameContext } from "../../play/frame-context.ts";
 import { type Circuit, placeOn } from "../../scenery/circuit.ts";
 import { sample } from "../../scenery/coast.ts";
 import type { Site } from "../../scenery/look.ts";
@@ -19,13 +19,6 @@ const CART_COLOURS = [0x1fa89c, CORAL, 0x4a78c8, 0x1fa89c, CORAL];
 const CART_GAP = 14;
 /** Centimetres a second. */
 const SPEED = 34;
-
-const SLEEPER = [
-  [-1.2, -5.2],
-  [1.2, -5.2],
-  [1.2, 5.2],
-  [-1.2, 5.2],
-];
 
 function buildTrestle(model: Modeller): void {
   const post: Rim[] = [
@@ -44,7 +37,7 @@ export function layTrack({ solids, terrain, coast }: Site, { points }: Circuit):
   );
   for (const [index, at] of stations.entries()) {
     const model = createModeller(solids, at, terrain.lawn, Math.atan2(at.outX, -at.outY));
-    model.prism(SLEEPER, [[0, 0.5, TIMBER]]);
+    model.box(0, 0, 2.4, 10.4, 0.5, 0.5, TIMBER);
     if (index % 3 === 0 && sample(coast, coast.offshore, at.x, at.y) > 2) buildTrestle(model);
   }
   for (const out of [GAUGE, -GAUGE]) {
@@ -58,8 +51,8 @@ export function layTrack({ solids, terrain, coast }: Site, { points }: Circuit):
   }
 }
 
-function buildEngine(builder: MeshBuilder): void {
-  const { box, rod, lathe } = createModeller(builder, ORIGIN, 0);
+const ENGINE: Piece = (builder) => {
+  const { box, rod, lathe } = createModeller(builder);
   box(0.5, 0, 17, 8, 0, 2.4, IRON);
   box(10, 0, 2, 6, 0, 1.6, CORAL);
   rod([-2, 0, 4.2], [8, 0, 4.2], 3, OWN);
@@ -74,30 +67,27 @@ function buildEngine(builder: MeshBuilder): void {
     [0, 11, IRON],
   ];
   lathe(chimney, 5.6);
-}
+};
 
-function buildCart(builder: MeshBuilder): void {
-  const { box, lathe } = createModeller(builder, ORIGIN, 0);
+const CART: Piece = (builder) => {
+  const { box, lathe } = createModeller(builder);
   box(0, 0, 14, 1.2, 1, 1.8, IRON);
   for (const x of [-3, 3]) box(x, 0, 2.4, 7.4, 0, 2, IRON);
   box(0, 0, 10.8, 7.6, 1.8, 6, OWN);
   const nugget = globe(2.4, 6, (share) => blend(0xc98a1c, 0xffe680, share), 3, 0.4);
   for (const x of [-2.8, 0, 2.8]) lathe(nugget, x, x ? -0.6 : 0.8, 5);
-}
+};
 
 /** A train of gold that steams round the hole. */
-export function createTrain(pieces: Pieces): (frame: FrameContext, track: Circuit) => void {
-  const [engine, cart] = [pieces.define(buildEngine), pieces.define(buildCart)];
-  return ({ terrain, over, time }, track) => {
-    const height = terrain.lawn + RAIL_TOP;
-    const along = track.points.length * track.step * 0.72 + time * SPEED;
-    engine({ ...placeOn(track, along, 14), height, colour: 0x24504c, glow: 0.1 });
-    for (const [index, colour] of CART_COLOURS.entries())
-      cart({ ...placeOn(track, along - 2 - CART_GAP * (index + 1), 9), height, colour, glow: 0.1 });
-    for (let puff = 0; puff < 5; puff++) {
-      const age = (time * 0.7 + puff / 5) % 1;
-      const { at } = placeOn(track, along + 5.6 - age * SPEED, 1);
-      over.spark(at, height + 13 + 9 * age, 1.6 + 3 * age, WHITE, 0.6 * (1 - age), 1);
-    }
-  };
+export function drawTrain({ terrain, over, time, put }: FrameContext, track: Circuit): void {
+  const height = terrain.lawn + RAIL_TOP;
+  const along = track.points.length * track.step * 0.72 + time * SPEED;
+  put(ENGINE, { ...placeOn(track, along, 14), height, colour: 0x24504c, glow: 0.1 });
+  for (const [index, colour] of CART_COLOURS.entries())
+    put(CART, { ...placeOn(track, along - 2 - CART_GAP * (index + 1), 9), height, colour, glow: 0.1 });
+  for (let puff = 0; puff < 5; puff++) {
+    const age = (time * 0.7 + puff / 5) % 1;
+    const { at } = placeOn(track, along + 5.6 - age * SPEED, 1);
+    over.spark(at, height + 13 + 9 * age, 1.6 + 3 * age, WHITE, 0.6 * (1 - age), 1);
+  }
 }

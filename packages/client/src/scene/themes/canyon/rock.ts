@@ -60,12 +60,7 @@ function butte(
   });
   const section = cliffSection(height);
   solids.sweep(section, stations);
-  const colour = section.at(-1)?.[2];
-  const middle = solids.point(at.x, floor, at.y, colour);
-  for (const [side, { x, y }] of stations.entries()) {
-    const corner = solids.point(x, floor, y, colour);
-    if (side > 0) solids.triangle(middle, corner, corner - 1);
-  }
+  solids.polygon([at, ...stations], floor, section.at(-1)?.[2]);
 }
 
 /** Buttes and spires round the mesa. None is higher than it, so none hides the green. */

@@ -3,7 +3,7 @@ import type { Rim } from "../../paint/mesh-builder.ts";
 import type { Look } from "../../scenery/look.ts";
 import { raisePlateau } from "../../scenery/plateau.ts";
 import { CLIFF_HEIGHT } from "../../terrain.ts";
-import { createBoats } from "./boats.ts";
+import { drawBoats } from "./boats.ts";
 import { plantGarden } from "./garden.ts";
 import { drawLamps } from "./lamps.ts";
 import type { IslandPalette } from "./palette.ts";
@@ -53,20 +53,11 @@ export function islandLook(palette: IslandPalette): Look {
     turf: TURF,
     lawn: LAWN,
     backdrop: SEA,
-    prepare(pieces) {
-      const drawBoats = createBoats(pieces);
-      return (site) => {
-        raisePlateau(site, cliffSection(palette));
-        if (site.plan) return { lamps: [] };
-        const { lamps, moorings } = plantGarden(site, palette);
-        return {
-          lamps,
-          draw(frame) {
-            drawLamps(frame, lamps);
-            drawBoats(frame, moorings);
-          },
-        };
-      };
+    surround(site) {
+      raisePlateau(site, cliffSection(palette));
+      if (site.plan) return {};
+      const { lamps, moorings } = plantGarden(site, palette);
+      return { lamps, actors: [(frame) => drawLamps(frame, lamps), (frame) => drawBoats(frame, moorings)] };
     },
   };
 }

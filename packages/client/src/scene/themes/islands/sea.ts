@@ -7,7 +7,7 @@ float offshoreOf(vec4 map) { return map.r * ${4 * INLAND}. - ${INLAND}.; }
 
 void main() {
   float dip = -normalize(ray).y;
-  vec2 at = from.xz + ray.xz * (from.y - seaLevel) / max(-ray.y, .001);
+  vec2 at = levelAt(seaLevel);
   vec4 map = texture2D(coast, charted(at));
   float offshore = offshoreOf(map), afloat = offshore - ${WIDEST_BEACH}. * map.b + 1.;
   float soft = min(6., fwidth(at.x) + fwidth(at.y)), sunny = 1.;

@@ -4,9 +4,10 @@ import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { blend } from "../../colours.ts";
 import { type MeshBuilder, type Rim, type Station, stationsBetween } from "../../paint/mesh-builder.ts";
 import { createModeller, type Modeller } from "../../paint/solids.ts";
-import { between, towards } from "../../play/frame-context.ts";
+import { towards } from "../../play/frame-context.ts";
 import { sample } from "../../scenery/coast.ts";
 import type { Site } from "../../scenery/look.ts";
+import { spaced } from "../../scenery/spacing.ts";
 import { DARK_HULL, GLOW, HULL, MODULES, type Module, TRIM } from "./modules.ts";
 
 /** Centimetres of rail between two places where a module may join. */
@@ -62,19 +63,11 @@ export function buildLedge(site: Site): void {
 }
 
 function berthsOn(site: Site): Berth[] {
-  const berths: Berth[] = [];
-  let due = BERTH_GAP / 2;
-  for (const [from, to] of railedEdges(site)) {
-    const span = distance(from, to);
-    for (; due < span; due += BERTH_GAP)
-      berths.push({
-        at: between(from, to, due / span),
-        out: { x: from.outX, y: from.outY },
-        floor: from.floor - 5,
-      });
-    due -= span;
-  }
-  return berths;
+  return Array.from(spaced(railedEdges(site), BERTH_GAP), ({ at, from }) => ({
+    at,
+    out: { x: from.outX, y: from.outY },
+    floor: from.floor - 5,
+  }));
 }
 
 /** Joins modules to the deck wherever one has room, and returns the places of the deck's lamps. */

@@ -3,7 +3,7 @@ import { circuitRound } from "../../scenery/circuit.ts";
 import type { Look } from "../../scenery/look.ts";
 import { buildLedge, dockModules } from "./hull.ts";
 import { DARK_HULL, GLOW, HULL } from "./modules.ts";
-import { createShuttle } from "./shuttle.ts";
+import { drawShuttle } from "./shuttle.ts";
 import { SPACE } from "./space.ts";
 
 /** Centimetres from the hole's furthest rails to the shuttle's path. */
@@ -61,13 +61,10 @@ export const STATION: Look = {
     [radius, height - 0.6, HULL, 0.3],
     [radius - 0.6, height, HULL, 0.3],
   ],
-  prepare(pieces) {
-    const drawShuttle = createShuttle(pieces);
-    return (site) => {
-      buildLedge(site);
-      if (site.plan) return { lamps: [] };
-      const orbit = circuitRound(footprintOf(site.hole), ORBIT_MARGIN, 4);
-      return { lamps: dockModules(site), draw: (frame) => drawShuttle(frame, orbit) };
-    };
+  surround(site) {
+    buildLedge(site);
+    if (site.plan) return {};
+    const orbit = circuitRound(footprintOf(site.hole), ORBIT_MARGIN, 4);
+    return { lamps: dockModules(site), actors: [(frame) => drawShuttle(frame, orbit)] };
   },
 };

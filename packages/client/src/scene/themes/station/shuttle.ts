@@ -1,8 +1,8 @@
 import { WHITE } from "../../colours.ts";
-import { OWN, type Pieces } from "../../paint/lit-material.ts";
-import { globe, type MeshBuilder, type Rim } from "../../paint/mesh-builder.ts";
+import { OWN, type Piece } from "../../paint/lit-material.ts";
+import { globe, type Rim } from "../../paint/mesh-builder.ts";
 import { createModeller } from "../../paint/solids.ts";
-import { type FrameContext, ORIGIN } from "../../play/frame-context.ts";
+import type { FrameContext } from "../../play/frame-context.ts";
 import { type Circuit, placeOn } from "../../scenery/circuit.ts";
 import { DARK_HULL, GLOW, HULL, TRIM } from "./modules.ts";
 
@@ -27,8 +27,8 @@ const RIBS = [
   [16, 0],
 ];
 
-function buildShuttle(builder: MeshBuilder): void {
-  const { prism, box, lathe } = createModeller(builder, ORIGIN, 0);
+const SHUTTLE: Piece = (builder) => {
+  const { prism, box, lathe } = createModeller(builder);
   prism(WINGS, [[0, 0.6, HULL]]);
   for (const side of [-1, 1]) {
     box(-9.5, 12 * side, 7, 1.8, 0, 2.6, OWN);
@@ -46,19 +46,16 @@ function buildShuttle(builder: MeshBuilder): void {
   );
   lathe(globe(2.1, 3.8, GLOW, 4, 0.7), 7.5);
   box(-9, 0, 6, 1, 4, 9, OWN);
-}
+};
 
 /** A shuttle that flies round the deck. */
-export function createShuttle(pieces: Pieces): (frame: FrameContext, orbit: Circuit) => void {
-  const shuttle = pieces.define(buildShuttle);
-  return ({ terrain, over, time }, orbit) => {
-    const height = terrain.lawn + ALTITUDE;
-    const along = orbit.points.length * orbit.step * 0.68 + time * SPEED;
-    shuttle({ ...placeOn(orbit, along, 26), height, colour: TRIM, glow: 0.3 });
-    for (let puff = 0; puff < 8; puff++) {
-      const { at } = placeOn(orbit, along - 16 - puff * 3.4, 26);
-      const flicker = 0.85 + 0.15 * Math.sin(time * 22 - puff);
-      over.spark(at, height + 2, 3 - puff * 0.3, puff < 2 ? WHITE : GLOW, flicker * (0.7 - puff * 0.08), 2);
-    }
-  };
+export function drawShuttle({ terrain, over, time, put }: FrameContext, orbit: Circuit): void {
+  const height = terrain.lawn + ALTITUDE;
+  const along = orbit.points.length * orbit.step * 0.68 + time * SPEED;
+  put(SHUTTLE, { ...placeOn(orbit, along, 26), height, colour: TRIM, glow: 0.3 });
+  for (let puff = 0; puff < 8; puff++) {
+    const { at } = placeOn(orbit, along - 16 - puff * 3.4, 26);
+    const flicker = 0.85 + 0.15 * Math.sin(time * 22 - puff);
+    over.spark(at, height + 2, 3 - puff * 0.3, puff < 2 ? WHITE : GLOW, flicker * (0.7 - puff * 0.08), 2);
+  }
 }

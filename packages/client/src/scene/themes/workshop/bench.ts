@@ -2,10 +2,10 @@ import { layoutOf } from "@oneball/shared/course/layout";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { WHITE } from "../../colours.ts";
 import { createModeller } from "../../paint/solids.ts";
-import { ORIGIN, towards } from "../../play/frame-context.ts";
+import { towards } from "../../play/frame-context.ts";
 import { sample } from "../../scenery/coast.ts";
 import type { Site } from "../../scenery/look.ts";
-import { createPlots, type Plot, spotsOn } from "../../scenery/plots.ts";
+import { createPlots, type Plot, pick, spotsOn } from "../../scenery/plots.ts";
 import {
   blockTower,
   button,
@@ -47,15 +47,8 @@ const TOYS: [build: (plot: Plot) => void, size: number, clearance: number][] = [
 export function buildBench({ hole, terrain, lawn }: Site): void {
   const { minX, minY, maxX, maxY } = layoutOf(hole).bounds;
   const [long, wide] = [maxX - minX + 2 * MARGIN, maxY - minY + 2 * MARGIN];
-  createModeller(lawn, ORIGIN, terrain.lawn).box(
-    (minX + maxX) / 2,
-    (minY + maxY) / 2,
-    long,
-    wide,
-    -22,
-    0,
-    WHITE,
-  );
+  const middle = { x: (minX + maxX) / 2, y: (minY + maxY) / 2 };
+  createModeller(lawn, middle, terrain.lawn).box(0, 0, long, wide, -22, 0, WHITE);
 }
 
 /** Strews the bench with toys, clear of the track. Returns where the lamps shine. */
@@ -79,7 +72,7 @@ export function strewToys(site: Site, track: Vec[]): Vec[] {
     lamps.push(towards(spot, { x: Math.cos(angle), y: Math.sin(angle) }, LAMP_SIZE));
   }
   for (const spot of spots) {
-    const [build, size, clearance] = TOYS[Math.floor(spot.rng(4) * TOYS.length)] as (typeof TOYS)[number];
+    const [build, size, clearance] = pick(TOYS, spot.rng(4));
     const crowding = (detailed ? 0.5 : 0.35) * (spot.clearance < 70 ? 1 : 0.3);
     if (spot.rng(3) > crowding || spot.clearance < clearance || spot.toTrack < size) continue;
     const plot = claim(spot, size * 1.3 + 2);

@@ -2,7 +2,7 @@ import type { Look } from "../../scenery/look.ts";
 import { buildBench, strewToys } from "./bench.ts";
 import { BENCH, MAT, ROOM } from "./shaders.ts";
 import { BEECH, RED } from "./toys.ts";
-import { createTrain, trackOf } from "./train.ts";
+import { buildTrain, trackOf } from "./train.ts";
 
 /** A toymaker's bench in the evening, with a wind-up train running round the hole. */
 export const WORKSHOP: Look = {
@@ -27,13 +27,10 @@ export const WORKSHOP: Look = {
   turf: MAT,
   lawn: BENCH,
   backdrop: ROOM,
-  prepare(pieces) {
-    const buildTrain = createTrain(pieces);
-    return (site) => {
-      buildBench(site);
-      if (site.plan) return { lamps: [] };
-      const track = trackOf(site);
-      return { lamps: strewToys(site, track.points), draw: buildTrain(site, track) };
-    };
+  surround(site) {
+    buildBench(site);
+    if (site.plan) return {};
+    const track = trackOf(site);
+    return { lamps: strewToys(site, track.points), actors: [buildTrain(site, track)] };
   },
 };

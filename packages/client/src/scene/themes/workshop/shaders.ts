@@ -41,7 +41,7 @@ void main() {
 export const ROOM = /* glsl */ `
 void main() {
   vec3 sight = normalize(ray);
-  vec2 tile = (from.xz + ray.xz * (from.y - lawnLevel + 260.) / max(-ray.y, .001)) / 45.;
+  vec2 tile = levelAt(lawnLevel - 260.) / 45.;
   float chequer = clamp(sin(tile.x + tile.y) * sin(tile.x - tile.y) * 20., -1., 1.);
   vec3 paint = mix(deep, shallows, .5 + .5 * chequer * ease(-.1, -.5, sight.y));
   float bearing = atan(sight.z, sight.x) / 6.2832;

@@ -29,7 +29,7 @@ export function letterBlock(plot: Plot, level = 0): void {
   box(0, 0, 1.02, 1.02, foot + 1.3, foot + 1.31, BEECH);
   box(0, 0, 1.32, 1, foot + 0.15, foot + 1.15, BEECH);
   box(0, 0, 1, 1.32, foot + 0.15, foot + 1.15, BEECH);
-  const line = LETTERS[Math.floor(plot.rng(6 + level) * LETTERS.length)] as number[];
+  const line = pick(LETTERS, plot.rng(6 + level));
   const point = (at: number): number[] => [
     (line[at] as number) * 0.25,
     (line[at + 1] as number) * 0.32,

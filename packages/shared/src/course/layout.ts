@@ -6,8 +6,10 @@ import {
   boxOf,
   distanceTo,
   flattenEdges,
+  grown,
   inBox,
   inPolygon,
+  segmentEnds,
   segmentsOf,
 } from "../geometry/shapes.ts";
 import type { Capsule } from "../geometry/sweep.ts";
@@ -32,6 +34,8 @@ export interface Layout extends Shapes<ObstacleState> {
   cursorBounds: Box;
   /** Round each of the blocks. */
   blockBoxes: Box[];
+  /** Round each of the barriers: from outside it, the ball cannot touch that one within a tick. */
+  barrierBoxes: Box[];
   solidGrid: Grid<Solid>;
   /** The same again, for the ball to be swept against. */
   bvhGrid: Grid<BvhNode<Solid>>;
@@ -105,12 +109,8 @@ function layOut(hole: Hole): Layout {
   return {
     outline,
     ...shapes,
-    cursorBounds: {
-      minX: bounds.minX - CURSOR_MARGIN,
-      minY: bounds.minY - CURSOR_MARGIN,
-      maxX: bounds.maxX + CURSOR_MARGIN,
-      maxY: bounds.maxY + CURSOR_MARGIN,
-    },
+    cursorBounds: grown(bounds, CURSOR_MARGIN),
+    barrierBoxes: shapes.barriers.map((line) => grown(boxOf(segmentEnds(line)), line.radius + TICK_REACH)),
     blockBoxes: shapes.blocks.map(boxOf),
     cliffs,
     cliffGrid: buildGrid(bounds, cliffs, TICK_REACH),

@@ -1,7 +1,7 @@
 // Short segments that follow one another are wrapped in one capsule, and those again, so that a finely cut
 // curve costs the ball little more than a straight wall.
 import { length } from "../motion/exact.ts";
-import { distanceTo, shareAlong } from "./shapes.ts";
+import { distanceTo, shareTowards } from "./shapes.ts";
 import { type Capsule, timeOfImpact } from "./sweep.ts";
 
 interface Branch<T> extends Capsule {
@@ -74,10 +74,11 @@ export function firstHit<T extends Capsule>(
   const { x, y, vx, vy } = sweep;
   const travel = length(vx, vy);
   for (const node of nodes) {
+    const { ax, ay, bx, by } = node;
     const reach = node.radius + radius;
-    const share = shareAlong(node, x, y);
-    const offX = x - node.ax - (node.bx - node.ax) * share;
-    const offY = y - node.ay - (node.by - node.ay) * share;
+    const share = shareTowards(bx - ax, by - ay, x - ax, y - ay);
+    const offX = x - ax - (bx - ax) * share;
+    const offY = y - ay - (by - ay) * share;
     const squared = offX * offX + offY * offY;
     if (squared > (reach + travel) * (reach + travel)) continue;
     const inside = "parts" in node && squared <= reach * reach;

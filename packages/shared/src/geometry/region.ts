@@ -1,6 +1,6 @@
 // How far a point is inside a shape, for what fades out at the shape's edge.
-import { clamp, length } from "../motion/exact.ts";
-import { type Box, boxOf, type Corner, flatten } from "./shapes.ts";
+import { length } from "../motion/exact.ts";
+import { type Box, boxOf, type Corner, flatten, shareTowards } from "./shapes.ts";
 
 export interface Region extends Box {
   /** Each corner's x and y in turn, with the arcs flattened. */
@@ -40,7 +40,7 @@ function measure({ corners }: Region, x: number, y: number): Depth {
     const ex = bx - ax;
     const ey = by - ay;
     if (ay > y !== by > y && x < ax + ((y - ay) * ex) / ey) inside = !inside;
-    const share = clamp(((x - ax) * ex + (y - ay) * ey) / (ex * ex + ey * ey || 1), 0, 1);
+    const share = shareTowards(ex, ey, x - ax, y - ay);
     const offX = x - ax - ex * share;
     const offY = y - ay - ey * share;
     if (offX * offX + offY * offY < least) {

@@ -1,4 +1,4 @@
-import { clamp, length, type Vec } from "../motion/exact.ts";
+import { length, type Vec } from "../motion/exact.ts";
 
 export type Point = [x: number, y: number];
 /** The bulge bends the edge to the next corner: 1 is a half circle. */
@@ -80,6 +80,10 @@ export function boxOf(points: Vec[]): Box {
   return box;
 }
 
+export function grown({ minX, minY, maxX, maxY }: Box, margin: number): Box {
+  return { minX: minX - margin, minY: minY - margin, maxX: maxX + margin, maxY: maxY + margin };
+}
+
 export function inBox(box: Box, x: number, y: number): boolean {
   return x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY;
 }
@@ -94,26 +98,34 @@ export function inPolygon(points: Vec[], x: number, y: number): boolean {
   return inside;
 }
 
+/**
+ * As `shareAlong`, for the segment from the origin to (ex, ey). Segments are objects of many kinds, which
+ * makes their fields slow to read here, so a hot loop reads them itself.
+ */
+export function shareTowards(ex: number, ey: number, x: number, y: number): number {
+  const along = x * ex + y * ey;
+  const squared = ex * ex + ey * ey;
+  return along <= 0 ? 0 : along >= squared ? 1 : along / squared;
+}
+
 /** How far along the segment its nearest point is, from 0 to 1. */
 export function shareAlong({ ax, ay, bx, by }: Segment, x: number, y: number): number {
-  const squared = (bx - ax) * (bx - ax) + (by - ay) * (by - ay);
-  return squared === 0 ? 0 : clamp(((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / squared, 0, 1);
+  return shareTowards(bx - ax, by - ay, x - ax, y - ay);
 }
 
-export function distanceTo(line: Segment, x: number, y: number): number {
-  const share = shareAlong(line, x, y);
-  return length(x - line.ax - (line.bx - line.ax) * share, y - line.ay - (line.by - line.ay) * share);
-}
-
-function side({ ax, ay, bx, by }: Segment, x: number, y: number): number {
-  return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+export function distanceTo({ ax, ay, bx, by }: Segment, x: number, y: number): number {
+  const share = shareTowards(bx - ax, by - ay, x - ax, y - ay);
+  return length(x - ax - (bx - ax) * share, y - ay - (by - ay) * share);
 }
 
 /** Touching counts, so nothing slips through the joint between two segments. */
-export function crosses(p: Segment, q: Segment): boolean {
-  const a = side(p, q.ax, q.ay);
-  const b = side(p, q.bx, q.by);
-  return a * b <= 0 && (a !== 0 || b !== 0) && side(q, p.ax, p.ay) * side(q, p.bx, p.by) <= 0;
+export function crosses({ ax, ay, bx, by }: Segment, { ax: cx, ay: cy, bx: dx, by: dy }: Segment): boolean {
+  const c = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
+  const d = (bx - ax) * (dy - ay) - (by - ay) * (dx - ax);
+  if (c * d > 0 || (c === 0 && d === 0)) return false;
+  const a = (dx - cx) * (ay - cy) - (dy - cy) * (ax - cx);
+  const b = (dx - cx) * (by - cy) - (dy - cy) * (bx - cx);
+  return a * b <= 0;
 }
 
 /** The corners of a rectangle whose length lies along `way`, which is 1 long. The first and last are its back. */

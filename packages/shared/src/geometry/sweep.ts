@@ -1,4 +1,4 @@
-import { type Segment, shareAlong } from "./shapes.ts";
+import { type Segment, shareTowards } from "./shapes.ts";
 
 /** Every solid thing is one of these: a segment with a thickness. With both ends together, a disc. */
 export interface Capsule extends Segment {
@@ -13,36 +13,33 @@ const CLOSING = 1e-9;
  * reach and closing, Infinity if never. The whole path is tested, so no speed gets through.
  */
 export function timeOfImpact(
-  line: Segment,
+  { ax, ay, bx, by }: Segment,
   reach: number,
   x: number,
   y: number,
   vx: number,
   vy: number,
 ): number {
-  const ex = line.bx - line.ax;
-  const ey = line.by - line.ay;
-  const share = shareAlong(line, x, y);
-  const offX = x - line.ax - ex * share;
-  const offY = y - line.ay - ey * share;
+  const ex = bx - ax;
+  const ey = by - ay;
+  const share = shareTowards(ex, ey, x - ax, y - ay);
+  const offX = x - ax - ex * share;
+  const offY = y - ay - ey * share;
   // The distance to a convex shape along a straight path has one dip: moving away now is moving away for good.
   if (offX * vx + offY * vy > -CLOSING) return Infinity;
   if (offX * offX + offY * offY <= reach * reach) return 0;
 
   const size = Math.sqrt(ex * ex + ey * ey);
   if (size > 0) {
-    const height = ((x - line.ax) * ey - (y - line.ay) * ex) / size;
+    const height = ((x - ax) * ey - (y - ay) * ex) / size;
     const rate = (vx * ey - vy * ex) / size;
     if (height * rate < 0) {
       const time = Math.max(0, Math.abs(height) - reach) / Math.abs(rate);
-      const along = (x + vx * time - line.ax) * ex + (y + vy * time - line.ay) * ey;
+      const along = (x + vx * time - ax) * ex + (y + vy * time - ay) * ey;
       if (along >= 0 && along <= size * size) return time;
     }
   }
-  return Math.min(
-    timeToDisc(x - line.ax, y - line.ay, vx, vy, reach),
-    timeToDisc(x - line.bx, y - line.by, vx, vy, reach),
-  );
+  return Math.min(timeToDisc(x - ax, y - ay, vx, vy, reach), timeToDisc(x - bx, y - by, vx, vy, reach));
 }
 
 /** The same for a disc about the origin. */

@@ -2,7 +2,7 @@ import type { Layout } from "../course/layout.ts";
 import { firstHit, type Hit } from "../geometry/bvh.ts";
 import { near } from "../geometry/grid.ts";
 import { towersOver } from "../geometry/levels.ts";
-import { shareAlong } from "../geometry/shapes.ts";
+import { type Box, inBox, shareAlong } from "../geometry/shapes.ts";
 import { type Capsule, timeOfImpact } from "../geometry/sweep.ts";
 import { BALL_RADIUS, type Ball, capSpeed } from "../motion/ball.ts";
 import { length } from "../motion/exact.ts";
@@ -64,8 +64,9 @@ function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: numb
     seat: NOBODY,
   };
 
-  for (const barrier of layout.barriers) {
-    if (!barrier.isShut(world, world.ball)) continue;
+  for (let index = 0; index < layout.barriers.length; index++) {
+    const barrier = layout.barriers[index] as Barrier<World>;
+    if (!inBox(layout.barrierBoxes[index] as Box, x, y) || !barrier.isShut(world, world.ball)) continue;
     const time = timeOfImpact(barrier, barrier.radius + BALL_RADIUS, x, y, vx, vy);
     if (time >= limit || clears(world.ball, barrier, layout)) continue;
     limit = time;
@@ -118,16 +119,17 @@ export function carryBall(
 ): LegEnd | "pinned" | undefined {
   const { ball } = world;
   let elapsed = 0;
-  const met = { mover: false, still: false };
+  let [metMover, metStill] = [false, false];
   for (let bounces = 0; bounces <= MAX_BOUNCES; bounces++) {
     const impact = nextImpact(world, travel.layout, movers, elapsed);
     const end = rollLeg(world, travel, impact ? impact.time : 1 - elapsed, events);
     if (end || !impact) return end;
     elapsed += impact.time;
-    met[impact.kind === "mover" ? "mover" : "still"] = true;
+    if (impact.kind === "mover") metMover = true;
+    else metStill = true;
     const { vx, vy } = ball;
     bounce(world, impact, elapsed, travel, events);
     if (!ball.flying && dropsAsItTurns(travel.cup, ball, vx, vy)) return "sunk";
   }
-  return met.mover && met.still ? "pinned" : undefined;
+  return metMover && metStill ? "pinned" : undefined;
 }

@@ -54,6 +54,7 @@ export function cosTurns(turns: number): number {
 
 /** The unit vector at this angle from the x axis, towards the y axis. */
 export function direction(degrees: number): Vec {
-  const turns = (degrees % 360) / 360;
+  // The same bits as `degrees % 360`, which takes longer than both sines.
+  const turns = (degrees - 360 * Math.trunc(degrees / 360)) / 360;
   return { x: cosTurns(turns), y: sinTurns(turns) };
 }

@@ -14,7 +14,8 @@ export function deckOver(lane: Lane): Surface {
 /** The ground as it is in this tick. */
 export function groundNow<State>(ground: Ground<State>, world: State): Pick<Ground<State>, "surfaces"> {
   if (ground.decks.length === 0) return ground;
-  return { surfaces: [...ground.decks.flatMap(({ now }) => now(world) ?? []), ...ground.surfaces] };
+  const decks = ground.decks.map(({ now }) => now(world)).filter((deck) => deck !== undefined);
+  return { surfaces: decks.concat(ground.surfaces) };
 }
 
 /** The ground with a deck everywhere that one can go, which is what the route to the cup follows. */

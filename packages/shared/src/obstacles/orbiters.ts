@@ -54,6 +54,7 @@ function format({ z, list, between, whole, point, degrees, ticks, movingParts }:
 }
 
 export type Orbiter = PartOf<typeof format>;
+type Centred = Orbiter & { kind: "centred" };
 
 /** For a steered orbiter x, y and heading are live. For the others they are the centre and the starting angle. */
 export interface Orbit extends CentredOrbit, SteeredOrbit {
@@ -138,6 +139,15 @@ export function bladeTip(orbit: Orbit, blade: number, blades: number, tick: numb
   return centredPosition(orbit, turned, advancesAt(orbit, tick));
 }
 
+/** False only if a centred orbiter never comes near the ball. `size` is how far its body reaches. */
+function mayReach(orbiters: Orbiter[], world: World, index: number, size: number): boolean {
+  const { parent = index, shuttle } = orbiters[index] as Centred;
+  const orbit = world.orbits[index] as Orbit;
+  const reach = size + orbit.radius;
+  if (parent < index) return orbiters[parent]?.kind !== "centred" || mayReach(orbiters, world, parent, reach);
+  return isInReach(world.ball, orbit, reach + (shuttle ? distance(orbit, toVec(shuttle.to)) : 0));
+}
+
 function addBlades(movers: Mover[], { ball, tick }: Play, orbit: Orbit, blades: number): void {
   if (!isInReach(ball, orbit, orbit.radius + WALL_RADIUS)) return;
   for (let blade = 0; blade < blades; blade++) {
@@ -206,7 +216,7 @@ export const ORBITERS = {
           else if (movers && orbit.bornTick < tick)
             addMover(movers, ball, from, from, orbit, orbit, orbiter.size);
         } else if (movers && orbiter.kind === "windmill") addBlades(movers, world, orbit, orbiter.blades);
-        else if (movers && orbiter.kind === "centred") {
+        else if (movers && orbiter.kind === "centred" && mayReach(orbiters, world, index, orbiter.size)) {
           const from = placeOf(orbiters, world, index, tick - 1);
           const to = placeOf(orbiters, world, index, tick);
           addMover(movers, ball, from, from, to, to, orbiter.size);

@@ -10,7 +10,8 @@ export type WallMaterial = (typeof WALL_MATERIALS)[number];
 /** Such a wall is thicker than a rail, so that one laid along a rail is what the ball meets. */
 export const PADDED_RADIUS = WALL_RADIUS + 0.5;
 
-const PADDING: Record<WallMaterial, Partial<Solid>> = {
+const MATERIALS: Record<WallMaterial | "plain", Pick<Solid, "radius" | "kind" | "kick">> = {
+  plain: { radius: WALL_RADIUS, kind: "wall" },
   sticky: { radius: PADDED_RADIUS, kind: "sticky" },
   bouncy: { radius: PADDED_RADIUS, kind: "bumper", kick: KICK },
 };
@@ -43,13 +44,14 @@ export const WALLS = {
   layOut({ walls }, { solids, blocks, blockHeights }) {
     for (const wall of walls) {
       const points = flatten(wall.points, wall.closed);
-      const own = {
-        ...(wall.material && PADDING[wall.material]),
-        ...(wall.height && { height: wall.height }),
-      };
-      for (const line of segmentsOf(points, wall.closed)) solids.push(Object.assign(wallAlong(line), own));
+      const { material, height } = wall;
+      const { radius, kind, kick } = MATERIALS[material ?? "plain"];
+      for (const line of segmentsOf(points, wall.closed)) {
+        const { ax, ay, bx, by } = line;
+        solids.push(material || height ? { ax, ay, bx, by, radius, kind, kick, height } : wallAlong(line));
+      }
       if (wall.closed) blocks.push(points);
-      if (wall.closed && wall.height) blockHeights.set(points, wall.height);
+      if (wall.closed && height) blockHeights.set(points, height);
     }
     return {};
   },

@@ -56,22 +56,17 @@ function samplePuck(puck: SampledPuck, world: World, player: Player): void {
   puck.aim.add(tick, [player.aimX, player.aimY]);
   setToggle(puck.seated, tick, true);
   setToggle(puck.ghost, tick, isIntangible(world, player));
-  for (const flag of ["connected", "steering", "spent", "locked"] as const)
-    setToggle(puck[flag], tick, player[flag]);
+  setToggle(puck.connected, tick, player.connected);
+  setToggle(puck.steering, tick, player.steering);
+  setToggle(puck.spent, tick, player.spent);
+  setToggle(puck.locked, tick, player.locked);
 }
 
 function sampleState(
   states: TrackState[],
   { tick, phase, phaseTick, strokes, turn, putter, cube }: World,
 ): void {
-  const state = {
-    phase,
-    phaseTick,
-    strokes,
-    turn,
-    putter,
-    cubeHolder: cube.holder,
-  };
+  const state = { phase, phaseTick, strokes, turn, putter, cubeHolder: cube.holder };
   const last = states.at(-1);
   const fields = Object.keys(state) as (keyof typeof state)[];
   if (!last || fields.some((field) => last[field] !== state[field])) states.push({ tick, ...state });

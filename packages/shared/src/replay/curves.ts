@@ -13,8 +13,8 @@ export function createThinner(tolerance: number, grid: number): Thinner {
   const keys: Curve = [];
   let pending: Key | undefined;
   // For each value: the slopes from the last key that pass near enough to all the samples since.
-  let lows: number[] = [];
-  let highs: number[] = [];
+  const lows: number[] = [];
+  const highs: number[] = [];
 
   const slopeTo = (key: Key, column: number, offset: number): number => {
     const last = keys[keys.length - 1] as Key;
@@ -27,13 +27,13 @@ export function createThinner(tolerance: number, grid: number): Thinner {
     });
   const keep = (key: Key): void => {
     keys.push(key);
-    lows = Array(key.length - 1).fill(-Infinity);
-    highs = Array(key.length - 1).fill(Infinity);
+    for (let index = 0; index < key.length - 1; index++) [lows[index], highs[index]] = [-Infinity, Infinity];
   };
 
   return {
     add(tick, values) {
-      const key: Key = [tick, ...values.map((value) => toGrid(value, grid))];
+      const key: Key = [tick];
+      for (const value of values) key.push(toGrid(value, grid));
       if (keys.length === 0) return keep(key);
       if (pending && !reaches(key)) keep(pending);
       pending = key;
@@ -66,7 +66,8 @@ export function itemsBetween<T extends { tick: number }>(items: T[], after: numb
 /** The values at a tick, which may have a fraction. A change of more than `jump` in one tick is not interpolated. */
 export function valuesAt(curve: Curve, tick: number, jump = Infinity): number[] {
   const count = countUntil(curve, tick, (key) => key[0]);
-  const [from, ...values] = curve[Math.max(0, count - 1)] as Key;
+  const key = curve[Math.max(0, count - 1)] as Key;
+  const [from, values] = [key[0], key.slice(1)];
   const next = curve[count];
   if (count === 0 || !next) return values;
   const changes = values.map((value, index) => (next[index + 1] as number) - value);

@@ -13,14 +13,14 @@ import { Desync, type RecordedMatch, rerun } from "./match.ts";
 import { ballAt, playedPar } from "./playback.ts";
 import { isHoleOver } from "./recorder.ts";
 
+const PLAIN = { number: within(-LAST_TICK, LAST_TICK), string: z.string(), boolean: z.boolean() };
+
 /**
  * The format of whatever has the sample's fields and lengths, with values of the same types. If `older`,
  * a missing field takes the sample's value: the world has gained it since.
  */
 function shapedLike(sample: unknown, older: boolean): z.ZodType {
-  if (typeof sample === "number") return within(-LAST_TICK, LAST_TICK);
-  if (typeof sample === "string") return z.string();
-  if (typeof sample === "boolean") return z.boolean();
+  if (typeof sample !== "object") return PLAIN[typeof sample as keyof typeof PLAIN];
   if (Array.isArray(sample)) return z.tuple(sample.map((item) => shapedLike(item, older)) as []);
   const fields = Object.entries(sample as object).map(([key, field]) => {
     const format = shapedLike(field, older);
@@ -74,16 +74,12 @@ const inputRow = z.union(
     error: "This is not an input that the rules know.",
   },
 );
+const inputs = timeline(inputRow, (row) => row[0]);
+const hash = z.string().regex(/^[0-9a-f]{8}$/, { abort: true });
+const checkpoints = timeline(z.tuple([tick, hash]), (row) => row[0]).min(2);
 
 function readMatch(replay: Replay): RecordedMatch {
-  const format = z.object({
-    start: startFormat(replay),
-    inputs: timeline(inputRow, (row) => row[0]),
-    checkpoints: timeline(
-      z.tuple([tick, z.string().regex(/^[0-9a-f]{8}$/, { abort: true })]),
-      (row) => row[0],
-    ).min(2),
-  });
+  const format = z.object({ start: startFormat(replay), inputs, checkpoints });
   const match = parseWith(format, replay.match, "Its match") as RecordedMatch;
   const ticks = match.checkpoints.map(([at]) => at - match.start.tick);
   if (ticks[0] !== 0 || (ticks.at(-1) as number) > REPLAY_LIMITS.ticks || match.start.hole !== replay.hole)

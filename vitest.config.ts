@@ -56,10 +56,8 @@ function testsWith(folders: string, code: RegExp): string[] {
     .filter((path) => code.test(readFileSync(join(root, path), "utf8")));
 }
 
-/** `vi.mock` reaches only the modules that Vite loads. */
-const mocking = testsWith("unit", /vi\.mock\(/);
 /** The page's modules keep the language and the storage that they were given, so these share no process. */
-const stateful = testsWith("unit", /loadText\(|stubGlobal\(/).filter((path) => !mocking.includes(path));
+const stateful = testsWith("unit", /loadText\(|stubGlobal\(/);
 /** These weigh the heap, so each has one to itself. */
 const weighing = testsWith("{room,hosting}", /--expose-gc/);
 
@@ -67,9 +65,8 @@ export default defineConfig({
   test: {
     sequence: { sequencer: LongestFirst },
     projects: [
-      project("unit", { ...UNITS, exclude: [...mocking, ...stateful] }),
+      project("unit", { ...UNITS, exclude: stateful }),
       project("unit-stateful", { ...UNITS, include: stateful, isolate: true }),
-      project("unit-mocked", { ...UNITS, include: mocking, server: {}, isolate: true }),
       project("room", { ...SOCKETS, exclude: weighing }),
       project("hosting", { ...SOCKETS, exclude: weighing }),
       project("heap", { ...SOCKETS, include: weighing, isolate: true }),

@@ -1,6 +1,7 @@
 import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { step } from "@oneball/shared/match/step";
+import { cloneWorld, type World } from "@oneball/shared/match/world";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { holdPlatesDown } from "@oneball/shared/obstacles/gates";
 import { worldOn } from "@oneball/shared/solver/solve";
@@ -9,11 +10,16 @@ import { worldOn } from "@oneball/shared/solver/solve";
 const WAITS = [0, 41, 97, 150, 233];
 
 /** Every gate stands open, so that a gate is not what saves the hole. */
-function sinks(hole: Hole, radians: number, wait: number): boolean {
+function waitAtTee(hole: Hole, wait: number): World {
   const world = worldOn(hole);
   for (const gate of layoutOf(hole).gates) holdPlatesDown(world, gate);
   step(world, [{ type: "join", seat: 0, bot: false }]);
   while (world.tick < wait) step(world, []);
+  return world;
+}
+
+function sinks(start: World, radians: number): boolean {
+  const world = cloneWorld(start);
   step(world, [{ type: "roll", seat: 0, x: Math.cos(radians), y: Math.sin(radians), force: FULL_FORCE }]);
   while (world.phase === "rolling") step(world, []);
   return world.phase === "sunk";
@@ -23,8 +29,9 @@ function sinks(hole: Hole, radians: number, wait: number): boolean {
 export function blindAces(hole: Hole): { atCup: number; anywhere: number } {
   const toCup = Math.atan2(hole.cup[1] - hole.tee[1], hole.cup[0] - hole.tee[0]);
   const share = (degrees: number[], waits: number[]): number => {
+    const starts = waits.map((wait) => waitAtTee(hole, wait));
     const putts = degrees.flatMap((off) =>
-      waits.map((wait) => sinks(hole, toCup + (off * Math.PI) / 180, wait)),
+      starts.map((start) => sinks(start, toCup + (off * Math.PI) / 180)),
     );
     return putts.filter(Boolean).length / putts.length;
   };

@@ -4,9 +4,12 @@ import { checkCourse } from "@oneball/shared/course/read";
 import { expect, test } from "vitest";
 import { sampleFile } from "../support/courses.ts";
 
-const threads = () => process.report.getReport().workers.length;
+const threadIds = () => process.report.getReport().workers.map(({ header }) => header.threadId);
 
 test("the background thread ends when it is idle or crashes, and the next job starts another", async () => {
+  // An earlier file's thread may still be idling in this process.
+  const earlier = threadIds();
+  const threads = () => threadIds().filter((id) => !earlier.includes(id)).length;
   const background = createBackground(1);
   // This title would break a splice of the holes into the wrong place.
   const course = { ...sampleFile(), title: '"holes":[] $&' };

@@ -14,16 +14,12 @@ import { BOT } from "@oneball/shared/bots/skill";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { checkCourse } from "@oneball/shared/course/read";
 import { overPar } from "@oneball/shared/match/scoring";
-import * as rules from "@oneball/shared/match/step";
-import { expect, test, vi } from "vitest";
+import { holeOf } from "@oneball/shared/match/world";
+import { expect, test } from "vitest";
 import { CROWDED, courseOf, sprawling } from "../../bench/courses/heavy.ts";
 import { mean, median, percentile } from "../../bench/report.ts";
 import { ROTATIONS } from "../../bench/server/variants.ts";
-
-vi.mock("@oneball/shared/match/step", async (original) => {
-  const { countedStep } = await import("../support/counted-step.ts");
-  return countedStep(await original());
-});
+import { countSteps } from "../support/count-steps.ts";
 
 /** Rooms of two bots, run as a server with this share of the budget runs them, on a clock that counts patches. */
 function server(share = 1) {
@@ -51,9 +47,9 @@ function server(share = 1) {
         judgeTouches(match);
         moveBots(match);
       }
-      const before = rules.counter.steps;
-      resources.botBudget.spend(patch * PATCH_MS);
-      mostSteps = Math.max(mostSteps, rules.counter.steps - before);
+      const holes = matches.map(({ world }) => holeOf(world));
+      const steps = countSteps(holes, () => resources.botBudget.spend(patch * PATCH_MS));
+      mostSteps = Math.max(mostSteps, steps);
     }
   }
 
@@ -88,6 +84,7 @@ test.each([
   expect(found.assistsPerPutt).toBeGreaterThan(0.25);
   expect(found.holes).toBeGreaterThan(20);
   expect(found.overPar).toBeLessThan(0);
+  expect(mostSteps()).toBeGreaterThan(0.05 * STEPS_PER_PATCH);
   expect(mostSteps()).toBeLessThan(0.1 * STEPS_PER_PATCH + 100);
 });
 

@@ -3,7 +3,6 @@ import { estimate } from "@oneball/shared/bots/estimate";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { hashWorld } from "@oneball/shared/match/hash";
 import { strokeLimit } from "@oneball/shared/match/scoring";
-import * as rules from "@oneball/shared/match/step";
 import { holeOf } from "@oneball/shared/match/world";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
 import { KEYS } from "@oneball/shared/motion/cube";
@@ -12,15 +11,11 @@ import { findRoute } from "@oneball/shared/solver/route";
 import { afterPutt, rollOut } from "@oneball/shared/solver/simulate";
 import { weightOf } from "@oneball/shared/solver/task";
 import { finish } from "@oneball/shared/tasks/run";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { CROWDED, sprawling } from "../../bench/courses/heavy.ts";
 import { percentile } from "../../bench/report.ts";
+import { countSteps } from "../support/count-steps.ts";
 import { begin, box } from "../support/green.ts";
-
-vi.mock("@oneball/shared/match/step", async (original) => {
-  const { countedStep } = await import("../support/counted-step.ts");
-  return countedStep(await original());
-});
 
 const { holes } = BUILT_IN_COURSES[0];
 const named = (name) => holes.find((hole) => hole.name === name);
@@ -34,9 +29,9 @@ function withBots(hole, team, budget = BOT_STEPS) {
   function play(holds, seconds = 200) {
     for (let patch = 0; !holds(); patch++) {
       if (patch > seconds * 20) throw new Error(`Still waiting after ${seconds} s.`);
-      const before = rules.counter.steps;
-      const inputs = bots.think(game.world, budget);
-      mostSteps = Math.max(mostSteps, rules.counter.steps - before);
+      const inputs = [];
+      const steps = countSteps([holeOf(game.world)], () => inputs.push(...bots.think(game.world, budget)));
+      mostSteps = Math.max(mostSteps, steps);
       sent.push(...inputs);
       game.send(...inputs);
       game.wait(2);
@@ -187,9 +182,9 @@ test("a bot's estimate of a putt is nearly always what playing it out gives, in 
     for (let index = 0; index < 30; index++) {
       const putt = { ...direction(12 * index), power: [1, 0.7, 0.4][index % 3] };
       const [rough, exact] = [estimate, rollOut].map((score) => {
-        const before = rules.counter.steps;
-        const cost = finish(score(afterPutt(world, putt), route));
-        steps.set(score, steps.get(score) + rules.counter.steps - before);
+        let cost = Number.NaN;
+        const taken = countSteps([route.hole], () => (cost = finish(score(afterPutt(world, putt), route))));
+        steps.set(score, steps.get(score) + taken);
         return cost;
       });
       errors.push(Math.abs(rough - exact));

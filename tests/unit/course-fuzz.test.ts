@@ -10,6 +10,8 @@ import { describe, expect, test } from "vitest";
 import { fixture, sampleWith } from "../support/courses.ts";
 import { damage, mutate } from "../support/mutations.ts";
 
+const [COURSE, DRAFT] = ["course-v1.json", "draft-v1.json"].map(fixture);
+
 function putt(hole, rng) {
   const world = worldOn(hole);
   step(world, [{ type: "join", seat: 0, bot: false }]);
@@ -38,8 +40,8 @@ async function countRead(attempts, read) {
   return count;
 }
 
-function mutated(name, rng, holeOf) {
-  const file = JSON.parse(fixture(name));
+function mutated(json, rng, holeOf) {
+  const file = JSON.parse(json);
   const hole = holeOf(file);
   for (let count = rng.between(1, 2); count > 0; count--) mutate(rng.between(0, 5) ? hole : file, rng);
   return JSON.stringify(file);
@@ -47,16 +49,10 @@ function mutated(name, rng, holeOf) {
 
 describe("seeded mutations give a clear error, or a course that plays", () => {
   test.each([
-    ["a course's values", (rng) => readCourse(mutated("course-v1.json", rng, (file) => file.holes[1]))],
-    ["a course's bytes", (rng) => readCourse(damage(Buffer.from(fixture("course-v1.json")), rng))],
-    [
-      "a draft's values",
-      (rng) => readDraft(mutated("draft-v1.json", rng, (file) => file.course.holes[1])).course,
-    ],
-    [
-      "a draft's bytes",
-      (rng) => readDraft(Buffer.from(damage(Buffer.from(fixture("draft-v1.json")), rng)).toString()).course,
-    ],
+    ["a course's values", (rng) => readCourse(mutated(COURSE, rng, (file) => file.holes[1]))],
+    ["a course's bytes", (rng) => readCourse(damage(Buffer.from(COURSE), rng))],
+    ["a draft's values", (rng) => readDraft(mutated(DRAFT, rng, (file) => file.course.holes[1])).course],
+    ["a draft's bytes", (rng) => readDraft(Buffer.from(damage(Buffer.from(DRAFT), rng)).toString()).course],
   ])("%s", async (_, read) => {
     const count = await countRead(2000, read);
     expect(count).toBeGreaterThan(20);
@@ -79,7 +75,7 @@ test.each([
     "nothing but errors",
     sampleWith((hole) => (hole.walls = Array(60).fill({ points: Array(5000).fill([]) }))),
   ],
-  ["a prototype", fixture("course-v1.json").replace('"par": 2', '"__proto__": {"par": 2}')],
+  ["a prototype", COURSE.replace('"par": 2', '"__proto__": {"par": 2}')],
 ])("a file of %s is refused", (_, file) => {
   expect(() => readCourse(file)).toThrow(InvalidFile);
 });

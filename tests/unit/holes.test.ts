@@ -8,6 +8,8 @@ import solutions from "../fixtures/solutions.json" with { type: "json" };
 
 const [{ holes }] = BUILT_IN_COURSES;
 const nines = NINES.slice(0, 2);
+/** Of the nines beyond the islands. */
+const FINALES = NINES.slice(2).map((nine) => nine.holes.at(-1).name);
 
 test("each nine has nine holes, and no two holes share a name", () => {
   expect(new Set(NINES.map((nine) => nine.holes.length))).toEqual(new Set([9]));
@@ -56,6 +58,7 @@ describe.each(BUILT_IN_HOLES)("$name", (hole) => {
     const { atCup, anywhere } = blindAces(hole);
     expect(atCup).toBe(0);
     expect(anywhere).toBeLessThan(0.03);
+    if (FINALES.includes(hole.name)) expect(anywhere).toBe(0);
   });
 });
 

@@ -1,7 +1,6 @@
 import { NINES } from "@oneball/shared/course/built-in";
 import { parOf } from "@oneball/shared/course/par";
 import { expect, test } from "vitest";
-import { blindAces } from "../../bench/cooperation/blind.ts";
 import { isRelay } from "../../bench/cooperation/teams.ts";
 import solutions from "../fixtures/solutions.json" with { type: "json" };
 
@@ -40,8 +39,6 @@ test.each([
   expect(count(has)).toBeGreaterThan(1);
 });
 
-test.each(nines)("no putt alone aces the finale of $title", ({ holes }) => {
-  const finale = holes.at(-1);
-  expect(solutions[finale.name].strokes).toBeGreaterThan(1);
-  expect(blindAces(finale)).toEqual({ atCup: 0, anywhere: 0 });
+test.each(nines)("the solver does not ace the finale of $title", ({ holes }) => {
+  expect(solutions[holes.at(-1).name].strokes).toBeGreaterThan(1);
 });

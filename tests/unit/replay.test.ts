@@ -22,10 +22,11 @@ import { damage, mutate } from "../support/mutations.ts";
 import { botMatch, botPlayers, FAIR, fileOf, recordedMatch, restlessPlayers } from "../support/recordings.ts";
 
 const FRESH = botMatch().replay();
+const FRESH_JSON = JSON.stringify(FRESH);
 
 /** The fresh replay, changed and read again. */
 function changed(change) {
-  const copy = JSON.parse(JSON.stringify(FRESH));
+  const copy = JSON.parse(FRESH_JSON);
   change(copy);
   return readReplay(fileOf(copy));
 }
@@ -298,16 +299,12 @@ describe("seeded mutations give a clear error or a replay that shows", () => {
     }
   }
 
-  function outcomes(count, make) {
-    return new Set(
-      Array.from({ length: count }, (_, seed) =>
-        outcomeOf(make(createRng(seed), JSON.parse(JSON.stringify(FRESH)))),
-      ),
-    );
-  }
+  const outcomes = (count, make) =>
+    new Set(Array.from({ length: count }, (_, seed) => outcomeOf(make(createRng(seed)))));
 
   test("of its values", () => {
-    const seen = outcomes(800, (rng, replay) => {
+    const seen = outcomes(800, (rng) => {
+      const replay = JSON.parse(FRESH_JSON);
       mutate(rng.pick([replay, replay.track, replay.match]), rng);
       return fileOf(replay);
     });
@@ -315,7 +312,8 @@ describe("seeded mutations give a clear error or a replay that shows", () => {
   });
 
   test("of its bytes", () => {
-    const seen = outcomes(400, (rng, replay) => damage(fileOf(replay), rng));
+    const file = fileOf(FRESH);
+    const seen = outcomes(400, (rng) => damage(file, rng));
     expect(seen).toContain("refused");
   });
 

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import { Encoder, Reflection } from "@colyseus/schema";
 import { BUILT_IN_COURSES } from "@oneball/shared/course/built-in";
 import { PRACTICE_COURSE } from "@oneball/shared/course/practice";
@@ -86,14 +87,14 @@ test.each(MODES)(
     for (const hole of course.holes.keys()) {
       for (let patches = 0; patches < 150; patches++) {
         const read = cloneWorld(patch().read);
-        expect({ ...read, course: 0 }).toEqual({ ...world, course: 0 });
+        deepStrictEqual({ ...read, course: 0 }, { ...world, course: 0 });
         for (let tick = 0; tick < PATCH_TICKS; tick++) {
           const inputs =
             patches + tick === 0 ? [{ type: "start", ...roundOn(hole, mode) }] : anyInputs(world, random);
           step(world, inputs);
           step(read, inputs);
         }
-        expect({ ...read, course: 0 }).toEqual({ ...world, course: 0 });
+        deepStrictEqual({ ...read, course: 0 }, { ...world, course: 0 });
       }
     }
   },

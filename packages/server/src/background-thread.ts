@@ -3,25 +3,23 @@ import { parentPort } from "node:worker_threads";
 import { checkUpload } from "./courses/check-upload.ts";
 import { createWorkQueue } from "./courses/work-queue.ts";
 import { buildReplay } from "./records/build-replay.ts";
+import type { Call, Reply } from "./thread-calls.ts";
 
 const JOBS = { checkUpload, buildReplay };
 export type Jobs = typeof JOBS;
 
 export interface Request {
-  id: number;
   name: keyof Jobs;
   input: unknown;
 }
 
-export type Reply = { id: number } & ({ result: unknown } | { error: unknown });
-
 /** The thread may share a core with the rooms, so it too leaves them most of the time. */
 const queued = createWorkQueue();
 
-parentPort?.on("message", async ({ id, name, input }: Request) => {
+parentPort?.on("message", async ({ id, name, input }: Call<Request>) => {
   const reply: Reply = await JOBS[name](input as never, queued).then(
     (result) => ({ id, result }),
     (error) => ({ id, error }),
   );
-  parentPort?.postMessage(reply);
+  parentPort?.postMessage([reply]);
 });

@@ -1,7 +1,8 @@
 // For work on megabytes. One `JSON.parse` or garbage collection of that size takes over a tick, and cannot be sliced.
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { Jobs, Reply, Request } from "./background-thread.ts";
+import type { Jobs, Request } from "./background-thread.ts";
+import { type Caller, callerOf } from "./thread-calls.ts";
 
 const PROGRAM = new URL(`background-thread${extname(import.meta.filename)}`, import.meta.url);
 /** An idle thread ends after this long, and gives its memory back. */
@@ -14,39 +15,29 @@ export type Background = <Name extends keyof Jobs>(
 ) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
 
 export function createBackground(idleMs = IDLE_MS): Background {
-  const waiting = new Map<number, (reply: Reply) => void>();
-  let thread: Worker | undefined;
+  let running: { thread: Worker; call: Caller<Request, unknown> } | undefined;
+  let jobs = 0;
   let idle: NodeJS.Timeout | undefined;
-  let lastId = 0;
 
   function end(): void {
-    void thread?.terminate();
-    thread = undefined;
+    void running?.thread.terminate();
+    running = undefined;
   }
 
-  function start(): Worker {
-    return new Worker(PROGRAM)
-      .on("message", (reply: Reply) => waiting.get(reply.id)?.(reply))
-      .on("error", (error) => {
-        end();
-        for (const [id, answer] of waiting) answer({ id, error });
-      });
+  function afterJob(): void {
+    if (--jobs > 0) return;
+    running?.thread.unref();
+    idle = setTimeout(end, idleMs).unref();
   }
 
-  return async (name, input) => {
-    const id = ++lastId;
-    clearTimeout(idle);
-    thread ??= start();
-    thread.ref();
-    thread.postMessage({ id, name, input } satisfies Request);
-    const reply = await new Promise<Reply>((answer) => waiting.set(id, answer));
-    waiting.delete(id);
-    if (waiting.size === 0) {
-      thread?.unref();
-      clearTimeout(idle);
-      idle = setTimeout(end, idleMs).unref();
+  return (name, input) => {
+    if (!running) {
+      const thread = new Worker(PROGRAM).on("error", end);
+      running = { thread, call: callerOf(thread) };
     }
-    if ("error" in reply) throw reply.error;
-    return reply.result as never;
+    jobs++;
+    clearTimeout(idle);
+    running.thread.ref();
+    return running.call({ name, input }).finally(afterJob) as never;
   };
 }

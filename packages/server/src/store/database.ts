@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import type { SQLInputValue, StatementSync } from "node:sqlite";
 import { Worker } from "node:worker_threads";
+import { type Call, callerOf, type Reply } from "../thread-calls.ts";
 
 export type Row = Record<string, unknown>;
 type Bindings = Record<string, SQLInputValue>;
@@ -22,22 +23,17 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export interface DatabaseError extends Error {
+/** Plain data, since an error would lose its code on the way from the thread. */
+export interface DatabaseError {
+  message: string;
   /** SQLite's extended result code. There is none if the thread did not answer in time. */
   errcode?: number;
 }
 
 interface Request {
-  id: number;
   sql: string;
   /** A script has none. */
   parameters?: Bindings;
-}
-
-interface Reply {
-  id: number;
-  rows?: Row[];
-  error?: Pick<DatabaseError, "message" | "errcode">;
 }
 
 /** A disk that has not answered by then counts as failed, though the statement may still be run. */
@@ -52,7 +48,7 @@ function databaseThread(): void {
   const { DatabaseSync } = process.getBuiltinModule("node:sqlite");
   const { file, lockFile, setup }: DatabaseOptions = workerData;
   const port = parentPort as NonNullable<typeof parentPort>;
-  const failure = ({ message, errcode }: DatabaseError): Reply["error"] => ({ message, errcode });
+  const failure = ({ message, errcode }: DatabaseError): DatabaseError => ({ message, errcode });
   const SQLITE_BUSY = 5;
 
   let database: InstanceType<typeof DatabaseSync>;
@@ -69,21 +65,18 @@ function databaseThread(): void {
   }
 
   const statements = new Map<string, StatementSync>();
-  function run({ id, sql, parameters }: Request): Reply {
-    if (!parameters) {
-      database.exec(sql);
-      return { id, rows: [] };
-    }
+  function run({ sql, parameters }: Request): unknown {
+    if (!parameters) return database.exec(sql);
     const statement = statements.get(sql) ?? database.prepare(sql);
     statements.set(sql, statement);
-    return { id, rows: statement.all(parameters) as Row[] };
+    return statement.all(parameters);
   }
 
   /** Group commit: all that queued up during one wait for the disk shares the next. */
-  function commit(requests: Request[]): Reply[] {
+  function commit(requests: Call<Request>[]): Reply[] {
     try {
       database.exec("BEGIN IMMEDIATE");
-      const replies = requests.map(run);
+      const replies = requests.map((request) => ({ id: request.id, result: run(request) }));
       database.exec("COMMIT");
       return replies;
     } catch (thrown) {
@@ -94,13 +87,13 @@ function databaseThread(): void {
       }
       const error = failure(thrown as DatabaseError);
       // A write that does not fit must not fail the reads and the smaller writes beside it.
-      if (requests.length > 1 && error?.errcode !== SQLITE_BUSY)
+      if (requests.length > 1 && error.errcode !== SQLITE_BUSY)
         return requests.flatMap((one) => commit([one]));
       return requests.map(({ id }) => ({ id, error }));
     }
   }
 
-  port.on("message", (first: Request | "close") => {
+  port.on("message", (first: Call<Request> | "close") => {
     const messages = [first];
     for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
       messages.push(next.message);
@@ -114,8 +107,6 @@ function databaseThread(): void {
   });
 }
 
-const errorOf = (error: Reply["error"]): DatabaseError => Object.assign(new Error(), error);
-
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const thread = new Worker(`(${databaseThread})()`, {
     eval: true,
@@ -126,33 +117,13 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   const [{ error }] = await once(thread, "message");
   if (error) {
     await thread.terminate();
-    throw errorOf(error);
+    throw error;
   }
 
-  const waiting = new Map<number, (reply: Reply) => void>();
-  let lastId = 0;
-  thread.on("message", (replies: Reply[]) => {
-    for (const reply of replies) waiting.get(reply.id)?.(reply);
-  });
-
-  function send(sql: string, parameters?: Bindings): Promise<Row[]> {
-    return new Promise((resolve, reject) => {
-      const id = ++lastId;
-      const answer = ({ rows, error }: Reply): void => {
-        clearTimeout(timer);
-        waiting.delete(id);
-        if (rows) resolve(rows);
-        else reject(errorOf(error));
-      };
-      const timer = setTimeout(answer, TIMEOUT_MS, { id, error: { message: "no answer from the disk" } });
-      waiting.set(id, answer);
-      thread.postMessage({ id, sql, parameters } satisfies Request);
-    });
-  }
-
+  const call = callerOf<Request, Row[]>(thread, TIMEOUT_MS);
   return {
-    query: (sql, parameters = {}) => send(sql, parameters),
-    script: (sql) => send(sql),
+    query: (sql, parameters = {}) => call({ sql, parameters }),
+    script: (sql) => call({ sql }),
     async close() {
       thread.postMessage("close");
       await ended;

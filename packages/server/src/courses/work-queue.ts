@@ -6,7 +6,7 @@ import { Refused } from "../refused.ts";
 const REST = 4;
 
 /** Short beside a patch interval, and long enough that a timer's rounding adds little to the rest after it. */
-export const SLICE_MS = 2;
+const SLICE_MS = 2;
 
 export type WorkQueue = <Result>(work: () => Result) => Promise<Result>;
 
@@ -25,15 +25,14 @@ export function createWorkQueue(): WorkQueue {
   };
 }
 
-/** Runs a generator to its end. Each piece of work stops at its first pause after `sliceMs`. */
+/** Runs a generator to its end. Each piece of work stops at its first pause after `SLICE_MS`. */
 export async function finishQueued<Result>(
   queued: WorkQueue,
   work: Generator<unknown, Result, void>,
-  sliceMs = 0,
 ): Promise<Result> {
   for (;;) {
     const { done, value } = await queued(() => {
-      const until = performance.now() + sliceMs;
+      const until = performance.now() + SLICE_MS;
       return runWhile(work, () => performance.now() < until);
     });
     if (done) return value;
@@ -64,5 +63,5 @@ export type JobQueue = <Result>(job: Generator<unknown, Result, void>) => Promis
 /** Runs long jobs one at a time, in slices between the rooms' ticks. */
 export function createJobQueue(most?: number): JobQueue {
   const [queued, inTurn] = [createWorkQueue(), oneAtATime(most)];
-  return (job) => inTurn(() => finishQueued(queued, job, SLICE_MS));
+  return (job) => inTurn(() => finishQueued(queued, job));
 }

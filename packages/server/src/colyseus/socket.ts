@@ -9,8 +9,6 @@ import { isSafeToDecode } from "./messagepack.ts";
 const BACKLOG_BYTES = 64 * 1024;
 /** How long a hidden tab's patches wait for each other. Each builds on the last, so none can be left out. */
 const HOLD_MS = 500;
-/** A message this recent is as good as an answer to a ping. A moving cursor sends one in half the time. */
-const HEARD_MS = 200;
 
 /** ws exports this, but its types do not list it. */
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
@@ -19,29 +17,23 @@ const BINARY = { fin: true, opcode: 2, mask: false, readOnly: false, rsv1: false
 /** The server's end of a socket, which bounds what its client can cost the others. */
 export class GuardedSocket extends ws.WebSocket {
   onRefused?: (refused: Refused) => void;
-  /** A field, since one more listener would cost every connection a longer list of them. */
-  onClosed?: () => void;
   /** The connection underneath. */
   tcp!: Duplex;
   /** What the client's limits are counted by. */
   address = "";
   private frames = 0;
   private secondEnds = 0;
-  private heardAt = -Infinity;
   /** One long message, such as a replay, may wait beside the backlog. */
   private longestSent = 0;
   private holdsPatches = false;
 
-  /** Writing costs far more than what is written, so patches that nobody is looking at go out together. */
+  /**
+   * Writing costs far more than what is written, so patches that nobody is looking at go out together. With
+   * half of its players in hidden tabs, that saves a server a fifth of its CPU.
+   */
   holdPatches(holds: boolean): void {
     this.holdsPatches = holds;
     this.tcp.uncork();
-  }
-
-  /** Colyseus pings every socket in one go, which with 800 of them holds up every room for most of a tick. */
-  override ping(...args: Parameters<ws.WebSocket["ping"]>): void {
-    if (performance.now() < this.heardAt + HEARD_MS) super.emit("pong");
-    else super.ping(...args);
   }
 
   /** Also stops reading, since a client that floods will not stop when asked. */
@@ -63,9 +55,8 @@ export class GuardedSocket extends ws.WebSocket {
         if (!this.isPaused) this.refuse(new Refused("flooding"));
         return false;
       }
-      if (event === "message") this.heardAt = now;
       if (event === "message" && !isSafeToDecode(args[0] as Buffer)) return false;
-    } else if (event === "close") this.onClosed?.();
+    }
     return super.emit(event, ...args);
   }
 

@@ -42,7 +42,7 @@ export class GuardedTransport extends WebSocketTransport {
       socket.onRefused = countRefusal;
       try {
         limits.requests.take(request);
-        socket.onClosed = limits.connections.take(request);
+        socket.once("close", limits.connections.take(request));
         void this.onConnection(Object.assign(socket, { pingCount: 0 }), request);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;

@@ -12,10 +12,10 @@ import { routeExtent } from "@oneball/shared/solver/route";
 import { ROUTE_CELLS, routesOn } from "@oneball/shared/solver/route-cache";
 
 /**
- * A full room with its state and its bots' plans, with a margin, and the one recorded segment of each of two
+ * A full room with its state and its bots' plans, which measures 140 kB, and the one recorded segment of each of two
  * holes that is never dropped.
  */
-const ROOM_BYTES = 240_000 + 2 * RECORDING_SEGMENT_BYTES;
+const ROOM_BYTES = 160_000 + 2 * RECORDING_SEGMENT_BYTES;
 /** In a room: an orbiter, plate, gate or machine in the state, the world and the bots' copies; and a row of the card. */
 const MOVING_PART_BYTES = 2500;
 const SCORE_BYTES = 1000;

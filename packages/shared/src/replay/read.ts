@@ -1,9 +1,6 @@
-import { z } from "zod";
 import { checkCourse } from "../course/read.ts";
 import { InvalidFile, parseJson, parseWith } from "../course/reading.ts";
 import { REPLAY_LIMITS, type Replay, replayFormat } from "./format.ts";
-
-const label = z.object({ format: z.string(), version: z.number().optional() });
 
 /** Call with the file's size before reading it into memory. */
 export function checkReplaySize(bytes: number): void {
@@ -15,10 +12,10 @@ export function readReplay(bytes: Uint8Array, onParsed?: () => void): Replay {
   checkReplaySize(bytes.length);
   const value = parseJson(bytes);
   onParsed?.();
-  const { format, version = 1 } = label.safeParse(value).data ?? {};
+  const { format, version } = Object(value);
   if (format === "oneball-course") throw new InvalidFile(["courseAsReplay"]);
   if (format !== "oneball-replay") throw new InvalidFile(["notReplay"]);
-  if (version > 1) throw new InvalidFile(["newerReplay", version]);
+  if (typeof version === "number" && version > 1) throw new InvalidFile(["newerReplay", version]);
 
   const replay = parseWith(replayFormat, value, "The replay");
   const course = checkCourse(replay.course, "drawable", REPLAY_LIMITS.hole);

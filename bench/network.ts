@@ -35,7 +35,7 @@ function own(): Report {
   };
 }
 
-/** Each kind of hand has a thread, since these take most of the time. */
+/** Each kind of player has a thread, since these take most of the time. */
 async function touches(): Promise<Report[]> {
   const threads = ["pointing", "tracking"].map(async (models): Promise<TouchRows> => {
     const file = new URL("./network/touch-worker.ts", import.meta.url);

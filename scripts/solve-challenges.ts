@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { MODELLED_PLAYER, NOVICE_PLAYER } from "../packages/shared/src/bots/skill.ts";
 import { CHALLENGE_HOLES } from "../packages/shared/src/challenges/holes.ts";
 import { CHALLENGES } from "../packages/shared/src/challenges/table.ts";
-import { createHand, type Plan } from "./challenges/hand.ts";
+import { modelPlayer, type Plan } from "./challenges/player.ts";
 import { findPlan, successRate } from "./challenges/search.ts";
 import { barePutts, meets, type Solution } from "./challenges/stroke.ts";
 
@@ -31,7 +31,7 @@ for (const [id, hole] of CHALLENGE_HOLES) {
     continue;
   }
   if (isStale) {
-    const { solution, move } = createHand(plan);
+    const { solution, move } = modelPlayer(plan);
     meets(hole, challenge, solution, move);
     kept[id] = { plan, ...solution };
   } else if (!values.measure) continue;

@@ -1,4 +1,4 @@
-// How other players look at the slow rate, beside the full one: the same hands, links and seeds.
+// How other players look at the slow rate, beside the full one: the same players, links and seeds.
 import { isAiming } from "@oneball/shared/match/putting";
 import { playerAt } from "@oneball/shared/match/world";
 import { distance, length, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
@@ -26,11 +26,11 @@ interface Paths {
   arrow: Path;
 }
 
-/** What each page drew of each seat, and under `hands` the puck that a cursor in every frame would have given. */
-function record(scenario: Scenario): { drawn: Paths[][]; hands: Path[] } {
+/** What each page drew of each seat, and under `ideal` the puck that a cursor in every frame would have given. */
+function record(scenario: Scenario): { drawn: Paths[][]; ideal: Path[] } {
   const seats = [...scenario.models.keys()];
   const drawn = seats.map(() => seats.map((): Paths => ({ puck: [], cursor: [], arrow: [] })));
-  const hands = seats.map((): Path => []);
+  const ideal = seats.map((): Path => []);
   const springs: (Spring | undefined)[] = [];
   const frames: number[] = [];
   simulate(scenario, ({ seat, now, rendered, action }) => {
@@ -57,10 +57,10 @@ function record(scenario: Scenario): { drawn: Paths[][]; hands: Path[] } {
       });
       stepSpring(spring, rendered.settings.springScale, rendered.settings.springDamp);
       springs[seat] = spring;
-      (hands[seat] as Path)[frame] = { x: spring.x, y: spring.y, now, stage };
+      (ideal[seat] as Path)[frame] = { x: spring.x, y: spring.y, now, stage };
     }
   });
-  return { drawn, hands };
+  return { drawn, ideal };
 }
 
 /** The true path at this time, between two of its frames. */
@@ -134,8 +134,8 @@ function looks(scenarios: Scenario[]): Record<string, Look> {
         ),
       ),
     );
-  const own = runs.flatMap(({ drawn, hands }) =>
-    hands.map((hand, seat): Pair => [drawn[seat]?.[seat]?.puck ?? [], hand]),
+  const own = runs.flatMap(({ drawn, ideal }) =>
+    ideal.map((path, seat): Pair => [drawn[seat]?.[seat]?.puck ?? [], path]),
   );
   return {
     "Another's puck, ball at rest": lookOf(others("puck"), "at rest"),

@@ -1,4 +1,4 @@
-// Plays every case with one kind of hand, and posts its rows of the two reports on touches.
+// Plays every case with one kind of player, and posts its rows of the two reports on touches.
 import { parentPort, workerData } from "node:worker_threads";
 import type { Report } from "../report.ts";
 import { errorFigures, team } from "./contested.ts";

@@ -21,7 +21,7 @@ function tracker(random: Random): Mover {
   };
 }
 
-/** Keys: eight directions, each held for a event, gathering speed as the page's keys do and stopping dead. */
+/** Keys: eight directions, each held for a moment, gathering speed as the page's keys do and stopping dead. */
 function keys(random: Random): Mover {
   const axes = { x: { way: 0, held: 0, until: 0 }, y: { way: 0, held: 0, until: 0 } };
   return (cursor, goal, seconds) => {
@@ -39,7 +39,7 @@ function keys(random: Random): Mover {
   };
 }
 
-/** Wants to be ahead of the ball as it saw it a event ago, and circles there, since a still puck is intangible. */
+/** Wants to be ahead of the ball as it saw it a moment ago, and circles there, since a still puck is intangible. */
 function follow(move: Mover, seat: number, random: Random): PlayerModel {
   const putter = createPlayerModel(seat, meetBall, random);
   const reactionMs = random(150, 250);

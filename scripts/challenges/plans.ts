@@ -4,7 +4,7 @@ import type { Hole } from "../../packages/shared/src/course/format.ts";
 import type { Point } from "../../packages/shared/src/geometry/shapes.ts";
 import type { Rng } from "../../packages/shared/src/match/rng.ts";
 import { clamp, direction } from "../../packages/shared/src/motion/exact.ts";
-import { type Move, type Plan, REACTION_TICKS, SWING_TICKS } from "./hand.ts";
+import { type Move, type Plan, REACTION_TICKS, SWING_TICKS } from "./player.ts";
 import { hasMovingParts, LONGEST_WAIT } from "./stroke.ts";
 
 const LEAST_TICKS = REACTION_TICKS + SWING_TICKS;

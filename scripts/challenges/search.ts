@@ -5,8 +5,8 @@ import type { Hole } from "../../packages/shared/src/course/format.ts";
 import { toVec } from "../../packages/shared/src/geometry/shapes.ts";
 import { createRng } from "../../packages/shared/src/match/rng.ts";
 import { distance } from "../../packages/shared/src/motion/exact.ts";
-import { createHand, type Plan } from "./hand.ts";
 import { planNear, randomPlan, withoutMove } from "./plans.ts";
+import { modelPlayer, type Plan } from "./player.ts";
 import { meets } from "./stroke.ts";
 
 /** Strokes to find plans that work at all. The search stops early once it has enough of them. */
@@ -25,7 +25,7 @@ export function successRate(
 ): number {
   let met = 0;
   for (let trial = 1; trial <= trials; trial++) {
-    const { solution, move } = createHand(plan, { skill, rng: createRng(seed + trial) });
+    const { solution, move } = modelPlayer(plan, { skill, rng: createRng(seed + trial) });
     if (meets(hole, challenge, solution, move)) met++;
     if (met + 2 < least * trial) return 0;
   }
@@ -42,7 +42,7 @@ interface RateOptions {
 /** Zero if the plan meets the challenge, and otherwise more than how far the ball stays from all that it asks for. */
 function shortfall(hole: Hole, challenge: Challenge, plan: Plan): number {
   const { coins = [], ring, goal } = challenge;
-  const { solution, move } = createHand(plan);
+  const { solution, move } = modelPlayer(plan);
   const gaps = coins.map(() => Infinity);
   let ball = toVec(hole.tee);
   const isMet = meets(hole, challenge, solution, (world) => {

@@ -6,7 +6,7 @@ import { step } from "@oneball/shared/match/step";
 import { NO_CHALLENGE } from "@oneball/shared/protocol/challenge";
 import { PATCH_TICKS } from "@oneball/shared/protocol/limits";
 import { describe, expect, test } from "vitest";
-import { POINTER_SPEED, REACTION_TICKS } from "../../scripts/challenges/hand.ts";
+import { POINTER_SPEED, REACTION_TICKS } from "../../scripts/challenges/player.ts";
 import { barePutts, inputsAt, lonePlayerOn, meets } from "../../scripts/challenges/stroke.ts";
 import { fixture } from "../support/courses.ts";
 

@@ -19,7 +19,7 @@ const RANKS = [
 ];
 
 /** Each deed goes to whoever has the most of it among those who are still waiting, until none can. */
-function handOut(deeds: Deed[], waiting: Set<Contribution>, given: Award[]): void {
+function giveAwards(deeds: Deed[], waiting: Set<Contribution>, given: Award[]): void {
   const timesGiven = (deed: Deed): number => given.filter((award) => award.deed === deed).length;
   for (;;) {
     const earned = deeds.filter((deed) => [...waiting].some((row) => row.deeds[deed]));
@@ -37,7 +37,7 @@ export function awardsOf(contributions: readonly Contribution[]): Award[] {
   const given: Award[] = [];
   for (const bots of [false, true]) {
     const waiting = new Set(contributions.filter(({ bot }) => bot === bots));
-    for (const deeds of RANKS) handOut(deeds, waiting, given);
+    for (const deeds of RANKS) giveAwards(deeds, waiting, given);
   }
   return given;
 }

@@ -38,14 +38,14 @@ function pathAhead(world: World, until: number): Forecast {
   return { tick: world.tick, path, cost: 0 };
 }
 
-export interface Hand {
+export interface ModelledPlayer {
   /** Its cursors are added as the stroke is played. */
   solution: Solution;
   move(world: World): void;
 }
 
 /** With a skill it makes that skill's errors. It finds the ball wherever a poor putt sends it, but keeps to its plan. */
-export function createHand(plan: Plan, slips?: { skill: Skill; rng: Rng }): Hand {
+export function modelPlayer(plan: Plan, slips?: { skill: Skill; rng: Rng }): ModelledPlayer {
   const off = (kind: Exclude<keyof Skill, "touches" | "defers">): number =>
     slips ? error(slips.rng, slips.skill[kind]) : 0;
   const puttTick = READY_TICKS + Math.max(0, Math.round(plan.wait + off("timingTicks")));

@@ -3,6 +3,7 @@ import { step } from "@oneball/shared/match/step";
 import { NOBODY } from "@oneball/shared/match/world";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { Problem } from "@oneball/shared/obstacles/causes";
+import { dequal } from "dequal/lite";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { TICK_MS } from "../../net/clock.ts";
@@ -66,7 +67,7 @@ export function Board(props: BoardProps): JSX.Element {
     if (latest.current.framed !== showing) showAll(stage);
     latest.current.framed = showing;
     const seen = surface.current && lensOf(stage, surface.current);
-    if (seen) setLens((old) => (old?.every((value, index) => value === seen[index]) ? old : seen));
+    if (seen) setLens((old) => (dequal(old, seen) ? old : seen));
   }
 
   function start(created: Stage): () => void {

@@ -4,7 +4,7 @@ import { words } from "../../text/editor.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { afterLine, canFinish, dropLine, finishLine } from "../model/commands.ts";
-import { type EditorProps, type EditorState, holeOn, selectedParts, takeTool } from "../model/state.ts";
+import { type EditorProps, type EditorState, holeOn, onlySelected, takeTool } from "../model/state.ts";
 import { isLineTool, PENS } from "../model/tools.ts";
 import { describe } from "../panels/problems.tsx";
 import { isShaped } from "../parts/corners.ts";
@@ -22,7 +22,7 @@ function advice(state: EditorState): string {
   const { tool, pen } = state;
   if (isLineTool(tool)) return words.penAdvice[pen];
   if (tool !== "select") return words.toolAdvice[tool];
-  const [part] = state.selection.length === 1 ? selectedParts(state) : [];
+  const part = onlySelected(state);
   if (part && isShaped(part)) return words.advice.line;
   if (part?.field === "plates") return words.advice.plate;
   return state.selection.length > 0 ? words.advice.part : words.advice.nothing;

@@ -1,8 +1,11 @@
 import { distance, toGrid, type Vec } from "@oneball/shared/motion/exact";
 import type { Stage } from "../../scene/stage-types.ts";
 
-/** The plan view's map from centimetres to the board's pixels, as the six numbers of an SVG matrix. */
-export type Lens = [number, number, number, number, number, number];
+/** The plan view is to scale and never turns. Its origin is at these pixels of the board. */
+export interface Lens extends Vec {
+  /** The centimetres that one pixel covers. */
+  pixel: number;
+}
 
 /** Centimetres. The grid is the finest of these whose points are this many pixels apart. */
 const GRID_STEPS = [1, 5, 10, 20, 50];
@@ -10,28 +13,12 @@ const GRID_PIXELS = 9;
 
 export function lensOf(stage: Stage, board: Element): Lens {
   const { left, top } = board.getBoundingClientRect();
-  const [origin, alongX, alongY] = [
-    stage.screenAt({ x: 0, y: 0 }),
-    stage.screenAt({ x: 1, y: 0 }),
-    stage.screenAt({ x: 0, y: 1 }),
-  ];
-  return [
-    alongX.x - origin.x,
-    alongX.y - origin.y,
-    alongY.x - origin.x,
-    alongY.y - origin.y,
-    origin.x - left,
-    origin.y - top,
-  ];
+  const [origin, along] = [stage.screenAt({ x: 0, y: 0 }), stage.screenAt({ x: 1, y: 0 })];
+  return { x: origin.x - left, y: origin.y - top, pixel: 1 / distance(origin, along) };
 }
 
-export function onBoard([a, b, c, d, e, f]: Lens, { x, y }: Vec): Vec {
-  return { x: a * x + c * y + e, y: b * x + d * y + f };
-}
-
-/** The centimetres that one pixel covers. */
-export function pixelOf([a, b]: Lens): number {
-  return 1 / Math.hypot(a, b);
+export function onBoard(lens: Lens, { x, y }: Vec): Vec {
+  return { x: lens.x + x / lens.pixel, y: lens.y + y / lens.pixel };
 }
 
 export function gridStep(pixel: number): number {

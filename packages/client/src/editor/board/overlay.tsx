@@ -1,4 +1,5 @@
 // What the editor draws over the game's own picture of the hole.
+
 import type { Hole } from "@oneball/shared/course/format";
 import { toVec } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
@@ -12,10 +13,11 @@ import { type EditorState, holeOn, selectedParts } from "../model/state.ts";
 import { isPlacingTool, placed } from "../model/tools.ts";
 import { kindOf } from "../obstacles/table.ts";
 import { toCorner } from "../parts/geometry.ts";
+import { isWired, wiresTo } from "../parts/links.ts";
 import { orbitPath } from "../parts/orbits.ts";
 import { type Part, partsOf, withParts } from "../parts/parts.ts";
 import { lineData, pathData } from "../parts/svg.ts";
-import { gridStep, type Lens, onBoard, pixelOf } from "./lens.ts";
+import { gridStep, type Lens, onBoard } from "./lens.ts";
 import type { Pointing } from "./pointers.ts";
 
 /** With more orbiters than this, only those that are selected show their paths. */
@@ -33,7 +35,7 @@ function dataOf(hole: Hole, parts: Part[]): string {
 
 function wires(hole: Hole, parts: Part[]): string {
   return parts
-    .flatMap((part) => kindOf(part).wires?.(part, hole) ?? [])
+    .flatMap((part) => (isWired(part) ? wiresTo(part, hole) : (kindOf(part).wires?.(part) ?? [])))
     .map((line) => pathData(line))
     .join("");
 }
@@ -62,7 +64,7 @@ function HandlesAndPins({
   problems,
   hover,
 }: Omit<OverlayProps, "route" | "pointing"> & Pointing): JSX.Element {
-  const pixel = pixelOf(lens);
+  const { pixel } = lens;
   const handles = useMemo(() => handlesOn(state, pixel), [holeOn(state), state.selection, pixel]);
   const place = (at: Vec): string => {
     const { x, y } = onBoard(lens, at);
@@ -132,7 +134,7 @@ export function Overlay({ state, lens, pointing, problems, route }: OverlayProps
   const sketch = lineData(
     hover && state.sketch.length > 0 ? [...state.sketch, toCorner(hover.snapped)] : state.sketch,
   );
-  const [step, pixel] = [gridStep(pixelOf(lens)), pixelOf(lens)];
+  const [step, pixel] = [gridStep(lens.pixel), lens.pixel];
 
   return (
     <svg class="overlay fill" aria-hidden="true">
@@ -146,7 +148,7 @@ export function Overlay({ state, lens, pointing, problems, route }: OverlayProps
       >
         <circle cx={step / 2} cy={step / 2} r={pixel * 0.8} />
       </pattern>
-      <g class="ground" transform={`matrix(${lens.join(" ")})`}>
+      <g class="ground" transform={`translate(${lens.x} ${lens.y}) scale(${1 / pixel})`}>
         {state.snap && (
           <rect
             x={-COURSE_LIMITS.reach}

@@ -1,12 +1,12 @@
 // From pointer events to gestures and camera moves. One pointer edits; two fingers, the wheel and the other
 // mouse buttons move the view.
 import { type Corner, toVec } from "@oneball/shared/geometry/shapes";
-import { distance, type Vec } from "@oneball/shared/motion/exact";
+import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
 import { dequal } from "dequal/lite";
 import type { Stage } from "../../scene/stage-types.ts";
 import { beginGesture, type Gesture, type Press } from "../model/gestures.ts";
 import { type EditorProps, type EditorState, holeOn } from "../model/state.ts";
-import { lensOf, pixelOf, snapTo } from "./lens.ts";
+import { lensOf, snapTo } from "./lens.ts";
 
 /** Pixels: how near counts as on something, and how far a press may wander and still be a tap. */
 const MOUSE = { reach: 9, wander: 4 };
@@ -48,23 +48,14 @@ export function followPointers(
 
   function pressOf(event: PointerEvent): Press {
     const state = hold?.before ?? current().state;
-    const pixel = pixelOf(lensOf(stage, board));
+    const { pixel } = lensOf(stage, board);
     const at = stage.groundAt(event.clientX, event.clientY);
     const snaps = state.snap !== event.altKey;
     const { outline, walls } = holeOn(state);
     const corners = snaps ? [outline, ...walls.map(({ points }) => points)].flat().map(toVec) : [];
     const snap = (spot: Vec): Vec => (snaps ? snapTo(corners, pixel, spot) : spot);
-    const finger = event.pointerType === "touch";
-    return {
-      at,
-      snapped: snap(at),
-      snap,
-      snaps,
-      pixel,
-      reach: handOf(event).reach * pixel,
-      adding: event.shiftKey,
-      finger,
-    };
+    const [finger, reach] = [event.pointerType === "touch", handOf(event).reach * pixel];
+    return { at, snapped: snap(at), snap, snaps, pixel, reach, adding: event.shiftKey, finger };
   }
 
   /** A drag that goes past a limit stays where it last was within it. */
@@ -129,7 +120,7 @@ export function followPointers(
   function wheel(event: WheelEvent): void {
     event.preventDefault();
     // A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
-    const pixels = Math.max(-200, Math.min(200, event.deltaY * (event.ctrlKey ? 5 : 1)));
+    const pixels = clamp(event.deltaY * (event.ctrlKey ? 5 : 1), -200, 200);
     zoomAbout(stage, screenOf(event), Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL));
   }
 

@@ -1,6 +1,7 @@
 // What a press on the board does, with each tool. Every move is worked out afresh from the state as it was
 // at the press, so a whole drag is one step to undo.
 
+import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { boxOf, type Corner, inPolygon, toVec } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
@@ -11,7 +12,16 @@ import { isWired } from "../parts/links.ts";
 import { type Part, samePlace, withParts } from "../parts/parts.ts";
 import { finishLine } from "./commands.ts";
 import { partsWithin, pick } from "./picking.ts";
-import { addParts, type EditorState, editHole, editParts, holeOn, select, selectedParts } from "./state.ts";
+import {
+  addParts,
+  type EditorState,
+  editHole,
+  editParts,
+  holeOn,
+  onlySelected,
+  select,
+  selectedParts,
+} from "./state.ts";
 import { isPlacingTool, placed, withLooseEndsLinked } from "./tools.ts";
 import { moved, pointsOf } from "./transform.ts";
 
@@ -48,8 +58,8 @@ const FREEHAND_PIXELS = 4;
 const loop = (corners: Corner[]): Corner[] => [...corners, ...corners.slice(0, 1)];
 
 export function handlesOn(state: EditorState, pixel: number): Handle[] {
-  const [part] = state.selection.length === 1 ? selectedParts(state) : [];
-  return part ? kindOf(part).handles({ hole: holeOn(state), part }, pixel) : [];
+  const part = onlySelected(state);
+  return (part && kindOf(part).handles?.(part, pixel, holeOn(state))) ?? [];
 }
 
 export function handleUnder(state: EditorState, { at, reach, pixel }: Press): Handle | undefined {
@@ -57,15 +67,20 @@ export function handleUnder(state: EditorState, { at, reach, pixel }: Press): Ha
     .filter((handle) => distance(handle.at, at) <= reach)
     .sort((a, b) => distance(a.at, at) - distance(b.at, at))[0];
   // A small part must stay movable, however near its middle its handles are.
-  const { data } = selectedParts(state)[0] ?? {};
+  const { data } = onlySelected(state) ?? {};
   return nearest && data && "at" in data && distance(toVec(data.at), at) < distance(nearest.at, at)
     ? undefined
     : nearest;
 }
 
+/** The hole as it is once a handle of the selected part has been dragged there. */
+function holeAfter(state: EditorState, handle: Handle, to: Spot): Hole {
+  return handle.drag(to, holeOn(state), onlySelected(state) as Part);
+}
+
 function dragHandle(state: EditorState, handle: Handle, press: Press): Gesture {
   const focused = { ...state, focus: handle.focus };
-  const dragged = (to: Spot): EditorState => editHole(focused, handle.drag(to));
+  const dragged = (to: Spot): EditorState => editHole(focused, holeAfter(state, handle, to));
   return {
     tap: () => (handle.look === "add" ? dragged({ ...press, snapped: handle.at }) : focused),
     drag: (to) => ({
@@ -120,7 +135,7 @@ function place(state: EditorState, tool: PlacingTool, press: Press): Gesture {
   const [handle] = handlesOn(next, press.pixel);
   const dragged = (to: Spot): EditorState =>
     handle
-      ? addParts(state, [part], handle.drag(to))
+      ? addParts(state, [part], holeAfter(next, handle, to))
       : addParts(state, [placed(hole, tool, toPoint(to.snapped))]);
   return { tap: () => next, drag: (to) => ({ state: dragged(to) }) };
 }

@@ -68,6 +68,11 @@ export function selectedParts(state: EditorState): Part[] {
   return partsAt(holeOn(state), state.selection);
 }
 
+/** The selected part, unless there are several. */
+export function onlySelected(state: EditorState): Part | undefined {
+  return state.selection.length === 1 ? selectedParts(state)[0] : undefined;
+}
+
 const versionOf = ({ course, hole, selection, showing }: Version): Version => ({
   course,
   hole,

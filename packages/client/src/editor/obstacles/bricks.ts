@@ -1,6 +1,5 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { distance } from "@oneball/shared/motion/exact";
-import { words } from "../../text/editor.ts";
 import { line } from "../parts/figures.ts";
 import { beside, toPoint } from "../parts/geometry.ts";
 import { handle } from "../parts/handles.ts";
@@ -17,12 +16,10 @@ export const BRICKS = {
       create: (from) => ({ from, to: beside(from, 0, 3 * BRICK_LENGTH), count: 3 }),
     },
   },
-  name: ({ index }) => `${words.names.bricks} ${index + 1}`,
   figures: ({ data }) => [line(toVec(data.from), toVec(data.to))],
-  handles(held) {
-    const { data } = held.part;
+  handles({ data }) {
     const end = (name: "from" | "to", other: "from" | "to") =>
-      handle(held, "corner", toVec(data[name]), ({ snapped }) => ({
+      handle("corner", toVec(data[name]), ({ snapped }) => ({
         [name]: toPoint(snapped),
         count: distance(snapped, toVec(data[other])) / BRICK_LENGTH,
       }));

@@ -1,5 +1,4 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
-import { words } from "../../text/editor.ts";
 import { ring } from "../parts/figures.ts";
 import { rim } from "../parts/handles.ts";
 import { ringPath } from "../parts/svg.ts";
@@ -13,7 +12,6 @@ export const BUMPERS = {
       create: (at) => ({ at }),
     },
   },
-  name: ({ index }) => `${words.names.bumper} ${index + 1}`,
   figures: ({ data }) => [ring(toVec(data.at), data.radius)],
-  handles: (held) => [rim(held, held.part.data.at, held.part.data.radius)],
+  handles: ({ data }) => [rim(data)],
 } satisfies EditorKind<"bumpers">;

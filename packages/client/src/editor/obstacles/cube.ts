@@ -1,6 +1,6 @@
 import { type Point, toVec } from "@oneball/shared/geometry/shapes";
 import { cubeCorners } from "@oneball/shared/obstacles/cube";
-import { words } from "../../text/editor.ts";
+import { polygon } from "../parts/figures.ts";
 import { beside, boxCorners, toPoint } from "../parts/geometry.ts";
 import { handle, pointer } from "../parts/handles.ts";
 import { startOf } from "../parts/orbits.ts";
@@ -14,20 +14,16 @@ export const CUBE = {
       create: (at) => ({ at, zone: [beside(at, -30, -25), beside(at, 30, 25)] }),
     },
   },
-  name: () => words.names.cube,
   figures: ({ data }, hole) => [
-    { points: cubeCorners(startOf(hole).cube, data.size), closed: true },
-    { points: boxCorners(toVec(data.zone[0]), toVec(data.zone[1])).map(toVec), closed: true },
+    polygon(cubeCorners(startOf(hole).cube, data.size)),
+    polygon(boxCorners(toVec(data.zone[0]), toVec(data.zone[1])).map(toVec)),
   ],
-  handles(held) {
-    const { at, zone, yawDegrees, size } = held.part.data;
-    return [
-      ...[1, 0].map((index) =>
-        handle(held, "corner", toVec(zone[index] as Point), (to) => ({
-          zone: zone.with(index, toPoint(to.snapped)),
-        })),
-      ),
-      pointer(held, "yawDegrees", toVec(at), yawDegrees, size),
-    ];
-  },
+  handles: ({ data: { at, zone, yawDegrees, size } }) => [
+    ...[1, 0].map((index) =>
+      handle("corner", toVec(zone[index] as Point), (to) => ({
+        zone: zone.with(index, toPoint(to.snapped)),
+      })),
+    ),
+    pointer("yawDegrees", toVec(at), yawDegrees, size),
+  ],
 } satisfies EditorKind<"cube">;

@@ -1,12 +1,9 @@
 import { cornersOfLane, pointIn } from "@oneball/shared/geometry/lanes";
 import { spanOf } from "@oneball/shared/obstacles/drawbridges";
-import { words } from "../../text/editor.ts";
-import { arrow } from "../parts/figures.ts";
+import { arrow, polygon } from "../parts/figures.ts";
 import { beside } from "../parts/geometry.ts";
-import { endHandles, handle, span } from "../parts/handles.ts";
-import { wiresTo } from "../parts/links.ts";
+import { endHandles, side } from "../parts/handles.ts";
 import type { EditorKind } from "./kind.ts";
-import { Links } from "./links.tsx";
 
 export const DRAWBRIDGES = {
   tools: {
@@ -16,21 +13,13 @@ export const DRAWBRIDGES = {
       create: (from) => ({ from, to: beside(from, 50, 0), plates: [] }),
     },
   },
-  name: ({ index }) => `${words.names.drawbridge} ${index + 1}`,
   figures({ data }) {
     const lane = spanOf(data);
-    return [{ points: cornersOfLane(lane), closed: true }, arrow(lane.start, pointIn(lane, lane.length))];
+    return [polygon(cornersOfLane(lane)), arrow(lane.start, pointIn(lane, lane.length))];
   },
-  handles(held) {
-    const { data } = held.part;
+  handles({ data }) {
     const lane = spanOf(data);
-    return [
-      ...endHandles(held, data),
-      handle(held, "knob", pointIn(lane, lane.length / 2, data.width / 2), (to) => ({
-        width: 2 * span(pointIn(lane, lane.length / 2), to),
-      })),
-    ];
+    const middle = lane.length / 2;
+    return [...endHandles(data), side(pointIn(lane, middle), pointIn(lane, middle, data.width / 2))];
   },
-  wires: wiresTo,
-  Fields: Links,
 } satisfies EditorKind<"drawbridges">;

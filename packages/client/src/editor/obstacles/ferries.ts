@@ -1,12 +1,9 @@
 import { cornersOfLane, pointIn } from "@oneball/shared/geometry/lanes";
 import { cableOf, deckAt } from "@oneball/shared/obstacles/ferries";
-import { words } from "../../text/editor.ts";
-import { arrow } from "../parts/figures.ts";
+import { arrow, polygon } from "../parts/figures.ts";
 import { beside } from "../parts/geometry.ts";
-import { endHandles, handle, span } from "../parts/handles.ts";
-import { wiresTo } from "../parts/links.ts";
+import { endHandles, side } from "../parts/handles.ts";
 import type { EditorKind } from "./kind.ts";
-import { Links } from "./links.tsx";
 
 export const FERRIES = {
   tools: {
@@ -16,23 +13,16 @@ export const FERRIES = {
       create: (from) => ({ from, to: beside(from, 60, 0), plates: [] }),
     },
   },
-  name: ({ index }) => `${words.names.ferry} ${index + 1}`,
   figures({ data }) {
     const cable = cableOf(data);
     return [
-      ...[0, cable.length].map((along) => ({ points: cornersOfLane(deckAt(cable, along)), closed: true })),
+      ...[0, cable.length].map((along) => polygon(cornersOfLane(deckAt(cable, along)))),
       arrow(cable.start, pointIn(cable, cable.length)),
     ];
   },
-  handles(held) {
-    const { data } = held.part;
+  handles({ data }) {
     const cable = cableOf(data);
-    return [
-      ...endHandles(held, data),
-      handle(held, "knob", pointIn(cable, 0, data.size / 2), (to) => ({ size: 2 * span(cable.start, to) })),
-    ];
+    return [...endHandles(data), side(cable.start, pointIn(cable, 0, data.size / 2), "size")];
   },
   outlined: true,
-  wires: wiresTo,
-  Fields: Links,
 } satisfies EditorKind<"ferries">;

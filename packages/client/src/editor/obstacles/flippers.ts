@@ -1,11 +1,8 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { tipOf } from "@oneball/shared/obstacles/flippers";
-import { words } from "../../text/editor.ts";
 import { arrow, line } from "../parts/figures.ts";
-import { angle, handle, span } from "../parts/handles.ts";
-import { wiresTo } from "../parts/links.ts";
+import { angle, handle, tip } from "../parts/handles.ts";
 import type { EditorKind } from "./kind.ts";
-import { Links } from "./links.tsx";
 
 export const FLIPPERS = {
   tools: {
@@ -15,22 +12,18 @@ export const FLIPPERS = {
       create: (at) => ({ at, degrees: 0, plates: [] }),
     },
   },
-  name: ({ index }) => `${words.names.flipper} ${index + 1}`,
   figures: ({ data }) => [
     line(tipOf(data, 0), toVec(data.at), tipOf(data, 1)),
     arrow(tipOf(data, 0), tipOf(data, 1)),
   ],
-  handles(held) {
-    const { data } = held.part;
+  handles({ data }) {
     const pivot = toVec(data.at);
     return [
-      handle(held, "knob", tipOf(data, 0), (to) => ({ degrees: angle(pivot, to), length: span(pivot, to) })),
-      handle(held, "knob", tipOf(data, 1), (to) => {
+      tip(pivot, tipOf(data, 0)),
+      handle("knob", tipOf(data, 1), (to) => {
         const turn = angle(pivot, to) - data.degrees;
         return { swingDegrees: turn - 360 * Math.round(turn / 360) };
       }),
     ];
   },
-  wires: wiresTo,
-  Fields: Links,
 } satisfies EditorKind<"flippers">;

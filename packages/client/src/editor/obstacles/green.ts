@@ -19,16 +19,12 @@ export const TEE = {
   tools: {
     tee: { group: "layout", icon: `${ringPath(12, 7, 4.5)}M7 15h10l-4 3-1 4-1-4z`, create: (at) => ({ at }) },
   },
-  name: () => words.names.tee,
   figures: ({ data }) => [ring(toVec(data.at), TEE_RADIUS)],
-  handles: () => [],
 } satisfies EditorKind<"tee">;
 
 export const CUP = {
   tools: { cup: { group: "layout", icon: "M8 20V4l11 4-11 4M4 20h9", create: (at) => ({ at }) } },
-  name: () => words.names.cup,
   figures: ({ data }) => [ring(toVec(data.at), CUP_RADIUS)],
-  handles: () => [],
 } satisfies EditorKind<"cup">;
 
 export const EXTRA_CUPS = {
@@ -37,5 +33,4 @@ export const EXTRA_CUPS = {
   },
   name: ({ index }) => `${words.names.cup} ${index + 2}`,
   figures: ({ data }) => [ring(toVec(data.at), CUP_RADIUS)],
-  handles: () => [],
 } satisfies EditorKind<"extraCups">;

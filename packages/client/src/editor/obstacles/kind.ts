@@ -3,7 +3,7 @@ import type { Point } from "@oneball/shared/geometry/shapes";
 import type { Vec } from "@oneball/shared/motion/exact";
 import type { ComponentChildren } from "preact";
 import type { Figure } from "../parts/figures.ts";
-import type { Handle, Held } from "../parts/handles.ts";
+import type { Handle } from "../parts/handles.ts";
 import type { Field, List, Part } from "../parts/parts.ts";
 
 /** As in a file: the format fills in the defaults. */
@@ -21,10 +21,11 @@ export interface PlacingToolOf<Of extends Field> {
   create(at: Point, hole: Hole): NewPart<Of>;
 }
 
-export interface FieldsProps<Of extends Field> extends Held<Part<Of>> {
+export interface FieldsProps<Of extends Field> {
+  hole: Hole;
+  part: Part<Of>;
   /** Changes in a row with the same name are undone as one. */
   set(changes: Partial<Part<Of>["data"]>, name?: string): void;
-  edit(update: (hole: Hole) => Hole): void;
 }
 
 /**
@@ -34,14 +35,15 @@ export interface FieldsProps<Of extends Field> extends Held<Part<Of>> {
 export interface EditorKind<Of extends Field> {
   /** By their names in the editor's words. */
   tools: Record<string, PlacingToolOf<Of>>;
-  name(part: Part<Of>): string;
+  /** Without one, a part has its first tool's name, and its number. */
+  name?(part: Part<Of>): string;
   figures(part: Part<Of>, hole: Hole): Figure[];
   /** `pixel` is the centimetres that one covers. The first handle is the one that a drag sets on a new part. */
-  handles(held: Held<Part<Of>>, pixel: number): Handle[];
+  handles?(part: Part<Of>, pixel: number, hole: Hole): Handle[];
   /** Its extent is hard to see from straight above, so its figures always show. */
   outlined?: boolean;
-  /** Dashed lines to whatever it is linked to. */
-  wires?(part: Part<Of>, hole: Hole): Vec[][];
-  /** Any settings but numbers. */
+  /** Dashed lines to whatever it is linked to, other than plates. */
+  wires?(part: Part<Of>): Vec[][];
+  /** Any settings but numbers and links to plates. */
   Fields?(props: FieldsProps<Of>): ComponentChildren;
 }

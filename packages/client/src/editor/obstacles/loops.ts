@@ -1,9 +1,8 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { LOOP_LENGTH } from "@oneball/shared/obstacles/loops";
-import { words } from "../../text/editor.ts";
 import { rectangle } from "../parts/figures.ts";
 import { offset } from "../parts/geometry.ts";
-import { handle, pointer, span } from "../parts/handles.ts";
+import { pointer, side } from "../parts/handles.ts";
 import type { EditorKind } from "./kind.ts";
 
 export const LOOPS = {
@@ -14,16 +13,12 @@ export const LOOPS = {
       create: (at) => ({ at, degrees: 0 }),
     },
   },
-  name: ({ index }) => `${words.names.loop} ${index + 1}`,
-  figures: ({ data }) => [rectangle(toVec(data.at), data.degrees, LOOP_LENGTH, data.width)],
-  handles(held) {
-    const { data } = held.part;
-    const at = toVec(data.at);
+  figures: ({ data }) => [rectangle({ ...data, length: LOOP_LENGTH })],
+  handles({ data: { at, degrees, width } }) {
+    const centre = toVec(at);
     return [
-      pointer(held, "degrees", at, data.degrees, LOOP_LENGTH / 2),
-      handle(held, "knob", offset(at, data.degrees + 90, data.width / 2), (to) => ({
-        width: 2 * span(at, to),
-      })),
+      pointer("degrees", centre, degrees, LOOP_LENGTH / 2),
+      side(centre, offset(centre, degrees + 90, width / 2)),
     ];
   },
 } satisfies EditorKind<"loops">;

@@ -1,11 +1,8 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { MAGNET_CORE } from "@oneball/shared/obstacles/magnets";
-import { words } from "../../text/editor.ts";
 import { ring } from "../parts/figures.ts";
 import { rim } from "../parts/handles.ts";
-import { wiresTo } from "../parts/links.ts";
 import type { EditorKind } from "./kind.ts";
-import { Links } from "./links.tsx";
 
 export const MAGNETS = {
   tools: {
@@ -15,9 +12,6 @@ export const MAGNETS = {
       create: (at) => ({ at, plates: [] }),
     },
   },
-  name: ({ index }) => `${words.names.magnet} ${index + 1}`,
   figures: ({ data }) => [ring(toVec(data.at), data.radius), ring(toVec(data.at), MAGNET_CORE)],
-  handles: (held) => [rim(held, held.part.data.at, held.part.data.radius)],
-  wires: wiresTo,
-  Fields: Links,
+  handles: ({ data }) => [rim(data)],
 } satisfies EditorKind<"magnets">;

@@ -92,12 +92,10 @@ export const ORBITERS = {
     const body = ring(offset(centre, data.startDegrees, data.radius), data.size);
     return [body, ring(centre, data.radius), ...(data.shuttle ? [line(centre, toVec(data.shuttle.to))] : [])];
   },
-  handles(held) {
-    const { index, data } = held.part;
-    if (data.kind === "steered")
-      return [pointer(held, "startDegrees", toVec(data.at), data.startDegrees, 25)];
-    const centre = data.kind === "windmill" ? toVec(data.at) : centreAt(startOf(held.hole), index, 1);
-    const arm = handle(held, "knob", offset(centre, data.startDegrees, data.radius), (to) => ({
+  handles({ index, data }, _pixel, hole) {
+    if (data.kind === "steered") return [pointer("startDegrees", toVec(data.at), data.startDegrees, 25)];
+    const centre = data.kind === "windmill" ? toVec(data.at) : centreAt(startOf(hole), index, 1);
+    const arm = handle("knob", offset(centre, data.startDegrees, data.radius), (to) => ({
       radius: span(centre, to),
       startDegrees: angle(centre, to),
     }));
@@ -105,7 +103,7 @@ export const ORBITERS = {
     if (!shuttle) return [arm];
     return [
       arm,
-      handle(held, "corner", toVec(shuttle.to), (to) => ({
+      handle("corner", toVec(shuttle.to), (to) => ({
         shuttle: { ...shuttle, to: toPoint(to.snapped) },
       })),
     ];

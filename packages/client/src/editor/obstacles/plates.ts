@@ -7,8 +7,6 @@ import { rim, type Spot } from "../parts/handles.ts";
 import { freePlateId, wiredPartAt, withLinkToggled } from "../parts/links.ts";
 import type { EditorKind } from "./kind.ts";
 
-import { Links } from "./links.tsx";
-
 export const PLATES = {
   tools: {
     plate: {
@@ -19,19 +17,14 @@ export const PLATES = {
   },
   name: ({ data }) => `${words.names.plate} ${data.id}`,
   figures: ({ data }) => [ring(toVec(data.at), data.radius)],
-  handles(held, pixel) {
-    const {
-      hole,
-      part: { data },
-    } = held;
-    const link = ({ at, reach }: Spot): Hole => {
+  handles({ data }, pixel) {
+    const link = ({ at, reach }: Spot, hole: Hole): Hole => {
       const wired = wiredPartAt(hole, at, reach);
       return wired ? withLinkToggled(hole, wired, data.id) : hole;
     };
     return [
-      rim(held, data.at, data.radius),
+      rim(data),
       { look: "wire", at: offset(toVec(data.at), -90, data.radius + 14 * pixel), drag: link },
     ];
   },
-  Fields: Links,
 } satisfies EditorKind<"plates">;

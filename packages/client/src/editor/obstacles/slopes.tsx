@@ -49,10 +49,9 @@ export const SLOPES = {
     `${words.names[data.kind === "hill" && data.height < 0 ? "bowl" : data.kind]} ${index + 1}`,
   outlined: true,
   figures: (part) => [...figuresOf(part.data), ...(part.data.shape ? lineFigures(part) : [])],
-  handles(held, pixel) {
-    const { data } = held.part;
-    const own = data.kind === "hill" ? [rim(held, data.at, data.radius)] : endHandles(held, data);
-    return [...own, ...lineHandles(held, pixel)];
+  handles(part, pixel) {
+    const { data } = part;
+    return [...(data.kind === "hill" ? [rim(data)] : endHandles(data)), ...lineHandles(part, pixel)];
   },
   Fields: ({ part, set }) => (
     <>

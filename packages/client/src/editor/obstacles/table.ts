@@ -1,4 +1,5 @@
-import type { Field, Part } from "../parts/parts.ts";
+import { words } from "../../text/editor.ts";
+import { type Field, isList, type Part } from "../parts/parts.ts";
 import { BARS } from "./bars.ts";
 import { BOOSTS } from "./boosts.ts";
 import { BRICKS } from "./bricks.ts";
@@ -65,4 +66,11 @@ export const PLACING_TOOLS = Object.fromEntries(
 
 export function kindOf({ field }: Part): EditorKind<Field> {
   return TABLE[field] as EditorKind<Field>;
+}
+
+export function nameOf(part: Part): string {
+  const { name, tools } = kindOf(part);
+  if (name) return name(part);
+  const [tool] = Object.keys(tools) as [PlacingTool];
+  return isList(part.field) ? `${words.names[tool]} ${part.index + 1}` : words.names[tool];
 }

@@ -1,10 +1,6 @@
-import { toVec } from "@oneball/shared/geometry/shapes";
-import { words } from "../../text/editor.ts";
 import { rectangle } from "../parts/figures.ts";
 import { rectangleHandles } from "../parts/handles.ts";
-import { wiresTo } from "../parts/links.ts";
 import type { EditorKind } from "./kind.ts";
-import { Links } from "./links.tsx";
 
 export const TILTS = {
   tools: {
@@ -14,9 +10,6 @@ export const TILTS = {
       create: (at) => ({ at, plates: [] }),
     },
   },
-  name: ({ index }) => `${words.names.tilt} ${index + 1}`,
-  figures: ({ data }) => [rectangle(toVec(data.at), data.degrees, data.length, data.width)],
-  handles: (held) => rectangleHandles(held, held.part.data),
-  wires: wiresTo,
-  Fields: Links,
+  figures: ({ data }) => [rectangle(data)],
+  handles: rectangleHandles,
 } satisfies EditorKind<"tilts">;

@@ -1,6 +1,5 @@
 import { toVec } from "@oneball/shared/geometry/shapes";
 import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
-import { words } from "../../text/editor.ts";
 import { arrow, ring } from "../parts/figures.ts";
 import { beside, offset } from "../parts/geometry.ts";
 import { endHandles, pointer } from "../parts/handles.ts";
@@ -14,7 +13,6 @@ export const TUNNELS = {
       create: (from) => ({ from, to: beside(from, 40), degrees: 0 }),
     },
   },
-  name: ({ index }) => `${words.names.tunnel} ${index + 1}`,
   figures({ data }) {
     const [from, to] = [toVec(data.from), toVec(data.to)];
     return [
@@ -23,9 +21,6 @@ export const TUNNELS = {
       arrow(to, offset(to, data.degrees, 16)),
     ];
   },
-  handles(held) {
-    const { data } = held.part;
-    return [...endHandles(held, data), pointer(held, "degrees", toVec(data.to), data.degrees, 16)];
-  },
+  handles: ({ data }) => [...endHandles(data), pointer("degrees", toVec(data.to), data.degrees, 16)],
   wires: ({ data }) => [[toVec(data.from), toVec(data.to)]],
 } satisfies EditorKind<"tunnels">;

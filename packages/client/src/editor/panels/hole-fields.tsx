@@ -5,10 +5,10 @@ import { words } from "../../text/editor.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { addHole, hasRoomForHole, moveHole, removeHole } from "../model/commands.ts";
-import { type EditorProps, editHole, holeOn, select, takeTool } from "../model/state.ts";
-import { kindOf } from "../obstacles/table.ts";
+import { type EditorProps, editHole, holeOn, onlySelected, select, takeTool } from "../model/state.ts";
+import { nameOf } from "../obstacles/table.ts";
 import { Choice, TextField } from "../parts/fields.tsx";
-import { partsOf, samePlace } from "../parts/parts.ts";
+import { type Part, partsOf, samePlace } from "../parts/parts.ts";
 import type { Solver } from "../solver.ts";
 import { Pars } from "./pars.tsx";
 
@@ -16,26 +16,21 @@ import { Pars } from "./pars.tsx";
 function PartList({ state, change }: EditorProps): JSX.Element {
   const hole = holeOn(state);
   const parts = partsOf(hole);
-  const names = parts.map((part) => kindOf(part).name(part));
+  const names = parts.map(nameOf);
   // A hole may have thousands of walls, and dragging one changes no name.
   const options = useMemo(
     () => names.map((name, index) => <option value={index}>{name}</option>),
     [names.join()],
   );
-  const [only] = state.selection.length === 1 ? state.selection : [];
+  const only = onlySelected(state);
+  const choose = (part?: Part): void =>
+    change((state) => select(takeTool(state, "select"), part ? [part] : []));
   return (
     <label class="field">
       <span>{words.names.select}</span>
       <select
         value={only ? parts.findIndex((part) => samePlace(part, only)) : -1}
-        onChange={({ currentTarget: { value } }) =>
-          change((state) =>
-            select(
-              takeTool(state, "select"),
-              parts.filter((_, index) => index === Number(value)),
-            ),
-          )
-        }
+        onChange={({ currentTarget }) => choose(parts[Number(currentTarget.value)])}
       >
         <option value={-1}>–</option>
         {options}

@@ -2,7 +2,7 @@ import type { Hole } from "@oneball/shared/course/format";
 import { withPars } from "@oneball/shared/course/write";
 import { MOST_STROKES } from "@oneball/shared/solver/solve";
 import type { TeamPars } from "@oneball/shared/teams/pars";
-import { dequal } from "dequal";
+import { dequal } from "dequal/lite";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../text/editor.ts";

@@ -4,7 +4,7 @@ import { words } from "../../text/editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { ICONS } from "../icons.ts";
 import { removeFocused } from "../model/commands.ts";
-import { type EditorProps, editHole, editParts, holeOn } from "../model/state.ts";
+import { type EditorProps, editParts, holeOn } from "../model/state.ts";
 import { kindOf } from "../obstacles/table.ts";
 import {
   canLoseCorner,
@@ -17,8 +17,10 @@ import {
 } from "../parts/corners.ts";
 import { CENTIMETRES, Check, COUNT, DEGREES, type Gauge, NumberField, SECONDS } from "../parts/fields.tsx";
 import { toCorner } from "../parts/geometry.ts";
+import { isWired } from "../parts/links.ts";
 import { changed, numbersOf, type Range } from "../parts/numbers.ts";
 import type { Part } from "../parts/parts.ts";
+import { Links } from "./links.tsx";
 
 type NumberName = keyof typeof words.numbers;
 
@@ -109,14 +111,8 @@ export function PartFields({ state, change, part }: PartProps): JSX.Element {
           onChange={(value) => set({ [name]: range.optional && value === 0 ? undefined : value }, name)}
         />
       ))}
-      {Fields && (
-        <Fields
-          hole={holeOn(state)}
-          part={part}
-          set={set}
-          edit={(update) => change((state) => editHole(state, update(holeOn(state))))}
-        />
-      )}
+      {Fields && <Fields hole={holeOn(state)} part={part} set={set} />}
+      {(isWired(part) || part.field === "plates") && <Links state={state} change={change} part={part} />}
       {isShaped(part) && <LineFields state={state} change={change} part={part} />}
     </>
   );

@@ -5,7 +5,7 @@ import { words } from "../../text/editor.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ICONS } from "../icons.ts";
 import { type EditorProps, holeOn, select, takeTool } from "../model/state.ts";
-import { kindOf } from "../obstacles/table.ts";
+import { nameOf } from "../obstacles/table.ts";
 import { partsAt, placeOfPath } from "../parts/parts.ts";
 
 /** The rest are marked on the board, and move up as these are put right. */
@@ -13,10 +13,7 @@ const MOST_LISTED = 6;
 
 /** Such as "Gate 1: This gate has no plate". */
 export function describe(hole: Hole, { path, cause }: Problem): string {
-  return [
-    ...partsAt(hole, placeOfPath(path)).map((part) => kindOf(part).name(part)),
-    words.causes[cause],
-  ].join(": ");
+  return [...partsAt(hole, placeOfPath(path)).map(nameOf), words.causes[cause]].join(": ");
 }
 
 export function Problems({

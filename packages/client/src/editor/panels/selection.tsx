@@ -7,7 +7,7 @@ import { ICONS } from "../icons.ts";
 import { duplicate, nudge, removeSelected } from "../model/commands.ts";
 import { type EditorProps, editParts, selectedParts } from "../model/state.ts";
 import { middleOf, mirrored, turned } from "../model/transform.ts";
-import { kindOf } from "../obstacles/table.ts";
+import { nameOf } from "../obstacles/table.ts";
 import { CENTIMETRES, NumberBox } from "../parts/fields.tsx";
 import { isList, isRemovable } from "../parts/parts.ts";
 import { PartFields } from "./part-fields.tsx";
@@ -24,7 +24,7 @@ export function Selection({ state, change }: EditorProps): ComponentChildren {
   return (
     <section ref={section}>
       <header>
-        <h2>{parts.length === 1 ? kindOf(first).name(first) : words.parts(parts.length)}</h2>
+        <h2>{parts.length === 1 ? nameOf(first) : words.parts(parts.length)}</h2>
         <IconButton
           small
           icon={ICONS.turn}

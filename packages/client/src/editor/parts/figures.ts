@@ -1,5 +1,5 @@
-import { flatten } from "@oneball/shared/geometry/shapes";
-import type { Vec } from "@oneball/shared/motion/exact";
+import { flatten, type Point, rectangleAt } from "@oneball/shared/geometry/shapes";
+import { direction, type Vec } from "@oneball/shared/motion/exact";
 import { cornersOf, isClosed, type Shaped } from "./corners.ts";
 import { degreesFrom, offset } from "./geometry.ts";
 
@@ -8,13 +8,14 @@ export interface Figure {
   closed: boolean;
 }
 
+export type Rectangle = { at: Point } & Record<"degrees" | "length" | "width", number>;
+
 export const line = (...points: Vec[]): Figure => ({ points, closed: false });
 
+export const polygon = (points: Vec[]): Figure => ({ points, closed: true });
+
 export function ring(centre: Vec, radius: number): Figure {
-  return {
-    points: Array.from({ length: 48 }, (_, step) => offset(centre, step * 7.5, radius)),
-    closed: true,
-  };
+  return polygon(Array.from({ length: 48 }, (_, step) => offset(centre, step * 7.5, radius)));
 }
 
 export function arrow(from: Vec, to: Vec): Figure {
@@ -22,10 +23,8 @@ export function arrow(from: Vec, to: Vec): Figure {
   return line(from, to, offset(to, degrees + 30, 5), to, offset(to, degrees - 30, 5));
 }
 
-export function rectangle(centre: Vec, degrees: number, length: number, width: number): Figure {
-  const [back, front] = [offset(centre, degrees, -length / 2), offset(centre, degrees, length / 2)];
-  const side = (end: Vec, sign: number): Vec => offset(end, degrees + 90, (sign * width) / 2);
-  return { points: [side(back, 1), side(front, 1), side(front, -1), side(back, -1)], closed: true };
+export function rectangle({ at, degrees, length, width }: Rectangle): Figure {
+  return polygon(rectangleAt(at, direction(degrees), length, width));
 }
 
 export function lineFigures(part: Shaped): Figure[] {

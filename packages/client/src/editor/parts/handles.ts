@@ -1,8 +1,10 @@
 // What can be dragged on a selected part, and the hole that results.
+
 import type { Hole } from "@oneball/shared/course/format";
 import { type Point, toVec } from "@oneball/shared/geometry/shapes";
 import { distance, type Vec } from "@oneball/shared/motion/exact";
 import { cornersOf, edgeFrom, type Shaped, split, withCorners } from "./corners.ts";
+import type { Rectangle } from "./figures.ts";
 import { alongEdge, bulgeTowards, degreesFrom, offset, tidy, toCorner, toPoint } from "./geometry.ts";
 import { changed } from "./numbers.ts";
 import { type Part, withParts } from "./parts.ts";
@@ -27,13 +29,7 @@ export interface Handle {
   look: "corner" | "knob" | "bend" | "add" | "wire";
   at: Vec;
   focus?: Focus;
-  drag(to: Spot): Hole;
-}
-
-/** A part, and the hole that it is in. */
-export interface Held<Of = Part> {
-  hole: Hole;
-  part: Of;
+  drag(to: Spot, hole: Hole, part: Part): Hole;
 }
 
 /** An edge needs this many pixels for its corner to show, for its bend, and for its plus. */
@@ -43,10 +39,10 @@ const SNAP_DEGREES = 15;
 /** Straight, a quarter circle and a half circle. */
 const SNAP_BULGES = [0, Math.SQRT2 - 1, 1 - Math.SQRT2, 1, -1];
 
-export function lineHandles({ hole, part }: Held<Shaped>, pixel: number): Handle[] {
+export function lineHandles(part: Shaped, pixel: number): Handle[] {
   let passed = Infinity;
   return cornersOf(part).flatMap((corner, index) => {
-    const put = (at: Vec, bulge?: number): Hole =>
+    const put = (hole: Hole, at: Vec, bulge?: number): Hole =>
       withParts(hole, [withCorners(part, index, toCorner(at, bulge))]);
     const edge = edgeFrom(part, index);
     const handles: Handle[] = [];
@@ -56,7 +52,7 @@ export function lineHandles({ hole, part }: Held<Shaped>, pixel: number): Handle
         look: "corner",
         at: toVec(corner),
         focus: { on: "corner", index },
-        drag: (to) => put(to.snapped, corner[2]),
+        drag: (to, hole) => put(hole, to.snapped, corner[2]),
       });
     }
     if (!edge) return handles;
@@ -64,12 +60,10 @@ export function lineHandles({ hole, part }: Held<Shaped>, pixel: number): Handle
     const { from, to, bulge } = edge;
     const chord = distance(from, to);
     passed += chord / pixel;
-    const bend = ({ at, snaps, reach }: Spot): Hole => {
+    const bend = ({ at, snaps, reach }: Spot, hole: Hole): Hole => {
       const exact = bulgeTowards(from, to, at);
-      return put(
-        from,
-        SNAP_BULGES.find((neat) => snaps && (Math.abs(neat - exact) * chord) / 2 < reach / 2) ?? exact,
-      );
+      const neat = SNAP_BULGES.find((each) => snaps && (Math.abs(each - exact) * chord) / 2 < reach / 2);
+      return put(hole, from, neat ?? exact);
     };
     if (chord / pixel >= ROOM.bend)
       handles.push({
@@ -83,7 +77,7 @@ export function lineHandles({ hole, part }: Held<Shaped>, pixel: number): Handle
         look: "add",
         at: alongEdge(from, to, bulge, NEW_CORNER_AT),
         focus: { on: "corner", index: index + 1 },
-        drag: ({ snapped }) => withParts(hole, [split(part, index, NEW_CORNER_AT, snapped)]),
+        drag: ({ snapped }, hole) => withParts(hole, [split(part, index, NEW_CORNER_AT, snapped)]),
       });
     }
     return handles;
@@ -99,42 +93,42 @@ export function span(from: Vec, { at, snaps }: Spot): number {
   return tidy(distance(from, at), snaps ? 0 : 1);
 }
 
-export function handle(
-  { hole, part }: Held,
-  look: Handle["look"],
-  at: Vec,
-  changes: (to: Spot) => object,
-): Handle {
-  return { look, at, drag: (to) => withParts(hole, [changed(part, changes(to))]) };
+/** `changes` gives the fields of the part that a drag sets. */
+export function handle(look: Handle["look"], at: Vec, changes: (to: Spot) => object): Handle {
+  return { look, at, drag: (to, hole, part) => withParts(hole, [changed(part, changes(to))]) };
 }
 
 /** For a part that runs from one point to another. */
-export function endHandles(held: Held, ends: { from: Point; to: Point }): Handle[] {
+export function endHandles(ends: { from: Point; to: Point }): Handle[] {
   return (["to", "from"] as const).map((name) =>
-    handle(held, "corner", toVec(ends[name]), ({ snapped }) => ({ [name]: toPoint(snapped) })),
+    handle("corner", toVec(ends[name]), ({ snapped }) => ({ [name]: toPoint(snapped) })),
   );
 }
 
 /** Turns the angle of this name. */
-export function pointer(held: Held, name: string, from: Vec, degrees: number, length: number): Handle {
-  return handle(held, "knob", offset(from, degrees, length), (to) => ({ [name]: angle(from, to) }));
+export function pointer(name: string, from: Vec, degrees: number, length: number): Handle {
+  return handle("knob", offset(from, degrees, length), (to) => ({ [name]: angle(from, to) }));
 }
 
-export function rim(held: Held, at: Point, radius: number): Handle {
-  return handle(held, "knob", offset(toVec(at), 0, radius), (to) => ({ radius: span(toVec(at), to) }));
+export function rim({ at, radius }: { at: Point; radius: number }): Handle {
+  return handle("knob", offset(toVec(at), 0, radius), (to) => ({ radius: span(toVec(at), to) }));
 }
 
-/** One turns and stretches a rectangle about its centre, and the other widens it. */
-export function rectangleHandles(
-  held: Held,
-  { at, degrees, length, width }: { at: Point; degrees: number; length: number; width: number },
-): Handle[] {
-  const centre = toVec(at);
+/** At the tip of a part, it sets its `degrees` and its `length`. `times` is 2 if it turns about its middle. */
+export function tip(pivot: Vec, at: Vec, times = 1): Handle {
+  return handle("knob", at, (to) => ({ degrees: angle(pivot, to), length: times * span(pivot, to) }));
+}
+
+/** At the side of a part, it sets the width of this name. */
+export function side(middle: Vec, at: Vec, name = "width"): Handle {
+  return handle("knob", at, (to) => ({ [name]: 2 * span(middle, to) }));
+}
+
+export function rectangleHandles({ data }: { data: Rectangle }): Handle[] {
+  const { degrees, length, width } = data;
+  const centre = toVec(data.at);
   return [
-    handle(held, "knob", offset(centre, degrees, length / 2), (to) => ({
-      degrees: angle(centre, to),
-      length: 2 * span(centre, to),
-    })),
-    handle(held, "knob", offset(centre, degrees + 90, width / 2), (to) => ({ width: 2 * span(centre, to) })),
+    tip(centre, offset(centre, degrees, length / 2), 2),
+    side(centre, offset(centre, degrees + 90, width / 2)),
   ];
 }

@@ -8,7 +8,6 @@ import { WIRED_FIELDS, type WiredField } from "@oneball/shared/obstacles/plates"
 import { dequal } from "dequal/lite";
 import { toPoint } from "./geometry.ts";
 import { startOf } from "./orbits.ts";
-
 import { FIELDS, isList, LISTS, type List, type Part, type Place, partsAt, withParts } from "./parts.ts";
 
 type Moon = Extract<Part<"orbiters">["data"], { kind: "centred" }>;

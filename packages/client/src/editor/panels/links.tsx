@@ -1,29 +1,22 @@
 import type { WiredField } from "@oneball/shared/obstacles/plates";
 import type { JSX } from "preact";
 import { words } from "../../text/editor.ts";
+import { type EditorProps, editHole, holeOn } from "../model/state.ts";
+import { nameOf } from "../obstacles/table.ts";
 import { Check } from "../parts/fields.tsx";
 import { wiredParts, withLinkToggled } from "../parts/links.ts";
-import type { FieldsProps } from "./kind.ts";
-
-const NAMES = {
-  gates: "gate",
-  flippers: "flipper",
-  fans: "fan",
-  drawbridges: "drawbridge",
-  ferries: "ferry",
-  tilts: "tilt",
-  magnets: "magnet",
-} as const satisfies Record<WiredField, keyof typeof words.names>;
+import type { Part } from "../parts/parts.ts";
 
 /** Which plates work which gates and machines, from either side. */
-export function Links({ hole, part, edit }: Omit<FieldsProps<"plates" | WiredField>, "set">): JSX.Element {
+export function Links({
+  state,
+  change,
+  part,
+}: EditorProps & { part: Part<"plates" | WiredField> }): JSX.Element {
+  const hole = holeOn(state);
   const links =
     part.field === "plates"
-      ? wiredParts(hole).map((wired) => ({
-          wired,
-          id: part.data.id,
-          label: `${words.names[NAMES[wired.field]]} ${wired.index + 1}`,
-        }))
+      ? wiredParts(hole).map((wired) => ({ wired, id: part.data.id, label: nameOf(wired) }))
       : [...new Set([...hole.plates.map(({ id }) => id), ...part.data.plates])].map((id) => ({
           wired: part,
           id,
@@ -38,7 +31,7 @@ export function Links({ hole, part, edit }: Omit<FieldsProps<"plates" | WiredFie
         <Check
           label={label}
           checked={wired.data.plates.includes(id)}
-          onChange={() => edit((now) => withLinkToggled(now, wired, id))}
+          onChange={() => change((state) => editHole(state, withLinkToggled(holeOn(state), wired, id)))}
         />
       ))}
       {links.length === 0 && <p class="muted">{words.toolAdvice.plate}</p>}

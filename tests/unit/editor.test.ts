@@ -99,6 +99,12 @@ describe("drawing", () => {
     expect(linked).toEqual([["A"], [], ["A"]]);
   });
 
+  test("an extra cup that is dragged into place ends under the pointer", () => {
+    const state = drag(takeTool(blank(), "extraCup"), [0, 0], [30, 20]);
+    expect(state.refusal).toBeUndefined();
+    expect(holeOn(state).extraCups).toEqual([{ at: [30, 20] }]);
+  });
+
   test("an edge bends to where its dot is dragged", () => {
     const { outline } = layoutOf(holeOn(drag(blank(), [120, 0], [160, 0])));
     expect(Math.max(...outline.map(({ x }) => x))).toBeCloseTo(160, 1);

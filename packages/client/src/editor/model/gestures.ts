@@ -136,7 +136,7 @@ function place(state: EditorState, tool: PlacingTool, press: Press): Gesture {
   const dragged = (to: Spot): EditorState =>
     handle
       ? addParts(state, [part], holeAfter(next, handle, to))
-      : addParts(state, [placed(hole, tool, toPoint(to.snapped))]);
+      : addParts(state, [placed(holeOn(state), tool, toPoint(to.snapped))]);
   return { tap: () => next, drag: (to) => ({ state: dragged(to) }) };
 }
 

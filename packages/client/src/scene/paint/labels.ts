@@ -6,7 +6,10 @@ import { type Materials, SHEER } from "./materials.ts";
 
 /** In the atlas's pixels. A long name is squeezed to the widest. */
 const [ATLAS, ROW, WIDEST] = [1024, 56, 340];
+/** The whole atlas is sent to the GPU for each new label, so it starts this high and doubles. */
+const FIRST_HEIGHT = 128;
 const FONT = "500 36px Fredoka, system-ui, sans-serif";
+const PEN = { font: FONT, textAlign: "center", textBaseline: "middle", lineWidth: 3.5 };
 
 const VERTEX = /* glsl */ `
 attribute vec4 first, second, third;
@@ -15,7 +18,7 @@ varying vec2 spot;
 varying float alpha;
 void main() {
   gl_Position = vec4(((first.xy + position.xy * vec2(.5, -.5) * first.zw) / screen - .5) * vec2(2., -2.), 0., 1.);
-  spot = (second.xy + (position.xy * vec2(.5, -.5) + .5) * second.zw) / ${ATLAS}.;
+  spot = second.xy + (position.xy * vec2(.5, -.5) + .5) * second.zw;
   alpha = third.x;
 }`;
 
@@ -23,7 +26,7 @@ const FRAGMENT = /* glsl */ `
 uniform sampler2D atlas;
 varying vec2 spot;
 varying float alpha;
-void main() { gl_FragColor = texture2D(atlas, spot, -.6) * alpha; }`;
+void main() { gl_FragColor = texture2D(atlas, spot / vec2(textureSize(atlas, 0)), -.6) * alpha; }`;
 
 export interface Label {
   x: number;
@@ -41,9 +44,9 @@ export interface Labels {
 }
 
 export function createLabels(materials: Materials): Labels {
-  const canvas = Object.assign(document.createElement("canvas"), { width: ATLAS, height: ATLAS });
+  const canvas = Object.assign(document.createElement("canvas"), { width: ATLAS, height: FIRST_HEIGHT });
   const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  Object.assign(pen, { font: FONT, textAlign: "center", textBaseline: "middle", lineWidth: 3.5 });
+  Object.assign(pen, PEN);
   const atlas = Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true });
   materials.set("atlas", atlas);
   const material = materials.material(VERTEX, FRAGMENT, { ...SHEER, blendSrc: OneFactor, depthTest: false });
@@ -52,17 +55,23 @@ export function createLabels(materials: Materials): Labels {
   let [x, y] = [0, 0];
 
   function wipe(): void {
-    // A canvas takes its megabytes only when it is first touched.
-    if (lettered.size === 0) return;
     lettered.clear();
     pen.clearRect(0, 0, ATLAS, ATLAS);
     [x, y] = [0, 0];
   }
   document.fonts.load(FONT).then(wipe, wipe);
 
+  function grow(): void {
+    const picture = pen.getImageData(0, 0, ATLAS, canvas.height);
+    canvas.height *= 2;
+    Object.assign(pen, PEN).putImageData(picture, 0, 0);
+    atlas.dispose();
+  }
+
   function letter(text: string, colour: Colour, bare: boolean): Label {
     const width = text.length > 1 ? Math.ceil(Math.min(WIDEST, pen.measureText(text).width + 40)) : ROW;
     if (x + width > ATLAS) [x, y] = [0, y + ROW];
+    if (y + ROW > canvas.height && canvas.height < ATLAS) grow();
     if (!bare) {
       Object.assign(pen, { fillStyle: css(colour), strokeStyle: css(WHITE) });
       pen.beginPath();

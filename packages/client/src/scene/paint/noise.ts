@@ -20,16 +20,24 @@ export function swell(x: number, y: number, salt = 0, period = 1024): number {
   return along(row) * (1 - down) + along(row + 1) * down;
 }
 
-/** A tile with 8, 16, 16 and 128 swells across in its four channels. */
-export function noiseTexture(): DataTexture {
-  const size = 128;
+const TILE = 128;
+/** The same for every stage of a page. */
+let tile: Uint8Array | undefined;
+
+/** It has 8, 16, 16 and 128 swells across in its four channels. */
+function noiseTile(size: number): Uint8Array {
   const bytes = new Uint8Array(size * size * 4);
   for (const [channel, swells] of [8, 16, 16, size].entries())
     for (let pixel = 0; pixel < size * size; pixel++)
       bytes[4 * pixel + channel] =
         255 *
         swell(((pixel % size) * swells) / size, (Math.floor(pixel / size) * swells) / size, channel, swells);
-  const texture = smoothTexture(bytes, size, size);
+  return bytes;
+}
+
+export function noiseTexture(): DataTexture {
+  tile ??= noiseTile(TILE);
+  const texture = smoothTexture(tile, TILE, TILE);
   texture.wrapS = texture.wrapT = RepeatWrapping;
   return texture;
 }

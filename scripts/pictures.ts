@@ -1,12 +1,15 @@
 // Makes the pictures in docs/images, and those of the round picker. It needs Chromium and ffmpeg.
-// Usage: node scripts/pictures.ts [courses] [holes] [holes-THEME] [screenshot] [play]
+// Usage: node scripts/pictures.ts [courses] [editor] [holes] [holes-THEME] [screenshot] [play]
+
 import { drawCourses } from "./pictures/courses.ts";
+import { pictureEditor } from "./pictures/editor.ts";
 import { recordPlay } from "./pictures/play.ts";
 import { takeScreenshot } from "./pictures/screenshot.ts";
 import { makeContactSheet } from "./pictures/sheet.ts";
 
 const PICTURES = {
   courses: drawCourses,
+  editor: pictureEditor,
   holes: (name: string) => makeContactSheet(name, ["meadow", "dusk"]),
   "holes-alpine": (name: string) => makeContactSheet(name, ["alpine"]),
   "holes-workshop": (name: string) => makeContactSheet(name, ["workshop"]),

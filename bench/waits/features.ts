@@ -14,7 +14,7 @@ import { playPatch } from "../../tests/support/rounds.ts";
 import { startTestServer, uploadCourse } from "../../tests/support/server.ts";
 import { openTournament } from "../../tests/support/tournament.ts";
 import { courseOf } from "../courses/heavy.ts";
-import { framesDrawn, type Timing, timeInPage } from "./timing.ts";
+import { framesDrawn, gpuCaughtUp, type Timing, timeInPage } from "./timing.ts";
 
 async function closing(page: WatchedPage, timing: Promise<Timing>): Promise<Timing> {
   await timing;
@@ -41,9 +41,11 @@ async function timeNewTheme(page: Page, choose: () => unknown): Promise<Timing> 
       };
     }),
   }));
+  await gpuCaughtUp(page);
   return timeInPage(page, async () => {
     await choose();
     await watch.evaluate(({ compiled }) => compiled);
+    await gpuCaughtUp(page);
   });
 }
 

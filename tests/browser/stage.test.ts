@@ -243,6 +243,31 @@ test("a hole that is edited is drawn as it would be afresh", async () => {
   expect(seen).toEqual([true, false]);
 });
 
+test("a plan is not rebuilt for a new par, and gives a GPU that is behind only the frames that show an edit", async () => {
+  const page = await harnesses.open("?quality=low", { viewport, drawn: false });
+  const seen = await page.evaluate((square) => {
+    const gl = harness.canvas.getContext("webgl2");
+    // The shadows are one pass, and the picture is another.
+    let passes = 0;
+    gl.clear = (bits) => (passes += bits & gl.DEPTH_BUFFER_BIT ? 1 : 0);
+    window.passesOf = (changes) => {
+      const { course } = harness.world;
+      if (changes) harness.world.course = { ...course, holes: [{ ...course.holes[0], ...changes }] };
+      passes = 0;
+      harness.draw(16);
+      return passes;
+    };
+    harness.stage.camera.setView("plan");
+    harness.open(square);
+    // A browser reports no frame as finished until the script has ended.
+    const still = Array.from({ length: 6 }, () => passesOf());
+    return { still, par: passesOf({ par: 5 }), cup: passesOf({ cup: [50, 0] }) };
+  }, SQUARE);
+  expect(seen).toEqual({ still: [2, 1, 1, 1, 0, 0], par: 1, cup: 2 });
+  await expect.poll(() => page.evaluate(() => window.passesOf())).toBe(1);
+  await page.close();
+});
+
 test("holes that are half made or at the limits are drawn, in a few calls", async () => {
   const holes = [
     {

@@ -3,6 +3,7 @@ import type { Vec } from "@oneball/shared/motion/exact";
 import type { Progress } from "@oneball/shared/solver/solve";
 import type { TeamProgress } from "@oneball/shared/teams/pars";
 import { useEffect, useState } from "preact/hooks";
+import { differOnlyIn } from "../scene/holes.ts";
 
 export interface Search {
   /** How much of the most work that it can take is done. It often ends sooner. */
@@ -24,17 +25,12 @@ export interface Solver {
   stop(): void;
 }
 
-const COSMETIC = ["name", "hint", "theme", "par", "teamPars"];
-
-function playsTheSame(a: Hole, b: Hole): boolean {
-  const fields = Object.keys({ ...a, ...b }) as (keyof Hole)[];
-  return fields.every((field) => COSMETIC.includes(field) || a[field] === b[field]);
-}
+const COSMETIC: (keyof Hole)[] = ["name", "hint", "theme", "par", "teamPars"];
 
 /** Searches in a worker. An edit that changes how the hole plays ends the search and hides its result. */
 export function useSolver(hole: Hole, isPlayable: boolean): Solver {
   const [job, setJob] = useState<Search & { hole: Hole }>();
-  const search = job && playsTheSame(job.hole, hole) ? job : undefined;
+  const search = job && differOnlyIn(job.hole, hole, COSMETIC) ? job : undefined;
   const running = search && !search.done ? search.hole : undefined;
 
   useEffect(() => {

@@ -51,7 +51,7 @@ export interface StageFigures {
 export interface Stage {
   /** Does the slow parts of a first `draw` in short steps, so that the page is not blocked by them. */
   prepare(world: World): Promise<void>;
-  /** Rebuilds the scenery whenever the world's hole is a new object. `tick` may have a fraction. */
+  /** Rebuilds the scenery whenever a part of the world's hole is a new object. `tick` may have a fraction. */
   draw(world: World, players: Players, now: number): void;
   /** Has it draw in every frame, for what loads on demand. Returns the undo. */
   add(actor: Actor): () => void;

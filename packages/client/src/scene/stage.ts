@@ -4,7 +4,8 @@ import { clamp } from "@oneball/shared/motion/exact";
 import { Matrix4, Vector2, WebGLRenderer } from "three";
 import { toGround, toScreen } from "./camera/projection.ts";
 import { createRig } from "./camera/rig.ts";
-import { compileShaders, gpuIdle } from "./compile.ts";
+import { compileShaders, gpuIdle, watchBacklog } from "./compile.ts";
+import { differOnlyIn } from "./holes.ts";
 import { createObstacles } from "./obstacles/table.ts";
 import { createLabels } from "./paint/labels.ts";
 import { createPieces } from "./paint/lit-material.ts";
@@ -38,6 +39,9 @@ function qualityInAddress(): QualityName | undefined {
   return asked === "low" || asked === "high" ? asked : undefined;
 }
 
+/** The fields of a hole that its scenery is not built from. A theme counts by its look, once that has come. */
+const UNSEEN: (keyof Hole)[] = ["theme", "hint", "par", "teamPars"];
+
 function openRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRenderer {
   const context = canvas.getContext("webgl2", { antialias, alpha: false });
   if (!context) throw new NoWebGLError("This browser does not offer WebGL 2.");
@@ -53,6 +57,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   const quality = qualityInAddress();
   const renderer = openRenderer(canvas, quality !== "low");
   const qualityAt = watchQuality(quality);
+  let isBehind = watchBacklog(renderer);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const rig = createRig(matchMedia("(hover: hover)").matches ? "mouse" : "finger");
   const { screen } = rig;
@@ -104,6 +109,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   // three uploads geometry and textures again by itself, but the baked shadows lived only on the GPU.
   canvas.addEventListener("webglcontextrestored", () => {
     setting = undefined;
+    isBehind = watchBacklog(renderer);
   });
 
   function setScenery(world: World, detailed: boolean): Setting & { look: Look } {
@@ -111,6 +117,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     const { holes, theme } = world.course;
     const look = lookOf(hole.theme ?? theme);
     const plan = rig.view() === "plan";
+    if (setting && setting.hole !== hole && differOnlyIn(setting.hole, hole, UNSEEN)) setting.hole = hole;
     if (
       setting?.hole === hole &&
       setting.look === look &&
@@ -146,10 +153,12 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       await compileShaders(renderer, materials.scene, rig.current().camera);
     },
     draw(world, players, now) {
-      const { density, detailed } = qualityAt(now);
       const elapsed = clamp((now - lastNow) / 1000, 0, 1);
       const calm = reducedMotion.matches;
       const cut = lastHole !== holeOf(world);
+      // In a plan, frames that only animate it would hold up the one that shows the next edit.
+      if (!cut && rig.view() === "plan" && isBehind()) return rig.advance(world, terrain, 0, calm);
+      const { density, detailed } = qualityAt(now);
       const { hole, look } = setScenery(world, detailed);
       [lastNow, lastHole] = [now, hole];
       // In this many seconds each drifting texture comes round to its start, and a float is still precise.

@@ -44,7 +44,7 @@ export function followPointers(
   const pointers = new Map<number, Vec>();
   let hold: Hold | undefined;
   const screenOf = ({ clientX, clientY }: MouseEvent): Vec => ({ x: clientX, y: clientY });
-  const handOf = (event: PointerEvent): typeof MOUSE => (event.pointerType === "touch" ? FINGER : MOUSE);
+  const toleranceOf = (event: PointerEvent): typeof MOUSE => (event.pointerType === "touch" ? FINGER : MOUSE);
 
   function pressOf(event: PointerEvent): Press {
     const state = hold?.before ?? current().state;
@@ -54,7 +54,7 @@ export function followPointers(
     const { outline, walls } = holeOn(state);
     const corners = snaps ? [outline, ...walls.map(({ points }) => points)].flat().map(toVec) : [];
     const snap = (spot: Vec): Vec => (snaps ? snapTo(corners, pixel, spot) : spot);
-    const [finger, reach] = [event.pointerType === "touch", handOf(event).reach * pixel];
+    const [finger, reach] = [event.pointerType === "touch", toleranceOf(event).reach * pixel];
     return { at, snapped: snap(at), snap, snaps, pixel, reach, adding: event.shiftKey, finger };
   }
 
@@ -100,7 +100,7 @@ export function followPointers(
     const [from, to] = [pointers.get(event.pointerId), screenOf(event)];
     if (!hold || !from) return void (hold || point({ hover: pressOf(event) }));
     pointers.set(event.pointerId, to);
-    hold.dragged ||= distance(hold.start, to) > handOf(event).wander;
+    hold.dragged ||= distance(hold.start, to) > toleranceOf(event).wander;
     if (!hold.dragged) return;
     if (!hold.gesture?.drag) return void moveView(event.pointerId, from, to);
     const { state, guide } = hold.gesture.drag(pressOf(event));

@@ -1,4 +1,4 @@
-import { type Course, courseFormat, type Hole, holeFormat } from "@oneball/shared/course/format";
+import { type Course, courseFrom, type Hole, holeFormat } from "@oneball/shared/course/format";
 import { boxCorners } from "../parts/geometry.ts";
 
 /** A plain green that can be played as it is. */
@@ -8,5 +8,5 @@ export function blankHole(name: string): Hole {
 }
 
 export function blankCourse(title: string, holeName: string): Course {
-  return courseFormat.parse({ format: "oneball-course", version: 1, title, holes: [blankHole(holeName)] });
+  return courseFrom(title, "meadow", [blankHole(holeName)]);
 }

@@ -19,7 +19,8 @@ const tasks: Record<string, (args: string[]) => unknown> = {
     if (picks.length > 0) return run("vitest", [...(quick ? units : ["run"]), ...picks]);
     await runTogether([
       ["biome", "ci", "."],
-      ["tsc"],
+      // Its threads would each check much the same types, and the other checks can use the cores.
+      ["tsc", "--singleThreaded"],
       ["depcruise", "packages/shared/src", "packages/server/src", "packages/client/src"],
       ["knip"],
     ]);

@@ -13,36 +13,46 @@ export interface Stretch<T> {
 const LEAST_SHARE = 1e-9;
 export const BARE: readonly Stretch<never>[] = [{ from: 0, to: 1, on: undefined }];
 
+/** Where a path crosses an edge of the shape with this index. */
+interface Crossing {
+  share: number;
+  shape: number;
+}
+
+/** The path's own line is the ray of a point-in-polygon test, so one pass also adds the crossings. */
+function startsInside(
+  points: Vec[],
+  { ax, ay, bx, by }: Segment,
+  shape: number,
+  crossings: Crossing[],
+): boolean {
+  const dx = bx - ax;
+  const dy = by - ay;
+  let inside = false;
+  let a = points[points.length - 1] as Vec;
+  let sideA = dx * (a.y - ay) - dy * (a.x - ax);
+  for (const b of points) {
+    const sideB = dx * (b.y - ay) - dy * (b.x - ax);
+    if (sideA > 0 !== sideB > 0) {
+      const along = sideA / (sideA - sideB);
+      const share =
+        ((a.x + (b.x - a.x) * along - ax) * dx + (a.y + (b.y - a.y) * along - ay) * dy) / (dx * dx + dy * dy);
+      if (share <= 0) inside = !inside;
+      else if (share < 1) crossings.push({ share, shape });
+    }
+    a = b;
+    sideA = sideB;
+  }
+  return inside;
+}
+
 /** The path must have a length. Earlier shapes cover later ones. */
 export function stretchesOver<T extends { points: Vec[] }>(
   shapes: T[],
   path: Segment,
 ): readonly Stretch<T>[] {
-  const { ax, ay } = path;
-  const dx = path.bx - ax;
-  const dy = path.by - ay;
-  const squared = dx * dx + dy * dy;
-  const crossings: { share: number; shape: number }[] = [];
-
-  // The path's own line is the ray of a point-in-polygon test, so one pass finds the start and the crossings.
-  const inside = shapes.map(({ points }, shape) => {
-    let startsInside = false;
-    let a = points[points.length - 1] as Vec;
-    let sideA = dx * (a.y - ay) - dy * (a.x - ax);
-    for (const b of points) {
-      const sideB = dx * (b.y - ay) - dy * (b.x - ax);
-      if (sideA > 0 !== sideB > 0) {
-        const along = sideA / (sideA - sideB);
-        const share =
-          ((a.x + (b.x - a.x) * along - ax) * dx + (a.y + (b.y - a.y) * along - ay) * dy) / squared;
-        if (share <= 0) startsInside = !startsInside;
-        else if (share < 1) crossings.push({ share, shape });
-      }
-      a = b;
-      sideA = sideB;
-    }
-    return startsInside;
-  });
+  const crossings: Crossing[] = [];
+  const inside = shapes.map(({ points }, shape) => startsInside(points, path, shape, crossings));
   if (crossings.length === 0) return [{ from: 0, to: 1, on: shapes.find((_, shape) => inside[shape]) }];
 
   const stretches: Stretch<T>[] = [];

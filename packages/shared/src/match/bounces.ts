@@ -73,7 +73,8 @@ function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: numb
     first = { time, capsule: barrier, kind: "wall", vx: 0, vy: 0, seat: NOBODY };
   }
   for (const mover of movers) {
-    const [seenX, seenY] = [x - mover.vx * elapsed, y - mover.vy * elapsed];
+    const seenX = x - mover.vx * elapsed;
+    const seenY = y - mover.vy * elapsed;
     const time = timeOfImpact(mover, mover.radius + BALL_RADIUS, seenX, seenY, vx - mover.vx, vy - mover.vy);
     if (time >= limit || clears(world.ball, mover, layout)) continue;
     limit = time;
@@ -119,7 +120,8 @@ export function carryBall(
 ): LegEnd | "pinned" | undefined {
   const { ball } = world;
   let elapsed = 0;
-  let [metMover, metStill] = [false, false];
+  let metMover = false;
+  let metStill = false;
   for (let bounces = 0; bounces <= MAX_BOUNCES; bounces++) {
     const impact = nextImpact(world, travel.layout, movers, elapsed);
     const end = rollLeg(world, travel, impact ? impact.time : 1 - elapsed, events);

@@ -23,7 +23,8 @@ export function climbUnder(world: World, plane: Plane): number {
 export function takesOff(world: World, { levels }: Layout, { ax, ay, bx, by }: Segment): boolean {
   const { ball } = world;
   const plane = planeAt(levels, ax, ay);
-  const [onward, ground] = [heightOn(plane, bx, by), levelAt(levels, bx, by)];
+  const onward = heightOn(plane, bx, by);
+  const ground = levelAt(levels, bx, by);
   const drops = Math.min(heightOn(plane, ax, ay), onward) - ground > STEP;
   ball.z = drops ? onward : ground;
   if (drops) launchBall(ball, climbUnder(world, plane));

@@ -213,7 +213,7 @@ export const ORBITERS = {
           const from = { x: orbit.x, y: orbit.y };
           if (!stepDrone(orbit, orbiter, tick, bounds))
             world.orbits[index] = startOrbit(orbiter, tick, sliders);
-          else if (movers && orbit.bornTick < tick)
+          else if (movers && orbit.bornTick < tick && isInReach(ball, from, orbiter.size + orbit.speed))
             addMover(movers, ball, from, from, orbit, orbit, orbiter.size);
         } else if (movers && orbiter.kind === "windmill") addBlades(movers, world, orbit, orbiter.blades);
         else if (movers && orbiter.kind === "centred" && mayReach(orbiters, world, index, orbiter.size)) {

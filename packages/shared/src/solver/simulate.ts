@@ -38,20 +38,20 @@ export function waitTicks(world: World, ticks: number): Task {
  */
 export function* rollOut(world: World, route: Route, onTick?: () => Vec | undefined): Task<number> {
   const { ball } = world;
-  let [x, y] = [ball.x, ball.y];
+  const last = { x: ball.x, y: ball.y };
   let stop: Vec | undefined;
   yield* stepWhile(world, () => {
     if (world.phase !== "rolling") return false;
     stop = onTick?.();
-    x = ball.x;
-    y = ball.y;
+    last.x = ball.x;
+    last.y = ball.y;
     return !stop;
   });
   if (stop) return costToGoIn(world, route, stop);
   if (world.phase === "sunk") return SUNK;
   if (world.phase === "splash" || world.phase === "fall")
     return PENALTY + costToGoIn(world, route, { x: world.lieX, y: world.lieY });
-  if (ball.x !== x || ball.y !== y) yield RELIEF_TICKS * weightOf(route.hole);
+  if (ball.x !== last.x || ball.y !== last.y) yield RELIEF_TICKS * weightOf(route.hole);
   return costToGoIn(world, route, ball);
 }
 

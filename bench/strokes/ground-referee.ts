@@ -21,7 +21,7 @@ import { distance, length, type Vec } from "@oneball/shared/motion/exact";
 import { type Boost, boostAt } from "@oneball/shared/obstacles/boosts";
 import { nearestCup } from "@oneball/shared/obstacles/extra-cups";
 import { elevationAt } from "@oneball/shared/obstacles/slopes";
-import { SURFACE_FRICTION, surfaceAt } from "@oneball/shared/obstacles/surfaces";
+import { frictionOn, surfaceAt } from "@oneball/shared/obstacles/surfaces";
 import { TUNNEL_RADIUS } from "@oneball/shared/obstacles/tunnels";
 import { isOnDeck } from "./machine-referee.ts";
 
@@ -108,7 +108,7 @@ export function createGroundReferee(world: World): (events: GameEvent[]) => stri
     if (slopeX !== 0 || slopeY !== 0 || !straight || !crossesShore(leg)) return undefined;
     const lost = SHARES.reduce((sum, share) => {
       const { x, y } = sampleOf(leg, share);
-      const friction = SURFACE_FRICTION[surfaceAt(layout, x, y)];
+      const friction = frictionOn(surfaceAt(layout, x, y));
       return sum + ((friction / (1 - friction)) * distance(last, ball)) / SAMPLES;
     }, 0);
     return Math.abs(speedOf(last) - lost - speedOf(ball)) > SAMPLING_ERROR ? "the wrong friction" : undefined;

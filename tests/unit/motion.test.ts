@@ -9,7 +9,7 @@ import {
   restingBall,
   slowBall,
 } from "@oneball/shared/motion/ball";
-import { cubePoint, KEYS, stepCube } from "@oneball/shared/motion/cube";
+import { cubeTransform, KEYS, stepCube } from "@oneball/shared/motion/cube";
 import { cosTurns, sinTurns } from "@oneball/shared/motion/exact";
 import { centredPosition, stepSteered } from "@oneball/shared/motion/orbit";
 import { stepSpring } from "@oneball/shared/motion/spring";
@@ -102,7 +102,7 @@ test.each(vectors.steeredOrbit)("a steered orbit: $name", ({ start, startDegrees
 
 test.each(vectors.cubePose)("the cube at yaw $yaw and roll $roll", ({ yaw, roll, position, ...points }) => {
   const pose = { x: position[0], y: position[2], yaw, roll };
-  expectClose(cubePoint(pose, ...points.localPoint), points.worldPoint);
+  expectClose(cubeTransform(pose)(...points.localPoint), points.worldPoint);
 });
 
 describe("a second on the cube's keys", () => {

@@ -11,7 +11,7 @@ import type { World } from "../match/world.ts";
 import { BALL_RADIUS, REST_SPEED } from "../motion/ball.ts";
 import { distance, length, type Vec } from "../motion/exact.ts";
 import { nearestCup } from "../obstacles/extra-cups.ts";
-import { SURFACE_FRICTION, surfaceAt } from "../obstacles/surfaces.ts";
+import { frictionOn, surfaceAt } from "../obstacles/surfaces.ts";
 import type { Route } from "../solver/route.ts";
 import { rollOut } from "../solver/simulate.ts";
 import { type Task, weightOf } from "../solver/task.ts";
@@ -50,7 +50,7 @@ export function* estimate(world: World, route: Route): Task<number> {
     const { x, y, vx, vy } = world.ball;
     const speed = length(vx, vy);
     const surface = surfaceAt(layout, x, y);
-    const run = (speed - REST_SPEED) * (1 / SURFACE_FRICTION[surface] - 1);
+    const run = (speed - REST_SPEED) * (1 / frictionOn(surface) - 1);
     lookTick = world.tick + RETRY_TICKS;
     if (run > longest || run <= 0) return undefined;
 

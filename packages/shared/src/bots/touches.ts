@@ -1,6 +1,6 @@
 // Helping with a puck: forecast the ball's path, pick a tick, and find the push that does most good.
 
-import { bounceOffPuck, NO_TOUCH_RADIUS, noTouchRings } from "../match/pucks.ts";
+import { bounceOffPuck, isInRing } from "../match/pucks.ts";
 import { cloneWorld, type Player, type World } from "../match/world.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
 import type { Route } from "../solver/route.ts";
@@ -57,8 +57,7 @@ function* costAfter(then: World, route: Route, push: Vec): Task<number | undefin
   const { x, y, vx, vy } = then.ball;
   const { swing, normal } = swingFor({ x: vx, y: vy }, push);
   const puck = { x: x - normal.x * CONTACT, y: y - normal.y * CONTACT };
-  if (then.phase !== "rolling" || then.hiddenTicks > 0) return undefined;
-  if (noTouchRings(then).some((centre) => distance(puck, centre) < NO_TOUCH_RADIUS)) return undefined;
+  if (then.phase !== "rolling" || then.hiddenTicks > 0 || isInRing(then, puck)) return undefined;
   const copy = cloneWorld(then);
   bounceOffPuck(copy.ball, normal, swing);
   return yield* estimate(copy, route);

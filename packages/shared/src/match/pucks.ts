@@ -66,15 +66,17 @@ export function noTouchRings(world: World): [lie: Vec, ...cups: Vec[]] {
   return [lie, ...cupsOf(holeOf(world)).map(toVec)];
 }
 
+export function isInRing(world: World, spot: Vec): boolean {
+  return noTouchRings(world).some((centre) => distance(centre, spot) < NO_TOUCH_RADIUS);
+}
+
 export type IntangibleReason = "spent" | "asleep" | "ring";
 
 /** Why the ball would pass through this puck, if it would. An intangible puck still presses plates. */
 export function intangibleReason(world: World, player: Player): IntangibleReason | undefined {
   if (player.spent) return "spent";
   if (isAsleep(world, player)) return "asleep";
-  return noTouchRings(world).some((centre) => distance(centre, player.spring) < NO_TOUCH_RADIUS)
-    ? "ring"
-    : undefined;
+  return isInRing(world, player.spring) ? "ring" : undefined;
 }
 
 export function isIntangible(world: World, player: Player): boolean {
@@ -107,6 +109,7 @@ export function touchBall(world: World, events: GameEvents): void {
   if (world.tick === world.phaseTick) return;
   const { ball } = world;
   for (const player of world.players) {
+    if (player.spent || isAsleep(world, player)) continue;
     const puck = player.spring;
     // The pucks have already moved in this tick, and the ball has not.
     const x = ball.x - (puck.x - puck.vx);
@@ -114,7 +117,7 @@ export function touchBall(world: World, events: GameEvents): void {
     const vx = ball.vx - puck.vx;
     const vy = ball.vy - puck.vy;
     const time = timeToDisc(x, y, vx, vy, PUCK_RADIUS + BALL_RADIUS);
-    if (time > 1 || isIntangible(world, player)) continue;
+    if (time > 1 || isInRing(world, puck)) continue;
 
     const apart = length(x + vx * time, y + vy * time);
     const normal = { x: (x + vx * time) / apart, y: (y + vy * time) / apart };

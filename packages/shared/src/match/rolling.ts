@@ -6,7 +6,7 @@ import { length, TICKS_PER_SECOND, toFloat32 } from "../motion/exact.ts";
 import { groundNow } from "../obstacles/decks.ts";
 import { nearestCup } from "../obstacles/extra-cups.ts";
 import type { Mover } from "../obstacles/movers.ts";
-import { SURFACE_FRICTION, surfaceAt } from "../obstacles/surfaces.ts";
+import { frictionOn, surfaceAt } from "../obstacles/surfaces.ts";
 import { carryBall } from "./bounces.ts";
 import { dropsAsItTurns, overCup } from "./cup.ts";
 import { type GameEvents, report } from "./events.ts";
@@ -96,7 +96,7 @@ export function rollBall(
   const age = world.tick - world.phaseTick;
   if (age >= STROKE_TICKS || world.stuckTicks >= STUCK_TICKS) return stopBall(hole, ball);
 
-  const travel = startTravel(world, hole, layout, SURFACE_FRICTION[surface], events);
+  const travel = startTravel(world, hole, layout, frictionOn(surface), events);
   for (const push of layout.rules.push) push(world, travel);
   if (!slowBall(ball, travel.friction, travel.restSpeed)) return stopBall(hole, ball);
   touchBall(world, events);

@@ -18,23 +18,25 @@ export function stepCube(cube: CubePose, keys: number, move: number, turn: numbe
   const along = ((keys & KEYS.down ? 1 : 0) - (keys & KEYS.up ? 1 : 0)) / TICKS_PER_SECOND;
   if (keys & KEYS.shift) {
     const axes = { x: cube.x, y: cube.y, yaw: forward ? cube.yaw : 0, roll: 0 };
-    [cube.x, , cube.y] = cubePoint(axes, across * move, 0, along * move);
+    [cube.x, , cube.y] = cubeTransform(axes)(across * move, 0, along * move);
   } else {
     cube.yaw = (cube.yaw - across * turn) % TURN;
     cube.roll = (cube.roll - along * turn) % TURN;
   }
 }
 
-/** A point of the cube in the scene's axes: roll about Z, yaw about Y, then the move to its place. */
-export function cubePoint(cube: CubePose, x: number, y: number, z: number): [number, number, number] {
+/** Takes a point of the cube into the scene's axes: roll about Z, yaw about Y, then the move to its place. */
+export function cubeTransform(cube: CubePose): (x: number, y: number, z: number) => [number, number, number] {
   const cosRoll = cosTurns(cube.roll / TURN);
   const sinRoll = sinTurns(cube.roll / TURN);
   const cosYaw = cosTurns(cube.yaw / TURN);
   const sinYaw = sinTurns(cube.yaw / TURN);
-  const rolledX = x * cosRoll - y * sinRoll;
-  return [
-    cube.x + rolledX * cosYaw + z * sinYaw,
-    x * sinRoll + y * cosRoll,
-    cube.y - rolledX * sinYaw + z * cosYaw,
-  ];
+  return (x, y, z) => {
+    const rolledX = x * cosRoll - y * sinRoll;
+    return [
+      cube.x + rolledX * cosYaw + z * sinYaw,
+      x * sinRoll + y * cosRoll,
+      cube.y - rolledX * sinYaw + z * cosYaw,
+    ];
+  };
 }

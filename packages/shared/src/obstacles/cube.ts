@@ -1,6 +1,6 @@
 import { boxOf, distanceTo, inBox, inPolygon, segmentsOf, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
-import { ARROWS, type CubePose, cubePoint, stepCube } from "../motion/cube.ts";
+import { ARROWS, type CubePose, cubeTransform, stepCube } from "../motion/cube.ts";
 import { clamp, cosTurns, sinTurns, TICKS_PER_SECOND, TURN, toFloat32, type Vec } from "../motion/exact.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { addMover, isInReach, type Mover } from "./movers.ts";
@@ -50,10 +50,10 @@ const SIGNS = [
 
 /** The ball meets the cube's outline as seen from above. */
 export function cubeCorners(pose: CubePose, size: number): Vec[] {
-  const level = { x: pose.x, y: pose.y, yaw: pose.yaw, roll: 0 };
+  const place = cubeTransform({ x: pose.x, y: pose.y, yaw: pose.yaw, roll: 0 });
   const reach = cubeReach(pose, size);
   return SIGNS.map(([across, along]) => {
-    const [x, , y] = cubePoint(level, across * reach, 0, (along * size) / 2);
+    const [x, , y] = place(across * reach, 0, (along * size) / 2);
     return { x, y };
   });
 }

@@ -1,6 +1,6 @@
-import { type Box, inBox, toVec } from "../geometry/shapes.ts";
-import { BALL_RADIUS } from "../motion/ball.ts";
-import { cosTurns, distance, toFloat32, type Vec } from "../motion/exact.ts";
+import { type Box, distanceTo, inBox, segment, toVec } from "../geometry/shapes.ts";
+import { BALL_RADIUS, MAX_SPEED } from "../motion/ball.ts";
+import { cosTurns, distance, TURN, toFloat32, type Vec } from "../motion/exact.ts";
 import { type CentredOrbit, centredPosition, type SteeredOrbit, stepSteered } from "../motion/orbit.ts";
 import type { Formats, PartOf } from "./formats.ts";
 import { addMover, isInReach, type Mover } from "./movers.ts";
@@ -150,8 +150,11 @@ function mayReach(orbiters: Orbiter[], world: World, index: number, size: number
 
 function addBlades(movers: Mover[], { ball, tick }: Play, orbit: Orbit, blades: number): void {
   if (!isInReach(ball, orbit, orbit.radius + WALL_RADIUS)) return;
+  const tipSpeed = (orbit.radius * Math.abs(orbit.degreesPerTick) * TURN) / 360;
+  const reach = WALL_RADIUS + BALL_RADIUS + MAX_SPEED + tipSpeed + 1;
   for (let blade = 0; blade < blades; blade++) {
     const from = bladeTip(orbit, blade, blades, tick - 1);
+    if (distanceTo(segment(orbit, from), ball.x, ball.y) > reach) continue;
     addMover(movers, ball, orbit, from, orbit, bladeTip(orbit, blade, blades, tick), WALL_RADIUS);
   }
 }

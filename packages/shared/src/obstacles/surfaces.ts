@@ -15,12 +15,9 @@ type Layout = Pick<Shapes<never>, "surfaces">;
 const BROOK_TOLL = 1000;
 
 /** The share of its velocity that the ball loses in a tick. Water ends the stroke before that matters. */
-export const SURFACE_FRICTION: Record<SurfaceKind, number> = {
-  green: FRICTION,
-  sand: 0.09,
-  ice: 0.008,
-  water: FRICTION,
-};
+export function frictionOn(kind: SurfaceKind): number {
+  return kind === "sand" ? 0.09 : kind === "ice" ? 0.008 : FRICTION;
+}
 
 export function surfaceAt(layout: Layout, x: number, y: number): SurfaceKind {
   for (const { kind, box, points } of layout.surfaces) {
@@ -64,7 +61,8 @@ function feelSurfaces(ball: Ball, layout: Layout, friction: number, leg: Leg): S
   for (const stretch of surfacesAlong(layout, leg)) {
     const kind = stretch.on?.kind ?? "green";
     if (kind === "water") wet ??= stretch;
-    keep -= (drag(SURFACE_FRICTION[kind]) - drag(friction)) * (stretch.to - stretch.from) * leg.ticks;
+    if (frictionOn(kind) !== friction)
+      keep -= (drag(frictionOn(kind)) - drag(friction)) * (stretch.to - stretch.from) * leg.ticks;
   }
   if (keep !== 1) {
     ball.vx *= keep;

@@ -20,12 +20,15 @@ const BROWSERS = {
   maxWorkers: Math.min(2 * cores, 8),
   globalSetup: setup("server", "client"),
 };
+const STRIP_TYPES = ["--experimental-strip-types", "--disable-warning=ExperimentalWarning"];
 /** These give way to every other process, so on a busy machine they can take very long. */
 const UNITS = {
   sequence: { groupOrder: 0 },
   maxWorkers: cores,
   setupFiles: setup("low-priority", "clean-up"),
   testTimeout: 1_800_000,
+  // Each file brings the rules objects of new shapes, and V8 would spend a sixth of the time compiling them again.
+  execArgv: [...STRIP_TYPES, "--invocation-count-for-turbofan=30000", "--max-valid-polymorphic-map-count=10"],
 };
 
 function project(name: string, options: TestProjectInlineConfiguration["test"]) {
@@ -36,7 +39,7 @@ function project(name: string, options: TestProjectInlineConfiguration["test"]) 
       include: [`tests/${name}/**/*.test.ts`],
       // The rules run about 30% faster when Node loads them itself.
       server: { deps: { external: [/packages\/shared\//] } },
-      execArgv: ["--experimental-strip-types", "--disable-warning=ExperimentalWarning"],
+      execArgv: STRIP_TYPES,
       // Each server that a test starts would otherwise compile all of it again.
       env: { NODE_COMPILE_CACHE: join(root, "node_modules/.cache/compiled") },
       testTimeout: 300_000,

@@ -130,10 +130,12 @@ describe("a fast ball", () => {
     for (const y of range(-0.3, 0.3, 0.01)) {
       const game = begin({ walls });
       game.putt(0, 1, y);
+      let furthest = -Infinity;
       game.until(() => {
-        expect(game.world.ball.x).toBeLessThan(limit);
+        furthest = Math.max(furthest, game.world.ball.x);
         return game.world.phase !== "rolling";
       });
+      expect(furthest).toBeLessThan(limit);
     }
   });
 

@@ -2,7 +2,7 @@ import type { Hole } from "@oneball/shared/course/format";
 import { layoutOf } from "@oneball/shared/course/layout";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, type World } from "@oneball/shared/match/world";
-import { FULL_FORCE } from "@oneball/shared/motion/ball";
+import { dropOrientation, FULL_FORCE } from "@oneball/shared/motion/ball";
 import { holdPlatesDown } from "@oneball/shared/obstacles/gates";
 import { worldOn } from "@oneball/shared/solver/solve";
 
@@ -12,6 +12,7 @@ const WAITS = [0, 41, 97, 150, 233];
 /** Every gate stands open, so that a gate is not what saves the hole. */
 function waitAtTee(hole: Hole, wait: number): World {
   const world = worldOn(hole);
+  dropOrientation(world.ball);
   for (const gate of layoutOf(hole).gates) holdPlatesDown(world, gate);
   step(world, [{ type: "join", seat: 0, bot: false }]);
   while (world.tick < wait) step(world, []);

@@ -3,9 +3,8 @@
 
 import type { Hole } from "../course/format.ts";
 import { CUP_RADIUS, layoutOf } from "../course/layout.ts";
-import { near } from "../geometry/grid.ts";
-import { distanceTo, toVec } from "../geometry/shapes.ts";
-import type { Capsule } from "../geometry/sweep.ts";
+import { touchesAny } from "../geometry/grid.ts";
+import { toVec } from "../geometry/shapes.ts";
 import { isObstructed } from "../match/relief.ts";
 import type { World } from "../match/world.ts";
 import { BALL_RADIUS, REST_SPEED } from "../motion/ball.ts";
@@ -25,13 +24,9 @@ const STRIDE = 4;
 const RETRY_TICKS = 6;
 
 function isOpen(world: World, hole: Hole, spot: Vec): boolean {
-  const { x, y } = spot;
   const { solidGrid, brinkGrid, cliffGrid, rules } = layoutOf(hole);
-  const touches = (capsule: Capsule): boolean => distanceTo(capsule, x, y) < capsule.radius + BALL_RADIUS;
   return (
-    !near(solidGrid, x, y).some(touches) &&
-    !near(brinkGrid, x, y).some(touches) &&
-    !near(cliffGrid, x, y).some(touches) &&
+    ![solidGrid, brinkGrid, cliffGrid].some((grid) => touchesAny(grid, spot, BALL_RADIUS)) &&
     distance(spot, toVec(nearestCup(hole, spot))) > CUP_RADIUS + 1 &&
     !rules.disturbs.some((disturbs) => disturbs(spot)) &&
     !isObstructed(world, hole, spot)

@@ -80,7 +80,7 @@ function* bestRun(
   const start = cloneForPlanning(state.world, route);
   const ways = waysToRun(route.hole, machine);
   const [positions = []] = ways;
-  const isBridge = isDrawbridge(route.hole, machine);
+  const isBridge = isDrawbridge(machine);
   const wasOn = isBridge || (machine.control === "switch" && isOn(state.world, machine.plates));
   if (wasOn) standOn(start, machine, positions);
   yield* rollUntil(start, first - 2 * state.skill.timingTicks);

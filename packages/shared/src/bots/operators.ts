@@ -53,7 +53,7 @@ export function assignCrews(state: BotState, busy: Map<number, Vec>, putter: Pla
     const isTaken = world.players.some(
       (player) => !player.bot && positions.some(({ plate }) => isAtPlate(world, player, plate)),
     );
-    const isBridge = isDrawbridge(route.hole, machine);
+    const isBridge = isDrawbridge(machine);
     if (isTaken || (!isBridge && free.size < positions.length)) continue;
     const seats = positions.flatMap((position, index) => {
       if (isBridge) return [...busy].find(([, place]) => distance(place, position) === 0)?.[0] ?? [];
@@ -86,7 +86,7 @@ function placeIn(world: World, machine: HoleMachine, { run }: Crew, index: numbe
   const soon = world.tick + STEP_TICKS;
   const isRunning = !!run && soon >= run.from && soon < run.until;
   if (machine.control === "joystick") return (isRunning && run.positions[index]) || middle;
-  if (isDrawbridge(hole, machine) && (!run || isRunning)) return undefined;
+  if (isDrawbridge(machine) && (!run || isRunning)) return undefined;
   const { radius, pucks } = middle.plate;
   return outwards(
     machine,

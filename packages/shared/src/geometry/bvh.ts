@@ -33,18 +33,16 @@ function wrap<T extends Capsule>(run: T[]): BvhNode<T> {
   return branch;
 }
 
+function isWithinSpan({ ax: x, ay: y }: Capsule, { ax, ay, bx, by }: Capsule): boolean {
+  return length(ax - x, ay - y) <= SPAN && length(bx - x, by - y) <= SPAN;
+}
+
 export function buildBvh<T extends Capsule>(capsules: T[]): BvhNode<T>[] {
   const runs: T[][] = [];
   for (const capsule of capsules) {
-    const start = runs.at(-1)?.[0];
-    const within = (x: number, y: number): boolean => !!start && length(x - start.ax, y - start.ay) <= SPAN;
-    if (
-      start &&
-      within(start.bx, start.by) &&
-      within(capsule.ax, capsule.ay) &&
-      within(capsule.bx, capsule.by)
-    )
-      runs.at(-1)?.push(capsule);
+    const run = runs.at(-1) ?? [];
+    const start = run[0];
+    if (start && isWithinSpan(start, start) && isWithinSpan(start, capsule)) run.push(capsule);
     else runs.push([capsule]);
   }
   return runs.map(wrap);

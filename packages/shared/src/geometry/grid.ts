@@ -1,5 +1,5 @@
-import { clamp } from "../motion/exact.ts";
-import type { Box } from "./shapes.ts";
+import { clamp, type Vec } from "../motion/exact.ts";
+import { type Box, distanceTo } from "./shapes.ts";
 import type { Capsule } from "./sweep.ts";
 
 /** Centimetres. */
@@ -85,6 +85,11 @@ export function near<T>(grid: Grid<T>, x: number, y: number): readonly T[] {
     grid.lastList = listIn(grid, cell);
   }
   return grid.lastList;
+}
+
+/** Whether a disc here overlaps any capsule. Its radius must be within the grid's margin. */
+export function touchesAny(grid: Grid<Capsule>, { x, y }: Vec, radius: number): boolean {
+  return near(grid, x, y).some((capsule) => distanceTo(capsule, x, y) < capsule.radius + radius);
 }
 
 /** The list of each cell that has more capsules than this, row by row. */

@@ -1,6 +1,6 @@
 // Ground that rises and falls in steps: planes that cover one another, and the cliffs between them.
 import { length, type Vec } from "../motion/exact.ts";
-import { type Box, boxOf, inBox, inPolygon, type Segment, segmentsOf, shareAlong } from "./shapes.ts";
+import { type Box, boxOf, inBox, inPolygon, nearestOn, type Segment, segmentsOf } from "./shapes.ts";
 import { type Stretch, stretchesOver } from "./stretches.ts";
 import type { Capsule } from "./sweep.ts";
 
@@ -55,13 +55,13 @@ function partOf({ ax, ay, bx, by }: Segment, from: number, to: number): Segment 
   return { ax: ax + dx * from, ay: ay + dy * from, bx: ax + dx * to, by: ay + dy * to };
 }
 
-/** The part of this line along which the plane on its left is more than a step above the other. */
-function cliffAlong(line: Segment, high: Plane, low: Plane): Cliff | undefined {
+/** Any part of this line along which the plane on its left is more than a step above the other. */
+function cliffAlong(line: Segment, high = BASE, low = BASE): Cliff[] {
   const excess = (x: number, y: number): number => heightOn(high, x, y) - heightOn(low, x, y) - STEP;
   const [start, end] = [excess(line.ax, line.ay), excess(line.bx, line.by)];
-  if (start <= 0 && end <= 0) return undefined;
+  if (start <= 0 && end <= 0) return [];
   const level = start / (start - end);
-  return { ...partOf(line, start < 0 ? level : 0, end < 0 ? level : 1), radius: 0, high, low };
+  return [{ ...partOf(line, start < 0 ? level : 0, end < 0 ? level : 1), radius: 0, high, low }];
 }
 
 /** The stretches along a line that runs this far to the left of the edge. */
@@ -88,11 +88,8 @@ export function* cliffsOf(levels: Level[]): Generator<Cliff> {
           if ((to - from) * size < 4 * BESIDE) continue;
           // Where two levels share an edge, it is the upper one's in the list.
           if (levels.find((each) => each === left.on || each === right.on) !== level) continue;
-          const cliffs = [
-            cliffAlong(partOf(edge, from, to), left.on ?? BASE, right.on ?? BASE),
-            cliffAlong(partOf(edge, to, from), right.on ?? BASE, left.on ?? BASE),
-          ];
-          for (const cliff of cliffs) if (cliff) yield cliff;
+          yield* cliffAlong(partOf(edge, from, to), left.on, right.on);
+          yield* cliffAlong(partOf(edge, to, from), right.on, left.on);
         }
       }
     }
@@ -101,9 +98,8 @@ export function* cliffsOf(levels: Level[]): Generator<Cliff> {
 
 /** The height of its top, at its point nearest to this one. */
 export function cliffTop(cliff: Cliff, x: number, y: number): number {
-  const share = shareAlong(cliff, x, y);
-  const { ax, ay, bx, by } = cliff;
-  return heightOn(cliff.high, ax + (bx - ax) * share, ay + (by - ay) * share);
+  const nearest = nearestOn(cliff, x, y);
+  return heightOn(cliff.high, nearest.x, nearest.y);
 }
 
 /** Whether it is a wall to something at this place and height. */

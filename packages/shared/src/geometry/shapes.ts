@@ -113,6 +113,11 @@ export function shareAlong({ ax, ay, bx, by }: Segment, x: number, y: number): n
   return shareTowards(bx - ax, by - ay, x - ax, y - ay);
 }
 
+export function nearestOn({ ax, ay, bx, by }: Segment, x: number, y: number): Vec {
+  const share = shareTowards(bx - ax, by - ay, x - ax, y - ay);
+  return { x: ax + (bx - ax) * share, y: ay + (by - ay) * share };
+}
+
 export function distanceTo({ ax, ay, bx, by }: Segment, x: number, y: number): number {
   const share = shareTowards(bx - ax, by - ay, x - ax, y - ay);
   return length(x - ax - (bx - ax) * share, y - ay - (by - ay) * share);
@@ -120,12 +125,12 @@ export function distanceTo({ ax, ay, bx, by }: Segment, x: number, y: number): n
 
 /** Touching counts, so nothing slips through the joint between two segments. */
 export function crosses({ ax, ay, bx, by }: Segment, { ax: cx, ay: cy, bx: dx, by: dy }: Segment): boolean {
-  const c = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
-  const d = (bx - ax) * (dy - ay) - (by - ay) * (dx - ax);
-  if (c * d > 0 || (c === 0 && d === 0)) return false;
-  const a = (dx - cx) * (ay - cy) - (dy - cy) * (ax - cx);
-  const b = (dx - cx) * (by - cy) - (dy - cy) * (bx - cx);
-  return a * b <= 0;
+  const sideC = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
+  const sideD = (bx - ax) * (dy - ay) - (by - ay) * (dx - ax);
+  if (sideC * sideD > 0 || (sideC === 0 && sideD === 0)) return false;
+  const sideA = (dx - cx) * (ay - cy) - (dy - cy) * (ax - cx);
+  const sideB = (dx - cx) * (by - cy) - (dy - cy) * (bx - cx);
+  return sideA * sideB <= 0;
 }
 
 /** The corners of a rectangle whose length lies along `way`, which is 1 long. The first and last are its back. */

@@ -33,6 +33,10 @@ interface Impact {
   seat: number;
 }
 
+function stillImpact(time: number, capsule: Impact["capsule"], kind: Solid["kind"]): Impact {
+  return { time, capsule, kind, vx: 0, vy: 0, seat: NOBODY };
+}
+
 /** Lowers `hit` to the first cliff that the ball meets or, in the air, the first solid that it does not clear. */
 function firstHitByHeight(ball: Ball, layout: Layout, hit: Hit<Solid>): void {
   const { x, y, z, vx, vy } = ball;
@@ -53,16 +57,8 @@ function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: numb
   const hit: Hit<Solid> = { time: 1 - elapsed, capsule: undefined };
   if (!world.ball.flying) firstHit(near(layout.bvhGrid, x, y), world.ball, BALL_RADIUS, hit);
   if (layout.levels.length > 0) firstHitByHeight(world.ball, layout, hit);
-  const { capsule } = hit;
   let limit = hit.time;
-  let first: Impact | undefined = capsule && {
-    time: limit,
-    capsule,
-    kind: capsule.kind,
-    vx: 0,
-    vy: 0,
-    seat: NOBODY,
-  };
+  let first = hit.capsule && stillImpact(limit, hit.capsule, hit.capsule.kind);
 
   for (let index = 0; index < layout.barriers.length; index++) {
     const barrier = layout.barriers[index] as Barrier<World>;
@@ -70,7 +66,7 @@ function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: numb
     const time = timeOfImpact(barrier, barrier.radius + BALL_RADIUS, x, y, vx, vy);
     if (time >= limit || clears(world.ball, barrier, layout)) continue;
     limit = time;
-    first = { time, capsule: barrier, kind: "wall", vx: 0, vy: 0, seat: NOBODY };
+    first = stillImpact(time, barrier, "wall");
   }
   for (const mover of movers) {
     const seenX = x - mover.vx * elapsed;

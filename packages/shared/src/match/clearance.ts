@@ -3,7 +3,7 @@
 import type { Layout } from "../course/layout.ts";
 import { near } from "../geometry/grid.ts";
 import { cliffTop, levelAt, STEP, towersOver } from "../geometry/levels.ts";
-import { type Segment, shareAlong } from "../geometry/shapes.ts";
+import { nearestOn } from "../geometry/shapes.ts";
 import type { Capsule } from "../geometry/sweep.ts";
 import { BALL_RADIUS, type Ball, MAX_SPEED } from "../motion/ball.ts";
 import { length, type Vec } from "../motion/exact.ts";
@@ -13,14 +13,12 @@ import type { World } from "./world.ts";
 /** A ball that only touches a wall may seem this far inside it, in centimetres. */
 const ROUNDING = 1e-7;
 
-function nearestOn(line: Segment, { x, y }: Vec): Vec {
-  const share = shareAlong(line, x, y);
-  return { x: line.ax + (line.bx - line.ax) * share, y: line.ay + (line.by - line.ay) * share };
-}
-
 /** Nothing is lower than its own height above the ground under the ball, so no ball lands inside it. */
 function topOf(thing: Standing, { levels }: Layout, ball: Vec): number {
-  const footing = Math.max(footingAt(levels, nearestOn(thing, ball)), levelAt(levels, ball.x, ball.y));
+  const footing = Math.max(
+    footingAt(levels, nearestOn(thing, ball.x, ball.y)),
+    levelAt(levels, ball.x, ball.y),
+  );
   return footing + (thing.height ?? WALL_HEIGHT);
 }
 
@@ -40,7 +38,7 @@ export interface Perch {
 }
 
 function perchOn(thing: Capsule, top: () => number, ball: Vec): Perch | undefined {
-  const { x, y } = nearestOn(thing, ball);
+  const { x, y } = nearestOn(thing, ball.x, ball.y);
   const apart = length(ball.x - x, ball.y - y);
   const beyond = Math.max(0, apart - thing.radius);
   if (beyond > BALL_RADIUS - ROUNDING) return undefined;

@@ -3,13 +3,13 @@
 import { layoutOf } from "../course/layout.ts";
 import { toVec } from "../geometry/shapes.ts";
 import { distance, type Vec } from "../motion/exact.ts";
-import { endFlight } from "../motion/flight.ts";
 import { type GameEvents, report } from "./events.ts";
 import { standBall } from "./ground.ts";
 import type { TakeBackTo } from "./inputs.ts";
 import { rulesOf } from "./modes/table.ts";
 import { dropAim, markActive } from "./players.ts";
 import { isObstructed, nearestFreeSpot } from "./relief.ts";
+import { haltBall } from "./round.ts";
 import { addStroke, closeHole, strokeLimit } from "./scoring.ts";
 import { mayPutt, TURN_SECONDS } from "./turns.ts";
 import { enterPhase, holeOf, type Player, type World } from "./world.ts";
@@ -61,11 +61,7 @@ export function takeBack(world: World, player: Player, to: TakeBackTo, events: G
 
 export function giveUp(world: World): void {
   if (!mayGiveUp(world)) return;
-  world.ball.vx = 0;
-  world.ball.vy = 0;
-  endFlight(world.ball);
-  world.stuckTicks = 0;
-  world.hiddenTicks = 0;
+  haltBall(world);
   dropArrows(world);
   world.strokes = strokeLimit(world);
   closeHole(world, "conceded");

@@ -1,11 +1,10 @@
 import type { Hole } from "../course/format.ts";
 import { isInCliff, layoutOf } from "../course/layout.ts";
-import { near } from "../geometry/grid.ts";
+import { type Grid, near, touchesAny } from "../geometry/grid.ts";
 import { crosses, distanceTo, type Segment, segment, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { direction, distance, type Vec } from "../motion/exact.ts";
 import { nearestCup } from "../obstacles/extra-cups.ts";
-import type { Solid } from "../obstacles/obstacle.ts";
 import { crossesWater } from "../obstacles/surfaces.ts";
 import { TUNNEL_RADIUS } from "../obstacles/tunnels.ts";
 import { overCup } from "./cup.ts";
@@ -31,12 +30,10 @@ export function isObstructed(world: World, hole: Hole, spot: Vec): boolean {
 }
 
 function isClear(world: World, hole: Hole, spot: Vec): boolean {
-  const { x, y } = spot;
-  const touches = (solid: Solid): boolean => distanceTo(solid, x, y) < solid.radius + BALL_RADIUS;
   return (
     !isObstructed(world, hole, spot) &&
     !overCup(nearestCup(hole, spot), spot) &&
-    !near(layoutOf(hole).solidGrid, x, y).some(touches) &&
+    !touchesAny(layoutOf(hole).solidGrid, spot, BALL_RADIUS) &&
     hole.tunnels.every(({ from }) => distance(toVec(from), spot) > TUNNEL_RADIUS)
   );
 }
@@ -44,6 +41,7 @@ function isClear(world: World, hole: Hole, spot: Vec): boolean {
 /** The first free spot in this direction and within this reach. A wall, a barrier, a cliff, an edge or water ends the search. */
 function freeSpotAlong(world: World, hole: Hole, from: Vec, spoke: Vec, reach: number): Vec | undefined {
   const layout = layoutOf(hole);
+  const grids: Grid<Segment>[] = [layout.solidGrid, layout.brinkGrid, layout.cliffGrid];
   const spotAt = (far: number): Vec => ({ x: from.x + spoke.x * far, y: from.y + spoke.y * far });
   const barriers = layout.barriers.filter(
     (barrier) => crosses(segment(from, spotAt(reach)), barrier) && !barrier.isGone?.(world),
@@ -52,13 +50,8 @@ function freeSpotAlong(world: World, hole: Hole, from: Vec, spoke: Vec, reach: n
     const spot = spotAt(far);
     const path = segment(from, spot);
     const blocks = (line: Segment): boolean => crosses(path, line);
-    const lines = [
-      near(layout.solidGrid, spot.x, spot.y),
-      near(layout.brinkGrid, spot.x, spot.y),
-      near(layout.cliffGrid, spot.x, spot.y),
-      barriers,
-    ];
-    if (lines.some((list) => list.some(blocks))) return undefined;
+    if (grids.some((grid) => near(grid, spot.x, spot.y).some(blocks)) || barriers.some(blocks))
+      return undefined;
     if (isClear(world, hole, spot)) return crossesWater(layout, path) ? undefined : spot;
   }
   return undefined;

@@ -1,4 +1,3 @@
-import type { Hole } from "../course/format.ts";
 import type { Layout } from "../course/layout.ts";
 import { levelAt } from "../geometry/levels.ts";
 import { type Ball, REST_SPEED, slowBall } from "../motion/ball.ts";
@@ -14,7 +13,7 @@ import { flyBall } from "./flying.ts";
 import { standBall } from "./ground.ts";
 import type { CourseTravel } from "./legs.ts";
 import { touchBall } from "./pucks.ts";
-import type { World } from "./world.ts";
+import { holeOf, type World } from "./world.ts";
 
 /**
  * No stroke lasts longer, except to let a flight end. Bumpers and boosts fade to nothing over the first two
@@ -28,20 +27,10 @@ const STUCK_TICKS = 20;
 /** `pinned` is a stop in a place that the ball must be moved from. */
 export type StrokeEnd = "rest" | "pinned" | "splash" | "fall" | "sunk";
 
-function stopBall(hole: Hole, ball: Ball): StrokeEnd {
-  return overCup(nearestCup(hole, ball), ball) ? "sunk" : "rest";
-}
-
-function startTravel(
-  world: World,
-  hole: Hole,
-  layout: Layout,
-  friction: number,
-  events: GameEvents,
-): CourseTravel {
+function startTravel(world: World, layout: Layout, friction: number, events: GameEvents): CourseTravel {
   const age = world.tick - world.phaseTick;
   return {
-    cup: nearestCup(hole, world.ball),
+    cup: nearestCup(holeOf(world), world.ball),
     layout,
     vigour: Math.max(0, 1 - (1.5 * age) / STROKE_TICKS),
     friction,
@@ -61,7 +50,6 @@ function roundTurn(ball: Ball): void {
 
 function moveOffGround(
   world: World,
-  hole: Hole,
   layout: Layout,
   movers: Mover[],
   events: GameEvents,
@@ -69,7 +57,7 @@ function moveOffGround(
   const overdue = world.tick - world.phaseTick >= STROKE_TICKS;
   const end = layout.rules.carry.some((carry) => carry(world))
     ? undefined
-    : flyBall(world, startTravel(world, hole, layout, 0, events), movers, overdue, events);
+    : flyBall(world, startTravel(world, layout, 0, events), movers, overdue, events);
   roundTurn(world.ball);
   return end;
 }
@@ -77,7 +65,6 @@ function moveOffGround(
 /** One tick of a stroke. Says how the stroke ended, if it did. */
 export function rollBall(
   world: World,
-  hole: Hole,
   layout: Layout,
   movers: Mover[],
   events: GameEvents,
@@ -87,18 +74,19 @@ export function rollBall(
     return undefined;
   }
   const { ball } = world;
-  if (ball.flying) return moveOffGround(world, hole, layout, movers, events);
+  if (ball.flying) return moveOffGround(world, layout, movers, events);
   standBall(ball, layout);
   const { x, y, vx, vy } = ball;
   const surface = surfaceAt(groundNow(layout, world), x, y);
   // It has stopped on the very edge of the water, which no leg counts as crossing.
   if (surface === "water") return "splash";
   const age = world.tick - world.phaseTick;
-  if (age >= STROKE_TICKS || world.stuckTicks >= STUCK_TICKS) return stopBall(hole, ball);
+  const isOver = age >= STROKE_TICKS || world.stuckTicks >= STUCK_TICKS;
 
-  const travel = startTravel(world, hole, layout, frictionOn(surface), events);
-  for (const push of layout.rules.push) push(world, travel);
-  if (!slowBall(ball, travel.friction, travel.restSpeed)) return stopBall(hole, ball);
+  const travel = startTravel(world, layout, frictionOn(surface), events);
+  if (!isOver) for (const push of layout.rules.push) push(world, travel);
+  if (isOver || !slowBall(ball, travel.friction, travel.restSpeed))
+    return overCup(travel.cup, ball) ? "sunk" : "rest";
   touchBall(world, events);
   if (dropsAsItTurns(travel.cup, ball, vx, vy)) return "sunk";
 

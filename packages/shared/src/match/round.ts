@@ -132,12 +132,17 @@ function placeBall(world: World, hole: Hole, at: Vec, pinned: boolean, events: G
   nextStroke(world);
 }
 
-export function endStroke(world: World, hole: Hole, end: StrokeEnd, events: GameEvents): void {
-  if (end !== "rest" && end !== "pinned") report(events, world, end, undefined, world.putter);
+export function haltBall(world: World): void {
   world.ball.vx = 0;
   world.ball.vy = 0;
   endFlight(world.ball);
   world.stuckTicks = 0;
+  world.hiddenTicks = 0;
+}
+
+export function endStroke(world: World, hole: Hole, end: StrokeEnd, events: GameEvents): void {
+  if (end !== "rest" && end !== "pinned") report(events, world, end, undefined, world.putter);
+  haltBall(world);
   if (end === "sunk") creditOperators(world, hole);
   if (end === "sunk") closeHole(world, end);
   else if (end === "splash" || end === "fall") {

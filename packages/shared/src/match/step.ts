@@ -31,7 +31,7 @@ export function step(world: World, inputs: readonly Input[], events?: GameEvents
   const movers = stepObstacles(world, layout, events);
 
   if (world.phase === "rolling") {
-    const end = rollBall(world, hole, layout, movers, events);
+    const end = rollBall(world, layout, movers, events);
     if (end) endStroke(world, hole, end, events);
   } else if (world.phase !== "aiming" && world.phase !== "finished") waitOut(world, hole, events);
 }

@@ -67,12 +67,18 @@ export function slowBall(ball: Ball, friction: number, restSpeed: number): boole
   return true;
 }
 
+/** For a simulation that nobody sees. Turning the ball takes a twentieth of a tick, and no rule reads how it lies. */
+export function dropOrientation(ball: Ball): void {
+  ball.qx = ball.qy = ball.qz = ball.qw = 0;
+}
+
 /** Moves the ball for this share of a tick, turning it so that it does not slip. */
 export function advanceBall(ball: Ball, share: number): void {
   const speed = length(ball.vx, ball.vy);
   if (speed === 0) return;
   ball.x += ball.vx * share;
   ball.y += ball.vy * share;
+  if (ball.qx === 0 && ball.qy === 0 && ball.qz === 0 && ball.qw === 0) return;
 
   const halfTurns = (speed * share) / BALL_RADIUS / 2 / TURN;
   const sine = sinTurns(halfTurns) / speed;

@@ -37,6 +37,6 @@ export function waysToRun(hole: Hole, { control, plates }: HoleMachine): PlatePo
 }
 
 /** The route takes it for a gate, so it is held down with the gates. */
-export function isDrawbridge(hole: Hole, machine: HoleMachine): boolean {
-  return layoutOf(hole).gates.some(({ plates }) => plates === machine.plates);
+export function isDrawbridge({ state }: HoleMachine): boolean {
+  return state === "bridges";
 }

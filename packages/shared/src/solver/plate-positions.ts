@@ -26,7 +26,3 @@ export function platePositionsFor(hole: Hole, gates: readonly number[]): PlatePo
     gates.flatMap((gate) => layoutOf(hole).gates[gate]?.plates ?? []),
   );
 }
-
-export function pucksFor(hole: Hole, gate: number): number {
-  return platePositionsFor(hole, [gate]).length;
-}

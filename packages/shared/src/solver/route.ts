@@ -2,18 +2,9 @@
 
 import type { Hole } from "../course/format.ts";
 import { type Layout, layoutOf } from "../course/layout.ts";
-import { near } from "../geometry/grid.ts";
+import { near, touchesAny } from "../geometry/grid.ts";
 import { levelAt, towersOver, VOID } from "../geometry/levels.ts";
-import {
-  type Box,
-  boxOf,
-  crosses,
-  distanceTo,
-  type Segment,
-  segment,
-  segmentsOf,
-  toVec,
-} from "../geometry/shapes.ts";
+import { type Box, boxOf, crosses, type Segment, segment, segmentsOf, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, distance, type Vec } from "../motion/exact.ts";
 import { groundBridged } from "../obstacles/decks.ts";
@@ -22,7 +13,7 @@ import type { SurfaceKind } from "../obstacles/obstacle.ts";
 import { surfaceAt } from "../obstacles/surfaces.ts";
 import type { ObstacleState } from "../obstacles/table.ts";
 import { type Flight, flightsOn } from "./flights.ts";
-import { pucksFor } from "./plate-positions.ts";
+import { platePositionsFor } from "./plate-positions.ts";
 import type { Task } from "./task.ts";
 
 /** Centimetres. A ball is never so near a wall that the centre of its cell is on the other side. */
@@ -94,16 +85,15 @@ export function routeExtent(hole: Hole, bounds: Box): Extent {
 
 /** A route that has reached nowhere yet. */
 export function createRoute(hole: Hole): Route {
-  const { firstColumn, firstRow, columns, rows } = routeExtent(hole, layoutOf(hole).bounds);
+  const { bounds, gates } = layoutOf(hole);
+  const extent = routeExtent(hole, bounds);
+  const cells = extent.columns * extent.rows;
   return {
     hole,
-    firstColumn,
-    firstRow,
-    columns,
-    rows,
-    costs: new Int32Array(columns * rows).fill(UNREACHED),
-    via: new Uint8Array(columns * rows),
-    gates: new Uint32Array(layoutOf(hole).gates.length > 0 ? columns * rows : 0),
+    ...extent,
+    costs: new Int32Array(cells).fill(UNREACHED),
+    via: new Uint8Array(cells),
+    gates: new Uint32Array(gates.length > 0 ? cells : 0),
     landings: new Map(),
     gateLists: [undefined],
   };
@@ -170,14 +160,11 @@ function leavesByTunnel(route: Route, cell: number, next: number): boolean {
 }
 
 /** What it costs to roll on through here, for each centimetre and once. */
-function cellCost(layout: Layout, { x, y }: Vec): { perCentimetre: number; fixed: number } {
-  const tight = near(layout.solidGrid, x, y).some(
-    (solid) => distanceTo(solid, x, y) < solid.radius + BALL_RADIUS,
-  );
-  const nearEdge = near(layout.brinkGrid, x, y).some((brink) => distanceTo(brink, x, y) < ROUTE_CELL);
+function cellCost(layout: Layout, at: Vec): { perCentimetre: number; fixed: number } {
+  const nearEdge = touchesAny(layout.brinkGrid, at, ROUTE_CELL);
   return {
-    perCentimetre: SURFACE_COST[surfaceAt(groundBridged(layout), x, y)] + (nearEdge ? 2 : 0),
-    fixed: tight ? TIGHT_COST : 0,
+    perCentimetre: SURFACE_COST[surfaceAt(groundBridged(layout), at.x, at.y)] + (nearEdge ? 2 : 0),
+    fixed: touchesAny(layout.solidGrid, at, BALL_RADIUS) ? TIGHT_COST : 0,
   };
 }
 
@@ -248,14 +235,9 @@ export function* searchRoute(route: Route, pucks: number, mostCells = Infinity):
       for (const toll of layout.rules.toll) cost += toll(path);
       for (const toll of layout.rules.tollLeft) cost += toll(path);
       const gate = layout.gates.findIndex((line) => crosses(path, line));
-      if (gate < 0 || gate === gateLists[ahead]?.gate) relax(neighbour, cost, via, ahead);
-      else
-        relax(
-          neighbour,
-          cost + (pucksFor(hole, gate) > pucks ? BLOCKED_COST : 0),
-          via,
-          listWith(gate, ahead),
-        );
+      const isNewGate = gate >= 0 && gate !== gateLists[ahead]?.gate;
+      if (isNewGate && platePositionsFor(hole, [gate]).length > pucks) cost += BLOCKED_COST;
+      relax(neighbour, cost, via, isNewGate ? listWith(gate, ahead) : ahead);
     }
     for (const { from, needsPush } of flights.get(cell) ?? []) {
       const start = cellUnder(route, from);
@@ -332,11 +314,9 @@ export function lengthFrom(route: Route, at: Vec): number {
   const STRIDE = 4;
   let [from, length] = [at, 0];
   let cell = cellUnder(route, at);
-  for (
-    let next = cellAfter(route, cell), count = 1;
-    next !== undefined;
-    next = cellAfter(route, cell), count++
-  ) {
+  for (let count = 1; ; count++) {
+    const next = cellAfter(route, cell);
+    if (next === undefined) return length + distance(from, cupAtEnd(route, cell, from));
     const [here, there] = [centreOf(route, cell), centreOf(route, next)];
     const isTunnel = leavesByTunnel(route, cell, next);
     if (isTunnel || (count % STRIDE === 0 && costIn(route, next) > STRIDE * ROUTE_CELL)) {
@@ -345,7 +325,6 @@ export function lengthFrom(route: Route, at: Vec): number {
     }
     cell = next;
   }
-  return length + distance(from, cupAtEnd(route, cell, from));
 }
 
 /** The place about this many centimetres further along the route, short of any tunnel or at the end of any flight. */

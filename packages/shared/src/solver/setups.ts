@@ -70,7 +70,7 @@ function* plateHolds(line: Line, route: Route, thorough: boolean, seats: number)
   const forGates = platePositionsFor(route.hole, gatesAhead(route, ball));
   const lines = [yield* holdPlates(line, route, forGates.slice(0, seats))];
   for (const machine of thorough ? machinesAhead(route, ball).slice(0, MACHINES_TRIED) : []) {
-    if (isDrawbridge(route.hole, machine)) continue;
+    if (isDrawbridge(machine)) continue;
     for (const positions of waysToRun(route.hole, machine).filter((_, index) => index % 2 === 0)) {
       if (positions.length <= seats)
         lines.push(yield* holdPlates(line, route, [...positions, ...forGates].slice(0, seats)));

@@ -1,7 +1,7 @@
 import type { Input } from "../match/inputs.ts";
 import { step } from "../match/step.ts";
 import { cloneWorld, type World } from "../match/world.ts";
-import { FULL_FORCE } from "../motion/ball.ts";
+import { dropOrientation, FULL_FORCE } from "../motion/ball.ts";
 import { direction, type Vec } from "../motion/exact.ts";
 import { costToGoIn, type Route } from "./route.ts";
 import { stepWhile } from "./stepping.ts";
@@ -38,6 +38,7 @@ export function waitTicks(world: World, ticks: number): Task {
  */
 export function* rollOut(world: World, route: Route, onTick?: () => Vec | undefined): Task<number> {
   const { ball } = world;
+  dropOrientation(ball);
   const last = { x: ball.x, y: ball.y };
   let stop: Vec | undefined;
   yield* stepWhile(world, () => {

@@ -92,7 +92,7 @@ export const BRICKS = {
   // Two barriers for each brick, with their closures.
   extraCost({ bricks }) {
     const all = bricks.reduce((sum, { count }) => sum + count, 0);
-    return { ticks: all / 8, bytes: all * 1600 };
+    return { ticks: all / 8, bytes: all * 1860 };
   },
   state: { name: "brickHits", wire: ["uint32"], start: ({ bricks }): number[] => bricks.map(() => 0) },
   movingParts: ({ bricks }) => bricks.map(({ from, count }) => ({ count, at: from })),

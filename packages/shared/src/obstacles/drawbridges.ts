@@ -71,7 +71,7 @@ const bears = ({ degrees, laden }: Bridge): boolean => laden || degrees <= DOWN_
 
 export const DRAWBRIDGES = {
   format,
-  cost: { ticks: 1 / 4, bytes: 3000 },
+  cost: { ticks: 1 / 4, bytes: 3130 },
   state: {
     name: "bridges",
     wire: [{ degrees: "float32", laden: "boolean" }],

@@ -34,7 +34,7 @@ export function holdPlatesDown(world: { plates: number[] }, { plates }: Pick<Gat
 
 export const GATES = {
   format,
-  cost: { ticks: 1 / 16, bytes: 550 },
+  cost: { ticks: 1 / 16, bytes: 680 },
   /** True while open. */
   state: { name: "gates", wire: ["boolean"], start: ({ gates }): boolean[] => gates.map(() => false) },
   warnings: ({ gates }, checker) => checkLengths(gates, checker),

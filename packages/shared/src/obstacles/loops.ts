@@ -124,7 +124,7 @@ export function mouthsOf(loop: Loop): Point[] {
 export const LOOPS = {
   format,
   // Two walls and a barrier.
-  cost: { ticks: 1 / 8, bytes: 2000 },
+  cost: { ticks: 1 / 8, bytes: 2130 },
   state: {
     name: "loopRuns",
     wire: [

@@ -29,7 +29,7 @@ export function postsOf({ at: [x, y], degrees, width }: OneWay): [Vec, Vec] {
 export const ONE_WAYS = {
   format,
   // Two posts, a barrier and its closure.
-  cost: { ticks: 1 / 16, bytes: 1400 },
+  cost: { ticks: 1 / 16, bytes: 1530 },
   /** True while the ball is going through, which flattens the flap. */
   state: { name: "flaps", wire: ["boolean"], start: ({ oneWays }): boolean[] => oneWays.map(() => false) },
   warnings({ oneWays }, { add, isOnCourse }) {

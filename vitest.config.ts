@@ -27,7 +27,7 @@ const UNITS = {
   maxWorkers: cores,
   setupFiles: setup("low-priority", "clean-up"),
   testTimeout: 1_800_000,
-  // Each file brings the rules objects of new shapes, and V8 would spend a sixth of the time compiling them again.
+  // Each file gives the rules objects of new shapes. These keep V8 from compiling them again so often, which saves a tenth.
   execArgv: [...STRIP_TYPES, "--invocation-count-for-turbofan=30000", "--max-valid-polymorphic-map-count=10"],
 };
 
@@ -59,8 +59,6 @@ function testsWith(folders: string, code: RegExp): string[] {
     .filter((path) => code.test(readFileSync(join(root, path), "utf8")));
 }
 
-/** The page's modules keep the language and the storage that they were given, so these share no process. */
-const stateful = testsWith("unit", /loadText\(|stubGlobal\(/);
 /** These weigh the heap, so each has one to itself. */
 const weighing = testsWith("{room,hosting}", /--expose-gc/);
 
@@ -68,8 +66,7 @@ export default defineConfig({
   test: {
     sequence: { sequencer: LongestFirst },
     projects: [
-      project("unit", { ...UNITS, exclude: stateful }),
-      project("unit-stateful", { ...UNITS, include: stateful, isolate: true }),
+      project("unit", UNITS),
       project("room", { ...SOCKETS, exclude: weighing }),
       project("hosting", { ...SOCKETS, exclude: weighing }),
       project("heap", { ...SOCKETS, include: weighing, isolate: true }),

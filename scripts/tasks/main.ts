@@ -15,7 +15,7 @@ const tasks: Record<string, (args: string[]) => unknown> = {
     const picks = args.filter((arg) => arg !== "--quick");
     install();
     if (!quick) provideTestPrograms();
-    const units = ["run", "--project", "unit*"];
+    const units = ["run", "--project", "unit"];
     if (picks.length > 0) return run("vitest", [...(quick ? units : ["run"]), ...picks]);
     await runTogether([
       ["biome", "ci", "."],
@@ -27,7 +27,7 @@ const tasks: Record<string, (args: string[]) => unknown> = {
     if (quick) return run("vitest", units);
     // The unit tests use whatever time the others spend waiting.
     await runTogether([
-      ["vitest", "run", "--project", "!unit*"],
+      ["vitest", "run", "--project", "!unit"],
       ["vitest", ...units],
     ]);
   },

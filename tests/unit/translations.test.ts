@@ -11,9 +11,11 @@ import { readCourse } from "@oneball/shared/course/read";
 import { WARM_UP_COURSE } from "@oneball/shared/course/warm-up";
 import { designHole } from "@oneball/shared/daily/design";
 import { readReplay } from "@oneball/shared/replay/read";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { fixture, sampleWith } from "../support/courses.ts";
 import { englishIn } from "../support/screens/legibility.ts";
+
+afterAll(() => loadText("en"));
 
 const TRANSLATIONS = Object.keys(LANGUAGES).filter((language) => language !== "en");
 const COURSE = fixture("course-v1.json");

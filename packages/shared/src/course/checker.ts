@@ -1,6 +1,6 @@
-import { near } from "../geometry/grid.ts";
+import { touchesAny } from "../geometry/grid.ts";
 import { levelAt, VOID } from "../geometry/levels.ts";
-import { distanceTo, inPolygon, type Point, toVec } from "../geometry/shapes.ts";
+import { inPolygon, type Point, toVec } from "../geometry/shapes.ts";
 import { BALL_RADIUS } from "../motion/ball.ts";
 import { clamp, length } from "../motion/exact.ts";
 import type { Cause, Problem } from "../obstacles/causes.ts";
@@ -10,8 +10,7 @@ import type { Hole } from "./format.ts";
 import { isInCliff, type Layout, layoutOf, onCourse } from "./layout.ts";
 
 function whyNotAt(layout: Layout, [x, y]: Point): Cause | undefined {
-  if (near(layout.solidGrid, x, y).some((solid) => distanceTo(solid, x, y) < solid.radius + BALL_RADIUS))
-    return "inWall";
+  if (touchesAny(layout.solidGrid, { x, y }, BALL_RADIUS)) return "inWall";
   if (!onCourse(layout, x, y)) return inPolygon(layout.outline, x, y) ? "inWall" : "offGreen";
   if (levelAt(layout.levels, x, y) === VOID) return "inGap";
   if (isInCliff(layout, { x, y })) return "inWall";

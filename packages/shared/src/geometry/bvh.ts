@@ -1,6 +1,6 @@
 // Short segments that follow one another are wrapped in one capsule, and those again, so that a finely cut
 // curve costs the ball little more than a straight wall.
-import { length } from "../motion/exact.ts";
+import { length, type Vec } from "../motion/exact.ts";
 import { distanceTo, shareTowards } from "./shapes.ts";
 import { type Capsule, timeOfImpact } from "./sweep.ts";
 
@@ -49,9 +49,7 @@ export function buildBvh<T extends Capsule>(capsules: T[]): BvhNode<T>[] {
 }
 
 /** A disc's centre and its velocity. Nothing more than a tick ahead is looked at. */
-interface Sweep {
-  x: number;
-  y: number;
+interface Sweep extends Vec {
   vx: number;
   vy: number;
 }
@@ -60,6 +58,11 @@ export interface Hit<T> {
   /** In ticks. */
   time: number;
   capsule: T | undefined;
+}
+
+export function lower<T>(hit: Hit<T>, time: number, capsule: T): void {
+  hit.time = time;
+  hit.capsule = capsule;
 }
 
 /** Lowers `hit` to the first capsule that a disc of this radius meets, if it meets one before `hit.time`. */
@@ -83,9 +86,6 @@ export function firstHit<T extends Capsule>(
     const time = inside ? 0 : timeOfImpact(node, reach, x, y, vx, vy);
     if (time >= hit.time) continue;
     if ("parts" in node) firstHit(node.parts, sweep, radius, hit);
-    else {
-      hit.time = time;
-      hit.capsule = node;
-    }
+    else lower(hit, time, node);
   }
 }

@@ -1,5 +1,5 @@
 import type { Layout } from "../course/layout.ts";
-import { firstHit, type Hit } from "../geometry/bvh.ts";
+import { firstHit, type Hit, lower } from "../geometry/bvh.ts";
 import { near } from "../geometry/grid.ts";
 import { towersOver } from "../geometry/levels.ts";
 import { type Box, inBox, shareAlong } from "../geometry/shapes.ts";
@@ -23,85 +23,68 @@ const LEANING_RESTITUTION = 0.05;
 /** More than this in one tick means that the ball is wedged. */
 const MAX_BOUNCES = 4;
 
-interface Impact {
-  time: number;
-  capsule: Capsule & Pick<Solid, "kick"> & Pick<Barrier<World>, "givesWay">;
-  kind: Solid["kind"] | "mover";
-  /** The obstacle's own velocity. */
-  vx: number;
-  vy: number;
-  seat: number;
-}
-
-function stillImpact(time: number, capsule: Impact["capsule"], kind: Solid["kind"]): Impact {
-  return { time, capsule, kind, vx: 0, vy: 0, seat: NOBODY };
-}
+/** A solid, a cliff, a barrier or a mover. Only a mover has a velocity and a seat. */
+type Struck = Capsule & Partial<Solid & Barrier<World> & Mover>;
 
 /** Lowers `hit` to the first cliff that the ball meets or, in the air, the first solid that it does not clear. */
-function firstHitByHeight(ball: Ball, layout: Layout, hit: Hit<Solid>): void {
+function firstHitByHeight(ball: Ball, layout: Layout, hit: Hit<Struck>): void {
   const { x, y, z, vx, vy } = ball;
   for (const solid of ball.flying ? near(layout.solidGrid, x, y) : []) {
     const time = timeOfImpact(solid, solid.radius + BALL_RADIUS, x, y, vx, vy);
-    if (time < hit.time && !clears(ball, solid, layout)) [hit.time, hit.capsule] = [time, solid];
+    if (time < hit.time && !clears(ball, solid, layout)) lower(hit, time, solid);
   }
   for (const cliff of near(layout.cliffGrid, x, y)) {
     const time = timeOfImpact(cliff, BALL_RADIUS, x, y, vx, vy);
-    if (time < hit.time && towersOver(cliff, x, y, z))
-      [hit.time, hit.capsule] = [time, { ...cliff, kind: "wall" }];
+    if (time < hit.time && towersOver(cliff, x, y, z)) lower(hit, time, cliff);
   }
 }
 
-/** The first thing that the ball meets in the rest of this tick. */
-function nextImpact(world: World, layout: Layout, movers: Mover[], elapsed: number): Impact | undefined {
-  const { x, y, vx, vy } = world.ball;
-  const hit: Hit<Solid> = { time: 1 - elapsed, capsule: undefined };
-  if (!world.ball.flying) firstHit(near(layout.bvhGrid, x, y), world.ball, BALL_RADIUS, hit);
-  if (layout.levels.length > 0) firstHitByHeight(world.ball, layout, hit);
-  let limit = hit.time;
-  let first = hit.capsule && stillImpact(limit, hit.capsule, hit.capsule.kind);
-
+/** The first thing that the ball meets in the rest of this tick or, if there is none, all the time that is left. */
+function nextHit(world: World, layout: Layout, movers: Mover[], elapsed: number): Hit<Struck> {
+  const { ball } = world;
+  const { x, y, vx, vy } = ball;
+  const hit: Hit<Struck> = { time: 1 - elapsed, capsule: undefined };
+  if (!ball.flying) firstHit<Struck>(near(layout.bvhGrid, x, y), ball, BALL_RADIUS, hit);
+  if (layout.levels.length > 0) firstHitByHeight(ball, layout, hit);
   for (let index = 0; index < layout.barriers.length; index++) {
     const barrier = layout.barriers[index] as Barrier<World>;
-    if (!inBox(layout.barrierBoxes[index] as Box, x, y) || !barrier.isShut(world, world.ball)) continue;
+    if (!inBox(layout.barrierBoxes[index] as Box, x, y) || !barrier.isShut(world, ball)) continue;
     const time = timeOfImpact(barrier, barrier.radius + BALL_RADIUS, x, y, vx, vy);
-    if (time >= limit || clears(world.ball, barrier, layout)) continue;
-    limit = time;
-    first = stillImpact(time, barrier, "wall");
+    if (time < hit.time && !clears(ball, barrier, layout)) lower(hit, time, barrier);
   }
   for (const mover of movers) {
     const seenX = x - mover.vx * elapsed;
     const seenY = y - mover.vy * elapsed;
     const time = timeOfImpact(mover, mover.radius + BALL_RADIUS, seenX, seenY, vx - mover.vx, vy - mover.vy);
-    if (time >= limit || clears(world.ball, mover, layout)) continue;
-    limit = time;
-    first = { time, capsule: mover, kind: "mover", vx: mover.vx, vy: mover.vy, seat: mover.seat };
+    if (time < hit.time && !clears(ball, mover, layout)) lower(hit, time, mover);
   }
-  return first;
+  return hit;
 }
 
 /** The bounce happens as the obstacle sees it, which is how a mover hands on its motion. */
-function bounce(world: World, impact: Impact, elapsed: number, travel: Travel, events: GameEvents): void {
+function bounce(world: World, struck: Struck, elapsed: number, travel: Travel, events: GameEvents): void {
   const { ball } = world;
-  const { ax, ay, bx, by } = impact.capsule;
-  const x = ball.x - impact.vx * elapsed;
-  const y = ball.y - impact.vy * elapsed;
-  const share = shareAlong(impact.capsule, x, y);
+  const { ax, ay, bx, by, vx = 0, vy = 0, seat = NOBODY } = struck;
+  const kind = "seat" in struck ? "mover" : (struck.kind ?? "wall");
+  const x = ball.x - vx * elapsed;
+  const y = ball.y - vy * elapsed;
+  const share = shareAlong(struck, x, y);
   const offX = x - ax - (bx - ax) * share;
   const offY = y - ay - (by - ay) * share;
   const apart = length(offX, offY);
-  const speed = ((impact.vx - ball.vx) * offX + (impact.vy - ball.vy) * offY) / apart;
-  if (!(speed > 0) || impact.capsule.givesWay?.(world, speed, travel)) return;
+  const speed = ((vx - ball.vx) * offX + (vy - ball.vy) * offY) / apart;
+  if (!(speed > 0) || struck.givesWay?.(world, speed, travel)) return;
 
   const leaning = speed < LEANING_SPEED;
-  const kick = leaning ? 0 : (impact.capsule.kick ?? 0) * travel.vigour;
+  const kick = leaning ? 0 : (struck.kick ?? 0) * travel.vigour;
   const change = speed * (1 + (leaning ? LEANING_RESTITUTION : RESTITUTION)) + kick;
   ball.vx += (offX / apart) * change;
   ball.vy += (offY / apart) * change;
   // A ball that only brushes a sticky wall rolls on, so that it can be putted along one.
-  if (impact.kind === "sticky" && !leaning) [ball.vx, ball.vy] = [0, 0];
+  if (kind === "sticky" && !leaning) [ball.vx, ball.vy] = [0, 0];
   capSpeed(ball);
-  creditAssist(world, impact.seat);
-  if (!leaning) report(events, world, impact.kind, speed);
+  creditAssist(world, seat);
+  if (!leaning) report(events, world, kind, speed);
 }
 
 /**
@@ -119,14 +102,14 @@ export function carryBall(
   let metMover = false;
   let metStill = false;
   for (let bounces = 0; bounces <= MAX_BOUNCES; bounces++) {
-    const impact = nextImpact(world, travel.layout, movers, elapsed);
-    const end = rollLeg(world, travel, impact ? impact.time : 1 - elapsed, events);
-    if (end || !impact) return end;
-    elapsed += impact.time;
-    if (impact.kind === "mover") metMover = true;
+    const { time, capsule } = nextHit(world, travel.layout, movers, elapsed);
+    const end = rollLeg(world, travel, time, events);
+    if (end || !capsule) return end;
+    elapsed += time;
+    if ("seat" in capsule) metMover = true;
     else metStill = true;
     const { vx, vy } = ball;
-    bounce(world, impact, elapsed, travel, events);
+    bounce(world, capsule, elapsed, travel, events);
     if (!ball.flying && dropsAsItTurns(travel.cup, ball, vx, vy)) return "sunk";
   }
   return metMover && metStill ? "pinned" : undefined;

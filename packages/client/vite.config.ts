@@ -4,6 +4,7 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { defineConfig, type Plugin } from "vite";
 import { buildId } from "../../scripts/tasks/fingerprint.ts";
+import { CHUNKS } from "./chunks.ts";
 import { dropUnusedMethods } from "./drop-unused-methods.ts";
 import { trimAssets } from "./trim-assets.ts";
 import { trimLibraries } from "./trim-libraries.ts";
@@ -52,8 +53,7 @@ export default defineConfig(({ command }) => {
       rolldownOptions: {
         // It would warn that compressing takes most of the build.
         checks: { bundlerTimings: false },
-        // Left alone, it cuts the first download into more than a dozen files.
-        output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } },
+        output: { codeSplitting: CHUNKS },
       },
     },
     server: {

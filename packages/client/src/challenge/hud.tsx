@@ -12,8 +12,8 @@ import { type ChallengeOrigin, challengeQuery, setAddress } from "../navigation/
 import type { Session } from "../net/session.ts";
 import { STAR } from "../progress/star.ts";
 import { getProgress } from "../progress/store.ts";
-import { words } from "../text/challenge.ts";
 import { holeName } from "../text/holes.ts";
+import { challenge as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ClearArea } from "../ui/clear-area.tsx";

@@ -9,7 +9,7 @@ import { connect, thisSite } from "../net/connect.ts";
 import type { Session } from "../net/session.ts";
 import { getPreference, getSkin } from "../storage/preferences.ts";
 import { claimSeat } from "../storage/seats.ts";
-import { words } from "../text/challenge.ts";
+import { challenge as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";

@@ -6,7 +6,7 @@ import { Flame, MedalPicture } from "../progress/medal.tsx";
 import { medalIn, type Progress, TEAM_SIZES } from "../progress/model.ts";
 import { addDays, currentStreak, longestStreak } from "../progress/streak.ts";
 import { BEFORE, NEXT, TROPHY } from "../records/icons.ts";
-import { words } from "../text/progress.ts";
+import { progress as words } from "../text/later.ts";
 import { language, text } from "../text/text.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import "./calendar.css";

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { redirect } from "../navigation/navigate.ts";
 import { useFetched } from "../net/use-fetched.ts";
 import { isMissing } from "../records/requests.ts";
-import { words } from "../text/daily.ts";
+import { daily as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice, Waiting } from "../ui/notice.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { words } from "../text/progress.ts";
+import { progress as words } from "../text/later.ts";
 import type { Medal } from "./model.ts";
 import "./medal.css";
 

@@ -1,7 +1,7 @@
 import { SKINS, type Skin } from "@oneball/shared/protocol/skins";
 import type { JSX } from "preact";
 import { getSkin, setPreference, usePreference } from "../storage/preferences.ts";
-import { words } from "../text/progress.ts";
+import { progress as words } from "../text/later.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SkinPicture } from "./skin-picture.tsx";
 import { useProgress } from "./store.ts";

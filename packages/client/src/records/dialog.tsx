@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { words } from "../text/records.ts";
+import { records as words } from "../text/later.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Records, type RecordsProps } from "./records.tsx";
 

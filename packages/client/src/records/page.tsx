@@ -2,7 +2,7 @@ import { MODES } from "@oneball/shared/match/modes/table";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openRoom, setAddress } from "../navigation/navigate.ts";
-import { words } from "../text/records.ts";
+import { records as words } from "../text/later.ts";
 import { PageCard } from "../ui/page-card.tsx";
 import { Records, type RecordsView } from "./records.tsx";
 

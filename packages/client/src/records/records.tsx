@@ -3,7 +3,7 @@ import { clockTime } from "@oneball/shared/replay/clock";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../net/use-fetched.ts";
-import { words } from "../text/records.ts";
+import { records as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { type DailyListing, isMissing, type Subject } from "./requests.ts";

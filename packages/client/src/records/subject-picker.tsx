@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useFetched } from "../net/use-fetched.ts";
 import { DAY_MS } from "../progress/streak.ts";
 import { courseTitle } from "../text/holes.ts";
-import { words } from "../text/records.ts";
+import { records as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
 import { IconButton } from "../ui/button.tsx";
 import { BEFORE, NEXT } from "./icons.ts";

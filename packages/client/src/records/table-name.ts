@@ -1,5 +1,5 @@
 import type { TableKey } from "@oneball/shared/protocol/records";
-import { words } from "../text/records.ts";
+import { records as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
 
 export function tableName({ players, mode }: TableKey): string {

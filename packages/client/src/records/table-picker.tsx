@@ -1,6 +1,6 @@
 import type { TableKey } from "@oneball/shared/protocol/records";
 import type { JSX } from "preact";
-import { words } from "../text/records.ts";
+import { records as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
 import { Tabs } from "../ui/tabs.tsx";
 

@@ -2,7 +2,7 @@ import { SEAT_COLOURS } from "@oneball/shared/protocol/people";
 import { clockTime } from "@oneball/shared/replay/clock";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { words } from "../text/replay.ts";
+import { replay as words } from "../text/later.ts";
 import { language } from "../text/text.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { type Playhead, SPEEDS, seek, skipPutt, togglePlaying } from "./playhead.ts";

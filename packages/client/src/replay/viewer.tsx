@@ -5,7 +5,7 @@ import { pageState } from "../navigation/history.ts";
 import { navigate, redirect } from "../navigation/navigate.ts";
 import { startTask } from "../net/timeout.ts";
 import { explainFileError } from "../text/file-errors.ts";
-import { words } from "../text/replay.ts";
+import { replay as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { FileButton } from "../ui/file-button.tsx";

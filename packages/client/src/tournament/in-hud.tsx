@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { tournament as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
-import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
 import { OrganiserButton, type TournamentProps } from "./organiser.tsx";
 import { isOrganiser } from "./requests.ts";

@@ -2,8 +2,8 @@ import type { Standings, TeamChoice } from "@oneball/shared/protocol/tournament"
 import type { JSX } from "preact";
 import { navigate, screenQuery } from "../navigation/navigate.ts";
 import { getPreference, setPreference } from "../storage/preferences.ts";
+import { tournament as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
-import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
 import { NameInput } from "../ui/name-input.tsx";
 import { PageCard } from "../ui/page-card.tsx";

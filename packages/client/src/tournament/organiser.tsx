@@ -1,7 +1,7 @@
 import type { Standings } from "@oneball/shared/protocol/tournament";
 import type { JSX } from "preact";
+import { tournament as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
-import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
 import { useConfirm } from "../ui/confirm.tsx";
 import { isOrganiser, organise } from "./requests.ts";

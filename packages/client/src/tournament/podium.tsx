@@ -1,7 +1,7 @@
 import type { Standings } from "@oneball/shared/protocol/tournament";
 import type { JSX } from "preact";
 import { signed } from "../game/menus/scorecard.tsx";
-import { words } from "../text/tournament.ts";
+import { tournament as words } from "../text/later.ts";
 import { TeamBadge, teamName } from "./team.tsx";
 import "./podium.css";
 

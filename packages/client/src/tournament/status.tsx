@@ -2,8 +2,8 @@ import type { Standings } from "@oneball/shared/protocol/tournament";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { courseTitle } from "../text/holes.ts";
+import { tournament as words } from "../text/later.ts";
 import { text } from "../text/text.ts";
-import { words } from "../text/tournament.ts";
 import { teamName } from "./team.tsx";
 
 /** Counts on between two answers from the server. */

@@ -1,9 +1,9 @@
 import type { Standing, Standings, TeamChoice } from "@oneball/shared/protocol/tournament";
 import type { JSX } from "preact";
 import { signed } from "../game/menus/scorecard.tsx";
+import { tournament as words } from "../text/later.ts";
 import { shownName } from "../text/names.ts";
 import { text } from "../text/text.ts";
-import { words } from "../text/tournament.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { TeamBadge, teamName } from "./team.tsx";

@@ -10,7 +10,7 @@ import { loadBuild } from "../net/load-build.ts";
 import type { Session } from "../net/session.ts";
 import { getPreference, getSkin } from "../storage/preferences.ts";
 import type { SeatClaim } from "../storage/seats.ts";
-import { words } from "../text/tournament.ts";
+import { tournament as words } from "../text/later.ts";
 import { Button } from "../ui/button.tsx";
 import { Leaders, WaitingPanel } from "./in-hud.tsx";
 import { OrganiserButton, type TournamentProps } from "./organiser.tsx";

@@ -1,6 +1,6 @@
 import { SEAT_COLOURS } from "@oneball/shared/protocol/people";
 import type { JSX } from "preact";
-import { words } from "../text/tournament.ts";
+import { tournament as words } from "../text/later.ts";
 import { Badge } from "../ui/badge.tsx";
 
 export const teamName = (team: number): string => words.teamNames[team] ?? "";

@@ -7,7 +7,7 @@ import { readProgressFile, writeProgress } from "../../progress/file.ts";
 import { addProgress, getProgress, unreadableProgress } from "../../progress/store.ts";
 import { discard, isAllKept } from "../../storage/kept.ts";
 import { explainFileError } from "../../text/file-errors.ts";
-import { words } from "../../text/progress.ts";
+import { progress as words } from "../../text/later.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";

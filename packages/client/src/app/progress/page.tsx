@@ -12,7 +12,7 @@ import { STAR } from "../../progress/star.ts";
 import { useProgress } from "../../progress/store.ts";
 import { countMedals } from "../../progress/unlocks.ts";
 import { askToPersist } from "../../storage/kept.ts";
-import { words } from "../../text/progress.ts";
+import { progress as words } from "../../text/later.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { PageCard } from "../../ui/page-card.tsx";
 import { Tabs } from "../../ui/tabs.tsx";

@@ -12,7 +12,7 @@ import { countMedals } from "../../progress/unlocks.ts";
 import { NEXT, TROPHY } from "../../records/icons.ts";
 import { isAllKept } from "../../storage/kept.ts";
 import { courseTitle, holeName } from "../../text/holes.ts";
-import { words } from "../../text/progress.ts";
+import { progress as words } from "../../text/later.ts";
 import { text } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";

@@ -4,7 +4,7 @@ import { challengeQuery, navigate, roomQuery } from "../../navigation/navigate.t
 import { STAR } from "../../progress/star.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import { getPreference, setPreference } from "../../storage/preferences.ts";
-import { words } from "../../text/challenge.ts";
+import { challenge as words } from "../../text/later.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";

@@ -5,7 +5,8 @@ import { addProgress, useProgress } from "../../progress/store.ts";
 import { createChallengeMarks } from "../../scene/play/challenge.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import { playCue } from "../../sound/sounds.ts";
-import { goalOf, words } from "../../text/challenge.ts";
+import { goalOf } from "../../text/goals.ts";
+import { challenge as words } from "../../text/later.ts";
 
 interface ShownChallenge {
   id: ChallengeId;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { css, inkOn, seatColour } from "../../scene/colours.ts";
 import { playCue } from "../../sound/sounds.ts";
-import { words } from "../../text/ending.ts";
+import { ending as words } from "../../text/later.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useArmed } from "../../ui/confirm.tsx";

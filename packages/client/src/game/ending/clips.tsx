@@ -3,7 +3,7 @@ import type { World } from "@oneball/shared/match/world";
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useRef, useState } from "preact/hooks";
 import type { Stage } from "../../scene/stage-types.ts";
-import { words } from "../../text/ending.ts";
+import { ending as words } from "../../text/later.ts";
 import { Button } from "../../ui/button.tsx";
 import { useArmed } from "../../ui/confirm.tsx";
 import type { HudState } from "../hud-state.ts";

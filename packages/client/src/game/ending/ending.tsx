@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Stage } from "../../scene/stage-types.ts";
-import { words } from "../../text/ending.ts";
+import { ending as words } from "../../text/later.ts";
 import { text } from "../../text/text.ts";
 import { toast } from "../../ui/toast.tsx";
 import type { GameProps } from "../hud-state.ts";

@@ -1,7 +1,7 @@
 import type { Award } from "@oneball/shared/ending/awards";
 import { overPar } from "@oneball/shared/match/scoring";
-import { words } from "../../text/ending.ts";
 import { courseTitle } from "../../text/holes.ts";
+import { ending as words } from "../../text/later.ts";
 import { shownName } from "../../text/names.ts";
 import { text } from "../../text/text.ts";
 import type { HudState } from "../hud-state.ts";

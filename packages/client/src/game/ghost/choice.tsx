@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { startTask } from "../../net/timeout.ts";
 import { useFetched } from "../../net/use-fetched.ts";
 import { isMissing } from "../../records/requests.ts";
-import { words } from "../../text/ghost.ts";
+import { ghost as words } from "../../text/later.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { GameProps } from "../hud-state.ts";

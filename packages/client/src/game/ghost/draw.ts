@@ -3,7 +3,7 @@ import { clamp, type Vec } from "@oneball/shared/motion/exact";
 import { valuesAt } from "@oneball/shared/replay/curves";
 import { INK, WHITE } from "../../scene/colours.ts";
 import type { Actor } from "../../scene/play/frame-context.ts";
-import { words } from "../../text/ghost.ts";
+import { ghost as words } from "../../text/later.ts";
 import { followStrokes, strokeSpan } from "./follow.ts";
 import type { Ghost } from "./format.ts";
 

@@ -1,7 +1,7 @@
 import { rulesOf } from "@oneball/shared/match/modes/table";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Stage } from "../../scene/stage-types.ts";
-import { words } from "../../text/ghost.ts";
+import { ghost as words } from "../../text/later.ts";
 import { toast } from "../../ui/toast.tsx";
 import type { GameProps } from "../hud-state.ts";
 import { bestOn, keepIfBest } from "./bests.ts";

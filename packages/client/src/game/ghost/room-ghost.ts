@@ -1,7 +1,7 @@
 import { PACKED_GHOST } from "@oneball/shared/protocol/ghost";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
-import { words } from "../../text/ghost.ts";
+import { ghost as words } from "../../text/later.ts";
 import type { HudState } from "../hud-state.ts";
 import { type Ghost, strokesOf, unpackGhost } from "./format.ts";
 

@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../../net/use-fetched.ts";
 import { courseTitle } from "../../text/holes.ts";
-import { words } from "../../text/picker.ts";
+import { picker as words } from "../../text/later.ts";
 import { text } from "../../text/text.ts";
 import { Choice } from "./choice.tsx";
 import { Mixes } from "./mixes.tsx";

@@ -3,7 +3,7 @@ import type { Mix } from "@oneball/shared/daily/mixes";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { startTask } from "../../net/timeout.ts";
-import { words } from "../../text/picker.ts";
+import { picker as words } from "../../text/later.ts";
 import { Button } from "../../ui/button.tsx";
 import { makeMix } from "./mix.ts";
 

@@ -8,7 +8,7 @@ import { addProgress, getProgress } from "../../progress/store.ts";
 import { streakTo } from "../../progress/streak.ts";
 import { unlockedSkins } from "../../progress/unlocks.ts";
 import { getSkin, setPreference } from "../../storage/preferences.ts";
-import { words } from "../../text/progress.ts";
+import { progress as words } from "../../text/later.ts";
 import { celebrate } from "./celebrate.ts";
 import type { Outcome } from "./follow.ts";
 

@@ -13,7 +13,7 @@ import { addToTotal, useProgress } from "../../progress/store.ts";
 import { isAllKept } from "../../storage/kept.ts";
 import { unlessRefused } from "../../storage/unless-refused.ts";
 import { courseTitle, holeName } from "../../text/holes.ts";
-import { words } from "../../text/progress.ts";
+import { progress as words } from "../../text/later.ts";
 import { text } from "../../text/text.ts";
 import { toast } from "../../ui/toast.tsx";
 import type { GameProps } from "../hud-state.ts";

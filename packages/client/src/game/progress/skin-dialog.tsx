@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Session } from "../../net/session.ts";
 import { SkinPicker } from "../../progress/skin-picker.tsx";
-import { words } from "../../text/progress.ts";
+import { progress as words } from "../../text/later.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 
 export function SkinDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { tableName } from "../../records/table-name.ts";
-import { words } from "../../text/records.ts";
+import { records as words } from "../../text/later.ts";
 import { Button } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { HudState } from "../hud-state.ts";

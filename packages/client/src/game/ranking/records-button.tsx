@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TROPHY } from "../../records/icons.ts";
 import type { RecordsProps } from "../../records/records.tsx";
-import { words } from "../../text/records.ts";
+import { records as words } from "../../text/later.ts";
 import { Button } from "../../ui/button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 

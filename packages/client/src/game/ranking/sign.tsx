@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { withTimeout } from "../../net/timeout.ts";
-import { words } from "../../text/records.ts";
+import { records as words } from "../../text/later.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useArmed } from "../../ui/confirm.tsx";

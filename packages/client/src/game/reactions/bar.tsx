@@ -3,7 +3,7 @@ import { REACTIONS, type Reaction } from "@oneball/shared/protocol/reactions";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type PadButton, watchPads } from "../../input/pad.ts";
-import { words } from "../../text/reactions.ts";
+import { text } from "../../text/text.ts";
 import { ReactionPicture } from "./picture.tsx";
 
 const PAD_BUTTONS: Record<Reaction, PadButton> = { love: "rb", laugh: "rt", wow: "lt", oops: "back" };
@@ -63,9 +63,9 @@ export function ReactionBar({ canvas, onReact }: BarProps): JSX.Element {
         <button
           key={reaction}
           type="button"
-          aria-label={words.names[reaction]}
+          aria-label={text.reactions.names[reaction]}
           aria-keyshortcuts={`${index + 1}`}
-          title={`${words.names[reaction]} (${index + 1})`}
+          title={`${text.reactions.names[reaction]} (${index + 1})`}
           // With the focus, it would take the space bar from the putt.
           onMouseDown={(event) => event.preventDefault()}
           onPointerDown={({ pointerId, clientX: x, clientY: y }) => presses.set(pointerId, { x, y })}

@@ -7,7 +7,7 @@ import type { Confirmed, Session } from "../../net/session.ts";
 import type { Stage } from "../../scene/stage-types.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { shownName } from "../../text/names.ts";
-import { words } from "../../text/reactions.ts";
+import { text } from "../../text/text.ts";
 import { ReactionBar } from "./bar.tsx";
 import { ReactionPicture } from "./picture.tsx";
 import "./reactions.css";
@@ -66,12 +66,12 @@ export function Reactions({ session, stage, canvas, maySend }: ReactionsProps): 
   }, [session, stage]);
 
   return (
-    <aside class="reactions over-course" aria-label={words.title}>
+    <aside class="reactions over-course" aria-label={text.reactions.title}>
       {shown.map(({ id, reaction, name, x, y }) => (
         <p key={id} class="reaction" style={{ left: `${x}px`, top: `${y}px`, "--drift": (id % 3) - 1 }}>
           <ReactionPicture reaction={reaction} />
           <bdi class="glass clip">{name}</bdi>
-          <span class="sr-only">{words.names[reaction]}</span>
+          <span class="sr-only">{text.reactions.names[reaction]}</span>
         </p>
       ))}
       {maySend && <ReactionBar canvas={canvas} onReact={react} />}

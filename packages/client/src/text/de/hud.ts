@@ -155,6 +155,11 @@ export default {
     reset: "Standard",
   },
 
+  reactions: {
+    title: "Reaktionen",
+    names: { love: "Toll", laugh: "Haha", wow: "Wahnsinn", oops: "Hoppla" },
+  },
+
   network: {
     title: "Netzwerk",
     roundTrip: "Umlaufzeit",

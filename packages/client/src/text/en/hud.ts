@@ -160,6 +160,11 @@ export default {
     reset: "Reset",
   },
 
+  reactions: {
+    title: "Reactions",
+    names: { love: "Love it", laugh: "Ha ha", wow: "Wow", oops: "Oops" },
+  },
+
   network: {
     title: "Network",
     roundTrip: "Round trip",

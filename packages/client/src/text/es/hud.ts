@@ -155,6 +155,11 @@ export default {
     reset: "Reiniciar",
   },
 
+  reactions: {
+    title: "Reacciones",
+    names: { love: "Me encanta", laugh: "Ja, ja", wow: "Guau", oops: "Uy" },
+  },
+
   network: {
     title: "Red",
     roundTrip: "Ida y vuelta",

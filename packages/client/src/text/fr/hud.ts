@@ -163,6 +163,11 @@ export default {
     reset: "Rétablir",
   },
 
+  reactions: {
+    title: "Réactions",
+    names: { love: "J’adore", laugh: "Hi hi", wow: "Waouh", oops: "Oups" },
+  },
+
   network: {
     title: "Réseau",
     roundTrip: "Aller-retour",

@@ -1,7 +1,5 @@
 import type { Challenge } from "@oneball/shared/challenges/goals";
-import { onDemand } from "./text.ts";
-
-export const { default: words } = await onDemand.challenge();
+import { challenge as words } from "./later.ts";
 
 export function goalOf({ goal, coins }: Challenge): string {
   return words.goals[goal === "coins" && coins?.length === 2 ? "twoCoins" : goal];

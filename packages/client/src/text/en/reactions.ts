@@ -1,4 +1,0 @@
-export default {
-  title: "Reactions",
-  names: { love: "Love it", laugh: "Ha ha", wow: "Wow", oops: "Oops" },
-};

@@ -1,3 +1,0 @@
-import { onDemand } from "./text.ts";
-
-export const { default: words } = await onDemand.records();

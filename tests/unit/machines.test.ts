@@ -2,13 +2,16 @@ import { blendWorlds } from "@oneball/client/net/blend";
 import { posesOf } from "@oneball/client/net/machine-poses";
 import { BOT_STEPS, createBots } from "@oneball/shared/bots/bots";
 import { BOT } from "@oneball/shared/bots/skill";
-import { holeFormat } from "@oneball/shared/course/format";
+import { holeFormat, partFormats } from "@oneball/shared/course/format";
+import { limitErrorsOf } from "@oneball/shared/course/limit-errors";
 import { problemsOf } from "@oneball/shared/course/problems";
 import { forecast } from "@oneball/shared/judge/forecast";
 import { createJudge } from "@oneball/shared/judge/judge";
 import { step } from "@oneball/shared/match/step";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
-import { presses } from "@oneball/shared/obstacles/plates";
+import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
+import { presses, WIRED_FIELDS } from "@oneball/shared/obstacles/plates";
+import { OBSTACLE_FIELDS } from "@oneball/shared/obstacles/table";
 import { worldAt } from "@oneball/shared/replay/playback";
 import { readReplay } from "@oneball/shared/replay/read";
 import { verifyReplay } from "@oneball/shared/replay/verify";
@@ -145,6 +148,18 @@ test.each([
   [tilt, { plates: fan.plates }, ["smallPlate"]],
 ])("a badly built machine is reported (%#)", (hole, changes, causes) => {
   expect(problemsOf(holeFormat.parse({ ...hole, ...changes })).map(({ cause }) => cause)).toEqual(causes);
+});
+
+test("every kind whose parts name plates is in WIRED_FIELDS, or its wires would go unchecked", () => {
+  const wired = OBSTACLE_FIELDS.filter((field) => partFormats(field).some(({ shape }) => shape.plates));
+  expect(new Set(WIRED_FIELDS)).toEqual(new Set(wired));
+});
+
+test.each(Object.entries(MACHINE_HOLES))("a %s counts as one moving part", (_, file) => {
+  const hole = holeFormat.parse(file);
+  const errorAt = (movingParts) => limitErrorsOf(hole, { ...COURSE_LIMITS, movingParts })?.cause;
+  const plates = hole.plates.length;
+  expect([errorAt(plates), errorAt(plates + 1)]).toEqual(["tooManyMovingParts", undefined]);
 });
 
 describe("the judge", () => {

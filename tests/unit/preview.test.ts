@@ -12,3 +12,9 @@ test("the page is compressed once for each build and address", () => {
   expect(`${pageAt("https://a.example/", "two").identity}`).toBe('two "https://a.example/preview.jpg"');
   expect(pageAt("https://a.example/")).toBe(page);
 });
+
+test("forged addresses push older pages out of memory", () => {
+  const page = pageAt("https://a.example/");
+  for (let host = 0; host < 16; host++) pageAt(`https://${host}.forged.example/`);
+  expect(pageAt("https://a.example/")).not.toBe(page);
+});

@@ -16,7 +16,15 @@ const BROOK_TOLL = 1000;
 
 /** The share of its velocity that the ball loses in a tick. Water ends the stroke before that matters. */
 export function frictionOn(kind: SurfaceKind): number {
-  return kind === "sand" ? 0.09 : kind === "ice" ? 0.008 : FRICTION;
+  switch (kind) {
+    case "green":
+    case "water":
+      return FRICTION;
+    case "sand":
+      return 0.09;
+    case "ice":
+      return 0.008;
+  }
 }
 
 export function surfaceAt(layout: Layout, x: number, y: number): SurfaceKind {

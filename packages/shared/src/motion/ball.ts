@@ -67,12 +67,12 @@ export function slowBall(ball: Ball, friction: number, restSpeed: number): boole
   return true;
 }
 
-/** For a simulation that nobody sees. Turning the ball takes a twentieth of a tick, and no rule reads how it lies. */
+/** For a simulation that nobody sees. No rule reads the orientation, and it costs a twentieth of a step. */
 export function dropOrientation(ball: Ball): void {
   ball.qx = ball.qy = ball.qz = ball.qw = 0;
 }
 
-/** Moves the ball for this share of a tick, turning it so that it does not slip. */
+/** Moves the ball for this share of a tick, turning it so that it does not slip, if it has an orientation. */
 export function advanceBall(ball: Ball, share: number): void {
   const speed = length(ball.vx, ball.vy);
   if (speed === 0) return;

@@ -139,7 +139,7 @@ export function bladeTip(orbit: Orbit, blade: number, blades: number, tick: numb
   return centredPosition(orbit, turned, advancesAt(orbit, tick));
 }
 
-/** False only if a centred orbiter never comes near the ball. `size` is how far its body reaches. */
+/** False only if a centred orbiter never comes near the ball. `size` covers its body, or all that circles it. */
 function mayReach(orbiters: Orbiter[], world: World, index: number, size: number): boolean {
   const { parent = index, shuttle } = orbiters[index] as Centred;
   const orbit = world.orbits[index] as Orbit;

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { LINE_TOOLS } from "@oneball/client/editor/model/tools";
 import { PLACING_TOOLS } from "@oneball/client/editor/obstacles/table";
 import { readCourse } from "@oneball/shared/course/read";
 import { afterEach, expect, test } from "vitest";
 import { courseOf, sprawling } from "../../bench/courses/heavy.ts";
+import { expectAccessible } from "../support/accessibility.ts";
 import { screenshot } from "../support/browser.ts";
 import { fixture, sampleWith } from "../support/courses.ts";
 import { boardReady, clickAt, dragAlong, dropFile, onScreen, press, savedHoles } from "../support/editor.ts";
@@ -27,12 +27,6 @@ async function openEditor(options = {}) {
 }
 
 const firstHole = (page) => expect.poll(async () => (await savedHoles(page))[0]);
-
-async function expectAccessible(page) {
-  const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-  const { violations } = await page.evaluate(`${axe}; axe.run()`);
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-}
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 

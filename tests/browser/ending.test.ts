@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.ts";
 import { sharedGame } from "../support/game.ts";
 import { box } from "../support/green.ts";
 import { confirmed, host, sink, startHole, until } from "../support/play.ts";
 import { join } from "../support/players.ts";
 
 const game = sharedGame();
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 test("a save becomes a highlight, an award and a picture, which a reload keeps, and its hole can be watched", async () => {
   const page = await host(game, {
@@ -16,8 +15,6 @@ test("a save becomes a highlight, an award and a picture, which a reload keeps, 
   });
   const bo = await join(game.url, (await confirmed(page)).code, { name: "Bo" });
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const faults = async () =>
-    (await page.evaluate(`${AXE}; axe.run()`)).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   await startHole(
     page,
     { cup: [-40, 40], surfaces: [{ kind: "water", shape: box(40, -30, 85, 30) }] },
@@ -32,7 +29,7 @@ test("a save becomes a highlight, an award and a picture, which a reload keeps, 
 
   await page.locator(".ending .verdict", { hasText: "Bo saved it from the water" }).waitFor();
   await page.getByRole("heading", { name: "Best save" }).waitFor();
-  expect(await faults()).toEqual([]);
+  await expectAccessible(page);
   await page.reload();
   const awards = page.locator(".awards li");
   await awards.first().waitFor();
@@ -41,7 +38,7 @@ test("a save becomes a highlight, an award and a picture, which a reload keeps, 
     "Steady handAdaStruck a putt that dropped",
   ]);
   expect((await bo.room.request("highlights")).round.awards.map(({ name }) => name)).toEqual(["Bo", "Ada"]);
-  expect(await faults()).toEqual([]);
+  await expectAccessible(page);
 
   const [download] = await Promise.all([page.waitForEvent("download"), press("Save picture")]);
   expect(readFileSync(await download.path()).readUInt32BE(16)).toBe(1200);

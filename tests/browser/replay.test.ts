@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { readReplay } from "@oneball/shared/replay/read";
 import { verifyReplay } from "@oneball/shared/replay/verify";
-import axe from "axe-core";
 import { expect, test } from "vitest";
+import { expectAccessible } from "../support/accessibility.ts";
 import { screenshot } from "../support/browser.ts";
 import { dropFile, goBack } from "../support/editor.ts";
 import { sharedGame } from "../support/game.ts";
@@ -142,8 +142,7 @@ test("the kept sample pauses, scrubs, plays slowly and turns, without its match"
   expect(ticks).toBeLessThan((ms + 500) * 0.006 + 1);
   await button(page, "Pause").click();
 
-  await page.evaluate(axe.source);
-  expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
+  await expectAccessible(page);
 
   // With reduced motion the sea is still, so a paused picture changes only if the camera moves.
   await page.emulateMedia({ reducedMotion: "reduce" });

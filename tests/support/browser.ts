@@ -1,6 +1,12 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+  type ViewportSize,
+} from "playwright-core";
 import { buildClient } from "./build.ts";
 import { unplugDevices } from "./devices.ts";
 import type { EnginePage } from "./engines/page.ts";
@@ -49,18 +55,25 @@ export interface PageOptions extends BrowserContextOptions {
   drawn?: boolean;
   /** Milliseconds between frames. */
   frameGap?: number;
+  /** What the visitor's storage has from an earlier visit. */
+  stored?: Record<string, string>;
 }
 
 /** Opens the address as a new visitor, who shares no storage with the others. Small windows draw faster. */
 export async function openPage(
   browser: Browser,
   url: string,
-  { drawn = true, frameGap, ...options }: PageOptions = {},
+  { drawn = true, frameGap, stored, ...options }: PageOptions = {},
 ) {
   const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
   context.setDefaultTimeout(60_000);
   if (!drawn) for (const script of [skipDrawing, unplugDevices]) await context.addInitScript(script);
   if (frameGap !== undefined) await context.addInitScript(spaceFrames, frameGap);
+  if (stored)
+    await context.addInitScript(
+      (stored) => void Object.assign(localStorage, { ...stored, ...localStorage }),
+      stored,
+    );
   const page: WatchedPage = Object.assign(await context.newPage(), { errors: [], drawn });
   page.on("pageerror", (error) => page.errors.push(error.stack ?? error.message));
   page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));

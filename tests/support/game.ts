@@ -11,8 +11,11 @@ export const FRAME_GAP = 50;
 
 export function launchTestBrowser(args: string[] = []) {
   // Painting without an imitated GPU is much faster, but leaves blank patches in pictures of the course.
-  return launchBrowser(PICTURED ? args : ["--disable-gpu-compositing", ...args]);
+  return launchBrowser(PICTURED ? args : ["--disable-gpu-compositing", "--in-process-gpu", ...args]);
 }
+
+/** A test's pages close before V8's last compiler has paid for itself. */
+const SHORT_LIVED = ["--js-flags=--no-turbofan"];
 
 /** The game at this address, in this browser. A proxy's certificate is one that the test has just made. */
 export function gameAt(url: string, browser: Browser) {
@@ -31,7 +34,7 @@ export function sharedGame(serverArgs: string[] = []) {
   beforeAll(async () => {
     const client = await buildClient();
     const starting = spawnServer(["--client", client, ...serverArgs]);
-    const [server, browser] = await Promise.all([starting, launchTestBrowser()]);
+    const [server, browser] = await Promise.all([starting, launchTestBrowser(SHORT_LIVED)]);
     Object.assign(game, gameAt(server.url, browser), { client, server });
     return () => Promise.all([browser.close(), server.stop("SIGKILL")]);
   });

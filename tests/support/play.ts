@@ -1,5 +1,6 @@
 // Playing in a real page, as a person does. The page is in English unless a test asks otherwise.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { isUnderWay } from "@oneball/client/game/hud-state";
 import { DEAD_SHARE, reachOf } from "@oneball/client/input/pull";
 import type { Confirmed } from "@oneball/client/net/session";
@@ -7,7 +8,7 @@ import type { Course, HoleFile } from "@oneball/shared/course/format";
 import type { RoundMode } from "@oneball/shared/match/modes/table";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { holeOf, playerAt } from "@oneball/shared/match/world";
-import type { Vec } from "@oneball/shared/motion/exact";
+import { clamp, type Vec } from "@oneball/shared/motion/exact";
 import { MAX_LEAD_TICKS } from "@oneball/shared/protocol/limits";
 import type { Page } from "playwright-core";
 import type { Game, PageOptions } from "./browser.ts";
@@ -54,12 +55,14 @@ export async function confirmed(page: Page): Promise<Seen> {
 
 /** Waits until the confirmed state passes the check, and returns it. */
 export async function until(page: Page, check: (seen: Seen) => unknown, seconds = 60) {
-  const deadline = Date.now() + seconds * 1000;
+  const began = Date.now();
   for (;;) {
     const seen = await confirmed(page);
     if (check(seen)) return seen;
-    if (Date.now() > deadline) throw new Error(`Never came true: ${check}`);
-    await new Promise((resolve) => setTimeout(resolve, 40));
+    const waited = Date.now() - began;
+    if (waited > seconds * 1000) throw new Error(`Never came true: ${check}`);
+    // A look costs more than a frame of the game, so a long wait looks less often.
+    await sleep(clamp(waited / 4, 40, 160));
   }
 }
 
@@ -75,14 +78,14 @@ export async function chooseMode(page: Page, mode: RoundMode) {
   await until(page, ({ world }) => world.mode === mode);
 }
 
-/** Opens a new room that is playing at once, with no warm-up green. */
+/** Someone who has played before opens a new room, which is playing at once, with no warm-up green. */
 export async function host(
   game: Game,
   { name = "Ada", mode = "turns", ...options }: Visitor & { name?: string; mode?: RoundMode } = {},
 ) {
-  const page = await visit(game, mode === "practice" ? "" : "?room", options);
-  await page.locator("[name=name]").fill(name);
-  await page.locator(mode === "practice" ? "button[value=practice]" : "button.big").click();
+  const stored = { "oneball.name": name };
+  const page = await visit(game, mode === "practice" ? "" : "?room", { stored, ...options });
+  if (mode === "practice") await page.locator("button[value=practice]").click();
   await inGame(page);
   if (mode === "together" || mode === "free") await chooseMode(page, mode);
   return page;

@@ -112,6 +112,8 @@ export async function createVisitor(game: Game, language: Language) {
   page.setDefaultTimeout(30_000);
   await page.addInitScript(`(${takeControl})(); window.inspect = ${inspect}; window.faultsAt = ${faultsAt}`);
   const devtools = await page.context().newCDPSession(page);
+  // The page is laid out in full, but only this much of it is painted.
+  if (!page.drawn) await devtools.send("Emulation.setVisibleSize", { width: 16, height: 16 });
   let visits = 0;
 
   async function open(query: string, { named = true, stored = {} } = {}) {

@@ -17,7 +17,7 @@ const SOCKETS = {
 };
 const BROWSERS = {
   sequence: { groupOrder: 2 },
-  maxWorkers: Math.min(3 * cores, 8),
+  maxWorkers: Math.min(2 * cores, 8),
   globalSetup: setup("server", "client"),
 };
 const STRIP_TYPES = ["--experimental-strip-types", "--disable-warning=ExperimentalWarning"];

@@ -1,12 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import {
-  type Browser,
-  type BrowserContextOptions,
-  chromium,
-  type Page,
-  type ViewportSize,
-} from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { buildClient } from "./build.ts";
 import { unplugDevices } from "./devices.ts";
 import type { EnginePage } from "./engines/page.ts";

@@ -41,10 +41,10 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
     return boxAt(x, y, width, height);
   }
   const restingBoxOf = remembered(measure);
-  /** The outermost of the elements that are scrolled for the moment. */
-  let scrolled: Element | undefined;
+  /** The outermost of the elements that are scrolled for the moment, and where what it holds is then. */
+  let scrolled: { outermost: Element; boxOf: typeof measure } | undefined;
   const boxOf = (element: Element) =>
-    scrolled && lineage(element).includes(scrolled) ? measure(element) : restingBoxOf(element);
+    (scrolled && lineage(element).includes(scrolled.outermost) ? scrolled.boxOf : restingBoxOf)(element);
 
   // A dialog, a notice or a replay is meant to cover the page under it.
   const modal = [...document.querySelectorAll(":modal")].at(-1);
@@ -213,21 +213,32 @@ export function inspect({ typed, inView = [], ground = {} }: Demands) {
 
   const scrolls = remembered((element) => /auto|scroll/.test(styleOf(element).overflow));
 
+  /** Many lines are brought into view by the same scrolling, so what is measured there is kept. */
+  const boxesByScroll = remembered(() => new Map<string, typeof measure>());
+
+  function noteScroll(scrollers: Element[]) {
+    const [known, key] = [
+      boxesByScroll(scrollers[0]),
+      scrollers.map((each) => [each.scrollLeft, each.scrollTop]).join(),
+    ];
+    if (!known.has(key)) known.set(key, remembered(measure));
+    scrolled = { outermost: scrollers.at(-1), boxOf: known.get(key) };
+  }
+
   /** Scrolls as a player could, to bring this line to the middle, and back again. */
   function faultAfterScrolling(item: Item, line: number) {
-    const scrollers = lineage(item.element)
-      .filter(scrolls)
-      .map((each) => [each, each.scrollLeft, each.scrollTop] as const);
-    scrolled = scrollers.at(-1)?.[0];
-    for (const [scroller] of scrollers) {
+    const scrollers = lineage(item.element).filter(scrolls);
+    const resting = scrollers.map((each) => [each, each.scrollLeft, each.scrollTop] as const);
+    for (const scroller of scrollers) {
       const [box, frame] = [visibleBoxes(item)[line], boxOf(scroller)];
       const left = (box.left + box.right - frame.left - frame.right) / 2;
       const top = (box.top + box.bottom - frame.top - frame.bottom) / 2;
       // Only a row of things may scroll sideways. Text that needs it does not fit.
       scroller.scrollBy({ left: item.element.closest(CONTROLS) ? left : 0, top, behavior: "instant" });
+      noteScroll(scrollers);
     }
     const fault = faultIn(item, visibleBoxes(item)[line]);
-    for (const [scroller, left, top] of scrollers) scroller.scrollTo({ left, top, behavior: "instant" });
+    for (const [scroller, left, top] of resting) scroller.scrollTo({ left, top, behavior: "instant" });
     scrolled = undefined;
     return fault;
   }

@@ -19,6 +19,9 @@ const LONGEST = [
   "browser/gestures",
   "browser/network",
   "browser/menus",
+  "browser/replay",
+  "browser/upgrade",
+  "browser/team",
 ];
 
 function rank({ moduleId }: TestSpecification) {

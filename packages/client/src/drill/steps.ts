@@ -1,4 +1,4 @@
-import { type Course, type CourseFile, courseFormat } from "@oneball/shared/course/format";
+import { type Course, courseFrom } from "@oneball/shared/course/format";
 import type { Vec } from "@oneball/shared/motion/exact";
 
 export interface DrillStep {
@@ -20,34 +20,29 @@ export const DRILL_STEPS: DrillStep[] = [
 ];
 
 /** One green serves every step, so the view never changes. A bowl round the cup gathers a push that is a little off. */
-export const DRILL_COURSE: Course = courseFormat.parse({
-  format: "oneball-course",
-  version: 1,
-  title: "Drill",
-  holes: [
-    {
-      name: "Drill",
-      par: 2,
-      tee: [-70, 0],
-      cup: [60, 0],
-      outline: [
-        [-70, -24],
-        [45, -58, 0.45],
-        [92, -22],
-        [92, 26, 0.45],
-        [45, 64],
-        [-70, 24, 1],
-      ],
-      surfaces: [
-        {
-          kind: "water",
-          shape: [
-            [24, 42, 0.5],
-            [70, 44, 0.5],
-          ],
-        },
-      ],
-      slopes: [{ kind: "hill", at: [60, 0], radius: 34, height: -2 }],
-    },
-  ],
-} satisfies CourseFile);
+export const DRILL_COURSE: Course = courseFrom("Drill", "meadow", [
+  {
+    name: "Drill",
+    par: 2,
+    tee: [-70, 0],
+    cup: [60, 0],
+    outline: [
+      [-70, -24],
+      [45, -58, 0.45],
+      [92, -22],
+      [92, 26, 0.45],
+      [45, 64],
+      [-70, 24, 1],
+    ],
+    surfaces: [
+      {
+        kind: "water",
+        shape: [
+          [24, 42, 0.5],
+          [70, 44, 0.5],
+        ],
+      },
+    ],
+    slopes: [{ kind: "hill", at: [60, 0], radius: 34, height: -2 }],
+  },
+]);

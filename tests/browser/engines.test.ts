@@ -13,6 +13,7 @@ import { box, courseWith } from "../support/green.ts";
 import { serveHarness } from "../support/harness.ts";
 import { MOVERS, playLongMatch } from "../support/long-match.ts";
 import { root, type SpawnedServer, spawnServer, uploadCourse } from "../support/server.ts";
+import { slowProxy } from "../support/slow-proxy.ts";
 
 async function launchChromium() {
   const browser = await launchTestBrowser();
@@ -188,6 +189,28 @@ describe.each(Object.entries(ENGINES))("%s", (name, launch) => {
     if (PICTURED) await screenshot(page, `${name}-card`);
     expect(await errors()).toEqual([]);
   });
+
+  if (name === "WebKit")
+    test("on a slow link, the parts that load together at the first putt all wait for their words", async () => {
+      const { page } = engine;
+      const proxy = await slowProxy(server.url, { roundTripMs: 200 });
+      await page.goto(`${proxy.url}?quality=low`);
+      await page.evaluate(skipDrawing);
+      await page.evaluate(spaceFrames, 100);
+      const errors = await watchErrors(page);
+      await click(page, "button.big");
+      await until(page, ({ names }) => names.length > 0);
+      await page.evaluate(() => window.oneball.session.send("start", {}));
+      await until(page, ({ world }) => world.mode === "turns" && world.phase === "aiming");
+      await page.evaluate(() => {
+        localStorage.setItem("oneball.challenges", "shown");
+        window.oneball.session.roll({ x: 1, y: 0, force: 0.012 });
+      });
+      const shown = () => page.evaluate(() => document.querySelector(".challenge, .notice")?.className);
+      await expect.poll(shown).toBeDefined();
+      expect(await errors()).toEqual([]);
+      expect(await shown()).toContain("challenge");
+    });
 
   test("copies the invite, and says so in a line that leaves the dialog in sight", async () => {
     const { page } = engine;

@@ -1,6 +1,8 @@
 import { NO_PROGRESS } from "@oneball/client/progress/model";
+import { withWords } from "@oneball/client/text/text";
 import { expect, test } from "vitest";
-import { resultLines } from "../../packages/client/src/game/menus/daily-result.tsx";
+
+const { resultLines } = await withWords(import("../../packages/client/src/game/menus/daily-result.tsx"));
 
 const hud = {
   daily: "2027-01-02",

@@ -14,3 +14,13 @@ export async function loadText(wanted = chooseLanguage(navigator.languages ?? []
     console.error(error);
   }
 }
+
+/** Each fetches words that the code imported so far will read. */
+export const wantedWords: (() => Promise<void>)[] = [];
+
+/** Resolves with the imported code, once its words have come too. */
+export async function withWords<Code>(importing: Promise<Code>): Promise<Code> {
+  const code = await importing;
+  await Promise.all(wantedWords.map((load) => load()));
+  return code;
+}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { withTimeout } from "../net/timeout.ts";
+import { withWords } from "../text/text.ts";
 import { Trouble } from "./notice.tsx";
 
 /** The largest part, on a poor mobile link. */
@@ -13,14 +14,14 @@ interface LazyProps {
   fallback?: ComponentChildren;
 }
 
-/** A component that is not in the first download. It is fetched when it is first shown. */
+/** A component that is not in the first download. It is fetched, with its words, when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props & LazyProps> {
   return function Lazy({ optional, fallback, ...props }) {
     const [loaded, setLoaded] = useState<{ Part?: ComponentType<Props> }>();
     useEffect(() => {
-      withTimeout(load, undefined, LOAD_MS).then(
+      withTimeout(() => withWords(load()), undefined, LOAD_MS).then(
         (Part) => setLoaded({ Part }),
         (error) => {
           console.error(error);

@@ -1,7 +1,7 @@
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { text } from "../../text/text.ts";
+import { text, withWords } from "../../text/text.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { GameProps } from "../hud-state.ts";
@@ -12,7 +12,7 @@ const KEPT_EVENTS = 32;
 /** Play goes on without it, so the player has to be told. */
 const Recorder = lazy(async () => {
   try {
-    return (await import("./recorder.tsx")).Recorder;
+    return (await withWords(import("./recorder.tsx"))).Recorder;
   } catch (error) {
     toast(text.trouble.notLoaded.join(". "));
     throw error;

@@ -161,6 +161,15 @@ test("a link that answers pings is kept, and one that stops is cut only after tw
   expect(unanswered).toBe(2);
 });
 
+test("a link's pings are timed from when it opened, so that they do not all go out at once", async () => {
+  const { url } = await serve({ timeouts: { heartbeat: 1000 } });
+  await sleep(400);
+  const seat = await matchmake(url, "create/game");
+  const opening = performance.now();
+  await once((await openSocket(url, seat)).socket, "ping");
+  expect(performance.now() - opening).toBeGreaterThan(950);
+});
+
 test("a room's first player may take longer to open their socket than they may to finish joining", async () => {
   const { url } = await serve({ timeouts: { handshake: 2000 } });
   const seat = await matchmake(url, "create/game");

@@ -14,17 +14,25 @@ const SOCKET_OPTIONS = {
   WebSocket: GuardedSocket,
   perMessageDeflate: false,
   maxPayload: ROOM_LIMITS.messageBytes,
-  pingMaxRetries: 2,
+  // Colyseus would ping every socket in one go, which with 800 of them holds up every room for most of a tick.
+  pingInterval: 0,
   // Empty fragments add nothing to the payload, and ws would take 16,384 of them.
   maxFragments: 8,
   // ws waits 30 s for the answer to a close, and goes on delivering messages meanwhile.
   closeTimeout: 1000,
 };
 
+/** Cuts the link once two pings in a row have had no answer. */
+function startHeartbeat(socket: GuardedSocket, intervalMs: number): void {
+  let unanswered = 0;
+  const timer = setInterval(() => (unanswered++ < 2 ? socket.ping() : socket.terminate()), intervalMs);
+  socket.on("pong", () => (unanswered = 0)).once("close", () => clearInterval(timer));
+}
+
 /** Colyseus's WebSocket transport, with the limits checked before it sees a connection. */
 export class GuardedTransport extends WebSocketTransport {
   constructor(server: Server, limits: Limits, metrics: Metrics, heartbeatMs: number) {
-    super({ ...SOCKET_OPTIONS, pingInterval: heartbeatMs } as TransportOptions);
+    super(SOCKET_OPTIONS as TransportOptions);
 
     this.attachToServer(server, {
       filter(request) {
@@ -40,6 +48,7 @@ export class GuardedTransport extends WebSocketTransport {
       socket.tcp = request.socket;
       socket.address = limits.addressOf(request);
       socket.onRefused = countRefusal;
+      startHeartbeat(socket, heartbeatMs);
       try {
         limits.requests.take(request);
         socket.once("close", limits.connections.take(request));

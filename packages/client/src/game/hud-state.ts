@@ -10,14 +10,13 @@ import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import { type ChallengeStatus, NO_CHALLENGE } from "@oneball/shared/protocol/challenge";
 import { type Person, type RoomFields, roomFieldsOf } from "@oneball/shared/protocol/people";
 import type { HoleResult, PlayerResult } from "@oneball/shared/protocol/scorecard";
+import type { Occupant } from "@oneball/shared/protocol/seating";
 import { dequal } from "dequal/lite";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Confirmed, Link, Session } from "../net/session.ts";
 import { shownName } from "../text/names.ts";
 
-export interface Teammate extends Person, Credits {
-  seat: number;
-  bot: boolean;
+export interface Teammate extends Occupant, Credits {
   connected: boolean;
   skipped: boolean;
   /** It is their turn or, in `together`, their arrow is in. */

@@ -1,3 +1,4 @@
+import { cursorOf } from "@oneball/shared/match/players";
 import { mayPutt } from "@oneball/shared/match/turns";
 import { NOBODY, playerAt, type World } from "@oneball/shared/match/world";
 import { FULL_FORCE } from "@oneball/shared/motion/ball";
@@ -130,8 +131,8 @@ export function createController(
     cursor() {
       if (cursor) return cursor;
       const confirmed = session.confirmed();
-      const spring = confirmed && playerAt(confirmed.world, confirmed.seat)?.spring;
-      return { x: spring?.targetX ?? 0, y: spring?.targetY ?? 0 };
+      const player = confirmed && playerAt(confirmed.world, confirmed.seat);
+      return player ? cursorOf(player) : { x: 0, y: 0 };
     },
 
     steer({ x, y }) {

@@ -2,10 +2,10 @@ import { playerAt } from "@oneball/shared/match/world";
 import type { Ball } from "@oneball/shared/motion/ball";
 import { clamp, distance, type Vec } from "@oneball/shared/motion/exact";
 import type { Stage } from "../scene/stage-types.ts";
+import { orbit, pinch } from "./camera-gestures.ts";
 import type { Controller, Device } from "./controller.ts";
 import { createHover } from "./hover.ts";
 import { BALL_GRAB, BOUNCE_MS, type Intent, intentOf, TREMBLE, wasHeld } from "./intent.ts";
-import { pinch } from "./pinch.ts";
 import { chargeAfter, type Drag, groundHeading, isInDeadZone, powerOf } from "./pull.ts";
 
 /** A putt's drag, in the viewport's CSS pixels. */
@@ -41,7 +41,6 @@ const FINGER_LIFT = 64;
 const LIFT_SLIDE = 96;
 const DOUBLE_TAP_MS = 400;
 const CHARGE_MS = 30;
-const RADIANS_PER_PIXEL = 0.006;
 const ZOOM_PER_NOTCH = 1.15;
 
 const spotOf = ({ clientX, clientY }: PointerEvent): Vec => ({ x: clientX, y: clientY });
@@ -195,10 +194,7 @@ export function attachPointer(
     else if (press.gesture === "steer" && maySteer(press, event)) steer(press, event);
     else if (press.gesture === "pinch" && other && presses.size === 2) pinch(camera, other.at, before, at);
     else if (press.gesture === "pan") camera.pan(at.x - before.x, at.y - before.y);
-    else if (press.gesture === "orbit") {
-      camera.turn((before.x - at.x) * RADIANS_PER_PIXEL);
-      camera.tilt((at.y - before.y) * RADIANS_PER_PIXEL);
-    }
+    else if (press.gesture === "orbit") orbit(camera, before, at);
   }
 
   function up(event: PointerEvent): void {

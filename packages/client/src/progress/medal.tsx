@@ -21,13 +21,13 @@ export function MedalPicture({ medal }: { medal: Medal }): JSX.Element {
   );
 }
 
-export function MedalCount({ medal, count }: { medal: Medal; count: number }): JSX.Element {
-  return (
-    <span class="medal-count">
+export function MedalCounts({ counts }: { counts: Record<Exclude<Medal, "none">, number> }): JSX.Element[] {
+  return (["gold", "silver", "bronze"] as const).map((medal) => (
+    <span key={medal} class="medal-count">
       <MedalPicture medal={medal} />
-      {count}
+      {counts[medal]}
     </span>
-  );
+  ));
 }
 
 export function Flame({ isLit = true }: { isLit?: boolean }): JSX.Element {

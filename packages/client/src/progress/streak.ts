@@ -1,7 +1,5 @@
-import { utcDate } from "@oneball/shared/daily/date";
+import { DAY_MS, utcDate } from "@oneball/shared/daily/date";
 import type { Progress } from "./model.ts";
-
-export const DAY_MS = 24 * 3600_000;
 
 export function addDays(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * DAY_MS);

@@ -1,8 +1,7 @@
 import type { CourseListing } from "@oneball/shared/course/listing";
-import { FIRST_DAILY, utcDate } from "@oneball/shared/daily/date";
+import { DAY_MS, FIRST_DAILY, utcDate } from "@oneball/shared/daily/date";
 import type { ComponentChildren, JSX } from "preact";
 import { useFetched } from "../net/use-fetched.ts";
-import { DAY_MS } from "../progress/streak.ts";
 import { courseTitle } from "../text/holes.ts";
 import { records as words } from "../text/later.ts";
 import { text } from "../text/text.ts";

@@ -1,10 +1,9 @@
 // The viewer's pointer and keys.
 import { TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
-import { pinch } from "../input/pinch.ts";
+import { orbit, pinch } from "../input/camera-gestures.ts";
 import type { CameraControls } from "../scene/stage-types.ts";
 import { type Playhead, seek, shiftSpeed, skipPutt, stepTicks, togglePlaying } from "./playhead.ts";
 
-const RADIANS_PER_PIXEL = 0.006;
 const ZOOM_PER_PIXEL = 1.0014;
 
 /** There is nothing to putt here, so the main button turns the view. */
@@ -27,10 +26,7 @@ export function attachFreeCamera(
     presses.set(pointerId, { x, y });
     if (other) pinch(camera, other, from, { x, y });
     else if (buttons !== 1 || shiftKey) camera.pan(x - from.x, y - from.y);
-    else {
-      camera.turn((from.x - x) * RADIANS_PER_PIXEL);
-      camera.tilt((y - from.y) * RADIANS_PER_PIXEL);
-    }
+    else orbit(camera, from, { x, y });
   }
 
   function wheel(event: WheelEvent): void {

@@ -2,7 +2,7 @@ import type { Hole } from "@oneball/shared/course/format";
 import { NOBODY } from "@oneball/shared/match/world";
 import { clockTime } from "@oneball/shared/replay/clock";
 import type { Replay } from "@oneball/shared/replay/format";
-import { missingTicks, pucksAt, stateAt, worldAt } from "@oneball/shared/replay/playback";
+import { missingTicks, playedPar, pucksAt, stateAt, worldAt } from "@oneball/shared/replay/playback";
 import { posesOf } from "@oneball/shared/replay/poses";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -101,7 +101,7 @@ export function Playback({ replay, file, closeLabel, onClose, title, onEnd }: Pl
       <header class="replay-sign glass">
         <p class="muted">
           <bdi>{title ?? words.replay}</bdi> · {text.hud.hole(replay.hole + 1, course.holes.length)} ·{" "}
-          {text.hud.par(replay.result.par ?? hole.par)}
+          {text.hud.par(playedPar(replay))}
         </p>
         <h1>{holeName(hole)}</h1>
         <Caption replay={replay} tick={head.tick} />

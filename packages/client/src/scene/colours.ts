@@ -36,3 +36,7 @@ export function css(colour: Colour): string {
 export function inkOn(colour: Colour): Colour {
   return 0.3 * (colour >> 16) + 0.6 * ((colour >> 8) & 255) + 0.1 * (colour & 255) > 125 ? INK : WHITE;
 }
+
+export function seatStyle(seat: number): Record<"--seat" | "--seat-ink", string> {
+  return { "--seat": css(seatColour(seat)), "--seat-ink": css(inkOn(seatColour(seat))) };
+}

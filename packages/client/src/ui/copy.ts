@@ -2,10 +2,10 @@ import { text } from "../text/text.ts";
 import { toast } from "./toast.tsx";
 
 /**
- * Copies, and says whether it did. Call it from a click. `navigator.clipboard` is missing over plain
+ * Copies, and toasts whether it did. Call it from a click. `navigator.clipboard` is missing over plain
  * HTTP, which is how a LAN plays, so this goes by way of a selection.
  */
-export function copy(content: string, done = text.copied): boolean {
+export function copy(content: string, done = text.copied): void {
   const focused = document.activeElement as HTMLElement | null;
   const field = Object.assign(document.createElement("textarea"), {
     value: content,
@@ -19,5 +19,4 @@ export function copy(content: string, done = text.copied): boolean {
   field.remove();
   focused?.focus();
   toast(copied ? done : text.notCopied);
-  return copied;
 }

@@ -2,7 +2,7 @@ import type { World } from "@oneball/shared/match/world";
 import type { NamedEvent, NamedTouch } from "@oneball/shared/protocol/play-events";
 import type { JSX, RefObject } from "preact";
 import { useImperativeHandle, useRef, useState } from "preact/hooks";
-import { css, inkOn, seatColour } from "../scene/colours.ts";
+import { seatStyle } from "../scene/colours.ts";
 import type { Players, Stage } from "../scene/stage-types.ts";
 import { playVerdict } from "../sound/sounds.ts";
 import { shownName } from "../text/names.ts";
@@ -95,7 +95,7 @@ export function VerdictsLayer({ stage, verdicts }: VerdictsProps): JSX.Element {
           <div
             key={`${tick} ${seat} ${!each.at}`}
             ref={(element) => void Object.assign(each, { element })}
-            style={{ "--seat": css(seatColour(seat)), "--seat-ink": css(inkOn(seatColour(seat))) }}
+            style={seatStyle(seat)}
           >
             {each.at ? (
               <Verdict {...each} />

@@ -3,7 +3,7 @@
 
 import type { Course, Hole } from "@oneball/shared/course/format";
 import { GRID_CELL } from "@oneball/shared/geometry/grid";
-import { type Box, boxOf, type Corner, flattenEdge, toVec } from "@oneball/shared/geometry/shapes";
+import { type Box, boxOf, type Corner, flattenEdge, grown, toVec } from "@oneball/shared/geometry/shapes";
 import { clamp } from "@oneball/shared/motion/exact";
 import { COURSE_LIMITS } from "@oneball/shared/obstacles/limits";
 import { costOfObstacles, countOf, OBSTACLE_STATES } from "@oneball/shared/obstacles/table";
@@ -92,14 +92,9 @@ function extentOf(lines: { points: Corner[]; closed: boolean }[]): Extent {
 }
 
 function boundsOf({ outline }: Hole, swing: number): Box {
-  const { minX, minY, maxX, maxY } = boxOf(outline.map(toVec));
+  const { minX, minY, maxX, maxY } = grown(boxOf(outline.map(toVec)), swing);
   const inReach = (at: number): number => clamp(at, -COURSE_LIMITS.reach, COURSE_LIMITS.reach);
-  return {
-    minX: inReach(minX - swing),
-    minY: inReach(minY - swing),
-    maxX: inReach(maxX + swing),
-    maxY: inReach(maxY + swing),
-  };
+  return { minX: inReach(minX), minY: inReach(minY), maxX: inReach(maxX), maxY: inReach(maxY) };
 }
 
 function routeBytes(hole: Hole, bounds: Box): number {

@@ -1,6 +1,7 @@
 // What a room remembers while it gathers on the warm-up green.
 import type { Round } from "@oneball/shared/match/inputs";
 import { isWarmUp, type RoundMode } from "@oneball/shared/match/modes/table";
+import { overPar } from "@oneball/shared/match/scoring";
 import type { Score, World } from "@oneball/shared/match/world";
 import type { People } from "@oneball/shared/protocol/people";
 import { keepCredits, type Scorecard } from "@oneball/shared/protocol/scorecard";
@@ -54,6 +55,6 @@ export function lobbyFields(lobby: Lobby | undefined, world: World): Partial<Peo
     nextMode: lobby.next.mode,
     nextCourseId: lobby.next.course,
     keptHoles: card.length,
-    keptToPar: card.reduce((sum, { strokes, par }) => sum + strokes - par, 0),
+    keptToPar: overPar(card),
   };
 }

@@ -3,10 +3,9 @@ import { problemsOf } from "../course/problems.ts";
 import { courseOf, withPars } from "../course/write.ts";
 import { type Solution, solve } from "../solver/solve.ts";
 import { suggestTeamPars } from "../teams/pars.ts";
-import { dailyTitle } from "./date.ts";
+import { DAY_MS, dailyTitle } from "./date.ts";
 import { designHole, type SetPieces } from "./design.ts";
 
-const DAY_MS = 86_400_000;
 /** What the solver may need. Any shorter is too easy, and any longer is tedious. */
 const FEWEST_STROKES = 2;
 const MOST_STROKES = 4;

@@ -1,3 +1,5 @@
+export const DAY_MS = 24 * 3600_000;
+
 /** Such as 2027-01-02. The day turns at midnight UTC, for everyone at once. */
 export function utcDate(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);

@@ -51,6 +51,10 @@ export function closeHole(world: World, how: "sunk" | "conceded"): void {
   world.card.push({ strokes, par, sankBy: sinker?.seat ?? NOBODY, putters, helpers });
 }
 
+export function strokesOn(card: Score[]): number {
+  return card.reduce((sum, { strokes }) => sum + strokes, 0);
+}
+
 /** Over the holes played so far. Below zero is under par. */
 export function overPar(card: Score[]): number {
   return card.reduce((sum, { strokes, par }) => sum + strokes - par, 0);

@@ -8,7 +8,7 @@ import { CoursePicture } from "../../game/picker/picture.tsx";
 import { challengeQuery, navigate, openRoom } from "../../navigation/navigate.ts";
 import { useFetched } from "../../net/use-fetched.ts";
 import { courseKey, holeId, holeKey, isBuiltIn, uploadIn } from "../../progress/keys.ts";
-import { MedalCount, MedalPicture } from "../../progress/medal.tsx";
+import { MedalCounts, MedalPicture } from "../../progress/medal.tsx";
 import { type Best, medalLimits, type Progress, TEAM_SIZES, type TeamSize } from "../../progress/model.ts";
 import { STAR } from "../../progress/star.ts";
 import { TROPHY } from "../../records/icons.ts";
@@ -56,9 +56,7 @@ function Holes(props: CourseProps & { course: Course }): JSX.Element {
       <p class="medal-limits row muted">
         {words.limits}
         <span class="row">
-          {(["gold", "silver", "bronze"] as const).map((medal) => (
-            <MedalCount key={medal} medal={medal} count={limits[medal]} />
-          ))}
+          <MedalCounts counts={limits} />
         </span>
       </p>
       <table class="hole-bests">

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useToday } from "../../daily/today.ts";
 import { challengeQuery, navigate, openRoom } from "../../navigation/navigate.ts";
 import { useFetched } from "../../net/use-fetched.ts";
-import { Flame, MedalCount } from "../../progress/medal.tsx";
+import { Flame, MedalCounts } from "../../progress/medal.tsx";
 import { MEDALS } from "../../progress/model.ts";
 import { unreadableProgress, useProgress } from "../../progress/store.ts";
 import { currentStreak } from "../../progress/streak.ts";
@@ -63,9 +63,7 @@ export function WelcomeBack(): JSX.Element {
           {date ? streak : "–"}
         </Button>
         <Button kind="quiet" small onClick={() => navigate("?progress")}>
-          {(["gold", "silver", "bronze"] as const).map((medal) => (
-            <MedalCount key={medal} medal={medal} count={medals[medal]} />
-          ))}
+          <MedalCounts counts={medals} />
           <span class={`label ${hasTrouble ? "trouble" : ""}`}>
             {hasTrouble ? words.trouble : words.short}
           </span>

@@ -1,7 +1,8 @@
 import { boxOf, type Corner, toVec } from "@oneball/shared/geometry/shapes";
 import { SHORTEST_RAMP, type Slope } from "@oneball/shared/obstacles/slopes";
 import { words } from "../../text/editor.ts";
-import { CENTIMETRES, Check, NumberField } from "../parts/fields.tsx";
+import { Check } from "../../ui/check.tsx";
+import { CENTIMETRES, NumberField } from "../parts/fields.tsx";
 import { arrow, type Figure, line, lineFigures, ring } from "../parts/figures.ts";
 import { beside, boxCorners, degreesFrom, offset } from "../parts/geometry.ts";
 import { endHandles, lineHandles, rim } from "../parts/handles.ts";

@@ -1,6 +1,7 @@
 import { WALL_MATERIALS } from "@oneball/shared/obstacles/walls";
 import { words } from "../../text/editor.ts";
-import { Check, Choice } from "../parts/fields.tsx";
+import { Check } from "../../ui/check.tsx";
+import { Choice } from "../parts/fields.tsx";
 import { lineFigures } from "../parts/figures.ts";
 import { lineHandles } from "../parts/handles.ts";
 import type { EditorKind } from "./kind.ts";

@@ -1,9 +1,9 @@
 import type { WiredField } from "@oneball/shared/obstacles/plates";
 import type { JSX } from "preact";
 import { words } from "../../text/editor.ts";
+import { Check } from "../../ui/check.tsx";
 import { type EditorProps, editHole, holeOn } from "../model/state.ts";
 import { nameOf } from "../obstacles/table.ts";
-import { Check } from "../parts/fields.tsx";
 import { wiredParts, withLinkToggled } from "../parts/links.ts";
 import type { Part } from "../parts/parts.ts";
 

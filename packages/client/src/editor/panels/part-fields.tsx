@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from "@oneball/shared/motion/exact";
 import type { ComponentChildren, JSX } from "preact";
 import { words } from "../../text/editor.ts";
 import { Button } from "../../ui/button.tsx";
+import { Check } from "../../ui/check.tsx";
 import { ICONS } from "../icons.ts";
 import { removeFocused } from "../model/commands.ts";
 import { type EditorProps, editParts, holeOn } from "../model/state.ts";
@@ -15,7 +16,7 @@ import {
   withCorners,
   withRailToggled,
 } from "../parts/corners.ts";
-import { CENTIMETRES, Check, COUNT, DEGREES, type Gauge, NumberField, SECONDS } from "../parts/fields.tsx";
+import { CENTIMETRES, COUNT, DEGREES, type Gauge, NumberField, SECONDS } from "../parts/fields.tsx";
 import { toCorner } from "../parts/geometry.ts";
 import { isWired } from "../parts/links.ts";
 import { changed, numbersOf, type Range } from "../parts/numbers.ts";

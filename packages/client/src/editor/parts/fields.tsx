@@ -94,23 +94,6 @@ export function TextField({ label, value, format, onChange }: TextProps): JSX.El
   );
 }
 
-export function Check({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
-  checked: boolean;
-  onChange(): void;
-}): JSX.Element {
-  return (
-    <label class="row">
-      <input type="checkbox" checked={checked} onChange={onChange} />
-      {label}
-    </label>
-  );
-}
-
 interface ChoiceProps<Value> {
   label: string;
   value: Value;

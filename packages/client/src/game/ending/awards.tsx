@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { css, inkOn, seatColour } from "../../scene/colours.ts";
+import { seatStyle } from "../../scene/colours.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { ending as words } from "../../text/later.ts";
 import { text } from "../../text/text.ts";
@@ -70,11 +70,7 @@ export function Awards({ round, session, hud, onWatch, onClose }: AwardsProps): 
           <li
             key={`${seat} ${name}`}
             class={`card ${seat === hud.me?.seat && name === hud.me.name ? "mine" : ""}`}
-            style={{
-              "--place": place,
-              "--seat": css(seatColour(seat)),
-              "--seat-ink": css(inkOn(seatColour(seat))),
-            }}
+            style={{ "--place": place, ...seatStyle(seat) }}
           >
             <Icon icon={{ path: AWARD_ICONS[deed] }} />
             <h2>{title}</h2>

@@ -1,5 +1,5 @@
 import type { Award } from "@oneball/shared/ending/awards";
-import { overPar } from "@oneball/shared/match/scoring";
+import { overPar, strokesOn } from "@oneball/shared/match/scoring";
 import { courseTitle } from "../../text/holes.ts";
 import { ending as words } from "../../text/later.ts";
 import { shownName } from "../../text/names.ts";
@@ -17,11 +17,10 @@ export interface ResultWords {
 
 export function resultWords({ card, course }: HudState, awards: Award[]): ResultWords {
   const over = overPar(card);
-  const strokes = card.reduce((total, score) => total + score.strokes, 0);
   return {
     score: signed(over),
     against: text.card.against(over),
-    detail: `${text.news.strokes(strokes)} · ${courseTitle(course.title)}`,
+    detail: `${text.news.strokes(strokesOn(card))} · ${courseTitle(course.title)}`,
     awards: awards.map((award) => {
       const [title, reason] = words.awards(award.count)[award.deed];
       return { ...award, name: shownName(award.name), title, reason };

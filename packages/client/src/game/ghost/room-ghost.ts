@@ -1,3 +1,4 @@
+import { strokesOn } from "@oneball/shared/match/scoring";
 import { PACKED_GHOST } from "@oneball/shared/protocol/ghost";
 import { useMemo } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
@@ -21,6 +22,5 @@ export function sendGhost(session: Session, packed: string): void {
 
 /** How the team stands against a ghost, over the holes that it has finished. */
 export function raceLine({ holes }: Ghost, { card }: HudState): string {
-  const strokes = card.reduce((sum, score) => sum + score.strokes, 0);
-  return words.lead(strokesOf(holes.slice(0, card.length)) - strokes);
+  return words.lead(strokesOf(holes.slice(0, card.length)) - strokesOn(card));
 }

@@ -1,4 +1,6 @@
 // Why a puck that went for the ball did not touch it. Lengths are centimetres, and speeds centimetres a tick.
+
+import { distanceTo, segment } from "@oneball/shared/geometry/shapes";
 import {
   FULL_SWING,
   intangibleReason,
@@ -8,7 +10,7 @@ import {
 } from "@oneball/shared/match/pucks";
 import { playerAt, type World } from "@oneball/shared/match/world";
 import { BALL_RADIUS } from "@oneball/shared/motion/ball";
-import { clamp, distance, length, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
+import { distance, length, TICKS_PER_SECOND, type Vec } from "@oneball/shared/motion/exact";
 
 type Intangible = "spent" | "ownPutt" | "asleep" | "cupRing" | "puttRing" | "atRest";
 export type Miss = Intangible | "late" | "early" | "wide";
@@ -50,10 +52,8 @@ function intangibleOf(world: World, seat: number): Intangible | undefined {
 
 /** The least gap on the way from one sample to the next. A fast ball crosses a puck between two. */
 function gapBetween(from: Sample, to: Sample): number {
-  const [x, y] = [from.puck.x - from.ball.x, from.puck.y - from.ball.y];
-  const [dx, dy] = [to.puck.x - to.ball.x - x, to.puck.y - to.ball.y - y];
-  const share = clamp(-(x * dx + y * dy) / (dx * dx + dy * dy) || 0, 0, 1);
-  return length(x + dx * share, y + dy * share);
+  const fromBall = ({ puck, ball }: Sample): Vec => ({ x: puck.x - ball.x, y: puck.y - ball.y });
+  return distanceTo(segment(fromBall(from), fromBall(to)), 0, 0);
 }
 
 /** Where the puck is, as seen from a ball that heads this way. */

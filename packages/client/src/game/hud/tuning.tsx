@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../net/session.ts";
 import { language, text } from "../../text/text.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { Check } from "../../ui/check.tsx";
 import { Slider as RangeInput } from "../../ui/slider.tsx";
 import type { GameProps } from "../hud-state.ts";
 import "./tuning.css";
@@ -96,14 +97,11 @@ export function Tuning({ session, hud, byPad, onClose }: TuningProps): JSX.Eleme
             </Button>
           )}
           {group === "cube" && (
-            <label class="row">
-              <input
-                type="checkbox"
-                checked={settings.cubeForward}
-                onChange={({ currentTarget }) => change({ cubeForward: currentTarget.checked })}
-              />
-              {tuning.cubeForward}
-            </label>
+            <Check
+              label={tuning.cubeForward}
+              checked={settings.cubeForward}
+              onChange={(cubeForward) => change({ cubeForward })}
+            />
           )}
         </fieldset>
       ))}

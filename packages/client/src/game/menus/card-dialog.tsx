@@ -1,4 +1,4 @@
-import { overPar } from "@oneball/shared/match/scoring";
+import { overPar, strokesOn } from "@oneball/shared/match/scoring";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { courseTitle } from "../../text/holes.ts";
@@ -30,7 +30,6 @@ interface CardActions {
 function Result({ session, hud, onWatch, onAwards }: GameProps & Partial<CardActions>): JSX.Element {
   const { course, card, daily } = hud;
   const over = overPar(card);
-  const strokes = card.reduce((total, score) => total + score.strokes, 0);
   return (
     <div class="result scrolls">
       {card.length > 0 && (
@@ -39,7 +38,7 @@ function Result({ session, hud, onWatch, onAwards }: GameProps & Partial<CardAct
           <p>
             {text.card.against(over)}
             <span class="muted">
-              {text.news.strokes(strokes)} · <bdi>{courseTitle(course.title)}</bdi>
+              {text.news.strokes(strokesOn(card))} · <bdi>{courseTitle(course.title)}</bdi>
             </span>
           </p>
           {onAwards && hud.code && hud.phase === "finished" && (

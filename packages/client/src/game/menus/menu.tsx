@@ -7,6 +7,7 @@ import { setPreference, usePreference } from "../../storage/preferences.ts";
 import type { Action } from "../../text/en/menus.ts";
 import { text } from "../../text/text.ts";
 import { Button } from "../../ui/button.tsx";
+import { Check } from "../../ui/check.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -28,14 +29,11 @@ function Controls({ inUse }: { inUse: Device }): JSX.Element {
   const muted = usePreference("reactions") === "muted";
   return (
     <>
-      <label class="row">
-        <input
-          type="checkbox"
-          checked={!muted}
-          onChange={() => setPreference("reactions", muted ? "shown" : "muted")}
-        />
-        {showReactions}
-      </label>
+      <Check
+        label={showReactions}
+        checked={!muted}
+        onChange={() => setPreference("reactions", muted ? "shown" : "muted")}
+      />
       <Tabs labels={Object.entries(devices) as [Device, string][]} chosen={device} onChoose={setDevice} />
       <dl class="controls">
         {(Object.keys(actions) as Action[]).map((action) => (

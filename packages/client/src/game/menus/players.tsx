@@ -6,6 +6,7 @@ import type { Session } from "../../net/session.ts";
 import { text } from "../../text/text.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { Check } from "../../ui/check.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { RenameDialog } from "./rename.tsx";
@@ -24,16 +25,7 @@ function Lock({ session, locked }: { session: Session; locked: boolean }): JSX.E
     session.send("lock", { locked: checked });
   }
 
-  return (
-    <label class="row lock">
-      <input
-        type="checkbox"
-        checked={wanted ?? locked}
-        onChange={({ currentTarget }) => change(currentTarget.checked)}
-      />
-      {text.menu.lock}
-    </label>
-  );
+  return <Check class="lock" label={text.menu.lock} checked={wanted ?? locked} onChange={change} />;
 }
 
 export function Players({ session, hud, onOpen }: SheetProps): JSX.Element {

@@ -1,4 +1,5 @@
 import { parFor } from "@oneball/shared/course/par";
+import { strokesOn } from "@oneball/shared/match/scoring";
 import type { JSX } from "preact";
 import { text } from "../../text/text.ts";
 import { Badge } from "../../ui/badge.tsx";
@@ -8,8 +9,6 @@ import "./scorecard.css";
 export function signed(over: number): string {
   return over === 0 ? "±0" : over > 0 ? `+${over}` : `−${-over}`;
 }
-
-const sum = (figures: number[]): number => figures.reduce((total, figure) => total + figure, 0);
 
 interface ScorecardProps {
   hud: HudState;
@@ -56,7 +55,7 @@ function Nine({ hud, first, onWatch }: ScorecardProps & { first: number }): JSX.
           {holes.map(({ number, par }) => (
             <td key={number}>{par}</td>
           ))}
-          <td>{sum(holes.map(({ par }) => par))}</td>
+          <td>{holes.reduce((sum, { par }) => sum + par, 0)}</td>
         </tr>
         <tr>
           <th scope="row">{text.card.team}</th>
@@ -69,7 +68,7 @@ function Nine({ hud, first, onWatch }: ScorecardProps & { first: number }): JSX.
               )}
             </td>
           ))}
-          <td>{played.length > 0 && sum(played.map(({ strokes }) => strokes))}</td>
+          <td>{played.length > 0 && strokesOn(played)}</td>
         </tr>
         <tr class="sinkers muted">
           <th scope="row">{text.card.sinks}</th>

@@ -1,6 +1,7 @@
 // Which of a room's results are this player's own, from what the server has confirmed.
 import { isSave } from "@oneball/shared/ending/chains";
 import { rulesOf } from "@oneball/shared/match/modes/table";
+import { strokesOn } from "@oneball/shared/match/scoring";
 import { NOBODY, playerAt } from "@oneball/shared/match/world";
 import type { PlayEvent } from "@oneball/shared/protocol/play-events";
 import type { Confirmed } from "../../net/session.ts";
@@ -60,7 +61,7 @@ function outcomesOf(attendance: Attendance, { world, people }: Confirmed): Outco
   const count = world.course.holes.length;
   if (results.length < count || 2 * holes.length <= count) return holes;
   const round = {
-    strokes: world.card.reduce((sum, { strokes }) => sum + strokes, 0),
+    strokes: strokesOn(world.card),
     par: world.card.reduce((sum, { par }) => sum + par, 0),
     players: Math.max(...holes.map(({ players }) => players)),
     sunk: results.some(({ sunk }) => sunk),

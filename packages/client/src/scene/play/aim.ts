@@ -1,5 +1,5 @@
 import { rulesOf } from "@oneball/shared/match/modes/table";
-import { teamAim } from "@oneball/shared/match/putting";
+import { isAiming, teamAim } from "@oneball/shared/match/putting";
 import { step } from "@oneball/shared/match/step";
 import { cloneWorld, enterPhase, type World } from "@oneball/shared/match/world";
 import { addRoll, BALL_RADIUS, FULL_FORCE } from "@oneball/shared/motion/ball";
@@ -63,7 +63,7 @@ export function createAims(): (frame: FrameContext) => void {
 
   return (frame) => {
     const { world, players } = frame;
-    const aiming = world.players.filter(({ aimX, aimY }) => aimX !== 0 || aimY !== 0);
+    const aiming = world.players.filter(isAiming);
     const together = rulesOf(world.mode).combinesAims;
     const lead = together ? undefined : (aiming.find(({ seat }) => seat === players.me) ?? aiming[0]);
     for (const player of aiming) {

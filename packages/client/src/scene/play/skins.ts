@@ -6,7 +6,7 @@ import { distance, type Vec } from "@oneball/shared/motion/exact";
 import type { Skin } from "@oneball/shared/protocol/skins";
 import { blend, type Colour, GOLD, INK, seatColour, WHITE } from "../colours.ts";
 import type { Marks } from "../paint/marks.ts";
-import type { FrameContext } from "./frame-context.ts";
+import { between, type FrameContext } from "./frame-context.ts";
 
 export type Pen = Pick<Marks, "disc" | "line" | "ring">;
 
@@ -110,8 +110,7 @@ type Head = Pick<Piece, "to" | "count">;
 function extend(trail: Piece[], head: Head, at: Vec): void {
   for (let left = distance(head.to, at); left >= PIECE_LENGTH; left -= PIECE_LENGTH) {
     const { to: from } = head;
-    const share = PIECE_LENGTH / left;
-    head.to = { x: from.x + (at.x - from.x) * share, y: from.y + (at.y - from.y) * share };
+    head.to = between(from, at, PIECE_LENGTH / left);
     trail.unshift({ from, to: head.to, count: ++head.count, fresh: 1 });
   }
   trail.splice(MOST_PIECES);

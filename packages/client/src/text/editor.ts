@@ -1,3 +1,8 @@
-import { onDemand } from "./text.ts";
+import type english from "./en/editor/index.ts";
+import { onDemand, wantedWords } from "./text.ts";
 
-export const { default: words } = await onDemand.editor();
+export let words: typeof english;
+
+wantedWords.push(async () => {
+  words = (await onDemand.editor()).default;
+});

@@ -15,7 +15,10 @@ export async function loadText(wanted = chooseLanguage(navigator.languages ?? []
   }
 }
 
-/** Each fetches words that the code imported so far will read. */
+/**
+ * Each fetches words that the code imported so far will read. They cannot be awaited at import, since WebKit
+ * runs a second importer before the first has finished waiting: https://bugs.webkit.org/show_bug.cgi?id=242740
+ */
 export const wantedWords: (() => Promise<void>)[] = [];
 
 /** Resolves with the imported code, once its words have come too. */

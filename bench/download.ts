@@ -1,11 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { COURSE_TITLES } from "@oneball/shared/course/holes/text";
 import type { CourseListing } from "@oneball/shared/course/listing";
 import { Client } from "colyseus.js";
-import { inGame, putt } from "../tests/support/play.ts";
+import { drawBack, inGame } from "../tests/support/play.ts";
 import { type Report, rounded } from "./report.ts";
 import { startBuiltGame } from "./waits/built.ts";
 
 const TARGET_KB = 250;
+/** A round's first putt starts the downloads for the rest of it, which take far less than this. */
+const AFTER_PUTT_MS = 2000;
 
 /** Browsers ask for Brotli only over https and on localhost. On a LAN they get gzip. */
 const LINKS = [
@@ -50,22 +53,26 @@ export async function run(): Promise<Report[]> {
     await page.locator("[name=name]").press("Enter");
     await inGame(page);
     if (lobby) await page.locator(".qr svg").waitFor({ state: "attached" });
-    await putt(page, { x: 1, y: 0 }, 0.3);
-    const kB = sizes.reduce((sum, size) => sum + size, 0) / 1000;
+    await drawBack(page, { x: 1, y: 0 }, 0.3);
+    const total = (): number => sizes.reduce((sum, size) => sum + size, 0) / 1000;
+    const [requests, kB] = [sizes.length, total()];
+    await page.mouse.up();
+    await sleep(AFTER_PUTT_MS);
     rows.push({
       over,
       into,
       language: locale,
-      requests: sizes.length,
+      requests,
       kB: rounded(kB),
       target: TARGET_KB,
       met: kB <= TARGET_KB ? "yes" : "no",
+      "kB after it": rounded(total() - kB),
     });
     await page.context().close();
     await room.leave();
   }
   await game.stop();
   const method =
-    "Every response, headers included, that Chromium takes in between opening an invite link with an empty cache and making a putt. In a lobby that putt is on the warm-up green, once the QR code is there.";
+    "Every response, headers included, that Chromium takes in between opening an invite link with an empty cache and letting go of a putt, and those in the two seconds after. In a lobby that putt is on the warm-up green, once the QR code is there.";
   return [{ title: "Download before the first putt", method, rows }];
 }

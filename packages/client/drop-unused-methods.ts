@@ -88,13 +88,14 @@ export function withoutUnusedMethods(code: string, others: string[]): string {
   return kept.join("") + code.slice(unused.at(-1)?.end ?? 0);
 }
 
-export function dropUnusedMethods(chunkName: string): Plugin {
+/** Trims the first script, which holds the libraries. */
+export function dropUnusedMethods(): Plugin {
   return {
     name: "oneball:drop-unused-methods",
     apply: "build",
-    renderChunk(code, { name }, _options, { chunks }) {
-      if (name !== chunkName) return undefined;
-      const others = Object.values(chunks).filter((chunk) => chunk.name !== name);
+    renderChunk(code, { isEntry }, _options, { chunks }) {
+      if (!isEntry) return undefined;
+      const others = Object.values(chunks).filter((chunk) => !chunk.isEntry);
       return withoutUnusedMethods(
         code,
         others.flatMap(({ modules }) => Object.values(modules).map((module) => module.code ?? "")),

@@ -44,7 +44,7 @@ export default defineConfig(({ command }) => {
     base: "./",
     define: { "import.meta.env.VITE_BUILD": JSON.stringify(build) },
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    plugins: [trimLibraries(), trimAssets(), dropUnusedMethods("game"), forTheServer(build)],
+    plugins: [trimLibraries(), trimAssets(), dropUnusedMethods(), forTheServer(build)],
     build: {
       outDir: "../../dist/client",
       emptyOutDir: true,

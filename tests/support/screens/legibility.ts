@@ -319,11 +319,11 @@ export function wordsOnPage() {
   return said.join("\n");
 }
 
-/** Words that a translation rightly shares with English: the game's name, units, keys, and loans. */
+/** Words that a translation rightly shares with English: the game's name, the room's code, units, keys, and loans. */
 const SHARED = {
   all: `
     birdie bogey bot bots chrome eagle editor esc firefox json min oneball par safari start stick ticks utf
-    webgl`,
+    webgl wwwww`,
   es: `
     green hardware pinball robot total tractor triple tutorial`,
   de: `

@@ -78,13 +78,13 @@ async function faultsAt({ width, height }: Size, demands: Demands) {
 async function showState({ shown, course, link }: { shown?: Shown; course?: string; link: Link }) {
   window.session ??= window.oneball.session;
   const { session } = window;
-  window.code ??= session.confirmed().code;
   // Or one screen's hole would win a medal on a later screen.
   sessionStorage.removeItem("oneball.attendance");
   const confirmed = shown && {
     ...shown,
     world: { ...shown.world, course: JSON.parse(course) },
-    code: window.code,
+    // The widest that a room can have.
+    code: "WWWWWWWWWW",
     sessionId: "0",
     people: { ...shown.people, seated: new Map(shown.people.seated) },
   };

@@ -1,6 +1,5 @@
 // Waiting on the server. A wait ends in time or is cancelled, and an answer that comes later changes nothing.
 
-/** Long enough for a busy server to lay out the daily hole. */
 export const ANSWER_MS = 20_000;
 
 /** Rejects after `ms`, or once `cancelled` is aborted, whether or not `ask` heeds its own signal. */

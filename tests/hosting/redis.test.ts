@@ -3,11 +3,15 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join as joinPath } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createServer } from "node:tls";
+import { connectRedis, SILENCE_MS } from "@oneball/server/cluster/connect";
+import { createLog } from "@oneball/server/log";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { ask, ownerOf, putts, savedRound, startBehind, startProcess } from "../support/cluster.ts";
 import { as, create, join, matchmake } from "../support/players.ts";
 import { makeCertificate, startRedis } from "../support/services.ts";
+import { slowProxy } from "../support/slow-proxy.ts";
 
 let redis: Awaited<ReturnType<typeof startRedis>>;
 beforeEach(async () => {
@@ -38,6 +42,28 @@ test.each([
     await putts(ada);
   },
 );
+
+test("a new link is not ended for the answer that the last one owed", async () => {
+  const line = await slowProxy(redis.url);
+  const client = await connectRedis(line.url.replace("http", "redis"), createLog("silent"));
+  onTestFinished(() => client.disconnect());
+  await client.ping();
+  line.silence();
+  client.ping().catch(() => {});
+  line.mend();
+  await new Promise((resolve) => client.once("ready", resolve));
+
+  const link = await client.client("ID");
+  await sleep(SILENCE_MS + 500);
+  expect(await client.client("ID")).toBe(link);
+});
+
+test("a Redis that accepts the connection and says nothing is named at the start", async () => {
+  redis.child.kill("SIGSTOP");
+  await expect(connectRedis(redis.url, createLog("silent"))).rejects.toThrow(
+    `Cannot use Redis at 127.0.0.1:${redis.port}`,
+  );
+});
 
 test("a full Redis is logged, and a live room can be joined after its lease has lapsed", async () => {
   const { a, b, ada } = await roomOnOneOfTwo();

@@ -5,7 +5,7 @@ import { Refused } from "../refused.ts";
 
 export const RETRY_MS = 250;
 /** A link that owes an answer for this long is replaced. With the pings, that is well within a lease. */
-const SILENCE_MS = 3000;
+export const SILENCE_MS = 3000;
 const PING_MS = 2000;
 
 /**
@@ -20,7 +20,6 @@ export async function connectRedis(url: string, log: Log): Promise<Redis> {
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     commandTimeout: 2000,
-    socketTimeout: SILENCE_MS,
     connectTimeout: 3000,
     disconnectTimeout: 200,
     retryStrategy: () => RETRY_MS,
@@ -42,8 +41,8 @@ export async function connectRedis(url: string, log: Log): Promise<Redis> {
 }
 
 /**
- * Logs each outage once. ioredis notices silence only while it waits for an answer, and calls a subscriber
- * ready without having heard from Redis, so a ping decides both.
+ * Replaces a silent link, and logs each outage once. A ping decides both, since ioredis 5 calls a subscriber
+ * ready without having heard from Redis, and its `socketTimeout` outlives a closed link and ends the next.
  */
 export function watchLink(redis: Redis, log: Log): void {
   let lost = false;
@@ -51,7 +50,13 @@ export function watchLink(redis: Redis, log: Log): void {
     if (lost) log.info("Redis is back");
     lost = false;
   }
-  const ping = (): void => void redis.ping().then(answered, () => {});
+  function ping(): void {
+    if (redis.status !== "ready") return;
+    const { stream } = redis;
+    const { bytesRead } = stream;
+    redis.ping().then(answered, () => {});
+    setTimeout(() => stream.bytesRead === bytesRead && stream.destroy(), SILENCE_MS).unref();
+  }
   const pinger = setInterval(ping, PING_MS).unref();
   redis
     .on("reconnecting", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { boardReady, goBack, press } from "../support/editor.ts";
 import { sharedGame } from "../support/game.ts";
-import { inGame, visit } from "../support/play.ts";
+import { inGame, reload, visit } from "../support/play.ts";
 
 const game = sharedGame();
 
@@ -30,7 +30,7 @@ test("Back closes a room's menu on the same connection, and a menu that is close
   await page.goForward();
   await press(page, "Menu");
   await dialog(page).waitFor();
-  await page.reload();
+  await reload(page);
   await inGame(page);
   expect(page.url()).toBe(room);
   await goBack(page, 0);

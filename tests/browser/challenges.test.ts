@@ -1,7 +1,7 @@
 import { direction } from "@oneball/shared/motion/exact";
 import { expect, test } from "vitest";
 import { sharedGame } from "../support/game.ts";
-import { confirmed, host, putt, until } from "../support/play.ts";
+import { confirmed, host, putt, reload, until } from "../support/play.ts";
 
 const game = sharedGame();
 
@@ -29,7 +29,7 @@ test("a missed challenge is tried again until it is met and kept, and the round 
   await press("Next challenge");
   await page.waitForURL(/challenge=arrow/);
 
-  await page.reload();
+  await reload(page);
   await page.getByRole("heading", { name: "Flying Arrow" }).waitFor();
   await press("Go back");
   await page.locator(".challenge.missed.done").waitFor();

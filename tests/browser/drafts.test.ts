@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { fixture } from "../support/courses.ts";
 import { press, savedHoles } from "../support/editor.ts";
 import { sharedGame } from "../support/game.ts";
-import { visit } from "../support/play.ts";
+import { reload, visit } from "../support/play.ts";
 
 const game = sharedGame();
 
@@ -34,7 +34,7 @@ test("a version 1 draft opens whole, its file is one press away, and a reload st
   expect(readCourse(readFileSync(await file.path()), "drawable")).toMatchObject(JSON.parse(RELEASED).course);
 
   await press(page, "1: Plain");
-  await page.reload();
+  await reload(page);
   expect(await name(page).inputValue()).toBe("Plain");
   expect(await storedDrafts(page)).toEqual([RELEASED]);
 });
@@ -75,7 +75,7 @@ test("an address with no draft behind it is explained, but a new course that is 
   await page.getByText("This course is not in this browser").waitFor();
   await press(page, "Close");
   await page.waitForFunction(() => history.state.depth === 0, undefined, { polling: 25 });
-  await page.reload();
+  await reload(page);
   await name(page).waitFor();
   expect(await page.locator("dialog").count()).toBe(0);
 });

@@ -10,7 +10,7 @@ import { fixture, sampleWith } from "../support/courses.ts";
 import { boardReady, clickAt, dragAlong, dropFile, onScreen, press, savedHoles } from "../support/editor.ts";
 import { sharedGame } from "../support/game.ts";
 import { box, courseWith } from "../support/green.ts";
-import { confirmed, inGame, inviteLink, join, sink, until, visit } from "../support/play.ts";
+import { confirmed, inGame, inviteLink, join, reload, sink, until, visit } from "../support/play.ts";
 
 const game = sharedGame();
 afterEach(async () => {
@@ -185,7 +185,7 @@ test("work survives a reload and follows between tabs, and what a full browser r
   await press(page, "Add a hole");
   await press(page, "Horseshoe");
   await page.getByLabel("Name").fill("Mine");
-  await page.reload();
+  await reload(page);
   expect(await page.getByLabel("Name").inputValue()).toBe("Mine");
   expect((await savedHoles(page)).map(({ name }) => name)).toEqual(["New hole", "Mine"]);
 
@@ -328,7 +328,7 @@ test("on a phone, team pars are found, edited, undone, and kept by a copy and a 
   await expectAccessible(page);
   await press(page, "Delete the par for 2 or more players");
   await press(page, "Duplicate this hole");
-  await page.reload();
+  await reload(page);
   const kept = { teamPars: [{ players: 16, par: 1 }] };
   expect(await savedHoles(page)).toMatchObject([kept, kept]);
   expect(await page.getByRole("spinbutton", { name: "Par for 16 or more players" }).inputValue()).toBe("1");
@@ -351,7 +351,7 @@ test("a wall that is not finished is in the test, survives another tool, and sur
   await sketch(0);
   await press(page, "Sand");
   await sketch(40);
-  await page.reload();
+  await reload(page);
   expect(walls(await savedHoles(page))).toEqual([-40, 0, 40]);
 });
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
 import { sharedGame } from "../support/game.ts";
 import { box } from "../support/green.ts";
-import { confirmed, host, sink, startHole, until } from "../support/play.ts";
+import { confirmed, host, reload, sink, startHole, until } from "../support/play.ts";
 import { join } from "../support/players.ts";
 
 const game = sharedGame();
@@ -30,7 +30,7 @@ test("a save becomes a highlight, an award and a picture, which a reload keeps, 
   await page.locator(".ending .verdict", { hasText: "Bo saved it from the water" }).waitFor();
   await page.getByRole("heading", { name: "Best save" }).waitFor();
   await expectAccessible(page);
-  await page.reload();
+  await reload(page);
   const awards = page.locator(".awards li");
   await awards.first().waitFor();
   expect(await awards.allTextContents()).toEqual([

@@ -13,6 +13,7 @@ import {
   inviteLink,
   join,
   putt,
+  reload,
   startHole,
   until,
   visit,
@@ -34,7 +35,7 @@ test("a code works in any case, the name and mute are remembered, and a name is 
   expect(await page.locator(".team li").allTextContents()).toEqual(["<img src=x>", "Bo"]);
 
   await click(page, "Mute");
-  await page.reload();
+  await reload(page);
   await inGame(page);
   await page.getByRole("button", { name: "Turn sound on" }).waitFor();
   expect((await confirmed(page)).names).toEqual(["<img src=x>", "Bo"]);

@@ -2,7 +2,7 @@ import { connect } from "@oneball/client/net/connect";
 import { expect, onTestFinished, test } from "vitest";
 import { screenshot } from "../support/browser.ts";
 import { sharedGame } from "../support/game.ts";
-import { confirmed, drawBack, host, inGame, putt, startHole, until } from "../support/play.ts";
+import { confirmed, drawBack, host, inGame, putt, reload, startHole, until } from "../support/play.ts";
 import { tokenOf } from "../support/players.ts";
 import { slowProxy } from "../support/slow-proxy.ts";
 
@@ -148,7 +148,7 @@ test("a silent link, a sleeping phone and a reload each come back to the seat, a
   await devTools.send("Page.setWebLifecycleState", { state: "active" });
   sessionId = await expectBack(sessionId);
 
-  await page.reload();
+  await reload(page);
   sessionId = await expectBack(sessionId);
 
   // Like "Duplicate tab", this copies sessionStorage.

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
 import { press } from "../support/editor.ts";
 import { sharedGame } from "../support/game.ts";
-import { confirmed, inGame, join, putt, until, visit } from "../support/play.ts";
+import { confirmed, inGame, join, putt, reload, until, visit } from "../support/play.ts";
 
 const game = sharedGame();
 
@@ -27,7 +27,7 @@ test("a big screen takes no seat, sounds for a phone that only vibrates, and han
   const phone = await join(game, `?room=${code}`, "Ada");
   await phone.getByText("The round is started on the big screen").waitFor();
 
-  await screen.reload();
+  await reload(screen);
   await press(screen, "All together");
   await phone.getByText("Dawn to Dusk · All together").waitFor();
   expect(await confirmed(screen)).toMatchObject({ isScreen: true, names: ["Ada"] });

@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { screenshot } from "../support/browser.ts";
 import { sharedGame } from "../support/game.ts";
-import { caughtUp, confirmed, host, inGame, join, putt, startHole, until, visit } from "../support/play.ts";
+import {
+  caughtUp,
+  confirmed,
+  host,
+  inGame,
+  join,
+  putt,
+  reload,
+  startHole,
+  until,
+  visit,
+} from "../support/play.ts";
 import * as stock from "../support/players.ts";
 import { slowProxy } from "../support/slow-proxy.ts";
 
@@ -42,7 +53,7 @@ test("whoever was removed stays out after a reload and in a new tab", async () =
   ada.room.send("remove", { sessionId: (await confirmed(page)).sessionId });
   const isOut = (tab) => tab.getByRole("alert").getByText("The host removed you.").waitFor();
   await isOut(page);
-  await page.reload();
+  await reload(page);
   await isOut(page);
   await isOut(await newTab(page.context(), page.url()));
   expect(ada.state.players.size).toBe(1);

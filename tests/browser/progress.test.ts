@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
 import { fixture } from "../support/courses.ts";
 import { sharedGame } from "../support/game.ts";
-import { confirmed, inGame, until, visit } from "../support/play.ts";
+import { confirmed, inGame, reload, until, visit } from "../support/play.ts";
 import { create } from "../support/players.ts";
 import { uploadCourse } from "../support/server.ts";
 import { TAP_INS } from "../support/store.ts";
@@ -46,7 +46,7 @@ test("a medal unlocks a look that others see, a reload counts nothing twice, and
   await toasts;
   await expect.poll(skins).toEqual(["comet"]);
 
-  await page.reload();
+  await reload(page);
   await inGame(page);
   expect(skins()).toEqual(["comet"]);
   await page.goto(`${game.url}?quality=low`);

@@ -4,7 +4,7 @@ import { unpackGhost } from "@oneball/client/game/ghost/format";
 import { expect, test } from "vitest";
 import { screenshot } from "../support/browser.ts";
 import { sharedGame } from "../support/game.ts";
-import { confirmed, inGame, until, visit } from "../support/play.ts";
+import { confirmed, inGame, reload, until, visit } from "../support/play.ts";
 import { join } from "../support/players.ts";
 import { scratchFolder } from "../support/server.ts";
 import { TAP_INS } from "../support/store.ts";
@@ -32,7 +32,7 @@ test("a round is private until it is signed, and is then listed, watched and rac
   await page.getByText("First to finish!").waitFor();
   await press("Our best: 1");
   await expect.poll(() => unpackGhost(watcher.state.ghost)).toMatchObject({ kind: "best", courseId: id });
-  await page.reload();
+  await reload(page);
   await inGame(page);
   await press("Records");
   await page.getByText("No team has signed").waitFor();

@@ -7,7 +7,18 @@ import { expectAccessible } from "../support/accessibility.ts";
 import { screenshot } from "../support/browser.ts";
 import { dropFile, goBack } from "../support/editor.ts";
 import { sharedGame } from "../support/game.ts";
-import { confirmed, host, inGame, inviteLink, join, sink, startHole, until, visit } from "../support/play.ts";
+import {
+  confirmed,
+  host,
+  inGame,
+  inviteLink,
+  join,
+  reload,
+  sink,
+  startHole,
+  until,
+  visit,
+} from "../support/play.ts";
 import { root, spawnServer } from "../support/server.ts";
 import { slowProxy } from "../support/slow-proxy.ts";
 
@@ -94,7 +105,7 @@ test("a replay that was picked is still there after a reload", async () => {
   const page = await visit(game, "?replay");
   await page.locator("input[type=file]").setInputFiles(joinPath(root, "tests/fixtures/replay-v1.json"));
   await page.locator(".replay h1").waitFor();
-  await page.reload();
+  await reload(page);
   await page.locator(".replay h1").waitFor();
 });
 
@@ -109,7 +120,7 @@ test("a file shows its progress, can be replaced while it loads, and is saved as
   await expect.poll(() => page.workers()).toEqual([]);
 
   await page.route("**/file-worker-*", (route) => route.abort());
-  await page.reload();
+  await reload(page);
   await page.getByRole("alert").filter({ hasText: "This replay cannot be opened" }).waitFor();
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
 import { sharedGame } from "../support/game.ts";
 import { courseWith } from "../support/green.ts";
-import { confirmed, inGame, until, visit } from "../support/play.ts";
+import { confirmed, inGame, reload, until, visit } from "../support/play.ts";
 import { seated } from "../support/players.ts";
 import { uploadCourse } from "../support/server.ts";
 import { slowProxy } from "../support/slow-proxy.ts";
@@ -24,7 +24,7 @@ test("an organiser opens a tournament, and after a reload starts it and ends it"
   const tournament = tournamentAt(game.url, { code: new URL(page.url()).searchParams.get("room") });
   expect(await tournament.standings()).toMatchObject({ mode: "free", teamSize: 5 });
   const ada = await seated(tournament.join("Ada"));
-  await page.reload();
+  await reload(page);
   await page.getByText("1 person in 1 team").waitFor();
   await expectAccessible(page);
   await press(page, "Start");
@@ -50,7 +50,7 @@ test("a player is dealt in, changes team by keys, keeps it through a reload, and
   await page.getByText("You are with the Dolphins").waitFor();
   await expect.poll(() => ada.state.players.size).toBe(1);
 
-  await page.reload();
+  await reload(page);
   await page.getByText("You are with the Dolphins").waitFor();
   expect(page.url()).not.toContain((await confirmed(page)).code);
   await tournament.start();

@@ -30,6 +30,11 @@ export async function inGame(page: Page) {
   await page.locator(".play[data-link=playing] .hud").waitFor();
 }
 
+/** A dialog or clip that closes meanwhile steps back in the history, which cancels a reload: so press again. */
+export function reload(page: Page) {
+  return page.reload().catch((error) => (/ERR_ABORTED/.test(error) ? page.reload() : Promise.reject(error)));
+}
+
 /** A course is most of a world, and slow to carry over, so each is fetched from a page once. */
 const courses = new Map<string, Course>();
 
